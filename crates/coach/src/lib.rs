@@ -1,0 +1,1 @@
+//! Lessons, reviews and puzzles.

@@ -1,0 +1,1 @@
+//! Labelling, training and matches between UCI engines.

@@ -1,0 +1,1 @@
+//! Tabiya's neural networks: files, inputs and inference.

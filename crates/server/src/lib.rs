@@ -1,0 +1,1 @@
+//! Tabiya's server.
