@@ -1,1 +1,3 @@
 //! Tabiya's server.
+
+pub mod protocol;

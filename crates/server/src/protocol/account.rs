@@ -1,0 +1,110 @@
+//! Sessions, settings and administration.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Session {
+    pub user: Option<Me>,
+    pub settings: SiteSettings,
+    /// Where others on the network reach this server, such as `http://192.168.1.5:8064`. None on loopback.
+    pub lan_url: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Me {
+    /// A guest has a name too, such as `Guest-k3x9ab`, which the routes under `/users` accept.
+    pub name: String,
+    pub guest: bool,
+    pub admin: bool,
+    pub preferences: Preferences,
+}
+
+/// The preferences that the server acts on. Those of the app alone go under `/me/values`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Preferences {
+    /// Claim threefold repetition and the fifty-move rule without asking, from the next game on.
+    pub auto_claim: bool,
+    pub accept_challenges: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SiteSettings {
+    pub registration: bool,
+    pub guests: bool,
+    pub chat: bool,
+}
+
+/// A name is 2 to 20 ASCII letters, digits, `-` or `_`. A password is 8 to 128 characters.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Credentials {
+    pub name: String,
+    pub password: String,
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Password {
+    pub password: String,
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct PasswordChange {
+    pub current: String,
+    pub new: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct TokenRequest {
+    pub label: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ApiToken {
+    pub id: String,
+    pub label: String,
+    pub created_at: i64,
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct NewApiToken {
+    pub token: ApiToken,
+    /// Shown this once; the server keeps only its hash.
+    pub secret: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(optional_fields)]
+pub struct UserQuery {
+    pub prefix: Option<String>,
+    /// The `next` of the page before.
+    pub cursor: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct UserPage {
+    pub users: Vec<ManagedUser>,
+    pub next: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ManagedUser {
+    pub name: String,
+    pub admin: bool,
+    pub suspended: bool,
+    pub created_at: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Suspension {
+    pub suspended: bool,
+}

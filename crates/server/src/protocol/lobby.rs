@@ -1,0 +1,154 @@
+//! Finding a game, and the socket that every page keeps open.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Color, Computer, GameInfo, PlayerView, PositionView, Problem, Speed, Variant};
+
+/// A rated game is standard chess from the start, between two accounts, with the same clock for both.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameSetup {
+    /// Such as `5+3`, `5d3` (delay), `40/90+30,30+30` (periods) or `5+3:3+0` (White's, then Black's).
+    pub clock: Option<String>,
+    pub rated: bool,
+    /// The colour of whoever asks. None draws lots.
+    pub color: Option<Color>,
+    pub variant: Variant,
+    /// None is the usual start, or a random one in Chess960.
+    pub fen: Option<String>,
+}
+
+/// A player has one seek at a time. It lasts while they have the site's socket open, and until a game of theirs starts.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Seek {
+    pub id: String,
+    pub player: PlayerView,
+    pub setup: GameSetup,
+    pub speed: Speed,
+}
+
+/// A seek that suits a waiting one starts the game at once.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum SeekAnswer {
+    Waiting { seek: Seek },
+    Started { game: String },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Started {
+    pub game: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Lobby {
+    /// At most 100, and always the viewer's own.
+    pub seeks: Vec<Seek>,
+    pub players_online: u32,
+    pub games_in_play: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ChallengeRequest {
+    /// None makes an invitation that the first person with the link may accept.
+    pub opponent: Option<String>,
+    pub setup: GameSetup,
+}
+
+/// The game takes the challenge's id.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Challenge {
+    pub id: String,
+    pub from: PlayerView,
+    pub to: Option<PlayerView>,
+    pub setup: GameSetup,
+    pub speed: Speed,
+    pub status: ChallengeStatus,
+    pub created_at: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ChallengeStatus {
+    Open,
+    Accepted,
+    Declined,
+    Cancelled,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ChallengePage {
+    pub challenge: Challenge,
+    /// The link to pass on. It holds the network address when the asker came by loopback.
+    pub url: String,
+    /// The link's QR code: an SVG document, black on white.
+    pub qr_svg: String,
+    /// The server listens on loopback only, so the link works on this computer alone: suggest `tabiya serve --lan`.
+    pub local_only: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ComputerRequest {
+    pub computer: Computer,
+    pub setup: GameSetup,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LiveGame {
+    pub info: GameInfo,
+    pub position: PositionView,
+}
+
+/// A game that the viewer is playing.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct OwnGame {
+    pub info: GameInfo,
+    pub you: Color,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum SiteRequest {
+    /// While this is on, `lobby` comes at once and then on each change.
+    WatchLobby {
+        on: bool,
+    },
+    Ping,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum SiteMessage {
+    /// First on every connection: the viewer's open challenges, sent and received, and unfinished games.
+    Hello {
+        challenges: Vec<Challenge>,
+        games: Vec<OwnGame>,
+    },
+    /// A challenge from or to the viewer was made or answered.
+    Challenge {
+        challenge: Box<Challenge>,
+    },
+    GameStarted {
+        game: Box<OwnGame>,
+    },
+    GameEnded {
+        id: String,
+    },
+    Lobby {
+        lobby: Lobby,
+    },
+    Refused {
+        problem: Problem,
+    },
+    Pong,
+}

@@ -1,0 +1,7 @@
+// Written by crates/server/src/protocol/typescript.rs. Do not edit.
+export type * from "./account";
+export type * from "./board";
+export type * from "./game";
+export type * from "./lobby";
+export type * from "./problem";
+export type * from "./profile";
