@@ -1,0 +1,22 @@
+import "./shell.css";
+import { Announcer } from "../ui/announcer";
+import { Toasts } from "../ui/toasts";
+import { words } from "../words/shell";
+import { Header } from "./header";
+import { Outlet } from "./outlet";
+
+export function App() {
+  return (
+    <>
+      <a class="skip-link button primary" href="#content">
+        {words.skip}
+      </a>
+      <Header />
+      <main id="content" tabIndex={-1}>
+        <Outlet />
+      </main>
+      <Toasts />
+      <Announcer />
+    </>
+  );
+}

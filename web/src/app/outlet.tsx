@@ -1,0 +1,62 @@
+import { Compass } from "lucide-preact";
+import type { ComponentType } from "preact";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useStore } from "../lib/store";
+import { Page } from "../ui/page";
+import { Empty, Failure, Loading } from "../ui/states";
+import { common } from "../words/common";
+import { words } from "../words/shell";
+import { matchPath } from "./match-path";
+import { address, type PageProps } from "./router";
+import { routes } from "./routes";
+
+interface Shown {
+  View: ComponentType<PageProps>;
+  params: PageProps["params"];
+  url: URL;
+}
+
+/** Shows the page that the address names. The old page stays until the new one's code has arrived. */
+export function Outlet() {
+  const url = useStore(address);
+  const [shown, setShown] = useState<Shown>();
+  useLayoutEffect(() => {
+    void findPage(url).then((page) => address.get() === url && setShown(page));
+  }, [url]);
+  return shown ? <Visit key={shown.url.pathname} {...shown} /> : <Loading />;
+}
+
+async function findPage(url: URL): Promise<Shown> {
+  for (const route of routes) {
+    const params = matchPath(route.path, url.pathname);
+    if (params) return { View: await route.load().catch(() => Unreachable), params, url };
+  }
+  return { View: NotFound, params: {}, url };
+}
+
+function Visit({ View, params, url }: Shown) {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+  if (crash) return <Failure message={common.unexpected} retry={() => location.reload()} />;
+  return <View params={params} query={url.searchParams} />;
+}
+
+function Unreachable() {
+  return <Failure message={common.unreachable} retry={() => location.reload()} />;
+}
+
+function NotFound() {
+  return (
+    <Page title={words.notFound} width="narrow">
+      <div class="card">
+        <Empty icon={Compass} message={words.notFoundDetail}>
+          <a class="button primary" href="/">
+            {common.home}
+          </a>
+        </Empty>
+      </div>
+    </Page>
+  );
+}

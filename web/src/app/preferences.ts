@@ -1,0 +1,38 @@
+import { createSavedStore } from "../lib/store";
+
+export const themes = ["system", "light", "dark"] as const;
+export const boardColours = ["glaze", "walnut", "moss", "slate"] as const;
+
+export interface Preferences {
+  theme: (typeof themes)[number];
+  board: (typeof boardColours)[number];
+  sound: boolean;
+  coordinates: boolean;
+  moveDots: boolean;
+  animation: boolean;
+  premoves: boolean;
+  autoQueen: boolean;
+}
+
+export const preferences = createSavedStore<Preferences>("preferences", {
+  theme: "system",
+  board: "glaze",
+  sound: true,
+  coordinates: true,
+  moveDots: true,
+  animation: true,
+  premoves: true,
+  autoQueen: false,
+});
+
+/** Keeps the page's theme and board colours in step with the preferences. */
+export function applyAppearance(): void {
+  const apply = ({ theme, board }: Preferences) =>
+    Object.assign(document.documentElement.dataset, { theme, board });
+  apply(preferences.get());
+  preferences.subscribe(apply);
+}
+
+export function wantsMotion(): boolean {
+  return preferences.get().animation && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

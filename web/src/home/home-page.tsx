@@ -1,0 +1,65 @@
+import "./home.css";
+import { ArrowRight } from "lucide-preact";
+import { Diagram, type DiagramProps } from "../board/diagram";
+import { useTitle } from "../ui/page";
+import { words } from "../words/home";
+
+interface Way {
+  path: string;
+  title: string;
+  text: string;
+  picture: DiagramProps;
+}
+
+const knightMoves = ["b3", "b5", "c2", "c6", "e2", "e6", "f3", "f5"];
+
+const ways: Way[] = [
+  {
+    path: "/learn",
+    ...words.learn,
+    picture: { fen: "8/8/8/8/3N4/8/8/8", marks: Object.fromEntries(knightMoves.map((to) => [to, "dot"])), lastMove: ["d4"] },
+  },
+  {
+    path: "/practice",
+    ...words.practice,
+    picture: { fen: "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2BPP3/2P2N2/PP3PPP/RNBQK2R", lastMove: ["d2", "d4"] },
+  },
+  {
+    path: "/computer",
+    ...words.computer,
+    picture: { fen: "5r1k/6pp/7N/3Q4/8/8/8/6K1", lastMove: ["f7", "h6"] },
+  },
+  {
+    path: "/online",
+    ...words.online,
+    picture: { fen: "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR", lastMove: ["e2", "e4"] },
+  },
+];
+
+export function HomePage() {
+  useTitle();
+  return (
+    <div class="page home">
+      <div class="home-heading">
+        <h1>{words.headline}</h1>
+        <p>{words.intro}</p>
+      </div>
+      <div class="ways">
+        {ways.map(({ path, title, text, picture }) => (
+          <a key={path} class="card way" href={path}>
+            <div class="way-picture">
+              <Diagram {...picture} />
+            </div>
+            <div class="way-text">
+              <h2>
+                {title}
+                <ArrowRight />
+              </h2>
+              <p class="muted">{text}</p>
+            </div>
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "./http";
+
+/** The newest value, for listeners that outlive the render that made them. */
+export function useLatest<T>(value: T): { readonly current: T } {
+  const ref = useRef(value);
+  ref.current = value;
+  return ref;
+}
+
+export interface Loaded<T> {
+  /** The last answer. It stays while a newer one loads, so that the page does not jump. */
+  value?: T;
+  error?: string;
+  reload(): void;
+}
+
+/** Runs `load` now and whenever `key` changes. An answer that a newer request overtook is dropped. */
+export function useLoad<T>(load: () => Promise<T>, key = ""): Loaded<T> {
+  const [state, setState] = useState<{ value?: T; error?: string }>({});
+  const [attempt, setAttempt] = useState(0);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for everything that `load` reads
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value }),
+      (error) => wanted && setState({ error: messageOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key, attempt]);
+  return { ...state, reload: () => setAttempt((count) => count + 1) };
+}
+
+export interface Task {
+  busy: boolean;
+  error?: string;
+  run(work: () => Promise<unknown>): Promise<void>;
+}
+
+/** Something that the user sets off, such as sending a form: one at a time, with its failure kept to show. */
+export function useTask(): Task {
+  const [state, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
+  async function run(work: () => Promise<unknown>) {
+    if (state.busy) return;
+    setState({ busy: true });
+    try {
+      await work();
+      setState({ busy: false });
+    } catch (error) {
+      setState({ busy: false, error: messageOf(error) });
+    }
+  }
+  return { ...state, run };
+}
+
+/** Single-key shortcuts, by `KeyboardEvent.key`. They rest while the user types or a dialog is open. */
+export function useKeys(actions: Record<string, (() => void) | undefined>): void {
+  const latest = useLatest(actions);
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const action = latest.current[event.key];
+      if (!action || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
+      event.preventDefault();
+      action();
+    }
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [latest]);
+}
+
+function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  // An empty move field has no use for the arrows, and a keyboard player lives in it.
+  if (key.startsWith("Arrow") && target.matches(".move-input input:placeholder-shown")) return false;
+  return target.closest("input, textarea, select, dialog") !== null;
+}

@@ -1,0 +1,10 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { App } from "./app/app";
+import { applyAppearance } from "./app/preferences";
+import { followLinks } from "./app/router";
+
+applyAppearance();
+followLinks();
+const root = document.getElementById("app");
+if (root) render(<App />, root);

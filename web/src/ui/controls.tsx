@@ -1,0 +1,124 @@
+import { Copy, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { copyText } from "../lib/clipboard";
+import { common } from "../words/common";
+import { toast } from "./toasts";
+
+interface IconButtonProps {
+  icon: LucideIcon;
+  label: string;
+  onClick(): void;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+export function IconButton({ icon: Icon, label, pressed, ...rest }: IconButtonProps) {
+  return (
+    <button type="button" class="button quiet icon" aria-label={label} title={label} aria-pressed={pressed} {...rest}>
+      <Icon />
+    </button>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  hideLabel?: boolean;
+  options: readonly { value: T; label: ComponentChildren }[];
+  value: T;
+  onChange(value: T): void;
+  class?: string;
+}
+
+/** One of a few values, all in view. Also serves as a row of tabs. */
+export function Choice<T>({ label, hideLabel, options, value, onChange, class: extra = "" }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class={`choice ${extra}`}>
+      <legend class={hideLabel ? "visually-hidden" : "label"}>{label}</legend>
+      <div class="options">
+        {options.map((option) => (
+          <label key={String(option.value)}>
+            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  hint?: string;
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Switch({ label, hint, onChange, ...state }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+      <input type="checkbox" {...state} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  hint?: string;
+  value: string;
+  onInput(value: string): void;
+  type?: "text" | "password" | "number" | "search";
+  placeholder?: string;
+  autocomplete?: string;
+  required?: boolean;
+  min?: number;
+  max?: number;
+  step?: number | "any";
+}
+
+export function Field({ label, hint, onInput, type = "text", ...input }: FieldProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        class="input"
+        // Preact's types want a literal here, to check it against the input's role.
+        type={type as "text"}
+        autocapitalize="off"
+        spellcheck={false}
+        aria-describedby={hint && `${id}-hint`}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        {...input}
+      />
+      {hint && (
+        <span id={`${id}-hint`} class="muted small">
+          {hint}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** A line of text to take away: a link, a FEN, a token. */
+export function CopyField({ label, text }: { label: string; text: string }) {
+  const copy = async () => toast((await copyText(text)) ? common.copied : common.copyFailed);
+  return (
+    <div class="row">
+      <input class="input grow" readOnly aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
+      <button type="button" class="button" onClick={copy}>
+        <Copy />
+        {common.copy}
+      </button>
+    </div>
+  );
+}

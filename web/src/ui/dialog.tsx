@@ -1,0 +1,38 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "../words/common";
+import { IconButton } from "./controls";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    ref.current?.showModal();
+    ref.current?.querySelector<HTMLElement>("input:not([type=radio], [type=checkbox], [readonly]), textarea")?.focus();
+  }, []);
+  const close = () => ref.current?.close();
+  return (
+    <dialog
+      ref={ref}
+      class="dialog"
+      aria-label={title}
+      onClose={onClose}
+      onMouseDown={(event) => event.target === ref.current && close()}
+    >
+      <div class="stack">
+        <div class="row">
+          <h2 class="grow">{title}</h2>
+          <IconButton icon={X} label={common.close} onClick={close} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { common } from "../words/common";
+
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · ${common.name}` : common.name;
+  }, [title]);
+}
+
+interface PageFrame {
+  title: string;
+  intro?: ComponentChildren;
+  /** Buttons beside the title. */
+  actions?: ComponentChildren;
+  width?: "wide" | "medium" | "narrow";
+  children?: ComponentChildren;
+}
+
+/** The frame of a page without a large board. Pages with one use `BoardLayout`. */
+export function Page({ title, intro, actions, width = "wide", children }: PageFrame) {
+  useTitle(title);
+  return (
+    <div class={`page ${width}`}>
+      <div class="page-heading">
+        <div>
+          <h1>{title}</h1>
+          {intro && <p>{intro}</p>}
+        </div>
+        {actions && <div class="row">{actions}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A titled card. */
+export function Section({ title, actions, children }: Pick<PageFrame, "title" | "actions" | "children">) {
+  return (
+    <section class="card stack">
+      <div class="row spread">
+        <h2>{title}</h2>
+        {actions}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { CircleAlert, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Loaded } from "../lib/hooks";
+import { common } from "../words/common";
+
+export function Loading() {
+  return (
+    <div class="state loading" role="status" aria-label={common.loading}>
+      <span class="spinner" />
+    </div>
+  );
+}
+
+interface EmptyProps {
+  icon: LucideIcon;
+  message: string;
+  children?: ComponentChildren;
+}
+
+export function Empty({ icon: Icon, message, children }: EmptyProps) {
+  return (
+    <div class="state">
+      <Icon />
+      <p>{message}</p>
+      {children}
+    </div>
+  );
+}
+
+export function Failure({ message, retry }: { message: string; retry?: () => void }) {
+  return (
+    <div class="state" role="alert">
+      <CircleAlert />
+      <p>{message}</p>
+      {retry && (
+        <button type="button" class="button" onClick={retry}>
+          {common.retry}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Shows a `useLoad` as its loading state, its failure, or what `children` makes of its value. */
+export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children(value: T): ComponentChildren }) {
+  if (loaded.error) return <Failure message={loaded.error} retry={loaded.reload} />;
+  return loaded.value === undefined ? <Loading /> : children(loaded.value);
+}
+
+/** Why the last thing that the user tried did not work, if it did not. */
+export function Problem({ message }: { message?: string }) {
+  return message ? (
+    <p class="notice bad" role="alert">
+      {message}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,23 @@
+/** Words that many pages use. */
+export const common = {
+  name: "Tabiya",
+  home: "Go to the home page",
+  loading: "Loading",
+  retry: "Try again",
+  close: "Close",
+  cancel: "Cancel",
+  accept: "Accept",
+  decline: "Decline",
+  copy: "Copy",
+  copied: "Copied.",
+  copyFailed: "This browser would not copy it. Select the text and copy it yourself.",
+  unreachable: "The server cannot be reached. Check that it is running and that you are connected.",
+  unexpected: "Something went wrong. Please try again.",
+  colors: { white: "White", black: "Black" },
+  roles: { pawn: "pawn", knight: "knight", bishop: "bishop", rook: "rook", queen: "queen", king: "king" },
+};
+
+/** "1 game", "2 games". */
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+}

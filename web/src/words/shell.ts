@@ -1,0 +1,15 @@
+export const words = {
+  skip: "Skip to the content",
+  sections: "Sections",
+  menu: "Menu",
+  learn: "Learn",
+  practice: "Practice",
+  computer: "Computer",
+  online: "Online",
+  leaderboard: "Leaderboard",
+  settings: "Settings",
+  signIn: "Sign in",
+  admin: "Administration",
+  notFound: "No such page",
+  notFoundDetail: "This square is empty. The link may be mistyped, or out of date.",
+};
