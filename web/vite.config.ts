@@ -18,7 +18,7 @@ function precompress(): Plugin {
   };
 }
 
-const server = process.env.TABIYA_URL ?? "http://127.0.0.1:8080";
+const server = process.env.TABIYA_URL ?? "http://127.0.0.1:8064";
 
 export default defineConfig({
   plugins: [precompress()],

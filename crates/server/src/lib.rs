@@ -1,3 +1,4 @@
 //! Tabiya's server.
 
+pub mod assets;
 pub mod protocol;

@@ -3,9 +3,7 @@ import { words } from "../words/shell";
 import type { Route } from "./router";
 
 /** Every page. All but the first are fetched when somebody opens them. */
-export const routes: Route[] = [
-  { path: "/", load: async () => HomePage },
-];
+export const routes: Route[] = [{ path: "/", load: async () => HomePage }];
 
 /** The links in the header. */
 export const sections = [

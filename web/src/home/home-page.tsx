@@ -17,7 +17,11 @@ const ways: Way[] = [
   {
     path: "/learn",
     ...words.learn,
-    picture: { fen: "8/8/8/8/3N4/8/8/8", marks: Object.fromEntries(knightMoves.map((to) => [to, "dot"])), lastMove: ["d4"] },
+    picture: {
+      fen: "8/8/8/8/3N4/8/8/8",
+      marks: Object.fromEntries(knightMoves.map((to) => [to, "dot"])),
+      lastMove: ["d4"],
+    },
   },
   {
     path: "/practice",

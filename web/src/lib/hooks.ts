@@ -19,7 +19,6 @@ export interface Loaded<T> {
 export function useLoad<T>(load: () => Promise<T>, key = ""): Loaded<T> {
   const [state, setState] = useState<{ value?: T; error?: string }>({});
   const [attempt, setAttempt] = useState(0);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for everything that `load` reads
   useEffect(() => {
     let wanted = true;
     load().then(

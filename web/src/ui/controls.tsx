@@ -15,7 +15,14 @@ interface IconButtonProps {
 
 export function IconButton({ icon: Icon, label, pressed, ...rest }: IconButtonProps) {
   return (
-    <button type="button" class="button quiet icon" aria-label={label} title={label} aria-pressed={pressed} {...rest}>
+    <button
+      type="button"
+      class="button quiet icon"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      {...rest}
+    >
       <Icon />
     </button>
   );
@@ -39,7 +46,12 @@ export function Choice<T>({ label, hideLabel, options, value, onChange, class: e
       <div class="options">
         {options.map((option) => (
           <label key={String(option.value)}>
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
             {option.label}
           </label>
         ))}
@@ -114,7 +126,13 @@ export function CopyField({ label, text }: { label: string; text: string }) {
   const copy = async () => toast((await copyText(text)) ? common.copied : common.copyFailed);
   return (
     <div class="row">
-      <input class="input grow" readOnly aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
+      <input
+        class="input grow"
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       <button type="button" class="button" onClick={copy}>
         <Copy />
         {common.copy}

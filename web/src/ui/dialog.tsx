@@ -15,7 +15,9 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     ref.current?.showModal();
-    ref.current?.querySelector<HTMLElement>("input:not([type=radio], [type=checkbox], [readonly]), textarea")?.focus();
+    ref.current
+      ?.querySelector<HTMLElement>("input:not([type=radio], [type=checkbox], [readonly]), textarea")
+      ?.focus();
   }, []);
   const close = () => ref.current?.close();
   return (

@@ -1,9 +1,21 @@
 export const words = {
   headline: "Your move.",
   intro: "Learn the game, try out an idea, or sit down to play. You need no account.",
-  learn: { title: "Learn", text: "From how the pieces move to your first checkmates, one small step at a time." },
-  practice: { title: "Practice", text: "Move both sides, set up a position, or go through a game with the engine." },
-  computer: { title: "Play the computer", text: "Twelve levels, from a gentle first opponent to full strength." },
-  online: { title: "Play a friend", text: "Send a link, take up a challenge, or watch the games being played." },
+  learn: {
+    title: "Learn",
+    text: "From how the pieces move to your first checkmates, one small step at a time.",
+  },
+  practice: {
+    title: "Practice",
+    text: "Move both sides, set up a position, or go through a game with the engine.",
+  },
+  computer: {
+    title: "Play the computer",
+    text: "Twelve levels, from a gentle first opponent to full strength.",
+  },
+  online: {
+    title: "Play a friend",
+    text: "Send a link, take up a challenge, or watch the games being played.",
+  },
   yourGames: "Your games in play",
 };

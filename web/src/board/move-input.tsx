@@ -1,0 +1,36 @@
+import "./move-input.css";
+import { Keyboard } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { useKeys } from "../lib/hooks";
+import { words } from "../words/board";
+
+/** The field for typed moves. The key `m` reaches it from anywhere on the page. */
+export function MoveInput({ onMove }: { onMove(text: string): void }) {
+  const field = useRef<HTMLInputElement>(null);
+  useKeys({ m: () => field.current?.focus() });
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (!field.current) return;
+    const text = field.current.value.trim();
+    field.current.value = "";
+    if (text) onMove(text);
+  }
+
+  return (
+    <form class="move-input" onSubmit={submit}>
+      <Keyboard />
+      <input
+        ref={field}
+        aria-label={words.typeMove}
+        aria-keyshortcuts="m"
+        placeholder={words.typeMoveExample}
+        maxLength={20}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        enterKeyHint="send"
+      />
+    </form>
+  );
+}

@@ -1,0 +1,96 @@
+import "./move-list.css";
+import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { PositionView } from "../generated";
+import { useKeys } from "../lib/hooks";
+import { IconButton } from "../ui/controls";
+import { words } from "../words/board";
+
+/** A place in a list of moves: `shown` is how many of them are on the board. */
+interface Cursor {
+  shown: number;
+  onShow(shown: number): void;
+}
+
+interface MoveListProps extends Cursor {
+  start: Pick<PositionView, "turn" | "moveNumber">;
+  moves: readonly { san: string }[];
+  /** Something to put after the move with this index, such as a judgement. */
+  annotate?(index: number): ComponentChildren;
+}
+
+export function MoveList({ start, moves, shown, onShow, annotate }: MoveListProps) {
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => centreCurrent(list.current), [shown, moves.length]);
+
+  const skipped = start.turn === "black" ? 1 : 0;
+  const rows = Array.from(
+    { length: moves.length && Math.ceil((moves.length + skipped) / 2) },
+    (_, row) => row,
+  );
+
+  function cell(index: number) {
+    const move = moves[index];
+    if (!move) return <span class="muted">{index < 0 && "…"}</span>;
+    return (
+      <button
+        type="button"
+        aria-current={index + 1 === shown}
+        tabIndex={index + 1 === Math.max(shown, 1) ? 0 : -1}
+        onClick={() => onShow(index + 1)}
+      >
+        {move.san}
+        {annotate?.(index)}
+      </button>
+    );
+  }
+
+  return (
+    <section ref={list} class="move-list" aria-label={words.moves}>
+      {moves.length === 0 && <p class="muted">{words.noMoves}</p>}
+      {rows.map((row) => (
+        <div key={row}>
+          <span class="move-number">{start.moveNumber + row}</span>
+          {cell(2 * row - skipped)}
+          {cell(2 * row + 1 - skipped)}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** Scrolls the list alone: `scrollIntoView` would also pull a phone's page away from the board. */
+function centreCurrent(list: HTMLElement | null): void {
+  const current = list?.querySelector<HTMLElement>("[aria-current=true]");
+  list?.scrollTo(
+    current ? current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2 : 0,
+    current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0,
+  );
+}
+
+interface StepperProps extends Cursor {
+  total: number;
+  onFlip?(): void;
+  /** More icon buttons. */
+  children?: ComponentChildren;
+}
+
+/** Buttons that walk through the moves, and their keys: the arrows, and `f` to flip. */
+export function Stepper({ shown, total, onShow, onFlip, children }: StepperProps) {
+  const go = (target: number) => () => {
+    if (target !== shown && target >= 0 && target <= total) onShow(target);
+  };
+  const [first, previous, next, last] = [go(0), go(shown - 1), go(shown + 1), go(total)];
+  useKeys({ ArrowUp: first, ArrowLeft: previous, ArrowRight: next, ArrowDown: last, f: onFlip });
+  return (
+    <div class="stepper">
+      {onFlip && <IconButton icon={ArrowUpDown} label={words.flip} onClick={onFlip} />}
+      <IconButton icon={ChevronFirst} label={words.first} disabled={shown === 0} onClick={first} />
+      <IconButton icon={ChevronLeft} label={words.previous} disabled={shown === 0} onClick={previous} />
+      <IconButton icon={ChevronRight} label={words.next} disabled={shown === total} onClick={next} />
+      <IconButton icon={ChevronLast} label={words.last} disabled={shown === total} onClick={last} />
+      {children}
+    </div>
+  );
+}

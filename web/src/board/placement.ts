@@ -1,0 +1,68 @@
+import { read, write } from "@lichess-org/chessground/fen";
+import type { Color, LegalMove, PositionView, Role, Square } from "../generated";
+
+/** As much of a position as a board needs. */
+export type BoardPosition = Pick<PositionView, "fen" | "turn" | "lastMove" | "check">;
+
+/** A square's look: `bad` for the cause of a refusal, `hint` to draw the eye, `dot` for a place to go. */
+export type Mark = "bad" | "good" | "hint" | "dot" | "check";
+export type Marks = Partial<Record<Square, Mark>>;
+
+export const START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+export const rolesByLetter: Record<string, Role | undefined> = {
+  P: "pawn",
+  N: "knight",
+  B: "bishop",
+  R: "rook",
+  Q: "queen",
+  K: "king",
+};
+
+export function opposite(color: Color): Color {
+  return color === "white" ? "black" : "white";
+}
+
+export function marksOn(squares: readonly Square[], mark: Mark): Marks {
+  return Object.fromEntries(squares.map((square) => [square, mark]));
+}
+
+/**
+ * The position to show between a move and the server's answer, made from the squares that the server said
+ * would change. Its `fen` holds the pieces only.
+ */
+export function preview<P extends BoardPosition>(position: P, move: LegalMove): P {
+  const pieces = read(position.fen);
+  for (const [square, letter] of move.changes) {
+    const role = letter && rolesByLetter[letter.toUpperCase()];
+    if (role) pieces.set(square, { role, color: letter === letter.toUpperCase() ? "white" : "black" });
+    else pieces.delete(square);
+  }
+  return {
+    ...position,
+    fen: write(pieces),
+    turn: opposite(position.turn),
+    lastMove: [move.from, move.to],
+    check: null,
+  };
+}
+
+/** The moves that a drag from one square to another can mean: several for a promotion. */
+export function movesBetween(legal: readonly LegalMove[], from: string, to: string): LegalMove[] {
+  return legal.filter((move) => move.from === from && (move.to === to || move.alsoTo === to));
+}
+
+export function destinations(legal: readonly LegalMove[]): Map<Square, Square[]> {
+  const byOrigin = new Map<Square, Square[]>();
+  for (const { from, to, alsoTo } of legal) {
+    byOrigin.set(from, [...(byOrigin.get(from) ?? []), to, ...(alsoTo ? [alsoTo] : [])]);
+  }
+  return byOrigin;
+}
+
+/** Where a square lies on the screen, in squares from the top left corner. */
+export function screenPlace(square: string, orientation: Color): { column: number; row: number } {
+  const file = "abcdefgh".indexOf(square.charAt(0));
+  const rank = Number(square.charAt(1)) - 1;
+  return orientation === "white" ? { column: file, row: 7 - rank } : { column: 7 - file, row: rank };
+}

@@ -1,0 +1,93 @@
+import AxeBuilder from "@axe-core/playwright";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
+import { Guard } from "./guard";
+import { Server } from "./server";
+
+export * from "./board";
+export { PASSWORD } from "./server";
+export { expect };
+
+interface Fixtures {
+  /** The name that the browser calls the server by. `test.use({ host: "club.test" })` is a `--lan` user. */
+  host: string;
+  server: Server;
+  guard: Guard;
+  /** Opens another person's browser, with cookies of its own. */
+  newPage(options?: BrowserContextOptions): Promise<Page>;
+}
+
+/** Each test gets a fresh server, and fails on whatever its guard saw. */
+export const test = base.extend<Fixtures>({
+  host: ["127.0.0.1", { option: true }],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+  baseURL: ({ server, host }, use) => use(`http://${host}:${server.port}`),
+  guard: async ({ server, host }, use) => {
+    const guard = new Guard(`${host}:${server.port}`);
+    await use(guard);
+    expect(guard.unexcused()).toEqual([]);
+  },
+  context: async ({ context, guard }, use) => {
+    guard.watch(context);
+    await use(context);
+    await context.close();
+  },
+  newPage: async ({ browser, guard }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      guard.watch(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+/**
+ * Fails on any serious fault that axe finds. With SCREENSHOTS naming a folder, it also does so in both themes
+ * at desktop and phone size, and saves a picture of each there.
+ */
+export async function checkPage(page: Page, name: string): Promise<void> {
+  await expect(page.locator(".state.loading")).toHaveCount(0);
+  await expectAccessible(page);
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  const original = page.viewportSize();
+  for (const [width, height] of [
+    [1440, 900],
+    [390, 844],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: `${folder}/${name}-${width}-${colorScheme}.png`, fullPage: true });
+      if (colorScheme === "dark") await expectAccessible(page);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+  if (original) await page.setViewportSize(original);
+}
+
+async function expectAccessible(page: Page): Promise<void> {
+  // The legacy mode runs in the page itself and opens no second one; the app has no frames for it to miss.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(
+    serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}

@@ -1,0 +1,70 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PROGRAM = process.env.TABIYA_BIN ?? join(import.meta.dirname, "../../../target/debug/tabiya");
+
+export const PASSWORD = "correct horse battery";
+
+/** The real program, on a free loopback port, with a data folder of its own. */
+export class Server {
+  readonly data = mkdtempSync(join(tmpdir(), "tabiya-web-"));
+  port = 0;
+  private process?: ChildProcess;
+
+  async start(env: Record<string, string> = {}): Promise<void> {
+    this.port ||= await freePort();
+    const listen = `127.0.0.1:${this.port}`;
+    const child = spawn(PROGRAM, ["serve", "--listen", listen, "--data", this.data], {
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    let log = "";
+    child.stderr.on("data", (text) => {
+      log += text;
+    });
+    await once(child, "spawn");
+    this.process = child;
+    while (!(await answers(`http://${listen}/healthz`))) {
+      if (!this.running) throw new Error(`The server stopped as it started:\n${log}`);
+      await sleep(25);
+    }
+  }
+
+  /** Ends it as a power cut would. `start` brings it back on the same port and data. */
+  async kill(): Promise<void> {
+    if (!this.process || !this.running) return;
+    this.process.kill("SIGKILL");
+    await once(this.process, "exit");
+  }
+
+  /** Runs another command of the program on the same data. */
+  run(args: string[], input = ""): string {
+    return execFileSync(PROGRAM, [...args, "--data", this.data], { input, encoding: "utf8", stdio: "pipe" });
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+
+  private get running(): boolean {
+    return this.process?.exitCode === null && this.process.signalCode === null;
+  }
+}
+
+async function answers(url: string): Promise<boolean> {
+  return (await fetch(url).catch(() => undefined))?.ok ?? false;
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
