@@ -1,0 +1,199 @@
+//! A game between two players: its record, its clock and its end.
+
+mod record;
+
+use std::time::Duration;
+
+use thiserror::Error;
+
+pub use record::Record;
+
+use crate::clock::Reading;
+use crate::{ByColor, Cause, Clock, Color, IllegalMove, Move, Outcome, Position};
+
+/// A game under the Laws of Chess. To look at an earlier position, ask its [`Record`]; moves are
+/// always played in the current one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    record: Record,
+    clock: Option<Clock>,
+    /// In a timed game, the clock before each move.
+    earlier_readings: Vec<Reading>,
+    auto_claim: ByColor<bool>,
+    outcome: Option<Outcome>,
+}
+
+/// Why a game refuses an action.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum GameError {
+    #[error("The game is over. {0}")]
+    Over(Outcome),
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("The move came after the time had run out.")]
+    OutOfTime,
+    #[error(
+        "A draw can be claimed only when a position has stood three times, or after 50 moves without a capture or a pawn move."
+    )]
+    NothingToClaim,
+    #[error("Only {played} half-moves have been played, so {asked} cannot be taken back.")]
+    TooFewMoves { asked: usize, played: usize },
+}
+
+impl Game {
+    /// A game without a clock, in which draws are claimed automatically.
+    pub fn new(start: Position) -> Game {
+        Game::from_record(Record::new(start))
+    }
+
+    /// Goes on from the end of `record`.
+    pub fn from_record(record: Record) -> Game {
+        let (outcome, auto_claim) = (record.outcome(), ByColor::new(true, true));
+        Game { record, clock: None, earlier_readings: Vec::new(), auto_claim, outcome }
+    }
+
+    /// Times the game from here on.
+    #[must_use]
+    pub fn with_clock(mut self, clock: Clock) -> Game {
+        self.earlier_readings = vec![clock.reading(); self.plies()];
+        self.clock = Some(clock);
+        self
+    }
+
+    /// Whether `color` claims a draw as soon as a move allows it.
+    pub fn auto_claim(&self, color: Color) -> bool {
+        self.auto_claim[color]
+    }
+
+    /// Turns `color`'s automatic claims on or off, from the next move.
+    pub fn set_auto_claim(&mut self, color: Color, on: bool) {
+        self.auto_claim[color] = on;
+    }
+
+    /// The moves so far.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The current position.
+    pub fn position(&self) -> &Position {
+        self.record.position()
+    }
+
+    /// How many half-moves have been played.
+    pub fn plies(&self) -> usize {
+        self.record.moves().len()
+    }
+
+    /// The clock as it stood when the current turn began.
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// The clock, for an arbiter to adjust.
+    pub fn clock_mut(&mut self) -> Option<&mut Clock> {
+        self.clock.as_mut()
+    }
+
+    /// What `color`'s clock showed after `plies` half-moves.
+    pub fn time_left_at(&self, plies: usize, color: Color) -> Option<Duration> {
+        let now = self.clock.as_ref().filter(|_| plies == self.plies()).map(Clock::reading);
+        Some(now.or(self.earlier_readings.get(plies).copied())?.time_left[color])
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Plays `mv` after `spent` of thinking. A move that comes too late ends the game on time.
+    pub fn play(&mut self, mv: Move, spent: Duration) -> Result<(), GameError> {
+        self.ensure_running()?;
+        if self.check_flag(spent).is_some() {
+            return Err(GameError::OutOfTime);
+        }
+        let mover = self.position().turn();
+        self.record.play(mv)?;
+        self.outcome = self.record.outcome().or_else(|| self.automatic_claim());
+        if let Some(clock) = &mut self.clock {
+            self.earlier_readings.push(clock.reading());
+            match self.outcome {
+                None => clock.press(mover, spent),
+                Some(_) => clock.stop(mover, spent),
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the game if the side to move, having thought for `spent`, is out of time, and returns
+    /// that outcome. The flag loses unless the opponent could not mate.
+    pub fn check_flag(&mut self, spent: Duration) -> Option<Outcome> {
+        let thinker = self.position().turn();
+        let clock = self.clock.as_mut().filter(|_| self.outcome.is_none())?;
+        if spent < clock.allowance(thinker)? {
+            return None;
+        }
+        clock.stop(thinker, spent);
+        self.outcome = Some(self.forfeit(thinker, Cause::Timeout));
+        self.outcome
+    }
+
+    /// Takes back `plies` half-moves, sets both clocks back, and reopens a finished game.
+    pub fn take_back(&mut self, plies: usize) -> Result<(), GameError> {
+        let played = self.plies();
+        let kept =
+            played.checked_sub(plies).ok_or(GameError::TooFewMoves { asked: plies, played })?;
+        if kept == played {
+            return Ok(());
+        }
+        if let (Some(clock), Some(&reading)) = (&mut self.clock, self.earlier_readings.get(kept)) {
+            clock.restore(reading);
+        }
+        self.earlier_readings.truncate(kept);
+        self.record.truncate(kept);
+        self.outcome = self.record.outcome();
+        Ok(())
+    }
+
+    /// `loser` gives up.
+    pub fn resign(&mut self, loser: Color) -> Result<Outcome, GameError> {
+        self.end(Outcome::win(!loser, Cause::Resignation))
+    }
+
+    /// Both players agree to a draw.
+    pub fn agree_draw(&mut self) -> Result<Outcome, GameError> {
+        self.end(Outcome::draw(Cause::Agreement))
+    }
+
+    /// A player claims a draw by threefold repetition or the fifty-move rule.
+    pub fn claim_draw(&mut self) -> Result<Outcome, GameError> {
+        self.ensure_running()?;
+        self.end(Outcome::draw(self.record.claim().ok_or(GameError::NothingToClaim)?))
+    }
+
+    /// `leaver` has left, which loses unless the opponent could not mate.
+    pub fn abandon(&mut self, leaver: Color) -> Result<Outcome, GameError> {
+        self.end(self.forfeit(leaver, Cause::Abandonment))
+    }
+
+    /// Ends the game as an arbiter, or a stored result, says.
+    pub fn end(&mut self, outcome: Outcome) -> Result<Outcome, GameError> {
+        self.ensure_running()?;
+        Ok(*self.outcome.insert(outcome))
+    }
+
+    fn ensure_running(&self) -> Result<(), GameError> {
+        self.outcome.map_or(Ok(()), |outcome| Err(GameError::Over(outcome)))
+    }
+
+    fn automatic_claim(&self) -> Option<Outcome> {
+        let wanted = Color::ALL.iter().any(|&color| self.auto_claim[color]);
+        self.record.claim().filter(|_| wanted).map(Outcome::draw)
+    }
+
+    fn forfeit(&self, loser: Color, cause: Cause) -> Outcome {
+        Outcome { winner: self.position().can_mate(!loser).then_some(!loser), cause }
+    }
+}
