@@ -1,1 +1,25 @@
 //! Reads and writes PGN.
+//!
+//! A [`Reader`] streams the games of a plain, gzip or zstd file. A game that cannot be read is an
+//! [`Error`] for that game alone.
+//!
+//! ```
+//! use tabiya_pgn::{GameResult, Reader};
+//!
+//! let text = "[White \"Fool\"]\n\n1. f3 e5 2. g4 Qh4# 0-1";
+//! for game in Reader::new(text.as_bytes()) {
+//!     let game = game?;
+//!     assert_eq!(game.tags().get("White"), Some("Fool"));
+//!     assert_eq!(game.result(), GameResult::BlackWins);
+//!     assert!(game.record()?.position().is_checkmate());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod game;
+mod read;
+
+pub use game::{Game, GameResult, Line, LineError, Ply, Tags};
+pub use read::{Error, Reader};
