@@ -72,19 +72,15 @@ impl Position {
     #[inline]
     pub fn castling_move(&self, side: CastlingSide) -> Option<Move> {
         let (king, rook) = (self.king(self.turn), self.castling_rook(self.turn, side)?);
-        (!self.is_check() && self.castling_path_is_open(king, rook))
+        (!self.is_check() && self.castling_path_is_open(self.turn, king, rook))
             .then(|| Move::castle(king, rook))
     }
 
-    #[inline]
-    pub(super) fn castling_path_is_open(&self, king: Square, rook: Square) -> bool {
+    #[inline(always)]
+    pub(super) fn castling_path_is_open(&self, us: Color, king: Square, rook: Square) -> bool {
         let path = CastlingPath::new(king, rook);
         // In Chess960 the rook may be all that shields the king's landing square.
-        let others = self.board.occupied() ^ king ^ rook;
-        (path.clear & others).is_empty()
-            && path
-                .safe
-                .into_iter()
-                .all(|at| self.board.attackers(at, !self.turn, others).is_empty())
+        (path.clear & self.board.occupied()).is_empty()
+            && self.safe_for_king(us, path.safe, rook.bitboard()) == path.safe
     }
 }

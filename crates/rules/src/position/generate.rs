@@ -170,7 +170,7 @@ impl Generator<'_> {
     fn king_steps(&self, targets: Bitboard, sink: &mut impl Sink) {
         let steps = attacks::king(self.king) & targets;
         if steps.any() {
-            sink.piece(self.king, self.position.safe_king_steps(self.us, steps));
+            sink.piece(self.king, self.position.safe_for_king(self.us, steps, Bitboard::EMPTY));
         }
     }
 
@@ -246,7 +246,7 @@ impl Generator<'_> {
         for rook in self.position.castling_rooks & self.ours {
             // Most often a piece stands between the two, which is quick to see.
             if (attacks::between(self.king, rook) & self.occupied).is_empty()
-                && self.position.castling_path_is_open(self.king, rook)
+                && self.position.castling_path_is_open(self.us, self.king, rook)
             {
                 sink.single(Move::castle(self.king, rook));
             }

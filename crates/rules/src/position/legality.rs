@@ -35,7 +35,7 @@ impl Position {
             Role::Pawn if self.en_passant == Some(to) => return self.en_passant_capturers(to),
             Role::Pawn => self.pawn_origins(to) & pieces,
             Role::King => {
-                let safe = self.safe_king_steps(us, attacks::king(king) & to);
+                let safe = self.safe_for_king(us, attacks::king(king) & to, Bitboard::EMPTY);
                 return if safe.any() { pieces } else { Bitboard::EMPTY };
             }
             _ => attacks::of(role.of(us), to, self.board.occupied()) & pieces,
@@ -77,24 +77,31 @@ impl Position {
         self.checkers.first().map_or(Bitboard::FULL, |at| attacks::between(king, at) | at)
     }
 
-    /// Those of `steps` that no enemy piece attacks once the king has left its square.
+    /// Those of `squares` on which the king would be safe once it and `leaving` have left theirs.
     #[inline(always)]
-    pub(super) fn safe_king_steps(&self, us: Color, steps: Bitboard) -> Bitboard {
+    pub(super) fn safe_for_king(
+        &self,
+        us: Color,
+        squares: Bitboard,
+        leaving: Bitboard,
+    ) -> Bitboard {
         let board = &self.board;
         let theirs = board.by_color(!us);
-        let occupied = board.occupied() ^ board.pieces(us, Role::King);
+        let occupied = board.occupied() ^ board.pieces(us, Role::King) ^ leaving;
         let (diagonal, straight) =
             (board.diagonal_sliders() & theirs, board.straight_sliders() & theirs);
         let knights = board.by_role(Role::Knight) & theirs;
         let guarded =
             attacks::pawns(!us, board.by_role(Role::Pawn) & theirs) | attacks::king(self.king(!us));
-        let is_safe = |&to: &Square| {
-            let attackers = attacks::knight(to) & knights
-                | attacks::bishop(to, occupied) & diagonal
-                | attacks::rook(to, occupied) & straight;
-            attackers.is_empty()
+        // Few sliders even point at the king's surroundings, so the look-ups are mostly saved.
+        let is_attacked = |at: Square| {
+            (attacks::knight(at) & knights).any()
+                || (attacks::diagonal_rays(at) & diagonal).any()
+                    && (attacks::bishop(at, occupied) & diagonal).any()
+                || (attacks::straight_rays(at) & straight).any()
+                    && (attacks::rook(at, occupied) & straight).any()
         };
-        (steps & !guarded).into_iter().filter(is_safe).collect()
+        (squares & !guarded).into_iter().filter(|&at| !is_attacked(at)).collect()
     }
 
     /// The pawns that may legally capture en passant on `to`.
