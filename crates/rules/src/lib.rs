@@ -24,6 +24,8 @@ mod game;
 mod notation;
 mod outcome;
 mod position;
+mod refusal;
+mod typed;
 
 pub use board::{Bitboard, Board, ByColor, Color, File, Piece, Rank, Role, Square, attacks};
 pub use clock::{Clock, Period, TimeControl, TimeControlError};
@@ -33,3 +35,4 @@ pub use outcome::{Cause, Outcome};
 pub use position::{
     CastlingSide, IllegalMove, Move, MoveList, Position, Setup, SetupError, SetupFault, Variant,
 };
+pub use refusal::{CastlingFault, FalseMark, PieceAt, Reading, Refusal};

@@ -9,6 +9,7 @@ mod play;
 mod setup;
 mod start;
 
+pub(crate) use castling::CastlingPath;
 pub use castling::CastlingSide;
 pub use moves::{Move, MoveList};
 pub use play::IllegalMove;
