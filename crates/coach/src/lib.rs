@@ -1,1 +1,3 @@
 //! Lessons, reviews and puzzles.
+
+pub mod lessons;

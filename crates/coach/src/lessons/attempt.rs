@@ -1,0 +1,119 @@
+//! A learner's way through one exercise.
+
+use tabiya_rules::{Bitboard, Move, Record, Refusal};
+use thiserror::Error;
+
+use super::judge::{Judgement, Quest, Trial};
+use super::stage::Goal;
+use super::{Exercise, Scene, Step, Verdict};
+
+/// Far more than any exercise takes; it bounds the work of a replay.
+const MOST_MOVES: usize = 400;
+
+/// Chooses a move for the side to play, in the exercises that are played out against the engine.
+pub type Computer<'a> = &'a mut dyn FnMut(&Record) -> Option<Move>;
+
+/// An exercise after some moves. Nothing is stored between requests: [`Attempt::replay`] rebuilds it.
+pub struct Attempt<'a> {
+    exercise: &'a Exercise,
+    state: State,
+}
+
+enum State {
+    Open(Quest),
+    Game(Trial),
+}
+
+/// A learner's move and what came of it.
+pub struct Turn {
+    pub step: Step,
+    /// The opponent's answer. After a wrong move it shows what was wrong.
+    pub reply: Option<Step>,
+    pub verdict: Verdict,
+    pub message: Option<String>,
+    /// The squares that the message speaks of.
+    pub squares: Bitboard,
+}
+
+/// Why some moves are no attempt at an exercise.
+#[derive(Debug, Error, PartialEq, Eq)]
+pub enum ReplayError {
+    #[error("These moves do not fit the exercise. {0}")]
+    Illegal(#[from] Refusal),
+    #[error("It is not the learner's turn after these moves.")]
+    OutOfTurn,
+    #[error("That is too many moves for one exercise. Start it again.")]
+    TooLong,
+}
+
+impl<'a> Attempt<'a> {
+    pub fn new(exercise: &'a Exercise) -> Self {
+        let state = match (exercise.goal, exercise.start) {
+            (Goal::Open(goal), Scene::Open(open)) => State::Open(Quest::new(goal, open)),
+            (Goal::Game(goal), Scene::Game(start)) => State::Game(Trial::new(goal, start)),
+            _ => unreachable!("the goal decides the kind of scene as the file is read"),
+        };
+        Attempt { exercise, state }
+    }
+
+    /// The attempt after `moves`: the learner's and the replies, in order.
+    pub fn replay(exercise: &'a Exercise, moves: &[String]) -> Result<Self, ReplayError> {
+        if moves.len() > MOST_MOVES {
+            return Err(ReplayError::TooLong);
+        }
+        let mut attempt = Attempt::new(exercise);
+        for text in moves {
+            attempt.advance(&attempt.scene().read(text)?);
+        }
+        if attempt.scene().turn() == exercise.start.turn() {
+            Ok(attempt)
+        } else {
+            Err(ReplayError::OutOfTurn)
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        match &self.state {
+            State::Open(quest) => Scene::Open(quest.open),
+            State::Game(trial) => Scene::Game(*trial.position()),
+        }
+    }
+
+    /// The squares that still show a star.
+    pub fn stars(&self) -> Bitboard {
+        match &self.state {
+            State::Open(quest) => quest.stars(),
+            State::Game(_) => Bitboard::EMPTY,
+        }
+    }
+
+    /// Judges a typed move, and plays it and its reply.
+    pub fn play(&mut self, text: &str, computer: Computer) -> Result<Turn, Refusal> {
+        let step = self.scene().read(text)?;
+        let Judgement { verdict, reply, message, squares } = match &self.state {
+            State::Open(quest) => quest.judge(step.uci),
+            State::Game(trial) => trial.judge(step.uci, computer),
+        };
+        self.advance(&step);
+        reply.iter().for_each(|reply| self.advance(reply));
+        Ok(Turn { step, reply, verdict, message, squares })
+    }
+
+    /// A move that leads to the goal.
+    pub fn suggest(&self, computer: Computer) -> Option<Step> {
+        match (&self.state, self.exercise.answer) {
+            (_, Some(answer)) if self.scene() == self.exercise.start => Some(answer),
+            (State::Open(quest), _) => quest.suggest().map(|uci| quest.open.step(uci)),
+            (State::Game(trial), _) => {
+                trial.suggest(computer).map(|mv| Step::of(trial.position(), mv))
+            }
+        }
+    }
+
+    fn advance(&mut self, step: &Step) {
+        match &mut self.state {
+            State::Open(quest) => *quest = quest.after(step.uci),
+            State::Game(trial) => trial.advance(step.uci),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Which stages there are, and in what order.
+
+use std::sync::LazyLock;
+
+use super::{Stage, file};
+
+/// Stages that belong together.
+pub struct Chapter {
+    pub title: &'static str,
+    pub stages: Vec<Stage>,
+}
+
+macro_rules! chapter {
+    ($title:literal: $($id:literal)*) => {
+        Chapter {
+            title: $title,
+            stages: vec![$(built_in($id, include_str!(concat!("stages/", $id, ".toml")))),*],
+        }
+    };
+}
+
+static COURSE: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+    vec![
+        chapter!("The pieces": "rook" "bishop" "queen" "king" "knight" "pawn"),
+        chapter!("First steps": "squares" "setup" "capture" "protection" "values"),
+        chapter!("Check and mate": "check" "escape" "checkmate" "stalemate"),
+        chapter!("Special moves": "castling" "en-passant" "promotion"),
+        chapter!("First tactics": "fork" "pin" "skewer" "discovered-attack"),
+        chapter!("Winning the game": "back-rank-mate" "mate-in-two" "basic-mates"),
+    ]
+});
+
+/// The files are part of the program, and its tests read every one.
+fn built_in(id: &'static str, text: &str) -> Stage {
+    file::read(id, text).unwrap_or_else(|fault| panic!("stages/{id}.toml: {fault}"))
+}
+
+/// Every chapter, in the order of teaching.
+pub fn course() -> &'static [Chapter] {
+    &COURSE
+}
+
+/// The stage whose page is `/learn/{id}`.
+pub fn stage(id: &str) -> Option<&'static Stage> {
+    course().iter().flat_map(|chapter| &chapter.stages).find(|stage| stage.id == id)
+}

@@ -1,0 +1,96 @@
+//! Winning points, and not losing any.
+
+use tabiya_rules::{Move, Position};
+
+use super::search::{MATE, balance, best};
+use super::{Judgement, mate};
+use crate::lessons::Step;
+
+/// The opponent's reply, the learner's follow-up, and the opponent's last try.
+const TACTIC_PLIES: i32 = 3;
+
+/// The learner's lead in points at the start, and the one to reach.
+pub(super) struct Stake {
+    start: i32,
+    target: i32,
+}
+
+impl Stake {
+    pub fn new(start: &Position, points: i32) -> Stake {
+        Stake { start: balance(start), target: balance(start) + points }
+    }
+
+    pub fn judge_safety(&self, after: &Position) -> Judgement {
+        self.setback(after).unwrap_or_else(|| {
+            // A check only puts the question off.
+            if after.is_check() {
+                Judgement::CONTINUE.with_reply(reply(after, TACTIC_PLIES))
+            } else {
+                Judgement::solved("Now you are safe.")
+            }
+        })
+    }
+
+    pub fn judge_check(&self, after: &Position) -> Judgement {
+        self.setback(after).unwrap_or_else(|| Judgement::solved("Check, and your piece is safe."))
+    }
+
+    pub fn judge_gain(&self, mv: Move, after: &Position) -> Judgement {
+        if let Some(end) = mate::judge_end(after) {
+            return end;
+        }
+        let recapture = reply(after, 1).filter(|reply| reply.uci.to == mv.to());
+        let gain = kept(after, 1).min(-balance(after)) - self.start;
+        if self.is_in_hand(after) {
+            Judgement::solved(format!("You win {}.", points(gain))).with_reply(recapture)
+        } else if kept(after, TACTIC_PLIES) >= self.target {
+            Judgement::CONTINUE.with_reply(reply(after, TACTIC_PLIES))
+        } else if gain > 0 {
+            let message = format!("That wins {}, but you can win more.", points(gain));
+            Judgement::failed(message).with_reply(recapture)
+        } else {
+            self.setback(after)
+                .unwrap_or_else(|| Judgement::failed("That wins nothing. Look again."))
+        }
+    }
+
+    /// A move that takes the prize now, or else the one that wins most.
+    pub fn best_move(&self, position: &Position) -> Option<Move> {
+        let moves = position.legal_moves().into_iter().map(|mv| (mv, position.after_unchecked(mv)));
+        let prizes = moves.filter(|(_, after)| self.is_in_hand(after));
+        let now = prizes.max_by_key(|(_, after)| (!after.is_check(), kept(after, 1)));
+        now.map(|(mv, _)| mv).or_else(|| Some(best(position, TACTIC_PLIES + 1)?.0))
+    }
+
+    fn is_in_hand(&self, after: &Position) -> bool {
+        -balance(after) >= self.target && kept(after, 1) >= self.target
+    }
+
+    /// The end of the game, or how the opponent now comes out ahead.
+    fn setback(&self, after: &Position) -> Option<Judgement> {
+        let Some((mv, score)) = best(after, 1) else { return mate::judge_end(after) };
+        if -score >= self.start {
+            return None;
+        }
+        let opponent = after.turn();
+        let message = match after.captured(mv) {
+            _ if score > MATE / 2 => format!("That lets {opponent} force checkmate."),
+            Some(role) => format!("{opponent} captures your {role} and comes out ahead."),
+            None => format!("After this reply you lose {}.", points(self.start + score)),
+        };
+        Some(Judgement::failed(message).with_reply(Some(Step::of(after, mv))).marking(mv.to()))
+    }
+}
+
+/// The learner's lead after the opponent's best play.
+fn kept(after: &Position, plies: i32) -> i32 {
+    best(after, plies).map_or(if after.is_check() { MATE } else { 0 }, |(_, score)| -score)
+}
+
+fn reply(after: &Position, plies: i32) -> Option<Step> {
+    best(after, plies).map(|(mv, _)| Step::of(after, mv))
+}
+
+fn points(count: i32) -> String {
+    format!("{count} {}", if count == 1 { "point" } else { "points" })
+}

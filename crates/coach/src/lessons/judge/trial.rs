@@ -1,0 +1,122 @@
+//! The goals of a real position.
+
+use tabiya_rules::{Cause, Move, Position, Record, Role, Uci};
+
+use super::material::Stake;
+use super::{Judgement, castling, mate};
+use crate::lessons::stage::GameGoal;
+use crate::lessons::{Computer, Step};
+
+/// A position under the full rules, on the way to its goal.
+pub(in crate::lessons) struct Trial {
+    goal: GameGoal,
+    start: Position,
+    record: Record,
+    /// The learner's moves so far.
+    made: usize,
+}
+
+impl Trial {
+    pub fn new(goal: GameGoal, start: Position) -> Trial {
+        Trial { goal, start, record: Record::new(start), made: 0 }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record.position()
+    }
+
+    /// Plays a move of either side that has been read in this position.
+    pub fn advance(&mut self, uci: Uci) {
+        self.made += usize::from(self.position().turn() == self.start.turn());
+        let Some(mv) = self.position().resolve_uci(uci) else { return };
+        self.record = self.record_after(mv);
+        if matches!(self.goal, GameGoal::Castle(_))
+            && let Some(waited) = self.position().after_pass()
+        {
+            self.record = Record::new(waited);
+        }
+    }
+
+    pub fn judge(&self, uci: Uci, computer: Computer) -> Judgement {
+        let position = self.position();
+        let Some(mv) = position.resolve_uci(uci) else { return Judgement::CONTINUE };
+        let after = position.after_unchecked(mv);
+        match self.goal {
+            GameGoal::Check | GameGoal::SafeCheck if !after.is_check() => {
+                let king = after.king(after.turn());
+                Judgement::failed("That move does not attack the king.").marking(king)
+            }
+            GameGoal::Check => Judgement::solved("Check!"),
+            GameGoal::SafeCheck => Stake::new(&self.start, 0).judge_check(&after),
+            GameGoal::Escape => Judgement::solved(escape(position, mv)),
+            GameGoal::Stalemate => mate::judge_stalemate(&after),
+            GameGoal::EnPassant if mv.is_en_passant() => Judgement::solved("Caught in passing!"),
+            GameGoal::EnPassant => {
+                Judgement::failed("That is not en passant, and now the chance has gone.")
+            }
+            GameGoal::Castle(moves) => castling::judge(mv, &after, self.left_of(moves)),
+            GameGoal::Mate(moves) => mate::judge(&after, self.left_of(moves)),
+            GameGoal::Safe => Stake::new(&self.start, 0).judge_safety(&after),
+            GameGoal::Win(points) => Stake::new(&self.start, points).judge_gain(mv, &after),
+            GameGoal::PlayOut => play_out(&self.record_after(mv), computer),
+        }
+    }
+
+    /// The next move of a solution that has begun. One-move goals have their author's answer.
+    pub fn suggest(&self, computer: Computer) -> Option<Move> {
+        let position = self.position();
+        match self.goal {
+            GameGoal::Castle(moves) => castling::first_move(position, self.left_of(moves)),
+            GameGoal::Mate(moves) => mate::first_move(position, self.left_of(moves)),
+            GameGoal::Safe => Stake::new(&self.start, 0).best_move(position),
+            GameGoal::Win(points) => Stake::new(&self.start, points).best_move(position),
+            GameGoal::PlayOut => computer(&self.record),
+            _ => None,
+        }
+    }
+
+    /// How many of the allowed `moves` remain after the coming one.
+    fn left_of(&self, moves: usize) -> usize {
+        moves.saturating_sub(self.made + 1)
+    }
+
+    fn record_after(&self, mv: Move) -> Record {
+        let mut record = self.record.clone();
+        let played = record.play(mv);
+        debug_assert!(played.is_ok(), "moves are read before they are judged");
+        record
+    }
+}
+
+fn escape(position: &Position, mv: Move) -> &'static str {
+    if position.captured(mv).is_some() {
+        "You captured the attacker."
+    } else if position.board().role_at(mv.from()) == Some(Role::King) {
+        "Your king has run to safety."
+    } else {
+        "You blocked the check."
+    }
+}
+
+fn play_out(record: &Record, computer: Computer) -> Judgement {
+    let after = record.position();
+    if let Some(end) = mate::judge_end(after) {
+        return end;
+    }
+    let takes = after.legal_moves().into_iter().find_map(|mv| Some((mv, after.captured(mv)?)));
+    match (takes, record.claim()) {
+        (Some((mv, role)), _) => Judgement::failed(format!("The king captures your {role}."))
+            .with_reply(Some(Step::of(after, mv)))
+            .marking(mv.to()),
+        (None, Some(Cause::Threefold)) => {
+            Judgement::failed("The same position has come three times, and that is a draw.")
+        }
+        (None, Some(_)) => Judgement::failed(
+            "Fifty moves without a capture or a pawn move are a draw. Start again.",
+        ),
+        (None, None) => {
+            let reply = computer(record).or(after.legal_moves().first().copied());
+            Judgement::CONTINUE.with_reply(reply.map(|mv| Step::of(after, mv)))
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The course for beginners: stages of short exercises, and their judge.
+//!
+//! An exercise states a goal and never a list of right moves. The judge asks the rules whether a
+//! move reaches the goal, so every correct answer is accepted. `docs/learning.md` describes the
+//! files in `stages/`.
+//!
+//! ```
+//! use tabiya_coach::lessons::{Attempt, Verdict, stage};
+//!
+//! let rook = stage("rook").expect("a stage of the course");
+//! let mut attempt = Attempt::new(&rook.exercises[0]);
+//! let turn = attempt.play("Rc7", &mut |_| None)?;
+//! assert_eq!(turn.verdict, Verdict::Solved);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod attempt;
+mod course;
+mod file;
+mod judge;
+mod open;
+mod scene;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::{Attempt, Computer, ReplayError, Turn};
+pub use course::{Chapter, course, stage};
+pub use judge::Verdict;
+pub use open::OpenBoard;
+pub use scene::{Scene, Step};
+pub use stage::{Exercise, Frame, Stage};

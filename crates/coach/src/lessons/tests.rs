@@ -1,0 +1,179 @@
+use std::collections::HashSet;
+
+use tabiya_rules::{Move, Record, Square};
+
+use super::*;
+
+fn stages() -> impl Iterator<Item = &'static Stage> {
+    course().iter().flat_map(|chapter| &chapter.stages)
+}
+
+fn exercise(id: &str, number: usize) -> &'static Exercise {
+    &stage(id).unwrap().exercises[number - 1]
+}
+
+fn no_computer(_: &Record) -> Option<Move> {
+    None
+}
+
+/// What comes of the last of the learner's moves.
+fn play(id: &str, number: usize, moves: &[&str]) -> Turn {
+    let mut attempt = Attempt::new(exercise(id, number));
+    moves
+        .iter()
+        .map(|text| attempt.play(text, &mut no_computer).unwrap())
+        .collect::<Vec<_>>()
+        .pop()
+        .unwrap()
+}
+
+fn refusal(id: &str, number: usize, text: &str) -> tabiya_rules::Refusal {
+    Attempt::new(exercise(id, number)).play(text, &mut no_computer).err().unwrap()
+}
+
+/// The first moves that the judge lets pass.
+fn accepted(id: &str, number: usize) -> Vec<String> {
+    let moves = exercise(id, number).start.steps().into_iter().map(|step| step.san.to_string());
+    let mut passed: Vec<_> =
+        moves.filter(|san| play(id, number, &[san]).verdict != Verdict::Failed).collect();
+    passed.sort();
+    passed
+}
+
+/// Follows the hints to the end, replaying from the start each time as the server does, and counts the moves.
+fn solve(name: &str, exercise: &Exercise, computer: Computer) -> usize {
+    let mut moves = Vec::new();
+    for made in 1.. {
+        let mut attempt = Attempt::replay(exercise, &moves).unwrap();
+        let step = attempt.suggest(computer).unwrap_or_else(|| panic!("{name} has no hint"));
+        let turn = attempt.play(&step.uci.to_string(), computer).unwrap();
+        moves.extend([Some(turn.step), turn.reply].iter().flatten().map(|it| it.uci.to_string()));
+        match turn.verdict {
+            Verdict::Continue => {}
+            Verdict::Solved => return made,
+            Verdict::Failed => panic!("{name} fails after {moves:?}: {:?}", turn.message),
+        }
+    }
+    unreachable!()
+}
+
+#[test]
+fn the_course_is_whole() {
+    assert!(stages().count() >= 18);
+    assert!(stages().map(|stage| stage.exercises.len()).sum::<usize>() >= 100);
+    assert_eq!(stages().map(|stage| stage.id).collect::<HashSet<_>>().len(), stages().count());
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/lessons/stages");
+    assert_eq!(std::fs::read_dir(folder).unwrap().count(), stages().count(), "a file is unused");
+    for stage in stages() {
+        assert!(stage.frames.len() >= 2 && stage.exercises.len() >= 4, "{}", stage.id);
+    }
+}
+
+#[test]
+fn the_hints_solve_every_exercise_in_par() {
+    for stage in stages() {
+        for (exercise, number) in stage.exercises.iter().zip(1..) {
+            let name = format!("{} {number}", stage.id);
+            if !exercise.needs_computer() {
+                assert_eq!(solve(&name, exercise, &mut no_computer), exercise.par, "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn whatever_first_move_is_accepted_can_be_finished_with_hints() {
+    for stage in stages() {
+        let exercises = stage.exercises.iter().zip(1..).filter(|(it, _)| it.answer.is_some());
+        for (exercise, number) in exercises {
+            for first in accepted(stage.id, number) {
+                let mut attempt = Attempt::new(exercise);
+                let mut turn = attempt.play(&first, &mut no_computer).unwrap();
+                for _ in 0..5 {
+                    if turn.verdict == Verdict::Continue {
+                        let step = attempt.suggest(&mut no_computer).unwrap();
+                        turn = attempt.play(&step.uci.to_string(), &mut no_computer).unwrap();
+                    }
+                }
+                assert_eq!(turn.verdict, Verdict::Solved, "{} {number} after {first}", stage.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_correct_answer_is_accepted_and_no_other() {
+    assert_eq!(accepted("checkmate", 2), ["Qa8#", "Qb8#", "Qe7#"]);
+    assert_eq!(accepted("mate-in-two", 2), ["Kf7", "Kg6"]);
+    assert_eq!(accepted("promotion", 3), ["c8=Q#", "c8=R#"]);
+    assert_eq!(accepted("promotion", 4), ["e8=N+"]);
+    assert_eq!(accepted("protection", 2), ["Nc3", "Nd2"]);
+    assert_eq!(accepted("castling", 5), ["Nb5", "Ne2"]);
+    assert_eq!(accepted("check", 5), ["Qb3+"]);
+    assert_eq!(accepted("values", 5), ["Bxe5"]);
+    assert_eq!(accepted("en-passant", 4), ["exd6"]);
+    assert_eq!(accepted("stalemate", 4), ["a4"]);
+    assert_eq!(play("rook", 3, &["Ra8", "Rf8", "Rf5"]).verdict, Verdict::Solved);
+}
+
+#[test]
+fn a_wrong_move_is_explained_and_refuted() {
+    let cases: [(&str, usize, &[&str], &str, Option<&str>); 10] = [
+        ("capture", 3, &["Rxa5"], "The pawn captures your rook on a5.", Some("bxa5")),
+        ("pawn", 4, &["exf3"], "From here there is no way to finish.", None),
+        ("squares", 1, &["Ra6"], "That square is a6. Look for a5.", None),
+        ("setup", 2, &["Rb1"], "That piece was at home already.", None),
+        ("values", 1, &["exf5"], "That wins 3 points, but you can win more.", None),
+        ("protection", 1, &["Bxb5"], "Black captures your bishop and comes", Some("axb5")),
+        ("back-rank-mate", 3, &["a5"], "That lets Black force checkmate.", Some("Rd1#")),
+        ("checkmate", 4, &["Qxf7+"], "Check, but not mate: your piece can be", Some("Rxf7")),
+        ("promotion", 5, &["c8=Q"], "Stalemate!", None),
+        ("castling", 1, &["Kf1"], "A king or a rook that has moved", None),
+    ];
+    for (id, number, moves, message, reply) in cases {
+        let turn = play(id, number, moves);
+        assert_eq!(turn.verdict, Verdict::Failed, "{id}");
+        assert!(turn.message.as_ref().unwrap().starts_with(message), "{id}: {:?}", turn.message);
+        assert_eq!(turn.reply.map(|step| step.san.to_string()).as_deref(), reply, "{id}");
+    }
+}
+
+#[test]
+fn a_game_against_the_computer_is_lost_with_the_piece() {
+    let turn = play("basic-mates", 3, &["Qd4+"]);
+    assert_eq!(turn.verdict, Verdict::Failed);
+    assert_eq!(turn.message.unwrap(), "The king captures your queen.");
+}
+
+#[test]
+fn an_open_board_reads_moves_as_children_type_them() {
+    for text in ["c2c7", "c2-c7", "Rc7", "rc7", "RC7", "c7", "rook c7", "Rook to c7", "Rcc7"] {
+        assert_eq!(play("rook", 1, &[text]).verdict, Verdict::Solved, "{text}");
+    }
+    assert_eq!(play("pawn", 5, &["b4", "bxc5"]).step.san.to_string(), "bxc5");
+    assert_eq!(play("pawn", 6, &["g7", "g8=N"]).step.uci.to_string(), "g7g8n");
+    assert_eq!(play("pawn", 6, &["g7", "g8"]).step.uci.to_string(), "g7g8q");
+    assert_eq!(play("knight", 3, &["c3"]).step.uci.to_string(), "c2c3");
+    assert_eq!(refusal("setup", 1, "Rh1").readings().len(), 2);
+    for text in ["", "é", "R", "Rz9", "Rc77", "♜é7", "hello c7"] {
+        assert!(matches!(refusal("rook", 1, text), tabiya_rules::Refusal::NotAMove(_)), "{text}");
+    }
+}
+
+#[test]
+fn an_illegal_move_gets_the_reason_of_the_rules() {
+    assert!(refusal("rook", 5, "Rd8").squares().contains(Square::D3));
+    assert!(refusal("castling", 4, "O-O").squares().contains(Square::A6));
+    assert!(refusal("en-passant", 2, "bxc6").squares().contains(Square::C5));
+    let beside_the_pawns = ["e2e3".to_owned()];
+    let mut attempt = Attempt::replay(exercise("king", 4), &beside_the_pawns).unwrap();
+    assert!(attempt.play("Ke4", &mut no_computer).err().unwrap().squares().contains(Square::D5));
+}
+
+#[test]
+fn a_replay_refuses_moves_that_are_no_attempt() {
+    let replay = |moves: &[String]| Attempt::replay(exercise("fork", 1), moves).err().unwrap();
+    assert_eq!(replay(&["d5c7".to_owned()]), ReplayError::OutOfTurn);
+    assert!(matches!(replay(&["a1a8".to_owned()]), ReplayError::Illegal(_)));
+    assert_eq!(replay(&vec![String::new(); 401]), ReplayError::TooLong);
+}
