@@ -21,7 +21,7 @@ pub struct Attempt<'a> {
 
 enum State {
     Open(Quest),
-    Game(Trial),
+    Game(Box<Trial>),
 }
 
 /// A learner's move and what came of it.
@@ -50,7 +50,9 @@ impl<'a> Attempt<'a> {
     pub fn new(exercise: &'a Exercise) -> Self {
         let state = match (exercise.goal, exercise.start) {
             (Goal::Open(goal), Scene::Open(open)) => State::Open(Quest::new(goal, open)),
-            (Goal::Game(goal), Scene::Game(start)) => State::Game(Trial::new(goal, start)),
+            (Goal::Game(goal), Scene::Game(start)) => {
+                State::Game(Box::new(Trial::new(goal, start)))
+            }
             _ => unreachable!("the goal decides the kind of scene as the file is read"),
         };
         Attempt { exercise, state }

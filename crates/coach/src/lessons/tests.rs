@@ -118,9 +118,9 @@ fn every_correct_answer_is_accepted_and_no_other() {
 
 #[test]
 fn a_wrong_move_is_explained_and_refuted() {
-    let cases: [(&str, usize, &[&str], &str, Option<&str>); 10] = [
+    let cases = [
         ("capture", 3, &["Rxa5"], "The pawn captures your rook on a5.", Some("bxa5")),
-        ("pawn", 4, &["exf3"], "From here there is no way to finish.", None),
+        ("pawn", 4, &["e3"], "From here there is no way to finish.", None),
         ("squares", 1, &["Ra6"], "That square is a6. Look for a5.", None),
         ("setup", 2, &["Rb1"], "That piece was at home already.", None),
         ("values", 1, &["exf5"], "That wins 3 points, but you can win more.", None),
