@@ -3,6 +3,7 @@ import { Announcer } from "../ui/announcer";
 import { Toasts } from "../ui/toasts";
 import { words } from "../words/shell";
 import { Header } from "./header";
+import { Notices } from "./notices";
 import { Outlet } from "./outlet";
 
 export function App() {
@@ -15,6 +16,7 @@ export function App() {
       <main id="content" tabIndex={-1}>
         <Outlet />
       </main>
+      <Notices />
       <Toasts />
       <Announcer />
     </>

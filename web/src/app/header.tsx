@@ -1,11 +1,13 @@
-import { Menu, Settings, X } from "lucide-preact";
+import { CircleUserRound, Menu, Settings, ShieldCheck, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useStore } from "../lib/store";
+import { profileLink } from "../play/player-name";
 import { common } from "../words/common";
 import { words } from "../words/shell";
 import logo from "./logo.svg";
 import { address } from "./router";
 import { sections } from "./routes";
+import { signInLink, useMe } from "./session";
 
 export function Header() {
   const url = useStore(address);
@@ -26,6 +28,7 @@ export function Header() {
         ))}
       </nav>
       <div class="site-tools">
+        <AccountLinks url={url} />
         <a class="button quiet icon" href="/settings" aria-label={words.settings} title={words.settings}>
           <Settings />
         </a>
@@ -40,5 +43,34 @@ export function Header() {
         </button>
       </div>
     </header>
+  );
+}
+
+function AccountLinks({ url }: { url: URL }) {
+  const me = useMe();
+  if (me === undefined) return null;
+  return (
+    <>
+      {(!me || me.guest) && (
+        <a class="button small account-link" href={signInLink(url)}>
+          {words.signIn}
+        </a>
+      )}
+      {me && (
+        <a
+          class={`button quiet ${me.guest ? "icon" : "account-link"}`}
+          href={profileLink(me.name)}
+          title={words.myGames}
+        >
+          <CircleUserRound />
+          <span class={me.guest ? "visually-hidden" : ""}>{me.guest ? words.myGames : me.name}</span>
+        </a>
+      )}
+      {me?.admin && (
+        <a class="button quiet icon" href="/admin" aria-label={words.admin} title={words.admin}>
+          <ShieldCheck />
+        </a>
+      )}
+    </>
   );
 }

@@ -3,7 +3,22 @@ import { words } from "../words/shell";
 import type { Route } from "./router";
 
 /** Every page. All but the first are fetched when somebody opens them. */
-export const routes: Route[] = [{ path: "/", load: async () => HomePage }];
+export const routes: Route[] = [
+  { path: "/", load: async () => HomePage },
+  { path: "/computer", load: async () => (await import("../computer/computer-page")).ComputerPage },
+  { path: "/online", load: async () => (await import("../online/online-page")).OnlinePage },
+  { path: "/invite/:id", load: async () => (await import("../online/invite-page")).InvitePage },
+  { path: "/game/:id", load: async () => (await import("../game/game-page")).GamePage },
+  { path: "/player/:name", load: async () => (await import("../profile/profile-page")).ProfilePage },
+  {
+    path: "/leaderboard",
+    load: async () => (await import("../leaderboard/leaderboard-page")).LeaderboardPage,
+  },
+  { path: "/sign-in", load: async () => (await import("../account/account-pages")).SignInPage },
+  { path: "/sign-up", load: async () => (await import("../account/account-pages")).SignUpPage },
+  { path: "/settings", load: async () => (await import("../settings/settings-page")).SettingsPage },
+  { path: "/admin", load: async () => (await import("../admin/admin-page")).AdminPage },
+];
 
 /** The links in the header. */
 export const sections = [

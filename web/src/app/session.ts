@@ -1,5 +1,5 @@
 import type { Me, Session } from "../generated";
-import { http } from "../lib/http";
+import { http, withQuery } from "../lib/http";
 import { createStore, useStore } from "../lib/store";
 
 /** Who is here and what the site allows. Undefined until the server has answered. */
@@ -28,4 +28,12 @@ export async function ensurePlayer(): Promise<void> {
       becomingGuest = undefined;
     });
   await becomingGuest;
+}
+
+/** The sign-in page, which afterwards leads back to `from`. */
+export function signInLink(from: URL, page = "/sign-in"): string {
+  const next = from.pathname.startsWith("/sign-")
+    ? from.searchParams.get("next")
+    : from.pathname + from.search;
+  return withQuery(page, { next: next === "/" ? null : next });
 }

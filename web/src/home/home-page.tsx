@@ -1,7 +1,10 @@
 import "./home.css";
 import { ArrowRight } from "lucide-preact";
+import { ownGames } from "../app/site";
 import { Diagram, type DiagramProps } from "../board/diagram";
-import { useTitle } from "../ui/page";
+import { useStore } from "../lib/store";
+import { GamesInPlay } from "../play/games-in-play";
+import { Section, useTitle } from "../ui/page";
 import { words } from "../words/home";
 
 interface Way {
@@ -42,6 +45,7 @@ const ways: Way[] = [
 
 export function HomePage() {
   useTitle();
+  const games = useStore(ownGames);
   return (
     <div class="page home">
       <div class="home-heading">
@@ -64,6 +68,11 @@ export function HomePage() {
           </a>
         ))}
       </div>
+      {games.length > 0 && (
+        <Section title={words.yourGames}>
+          <GamesInPlay games={games} action={words.resume} />
+        </Section>
+      )}
     </div>
   );
 }

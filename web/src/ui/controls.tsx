@@ -88,6 +88,8 @@ interface FieldProps {
   type?: "text" | "password" | "number" | "search";
   placeholder?: string;
   autocomplete?: string;
+  /** The id of a `<datalist>` of suggestions. */
+  list?: string;
   required?: boolean;
   min?: number;
   max?: number;
@@ -117,6 +119,32 @@ export function Field({ label, hint, onInput, type = "text", ...input }: FieldPr
           {hint}
         </span>
       )}
+    </div>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  /** The words for each value. */
+  options: Record<string, string>;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function Select({ label, options, value, onChange }: SelectProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <select id={id} class="input" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {Object.entries(options).map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
     </div>
   );
 }

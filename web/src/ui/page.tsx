@@ -35,12 +35,13 @@ export function Page({ title, intro, actions, width = "wide", children }: PageFr
 }
 
 /** A titled card. */
-export function Section({ title, actions, children }: Pick<PageFrame, "title" | "actions" | "children">) {
+export function Section({ title, intro, actions, children }: Omit<PageFrame, "width">) {
   return (
     <section class="card stack">
-      <div class="row spread">
+      <div class="section-heading">
         <h2>{title}</h2>
         {actions}
+        {intro && <p class="muted">{intro}</p>}
       </div>
       {children}
     </section>

@@ -8,10 +8,15 @@ export const common = {
   cancel: "Cancel",
   accept: "Accept",
   decline: "Decline",
+  previous: "Previous",
+  next: "Next",
+  page: (number: number) => `Page ${number}`,
   copy: "Copy",
   copied: "Copied.",
   copyFailed: "This browser would not copy it. Select the text and copy it yourself.",
   unreachable: "The server cannot be reached. Check that it is running and that you are connected.",
+  reconnecting: "Connection lost. Reconnecting…",
+  needsAccount: "This site needs an account to play. Please sign in.",
   unexpected: "Something went wrong. Please try again.",
   colors: { white: "White", black: "Black" },
   roles: { pawn: "pawn", knight: "knight", bishop: "bishop", rook: "rook", queen: "queen", king: "king" },
@@ -20,4 +25,9 @@ export const common = {
 /** "1 game", "2 games". */
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+}
+
+/** "25 Dec 2026", in the order that the reader is used to. */
+export function date(ms: number): string {
+  return new Date(ms).toLocaleDateString(undefined, { dateStyle: "medium" });
 }

@@ -17,5 +17,6 @@ export const words = {
     title: "Play a friend",
     text: "Send a link, take up a challenge, or watch the games being played.",
   },
+  resume: "Continue",
   yourGames: "Your games in play",
 };

@@ -10,6 +10,10 @@ export const words = {
   settings: "Settings",
   signIn: "Sign in",
   admin: "Administration",
+  myGames: "My games",
+  notices: "Notices",
+  challengesYou: "challenges you.",
+  declined: (name: string) => `${name} declined your challenge.`,
   notFound: "No such page",
   notFoundDetail: "This square is empty. The link may be mistyped, or out of date.",
 };

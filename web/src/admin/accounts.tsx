@@ -1,0 +1,95 @@
+import { UserSearch } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { ManagedUser, Password, Suspension, UserPage } from "../generated";
+import { useLoad } from "../lib/hooks";
+import { http } from "../lib/http";
+import { profileLink } from "../play/player-name";
+import { Field } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { Form } from "../ui/form";
+import { Section } from "../ui/page";
+import { Pager, usePaging } from "../ui/pager";
+import { Await, Empty } from "../ui/states";
+import { toast, toastFailure } from "../ui/toasts";
+import { words } from "../words/admin";
+import { date } from "../words/common";
+
+export function Accounts({ self }: { self: string }) {
+  const [prefix, setPrefix] = useState("");
+  const paging = usePaging(prefix);
+  const query = { prefix: prefix.trim(), cursor: paging.cursor };
+  const page = useLoad(() => http.get<UserPage>("/app/admin/users", query), JSON.stringify(query));
+  return (
+    <Section title={words.accounts}>
+      <Field label={words.search} type="search" value={prefix} onInput={setPrefix} />
+      <Await loaded={page}>
+        {({ users, next }) => (
+          <>
+            {users.length === 0 && <Empty icon={UserSearch} message={words.none} />}
+            <ul class="list wrapping">
+              {users.map((user) => (
+                <Account key={user.name} user={user} own={user.name === self} onChanged={page.reload} />
+              ))}
+            </ul>
+            <Pager paging={paging} next={next} />
+          </>
+        )}
+      </Await>
+    </Section>
+  );
+}
+
+function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; onChanged(): void }) {
+  const [resetting, setResetting] = useState(false);
+  const suspension: Suspension = { suspended: !user.suspended };
+  const toggle = () =>
+    http.post(`/app/admin/users/${user.name}/suspension`, suspension).then(onChanged, toastFailure);
+  return (
+    <li>
+      <div>
+        <div class="row">
+          <a class="player-name" href={profileLink(user.name)}>
+            {user.name}
+          </a>
+          {user.admin && <span class="badge accent">{words.admin}</span>}
+          {user.suspended && <span class="badge bad">{words.suspended}</span>}
+        </div>
+        <p class="muted small">{words.joined(date(user.createdAt))}</p>
+      </div>
+      {!own && (
+        <div class="row">
+          <button type="button" class="button small" onClick={() => setResetting(true)}>
+            {words.resetPassword}
+          </button>
+          <button type="button" class="button small" onClick={toggle}>
+            {user.suspended ? words.restore : words.suspend}
+          </button>
+        </div>
+      )}
+      {resetting && <ResetDialog name={user.name} onClose={() => setResetting(false)} />}
+    </li>
+  );
+}
+
+function ResetDialog({ name, onClose }: { name: string; onClose(): void }) {
+  const [password, setPassword] = useState("");
+  async function submit() {
+    await http.post(`/app/admin/users/${name}/password`, { password } satisfies Password);
+    toast(words.resetDone(name));
+    onClose();
+  }
+  return (
+    <Dialog title={words.resetTitle(name)} onClose={onClose}>
+      <Form action={words.resetPassword} onSubmit={submit}>
+        <Field
+          label={words.newPassword}
+          hint={words.resetHint}
+          autocomplete="off"
+          required
+          value={password}
+          onInput={setPassword}
+        />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { Flag, Handshake, Lightbulb, type LucideIcon, Undo2, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Action, GameView } from "../generated";
+import { words } from "../words/game";
+
+interface ActionsProps {
+  game: GameView;
+  act(action: Action): void;
+  onHint?(): void;
+}
+
+/** The buttons of a game in play. They keep their places, and are dimmed while the server would refuse them. */
+export function Actions({ game: { info, state }, act, onHint }: ActionsProps) {
+  const [resigning, setResigning] = useState(false);
+  const when = (action: Action, onClick = () => act(action)) =>
+    state.can.includes(action) ? onClick : undefined;
+
+  if (resigning) {
+    return (
+      <fieldset class="game-actions confirming" aria-label={words.confirmResign}>
+        <button type="button" class="button destructive" onClick={() => act("resign")}>
+          {words.reallyResign}
+        </button>
+        <button type="button" class="button" ref={focusOnArrival} onClick={() => setResigning(false)}>
+          {words.keepPlaying}
+        </button>
+      </fieldset>
+    );
+  }
+  return (
+    <div class="game-actions">
+      <ActionButton icon={Undo2} label={words.takeback} onClick={when("offerTakeback")} />
+      {info.players.white.computer || info.players.black.computer ? (
+        <ActionButton icon={Lightbulb} label={words.hint} onClick={state.canHint ? onHint : undefined} />
+      ) : (
+        <ActionButton icon={Handshake} label={words.draw} onClick={when("offerDraw")} />
+      )}
+      {state.can.includes("abort") ? (
+        <ActionButton icon={X} label={words.abort} onClick={when("abort")} />
+      ) : (
+        <ActionButton icon={Flag} label={words.resign} onClick={when("resign", () => setResigning(true))} />
+      )}
+    </div>
+  );
+}
+
+function focusOnArrival(button: HTMLButtonElement | null): void {
+  button?.focus({ preventScroll: true });
+}
+
+function ActionButton({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string; onClick?(): void }) {
+  return (
+    <button type="button" class="button quiet" disabled={!onClick} onClick={onClick}>
+      <Icon />
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import type { Action, GameEnd, GameView } from "../generated";
+import { RatingChange } from "../play/player-name";
+import { words } from "../words/game";
+import { describeEnd } from "./outcome";
+
+interface EndCardProps {
+  game: GameView;
+  end: GameEnd;
+  act(action: Action): void;
+}
+
+/** The result, its cause, what it did to the rating, and where to go next. It leaves the last position in view. */
+export function EndCard({ game, end, act }: EndCardProps) {
+  const { info, you, state } = game;
+  const { headline, score, cause } = describeEnd(end, you);
+  const rating = you && info.players[you].rating;
+  const change = you && end.ratingChange?.[you];
+  const againstComputer = info.players.white.computer || info.players.black.computer;
+  return (
+    <section class="end-card" aria-label={words.result}>
+      <div>
+        <h2>
+          {headline} <span class="muted">{score}</span>
+        </h2>
+        <p class="muted">{cause}</p>
+        {rating !== null && typeof change === "number" && (
+          <p>
+            {words.yourRating} <strong class="numeric">{Math.round(rating + change)}</strong>{" "}
+            <RatingChange change={change} />
+          </p>
+        )}
+      </div>
+      <div class="end-buttons">
+        {state.can.includes("offerRematch") && (
+          <button type="button" class="button primary" onClick={() => act("offerRematch")}>
+            {words.rematch}
+          </button>
+        )}
+        {state.rematch && (
+          <a class="button primary" href={`/game/${state.rematch}`}>
+            {words.toRematch}
+          </a>
+        )}
+        <a class="button" href={againstComputer ? "/computer" : "/online"}>
+          {words.newGame}
+        </a>
+        {game.moves.length > 0 && (
+          <a class="button" href={`/practice?game=${info.id}`}>
+            {words.analyse}
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** The result over the board for a moment, when the game ends before the user's eyes. */
+export function EndBanner({ game: { state, you } }: { game: GameView }) {
+  const [endedBefore] = useState(state.end !== null);
+  if (!state.end || endedBefore) return null;
+  const { headline, cause } = describeEnd(state.end, you);
+  return (
+    <div class="end-banner" aria-hidden="true">
+      <b>{headline}</b>
+      {cause}
+    </div>
+  );
+}

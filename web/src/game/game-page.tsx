@@ -1,0 +1,31 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { navigate, type PageProps } from "../app/router";
+import type { GameView } from "../generated";
+import { useLoad } from "../lib/hooks";
+import { http } from "../lib/http";
+import { useStore } from "../lib/store";
+import { Await } from "../ui/states";
+import { commentate } from "./commentary";
+import { GameConnection } from "./connection";
+import { GameScreen } from "./game-screen";
+
+export function GamePage({ params }: PageProps) {
+  // A refused socket gives a browser no reason, so the game is first asked for plainly.
+  const game = useLoad(() => http.get<GameView>(`/app/games/${encodeURIComponent(params.id ?? "")}`));
+  return <Await loaded={game}>{(first) => <ConnectedGame first={first} />}</Await>;
+}
+
+function ConnectedGame({ first }: { first: GameView }) {
+  const connection = useMemo(() => new GameConnection(first), [first]);
+  useEffect(() => connection.open(), [connection]);
+  useEffect(() => commentate(connection.table), [connection]);
+  const table = useStore(connection.table);
+
+  // Follow a rematch that is agreed now, but not one from before: Back must be able to rest on the old game.
+  const { rematch } = table.game.state;
+  useEffect(() => {
+    if (rematch && !first.state.rematch) navigate(`/game/${rematch}`);
+  }, [rematch]);
+
+  return <GameScreen table={table} connection={connection} />;
+}

@@ -1,0 +1,129 @@
+import "./game.css";
+import { Download, Eye } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/board";
+import { BoardLayout } from "../board/layout";
+import { MoveInput } from "../board/move-input";
+import { MoveList, Stepper } from "../board/move-list";
+import { marksOn, opposite } from "../board/placement";
+import { PlayerBar } from "../board/player-bar";
+import type { Color, GameView, PositionView } from "../generated";
+import { useStore } from "../lib/store";
+import { PlayerName, RatingChange } from "../play/player-name";
+import { describeTerms } from "../play/summary";
+import { words } from "../words/game";
+import { Actions } from "./actions";
+import { Chat } from "./chat";
+import { useLowTimeWarning } from "./commentary";
+import type { GameConnection } from "./connection";
+import { EndBanner, EndCard } from "./end-card";
+import { Status } from "./status";
+import { clockOf, positionAfter, shownMoves, type Table } from "./table";
+import { useHint } from "./use-hint";
+
+/** A game for its players and spectators, while it lasts and afterwards. */
+export function GameScreen({ table, connection }: { table: Table; connection: GameConnection }) {
+  const { game, pending, problem } = table;
+  const { info, you, state } = game;
+  const moves = shownMoves(table);
+  const lost = useStore(connection.lost);
+  const [flipped, setFlipped] = useState(false);
+  const [earlier, setEarlier] = useState<number>();
+  const shown = Math.min(earlier ?? moves.length, moves.length);
+  const atLatest = shown === moves.length;
+  const position = positionAfter(game.start, moves, shown);
+  const { hint, askHint } = useHint(info.id, position.fen);
+  useLowTimeWarning(table);
+  // A takeback can make the earlier position the present one.
+  useEffect(() => {
+    if (atLatest) setEarlier(undefined);
+  }, [atLatest]);
+
+  const player = you && !state.end ? you : undefined;
+  const near = flipped ? opposite(you ?? "white") : (you ?? "white");
+  const cursor = { shown, onShow: (ply: number) => setEarlier(ply < moves.length ? ply : undefined) };
+  const act = connection.act.bind(connection);
+  function play(text: string) {
+    setEarlier(undefined);
+    connection.move(text);
+  }
+
+  const board = (
+    <Board
+      position={position}
+      orientation={near}
+      player={atLatest ? player : undefined}
+      legal={atLatest && !pending ? state.legal : []}
+      premoves
+      onMove={(move) => play(move.uci)}
+      onIllegal={play}
+      marks={{ ...hint?.marks, ...(atLatest && marksOn(problem?.squares ?? [], "bad")) }}
+      shapes={hint?.shapes}
+    >
+      <EndBanner game={game} />
+    </Board>
+  );
+  const title = words.title(info.players.white.name, info.players.black.name);
+  return (
+    <BoardLayout
+      title={player && state.legal.length > 0 ? `${words.yourTurn} · ${title}` : title}
+      board={board}
+      top={<Seat table={table} color={opposite(near)} position={position} />}
+      bottom={<Seat table={table} color={near} position={position} />}
+    >
+      <Heading game={game} />
+      <MoveList start={game.start} moves={moves} {...cursor} />
+      <Stepper total={moves.length} onFlip={() => setFlipped(!flipped)} {...cursor} />
+      <div class="game-controls">
+        {state.end && <EndCard game={game} end={state.end} act={act} />}
+        <Status
+          table={table}
+          lost={lost}
+          hint={hint?.text}
+          act={act}
+          onReturn={atLatest ? undefined : () => setEarlier(undefined)}
+        />
+        {player && <Actions game={game} act={act} onHint={atLatest ? askHint : undefined} />}
+      </div>
+      {player && <MoveInput onMove={play} />}
+      {game.chat && <Chat lines={game.chat} you={you} onSay={(text) => connection.say(text)} />}
+    </BoardLayout>
+  );
+}
+
+function Seat({ table, color, position }: { table: Table; color: Color; position: PositionView }) {
+  const { info, state, you } = table.game;
+  const player = info.players[color];
+  const change = state.end?.ratingChange?.[color];
+  const away = !state.present[color] && !state.end && !player.computer && color !== you;
+  return (
+    <PlayerBar color={color} position={position} clock={clockOf(table)}>
+      <PlayerName player={player} />
+      {change !== undefined && <RatingChange change={change} />}
+      {away && <span class="badge warning away">{words.away}</span>}
+    </PlayerBar>
+  );
+}
+
+function Heading({ game: { info, state } }: { game: GameView }) {
+  return (
+    <div class="game-heading">
+      <span class="grow">{describeTerms(info)}</span>
+      {state.spectators > 0 && (
+        <span class="row">
+          <Eye />
+          {words.spectators(state.spectators)}
+        </span>
+      )}
+      <a
+        class="button quiet icon"
+        href={`/app/games/${info.id}/pgn`}
+        download
+        aria-label={words.download}
+        title={words.download}
+      >
+        <Download />
+      </a>
+    </div>
+  );
+}

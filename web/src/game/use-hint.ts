@@ -1,0 +1,32 @@
+import type { DrawShape } from "@lichess-org/chessground/draw";
+import { useState } from "preact/hooks";
+import type { Marks } from "../board/placement";
+import type { Hint } from "../generated";
+import { useTask } from "../lib/hooks";
+import { http } from "../lib/http";
+import { toastFailure } from "../ui/toasts";
+import { words } from "../words/game";
+
+export interface ShownHint {
+  text: string;
+  marks?: Marks;
+  shapes?: DrawShape[];
+}
+
+/** A hint in two steps, first the piece and then its move. It holds for the position `fen` only. */
+export function useHint(game: string, fen: string): { hint?: ShownHint; askHint(): void } {
+  const [given, setGiven] = useState<{ fen: string; move: Hint; whole: boolean }>();
+  const task = useTask();
+  if (given?.fen !== fen) {
+    const ask = () =>
+      http
+        .post<Hint>(`/app/games/${game}/hint`)
+        .then((move) => setGiven({ fen, move, whole: false }), toastFailure);
+    return { askHint: () => task.run(ask) };
+  }
+  const { from, to, san } = given.move;
+  const hint: ShownHint = given.whole
+    ? { text: words.hintMove(san), shapes: [{ orig: from, dest: to, brush: "green" }] }
+    : { text: words.hintPiece(from), marks: { [from]: "hint" } };
+  return { hint, askHint: () => setGiven({ ...given, whole: true }) };
+}

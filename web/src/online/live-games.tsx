@@ -1,0 +1,48 @@
+import { Eye } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { lobby, siteLost } from "../app/site";
+import { Diagram } from "../board/diagram";
+import type { LiveGame } from "../generated";
+import { useLoad } from "../lib/hooks";
+import { http } from "../lib/http";
+import { useStore } from "../lib/store";
+import { PlayerName } from "../play/player-name";
+import { describeTerms } from "../play/summary";
+import { Section } from "../ui/page";
+import { Await, Empty } from "../ui/states";
+import { words } from "../words/online";
+
+const REFRESH_MS = 3000;
+
+export function LiveGames() {
+  const anyInPlay = Boolean(useStore(lobby)?.gamesInPlay);
+  const lost = useStore(siteLost);
+  const games = useLoad(() => http.get<LiveGame[]>("/app/games"), `${anyInPlay}`);
+  useEffect(() => {
+    if (lost || !anyInPlay) return;
+    const timer = setInterval(() => document.hidden || games.reload(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [lost, anyInPlay]);
+  return (
+    <Section title={words.live}>
+      <Await loaded={games}>
+        {(list) =>
+          list.length === 0 ? (
+            <Empty icon={Eye} message={words.noLive} />
+          ) : (
+            <div class="live-games">
+              {list.map(({ info, position }) => (
+                <a key={info.id} href={`/game/${info.id}`}>
+                  <PlayerName player={info.players.black} plain />
+                  <Diagram fen={position.fen} lastMove={position.lastMove} />
+                  <PlayerName player={info.players.white} plain />
+                  <span class="muted small">{describeTerms(info)}</span>
+                </a>
+              ))}
+            </div>
+          )
+        }
+      </Await>
+    </Section>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { readyToPlay } from "../app/site";
+import type { Challenge, ChallengeRequest, GameSetup } from "../generated";
+import { useLoad } from "../lib/hooks";
+import { http } from "../lib/http";
+import { createSavedStore } from "../lib/store";
+import { RatedField, SetupFields, STANDARD_SETUP, useRatingObstacle } from "../play/setup-fields";
+import { Field } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { Form } from "../ui/form";
+import { words } from "../words/online";
+import { postSeek } from "./seeks";
+
+export type Way = keyof typeof words.ways;
+
+const lastSetup = createSavedStore<GameSetup>("online", { ...STANDARD_SETUP, clock: "10+0" });
+
+interface NewGameProps {
+  way: Way;
+  opponent: string;
+  onClose(): void;
+}
+
+export function NewGameDialog({ way, onClose, ...props }: NewGameProps) {
+  const [wanted, setWanted] = useState(lastSetup.get);
+  const [opponent, setOpponent] = useState(props.opponent);
+  const obstacle = useRatingObstacle(wanted);
+  const setup = { ...wanted, rated: wanted.rated && !obstacle };
+  const fields = { setup, onChange: (change: Partial<GameSetup>) => setWanted({ ...wanted, ...change }) };
+
+  async function submit() {
+    if (way === "seek") await postSeek(setup).then(onClose);
+    else await sendChallenge({ opponent: way === "challenge" ? opponent.trim() : null, setup });
+    lastSetup.set({ ...wanted, fen: null });
+  }
+
+  return (
+    <Dialog title={words.ways[way].title} onClose={onClose}>
+      <Form action={words.ways[way].action} tone="primary large" onSubmit={submit}>
+        {way === "challenge" && <OpponentField name={opponent} onInput={setOpponent} />}
+        <SetupFields {...fields} />
+        <RatedField {...fields} />
+      </Form>
+    </Dialog>
+  );
+}
+
+async function sendChallenge(request: ChallengeRequest): Promise<void> {
+  await readyToPlay();
+  navigate(`/invite/${(await http.post<Challenge>("/app/challenges", request)).id}`);
+}
+
+function OpponentField({ name, onInput }: { name: string; onInput(name: string): void }) {
+  const prefix = name.trim();
+  const names = useLoad(async () => (prefix ? http.get<string[]>("/app/users", { prefix }) : []), prefix);
+  return (
+    <>
+      <Field
+        label={words.opponent}
+        required
+        autocomplete="off"
+        list="player-names"
+        value={name}
+        onInput={onInput}
+      />
+      <datalist id="player-names">
+        {names.value?.map((known) => (
+          <option key={known} value={known} />
+        ))}
+      </datalist>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import "./online.css";
+import { ChevronRight, Link, Megaphone, Swords } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PageProps } from "../app/router";
+import { lobby, watchLobby } from "../app/site";
+import { useStore } from "../lib/store";
+import { Page } from "../ui/page";
+import { words } from "../words/online";
+import { LiveGames } from "./live-games";
+import { NewGameDialog, type Way } from "./new-game-dialog";
+import { OpenGames } from "./open-games";
+import { QuickPairing } from "./quick-pairing";
+
+const WAYS = [
+  ["invite", Link],
+  ["challenge", Swords],
+  ["seek", Megaphone],
+] as const;
+
+/** The lobby. `?challenge=NAME` opens it with a challenge to that player. */
+export function OnlinePage({ query }: PageProps) {
+  const current = useStore(lobby);
+  const opponent = query.get("challenge") ?? "";
+  const [way, setWay] = useState<Way | undefined>(opponent ? "challenge" : undefined);
+  useEffect(watchLobby, []);
+  return (
+    <Page
+      title={words.title}
+      intro={current ? words.presence(current.playersOnline, current.gamesInPlay) : words.connecting}
+    >
+      <div class="lobby">
+        <div class="lobby-ways">
+          {WAYS.map(([name, Icon]) => (
+            <button key={name} type="button" class="card" onClick={() => setWay(name)}>
+              <Icon />
+              <span class="grow">
+                <strong>{words.ways[name].title}</strong>
+                <span class="muted small">{words.ways[name].text}</span>
+              </span>
+              <ChevronRight />
+            </button>
+          ))}
+        </div>
+        <QuickPairing />
+        <OpenGames />
+        <LiveGames />
+      </div>
+      {way && <NewGameDialog way={way} opponent={opponent} onClose={() => setWay(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { Armchair } from "lucide-preact";
+import { useMe } from "../app/session";
+import { challenges, lobby } from "../app/site";
+import type { Challenge, Seek } from "../generated";
+import { useStore } from "../lib/store";
+import { PlayerName } from "../play/player-name";
+import { describeSetup } from "../play/summary";
+import { Section } from "../ui/page";
+import { Empty, Loading } from "../ui/states";
+import { toastFailure } from "../ui/toasts";
+import { common } from "../words/common";
+import { words } from "../words/online";
+import { acceptSeek, cancelSeek } from "./seeks";
+
+/** Everybody's seeks, under the user's own unanswered invitations. */
+export function OpenGames() {
+  const me = useMe();
+  const seeks = useStore(lobby)?.seeks;
+  const sent = useStore(challenges).filter(({ from }) => from.name === me?.name);
+  return (
+    <Section title={words.open}>
+      {!seeks && <Loading />}
+      {seeks?.length === 0 && sent.length === 0 && <Empty icon={Armchair} message={words.noOpen} />}
+      <ul class="list open-games">
+        {sent.map((challenge) => (
+          <SentChallenge key={challenge.id} challenge={challenge} />
+        ))}
+        {seeks?.map((seek) => (
+          <OpenSeek key={seek.id} seek={seek} own={seek.player.name === me?.name} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function SentChallenge({ challenge: { id, to, setup, speed } }: { challenge: Challenge }) {
+  return (
+    <li>
+      <div class="grow">
+        <strong>{to ? words.challengeTo(to.name) : words.invitationLink}</strong>
+        <p class="muted small">{describeSetup(setup, speed, "owner")}</p>
+      </div>
+      <a class="button small" href={`/invite/${id}`}>
+        {words.show}
+      </a>
+    </li>
+  );
+}
+
+function OpenSeek({ seek, own }: { seek: Seek; own: boolean }) {
+  return (
+    <li>
+      <div class="grow">
+        {own ? <strong>{words.you}</strong> : <PlayerName player={seek.player} />}
+        <p class="muted small">{describeSetup(seek.setup, seek.speed, own ? "owner" : "other")}</p>
+      </div>
+      <button
+        type="button"
+        class={own ? "button small" : "button small primary"}
+        aria-label={own ? undefined : words.playAgainst(seek.player.name)}
+        onClick={() => (own ? cancelSeek(seek) : acceptSeek(seek)).catch(toastFailure)}
+      >
+        {own ? common.cancel : words.play}
+      </button>
+    </li>
+  );
+}

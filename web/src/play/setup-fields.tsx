@@ -1,0 +1,146 @@
+import "./setup-fields.css";
+import { Shuffle } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useMe } from "../app/session";
+import { Piece } from "../board/piece";
+import type { Color, GameSetup } from "../generated";
+import { Choice, Field, Switch } from "../ui/controls";
+import { common } from "../words/common";
+import { words } from "../words/play";
+
+export const STANDARD_SETUP: GameSetup = {
+  clock: null,
+  rated: false,
+  color: null,
+  variant: "standard",
+  fen: null,
+};
+
+const CLOCKS = [null, "1+0", "3+2", "5+3", "10+0", "15+10", "30+0"];
+const CUSTOM = "custom";
+
+interface FieldsProps {
+  setup: GameSetup;
+  onChange(change: Partial<GameSetup>): void;
+}
+
+/** The clock, side and starting position of a new game. */
+export function SetupFields(props: FieldsProps) {
+  return (
+    <>
+      <ClockField {...props} />
+      <ColorField {...props} />
+      <StartField {...props} />
+    </>
+  );
+}
+
+function ClockField({ setup, onChange }: FieldsProps) {
+  const [custom, setCustom] = useState(!CLOCKS.includes(setup.clock));
+  const options = CLOCKS.map((value) => ({ value, label: value ?? words.none }));
+  function choose(value: string | null) {
+    setCustom(value === CUSTOM);
+    onChange({ clock: value === CUSTOM ? (setup.clock ?? "20+5") : value });
+  }
+  return (
+    <>
+      <Choice
+        class="clock-choice"
+        label={words.clock}
+        options={[...options, { value: CUSTOM, label: words.custom }]}
+        value={custom ? CUSTOM : setup.clock}
+        onChange={choose}
+      />
+      {custom && (
+        <Field
+          label={words.customClock}
+          hint={words.customClockHint}
+          required
+          value={setup.clock ?? ""}
+          onInput={(clock) => onChange({ clock })}
+        />
+      )}
+    </>
+  );
+}
+
+function ColorField({ setup, onChange }: FieldsProps) {
+  const side = (color: Color) => ({
+    value: color,
+    label: (
+      <>
+        <Piece color={color} kind="king" />
+        {common.colors[color]}
+      </>
+    ),
+  });
+  const either = (
+    <>
+      <Shuffle />
+      {words.randomColor}
+    </>
+  );
+  return (
+    <Choice<Color | null>
+      label={words.color}
+      options={[side("white"), { value: null, label: either }, side("black")]}
+      value={setup.color}
+      onChange={(color) => onChange({ color })}
+    />
+  );
+}
+
+function StartField({ setup, onChange }: FieldsProps) {
+  return (
+    <>
+      <Choice<GameSetup["variant"] | "position">
+        label={words.start}
+        options={[
+          { value: "standard", label: words.standard },
+          { value: "chess960", label: words.chess960 },
+          { value: "position", label: words.position },
+        ]}
+        value={setup.fen === null ? setup.variant : "position"}
+        onChange={(start) =>
+          onChange(start === "position" ? { variant: "standard", fen: "" } : { variant: start, fen: null })
+        }
+      />
+      {setup.fen !== null && (
+        <>
+          <Field
+            label={words.fen}
+            hint={words.fenHint}
+            required
+            value={setup.fen}
+            onInput={(fen) => onChange({ fen })}
+          />
+          <Switch
+            label={words.castling960}
+            checked={setup.variant === "chess960"}
+            onChange={(on) => onChange({ variant: on ? "chess960" : "standard" })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+/** Why this game cannot be rated, if it cannot. */
+export function useRatingObstacle(setup: GameSetup): string | undefined {
+  const me = useMe();
+  if (!me || me.guest) return words.ratedNeedsAccount;
+  return setup.variant === "standard" && setup.fen === null ? undefined : words.ratedNeedsStandard;
+}
+
+export function RatedField({ setup, onChange }: FieldsProps) {
+  const obstacle = useRatingObstacle(setup);
+  return (
+    <Switch
+      label={words.rated}
+      hint={obstacle ?? words.ratedHint}
+      checked={setup.rated && !obstacle}
+      disabled={Boolean(obstacle)}
+      onChange={(rated) => onChange({ rated })}
+    />
+  );
+}

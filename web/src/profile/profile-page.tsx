@@ -1,0 +1,71 @@
+import "./profile.css";
+import { Swords } from "lucide-preact";
+import { signOut } from "../account/sign-out";
+import type { PageProps } from "../app/router";
+import { useMe } from "../app/session";
+import type { OwnGame, Profile } from "../generated";
+import { useLoad } from "../lib/hooks";
+import { http, withQuery } from "../lib/http";
+import { GamesInPlay } from "../play/games-in-play";
+import { Page, Section } from "../ui/page";
+import { Await } from "../ui/states";
+import { toastFailure } from "../ui/toasts";
+import { date } from "../words/common";
+import { words } from "../words/profile";
+import { GameHistory } from "./game-history";
+import { Ratings } from "./ratings";
+import { ResultsByColor } from "./results";
+
+export function ProfilePage({ params, query }: PageProps) {
+  const profile = useLoad(() => http.get<Profile>(`/app/users/${encodeURIComponent(params.name ?? "")}`));
+  return <Await loaded={profile}>{(value) => <ProfileView profile={value} query={query} />}</Await>;
+}
+
+function ProfileView({ profile, query }: { profile: Profile; query: URLSearchParams }) {
+  const own = useMe()?.name === profile.name;
+  const playing = profile.playing.map(
+    (info): OwnGame => ({ info, you: info.players.white.name === profile.name ? "white" : "black" }),
+  );
+  const played = Object.values(profile.results).some(({ wins, draws, losses }) => wins + draws + losses > 0);
+  const intro = (
+    <span class="row">
+      {words.since(date(profile.createdAt))}
+      {profile.guest && <span class="badge">{words.guest}</span>}
+      {profile.online && <span class="badge good">{words.online}</span>}
+    </span>
+  );
+  return (
+    <Page title={profile.name} intro={intro} actions={<MainAction profile={profile} own={own} />}>
+      {playing.length > 0 && (
+        <Section title={words.playingNow}>
+          <GamesInPlay games={playing} action={own ? words.resume : words.watch} />
+        </Section>
+      )}
+      <div class="profile-summary">
+        <Ratings name={profile.name} ratings={profile.ratings} />
+        <ResultsByColor results={profile.results} />
+      </div>
+      <GameHistory name={profile.name} played={played} query={query} />
+    </Page>
+  );
+}
+
+function MainAction({ profile: { name, guest }, own }: { profile: Profile; own: boolean }) {
+  if (!own) {
+    return (
+      <a class="button primary" href={withQuery("/online", { challenge: name })}>
+        <Swords />
+        {words.challenge}
+      </a>
+    );
+  }
+  return guest ? (
+    <a class="button primary" href="/sign-up">
+      {words.keepGames}
+    </a>
+  ) : (
+    <button type="button" class="button" onClick={() => signOut().catch(toastFailure)}>
+      {words.signOut}
+    </button>
+  );
+}

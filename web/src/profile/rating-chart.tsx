@@ -1,0 +1,63 @@
+import type { TargetedPointerEvent } from "preact";
+import { useState } from "preact/hooks";
+import type { RatingPoint, Speed } from "../generated";
+import { date } from "../words/common";
+import { words as terms } from "../words/play";
+import { words } from "../words/profile";
+import { gridLines } from "./chart-scale";
+
+/** The rating game by game. Games are evenly spaced, since a club plays many on one evening and none for a week. */
+export function RatingChart({ speed, points }: { speed: Speed; points: RatingPoint[] }) {
+  const [pointed, setPointed] = useState<number>();
+  const index = pointed ?? points.length - 1;
+  const [first, last, current] = [points[0], points.at(-1), points[index]];
+  if (!first || !last || !current) return null;
+
+  const lines = gridLines(points.map(({ rating }) => rating));
+  const [low, high] = [Math.min(...lines), Math.max(...lines)];
+  const x = (game: number) => (points.length === 1 ? 100 : (100 * game) / (points.length - 1));
+  const y = (rating: number) => (100 * (high - rating)) / (high - low);
+  const path = `M0 ${y(first.rating)} ${points.map(({ rating }, game) => `L${x(game)} ${y(rating)}`).join(" ")}`;
+
+  function point({ currentTarget, clientX }: TargetedPointerEvent<HTMLElement>) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    setPointed(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * (points.length - 1)));
+  }
+
+  const summary = words.chart(
+    terms.speeds[speed],
+    Math.round(first.rating),
+    Math.round(last.rating),
+    points.length,
+  );
+  return (
+    <div
+      class="chart"
+      role="img"
+      aria-label={summary}
+      onPointerMove={point}
+      onPointerLeave={() => setPointed(undefined)}
+    >
+      {lines.map((rating) => (
+        <div key={rating} class="chart-line" style={{ top: `${y(rating)}%` }}>
+          <span>{rating}</span>
+        </div>
+      ))}
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="chart-area" d={`${path} V100 H0 Z`} />
+        <path class="chart-curve" d={path} />
+      </svg>
+      <div class="chart-point" style={{ left: `${x(index)}%`, top: `${y(current.rating)}%` }}>
+        {pointed !== undefined && (
+          <span style={{ translate: `-${x(index)}%` }}>
+            <strong>{Math.round(current.rating)}</strong> {date(current.at)}
+          </span>
+        )}
+      </div>
+      <div class="chart-dates">
+        <span>{date(first.at)}</span>
+        <span>{date(last.at)}</span>
+      </div>
+    </div>
+  );
+}

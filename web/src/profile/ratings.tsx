@@ -1,0 +1,59 @@
+import { ChartLine } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { RatingHistory, RatingView } from "../generated";
+import { useLoad } from "../lib/hooks";
+import { http } from "../lib/http";
+import { Rating } from "../play/player-name";
+import { Choice } from "../ui/controls";
+import { Section } from "../ui/page";
+import { Await, Empty } from "../ui/states";
+import { words as terms } from "../words/play";
+import { words } from "../words/profile";
+import { RatingChart } from "./rating-chart";
+
+export function Ratings({ name, ratings }: { name: string; ratings: RatingView[] }) {
+  const histories = useLoad(() => http.get<RatingHistory[]>(`/app/users/${name}/ratings`));
+  const [speed, setSpeed] = useState(ratings.toSorted((a, b) => b.games - a.games)[0]?.speed);
+  const options = ratings.map((rating) => ({
+    value: rating.speed,
+    label: (
+      <>
+        <b>
+          <Rating {...rating} />
+        </b>
+        <span class="small">
+          {terms.speeds[rating.speed]} · {words.games(rating.games)}
+        </span>
+      </>
+    ),
+  }));
+  return (
+    <Section title={words.rating}>
+      {speed ? (
+        <>
+          <Choice
+            class="rating-choice"
+            label={words.speed}
+            hideLabel
+            options={options}
+            value={speed}
+            onChange={setSpeed}
+          />
+          <div class="chart-frame">
+            <Await loaded={histories}>
+              {(all) => (
+                <RatingChart
+                  key={speed}
+                  speed={speed}
+                  points={all.find((one) => one.speed === speed)?.points ?? []}
+                />
+              )}
+            </Await>
+          </div>
+        </>
+      ) : (
+        <Empty icon={ChartLine} message={words.noRating} />
+      )}
+    </Section>
+  );
+}

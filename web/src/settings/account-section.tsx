@@ -1,0 +1,128 @@
+import { useState } from "preact/hooks";
+import { signOut } from "../account/sign-out";
+import { address } from "../app/router";
+import { session, signInLink } from "../app/session";
+import type { Password, PasswordChange } from "../generated";
+import { http } from "../lib/http";
+import { Field } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { Form } from "../ui/form";
+import { Section } from "../ui/page";
+import { toast, toastFailure } from "../ui/toasts";
+import { words } from "../words/settings";
+
+export function NoAccountSection() {
+  return (
+    <Section title={words.account} intro={words.noAccount}>
+      <div class="row">
+        {session.get()?.settings.registration && (
+          <a class="button primary" href={signInLink(address.get(), "/sign-up")}>
+            {words.signUp}
+          </a>
+        )}
+        <a class="button" href={signInLink(address.get())}>
+          {words.signIn}
+        </a>
+      </div>
+    </Section>
+  );
+}
+
+export function AccountSection({ name }: { name: string }) {
+  const [dialog, setDialog] = useState<"password" | "delete">();
+  const close = () => setDialog(undefined);
+  const leave = (route?: string) => () => signOut(route).catch(toastFailure);
+  return (
+    <Section title={words.account}>
+      <ul class="list wrapping">
+        <AccountAction text={words.signedInAs(name)} label={words.signOut} onClick={leave()} />
+        <AccountAction
+          text={words.everywhereText}
+          label={words.everywhere}
+          onClick={leave("/app/me/sign-out-everywhere")}
+        />
+        <AccountAction
+          text={words.changePasswordText}
+          label={words.changePassword}
+          onClick={() => setDialog("password")}
+        />
+        <li>
+          <p>{words.exportText}</p>
+          <a class="button small" href={`/app/users/${name}/pgn`} download>
+            {words.exportGames}
+          </a>
+        </li>
+        <AccountAction
+          text={words.deleteText}
+          label={words.deleteAccount}
+          grave
+          onClick={() => setDialog("delete")}
+        />
+      </ul>
+      {dialog === "password" && <PasswordDialog onClose={close} />}
+      {dialog === "delete" && <DeleteDialog onClose={close} />}
+    </Section>
+  );
+}
+
+function AccountAction(props: { text: string; label: string; grave?: boolean; onClick(): void }) {
+  return (
+    <li>
+      <p>{props.text}</p>
+      <button type="button" class="button small" onClick={props.onClick}>
+        <span class={props.grave ? "bad" : ""}>{props.label}</span>
+      </button>
+    </li>
+  );
+}
+
+function PasswordDialog({ onClose }: { onClose(): void }) {
+  const [change, setChange] = useState<PasswordChange>({ current: "", new: "" });
+  async function submit() {
+    await http.post("/app/me/password", change);
+    toast(words.passwordChanged);
+    onClose();
+  }
+  return (
+    <Dialog title={words.changePassword} onClose={onClose}>
+      <Form action={words.changePassword} onSubmit={submit}>
+        <Field
+          label={words.currentPassword}
+          type="password"
+          autocomplete="current-password"
+          required
+          value={change.current}
+          onInput={(current) => setChange({ ...change, current })}
+        />
+        <Field
+          label={words.newPassword}
+          type="password"
+          autocomplete="new-password"
+          required
+          value={change.new}
+          onInput={(text) => setChange({ ...change, new: text })}
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ onClose }: { onClose(): void }) {
+  const [password, setPassword] = useState("");
+  const submit = () => signOut("/app/me/delete", { password } satisfies Password);
+  return (
+    <Dialog title={words.deleteAccount} onClose={onClose}>
+      <Form action={words.deleteAccount} tone="destructive" onSubmit={submit}>
+        <p>{words.deleteWarning}</p>
+        <Field
+          label={words.password}
+          type="password"
+          autocomplete="current-password"
+          required
+          value={password}
+          onInput={setPassword}
+        />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,90 @@
+import "./settings.css";
+import { boardColours, preferences, themes } from "../app/preferences";
+import { changePreferences } from "../app/saved-preferences";
+import { session, useMe } from "../app/session";
+import { playSound } from "../board/sounds";
+import type { Me, Preferences } from "../generated";
+import { http } from "../lib/http";
+import { useStore } from "../lib/store";
+import { Choice, Switch } from "../ui/controls";
+import { Page, Section } from "../ui/page";
+import { toastFailure } from "../ui/toasts";
+import { words } from "../words/settings";
+import { AccountSection, NoAccountSection } from "./account-section";
+import { TokensSection } from "./tokens-section";
+
+const SWITCHES = ["sound", "coordinates", "moveDots", "animation", "premoves", "autoQueen"] as const;
+
+export function SettingsPage() {
+  const me = useMe();
+  const chosen = useStore(preferences);
+  const hasAccount = me?.guest === false;
+  function toggle(name: (typeof SWITCHES)[number], on: boolean) {
+    changePreferences({ [name]: on });
+    if (name === "sound") playSound("move");
+  }
+  return (
+    <Page title={words.title} width="medium">
+      <Section title={words.appearance}>
+        <Choice
+          label={words.theme}
+          options={themes.map((value) => ({ value, label: words.themes[value] }))}
+          value={chosen.theme}
+          onChange={(theme) => changePreferences({ theme })}
+        />
+        <Choice
+          class="board-choice"
+          label={words.board}
+          options={boardColours.map((value) => ({ value, label: <Swatch colours={value} /> }))}
+          value={chosen.board}
+          onChange={(board) => changePreferences({ board })}
+        />
+      </Section>
+      <Section title={words.playing}>
+        {SWITCHES.map((name) => (
+          <Switch
+            key={name}
+            {...words.switches[name]}
+            checked={chosen[name]}
+            onChange={(on) => toggle(name, on)}
+          />
+        ))}
+        {me && <ServerSwitches me={me} />}
+      </Section>
+      {hasAccount ? <AccountSection name={me.name} /> : me !== undefined && <NoAccountSection />}
+      {hasAccount && <TokensSection />}
+    </Page>
+  );
+}
+
+function Swatch({ colours }: { colours: (typeof boardColours)[number] }) {
+  return (
+    <>
+      <span class="swatch" data-board={colours} />
+      {words.boards[colours]}
+    </>
+  );
+}
+
+/** The preferences that the server acts on. They show at once, and go back if it refuses. */
+function ServerSwitches({ me }: { me: Me }) {
+  function show(shown: Preferences) {
+    const current = session.get();
+    if (current) session.set({ ...current, user: { ...me, preferences: shown } });
+  }
+  function change(changed: Preferences) {
+    show(changed);
+    http.put("/app/me/preferences", changed).catch((error) => {
+      show(me.preferences);
+      toastFailure(error);
+    });
+  }
+  return (["autoClaim", "acceptChallenges"] as const).map((name) => (
+    <Switch
+      key={name}
+      {...words[name]}
+      checked={me.preferences[name]}
+      onChange={(on) => change({ ...me.preferences, [name]: on })}
+    />
+  ));
+}

@@ -1,0 +1,23 @@
+export const words = {
+  title: "Play the computer",
+  opponent: "Opponent",
+  classic: "Classic",
+  level: (level: number) => `Level ${level}`,
+  levels: [
+    "A first opponent. It leaves pieces for you to take.",
+    "Knows the moves, and overlooks a great deal.",
+    "Takes what you leave, and still gives plenty back.",
+    "Sees simple threats, but not always in time.",
+    "Plays sensibly until things get sharp.",
+    "Punishes loose pieces and short tactics.",
+    "A steady opponent who slips now and then.",
+    "Rarely gives anything away.",
+    "Calculates well. You will need a plan.",
+    "Makes only small mistakes.",
+    "Very strong in every part of the game.",
+    "Full strength. It holds nothing back.",
+  ],
+  classicText: "A different character: a small network and a short search.",
+  shuffled: "The pieces are shuffled when the game starts.",
+  start: "Start the game",
+};

@@ -1,0 +1,56 @@
+import { count } from "./common";
+
+export const words = {
+  title: "Play online",
+  presence: (players: number, games: number) =>
+    `${count(players, "player")} online, ${count(games, "game")} in play`,
+  connecting: "Looking around…",
+  quick: "Quick game",
+  quickText: "Pick a clock, and meet the next player who picks the same.",
+  searching: "Waiting",
+  ways: {
+    invite: {
+      title: "Invite a friend",
+      text: "Send a link, or let them scan a code.",
+      action: "Make the link",
+    },
+    challenge: {
+      title: "Challenge a player",
+      text: "Ask somebody here by name.",
+      action: "Send the challenge",
+    },
+    seek: {
+      title: "Offer a game",
+      text: "Set your own terms, for anyone to take.",
+      action: "Offer the game",
+    },
+  },
+  opponent: "Player's name",
+  open: "Open games",
+  noOpen: "Nobody is waiting for a game. Offer one, and it appears here for everybody.",
+  you: "You",
+  play: "Play",
+  playAgainst: (name: string) => `Play against ${name}`,
+  invitationLink: "Your invitation link",
+  challengeTo: (name: string) => `Your challenge to ${name}`,
+  show: "Show",
+  live: "Watch a game",
+  noLive: "No games are being played just now.",
+  invite: {
+    title: "Invite a friend",
+    share: "The first person to open this link plays you.",
+    link: "Invitation link",
+    qr: "QR code of the invitation link",
+    localOnly: "This link works on this computer only. To invite other devices, start the program with",
+    lanCommand: "tabiya serve --lan",
+    waitingForAnyone: "Waiting for your friend. The game starts by itself.",
+    challengeTitle: "Challenge sent",
+    waitingFor: (name: string) => `Waiting for ${name} to answer.`,
+    from: (name: string) => `${name} invites you to a game`,
+    forOther: (name: string) => `This challenge is for ${name}.`,
+    closedTitle: "Invitation closed",
+    declined: "The challenge was declined.",
+    cancelled: "This invitation was withdrawn.",
+    lobby: "Find another game",
+  },
+};

@@ -1,0 +1,40 @@
+import type { Speed } from "../generated";
+
+const speeds: Record<Speed, string> = {
+  ultraBullet: "UltraBullet",
+  bullet: "Bullet",
+  blitz: "Blitz",
+  rapid: "Rapid",
+  classical: "Classical",
+  correspondence: "Correspondence",
+};
+
+/** The terms of a game. */
+export const words = {
+  speeds,
+  noClock: "No clock",
+  rated: "Rated",
+  casual: "Casual",
+  chess960: "Chess960",
+  fromPosition: "From a position",
+  youPlay: (color: string) => `You play ${color}`,
+  versus: "Against",
+  provisional: "Provisional: more games will settle it",
+  clock: "Clock",
+  none: "None",
+  custom: "Other",
+  customClock: "Time control",
+  customClockHint:
+    "5+3 is five minutes and three seconds more a move. Also 5d3 (delay), 5+3:3+0 (White, then Black) and 40/90+30,30+30 (periods).",
+  color: "Your side",
+  randomColor: "Either",
+  start: "Starting position",
+  standard: "Standard",
+  position: "FEN",
+  fen: "Position as FEN",
+  fenHint: "You can set one up in Practice.",
+  castling960: "Chess960 castling",
+  ratedHint: "The result changes your rating.",
+  ratedNeedsAccount: "Sign in to play rated games.",
+  ratedNeedsStandard: "Only standard games can be rated.",
+};
