@@ -17,7 +17,7 @@ export const words = {
     "Very strong in every part of the game.",
     "Full strength. It holds nothing back.",
   ],
-  classicText: "A different character: a small network and a short search.",
+  classicText: "A tiny neural network that looks only two half-moves ahead. Odd, and beatable.",
   shuffled: "The pieces are shuffled when the game starts.",
   start: "Start the game",
 };

@@ -10,6 +10,7 @@ import { Guard } from "./guard";
 import { Server } from "./server";
 
 export * from "./board";
+export * from "./people";
 export { PASSWORD } from "./server";
 export { expect };
 
