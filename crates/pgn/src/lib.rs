@@ -19,7 +19,9 @@
 #![warn(missing_docs)]
 
 mod game;
+mod limits;
 mod read;
+mod write;
 
-pub use game::{Game, GameResult, Line, LineError, Ply, Tags};
+pub use game::{Brush, Eval, Game, GameResult, Glyph, Line, LineError, Notes, Ply, Shape, Tags};
 pub use read::{Error, Reader};

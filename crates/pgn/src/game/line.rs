@@ -1,18 +1,31 @@
 use tabiya_rules::{IllegalMove, Move, Position, Record};
 use thiserror::Error;
 
+use super::Notes;
+use crate::limits;
+
 /// A main line or a variation: a start position and legal half-moves from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     start: Position,
     end: Position,
     plies: Vec<Ply>,
+    intro: Notes,
+    outro: Notes,
 }
 
-/// A half-move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A half-move, with what is said about it and what could have been played instead.
+#[derive(Clone, Debug)]
 pub struct Ply {
     mv: Option<Move>,
+    // Most moves are bare, and this keeps them small.
+    extras: Option<Box<Extras>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Extras {
+    notes: Notes,
+    variations: Vec<Line>,
 }
 
 /// What a [`Line`] cannot do.
@@ -22,8 +35,14 @@ pub struct Ply {
 pub enum LineError {
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    #[error("the moves include a pass, which the rules of chess do not allow")]
+    #[error("The moves include a pass, which the rules of chess do not allow.")]
     HasPass,
+    #[error("A side that is in check cannot pass.")]
+    PassInCheck,
+    #[error("A variation needs a move, from the position before the move that it replaces.")]
+    MisplacedVariation,
+    #[error("Variations may lie at most {} deep within each other.", limits::NESTING)]
+    TooDeep,
 }
 
 impl Ply {
@@ -31,12 +50,42 @@ impl Ply {
     pub fn mv(&self) -> Option<Move> {
         self.mv
     }
+
+    /// The glyphs and comments after the move.
+    pub fn notes(&self) -> &Notes {
+        static NONE: Notes = Notes::new();
+        self.extras.as_ref().map_or(&NONE, |extras| &extras.notes)
+    }
+
+    /// The lines that start with another move in place of this one.
+    pub fn variations(&self) -> &[Line] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.variations)
+    }
+
+    fn played_in(&self, position: &Position) -> Position {
+        match self.mv {
+            Some(mv) => position.after_unchecked(mv),
+            None => position.after_pass().unwrap_or(*position),
+        }
+    }
+
+    fn extras_mut(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
 }
+
+impl PartialEq for Ply {
+    fn eq(&self, other: &Ply) -> bool {
+        (self.mv, self.notes(), self.variations()) == (other.mv, other.notes(), other.variations())
+    }
+}
+
+impl Eq for Ply {}
 
 impl Line {
     /// No moves yet.
     pub fn new(start: Position) -> Line {
-        Line { start, end: start, plies: Vec::new() }
+        Line { start, end: start, plies: Vec::new(), intro: Notes::new(), outro: Notes::new() }
     }
 
     /// The position before the first move.
@@ -54,10 +103,10 @@ impl Line {
         &self.plies
     }
 
-    /// Adds `mv` at the end if it is legal.
-    pub fn push(&mut self, mv: Move) -> Result<&mut Ply, LineError> {
-        self.end.play(mv)?;
-        Ok(self.plies.push_mut(Ply { mv: Some(mv) }))
+    /// Every position from the start to the end: one more than there are half-moves.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut plies = self.plies.iter();
+        std::iter::successors(Some(self.start), move |at| Some(plies.next()?.played_in(at)))
     }
 
     /// The moves alone. It fails if one is a pass.
@@ -67,5 +116,107 @@ impl Line {
             record.play(ply.mv.ok_or(LineError::HasPass)?)?;
         }
         Ok(record)
+    }
+
+    /// The comments before the first move.
+    pub fn intro(&self) -> &Notes {
+        &self.intro
+    }
+
+    /// The comments before the first move, to change. Glyphs are written after that move.
+    pub fn intro_mut(&mut self) -> &mut Notes {
+        &mut self.intro
+    }
+
+    /// The comments after a variation's closing bracket.
+    pub fn outro(&self) -> &Notes {
+        &self.outro
+    }
+
+    /// The notes of the half-move at `index`, to change.
+    pub fn notes_mut(&mut self, index: usize) -> Option<&mut Notes> {
+        Some(&mut self.plies.get_mut(index)?.extras_mut().notes)
+    }
+
+    /// The notes of the last half-move, or the [`Line::intro`] while there is none.
+    pub fn last_notes_mut(&mut self) -> &mut Notes {
+        self.plies.last_mut().map_or(&mut self.intro, |ply| &mut ply.extras_mut().notes)
+    }
+
+    /// Adds `mv` at the end if it is legal.
+    pub fn push(&mut self, mv: Move) -> Result<(), LineError> {
+        self.end.play(mv)?;
+        self.plies.push(Ply { mv: Some(mv), extras: None });
+        Ok(())
+    }
+
+    /// Adds a pass (a null move) at the end.
+    pub fn push_pass(&mut self) -> Result<(), LineError> {
+        self.end = self.end.after_pass().ok_or(LineError::PassInCheck)?;
+        self.plies.push(Ply { mv: None, extras: None });
+        Ok(())
+    }
+
+    /// Keeps the first `plies` half-moves, and returns the rest, with their notes, as a line.
+    pub fn split_off(&mut self, plies: usize) -> Line {
+        let plies = plies.min(self.plies.len());
+        let cut = self.positions().nth(plies).unwrap_or(self.end);
+        let end = std::mem::replace(&mut self.end, cut);
+        Line { end, plies: self.plies.split_off(plies), ..Line::new(cut) }
+    }
+
+    /// Adds a line that could have been played in place of the half-move at `index`.
+    pub fn add_variation(&mut self, index: usize, variation: Line) -> Result<(), LineError> {
+        let fits = index < self.plies.len() && self.positions().nth(index) == Some(variation.start);
+        if !fits || variation.plies.is_empty() {
+            return Err(LineError::MisplacedVariation);
+        }
+        if variation.nesting() >= limits::NESTING {
+            return Err(LineError::TooDeep);
+        }
+        self.plies[index].extras_mut().variations.push(variation);
+        Ok(())
+    }
+
+    fn nesting(&self) -> usize {
+        let variations = self.plies.iter().flat_map(Ply::variations);
+        variations.map(|variation| 1 + variation.nesting()).max().unwrap_or(0)
+    }
+}
+
+/// For the reader, which has made the checks already.
+impl Line {
+    pub(crate) fn reserve(&mut self, plies: usize) {
+        self.plies.reserve(plies);
+    }
+
+    #[inline]
+    pub(crate) fn push_unchecked(&mut self, mv: Move) {
+        self.end.play_unchecked(mv);
+        self.plies.push(Ply { mv: Some(mv), extras: None });
+    }
+
+    /// Adds an alternative to the last half-move.
+    pub(crate) fn push_variation_unchecked(&mut self, variation: Line) {
+        if let Some(last) = self.plies.last_mut() {
+            let variations = &mut last.extras_mut().variations;
+            // Most moves have one at most, and a line is big.
+            variations.reserve_exact(usize::from(variations.is_empty()));
+            variations.push(variation);
+        }
+    }
+
+    /// Where a comment goes that follows everything in the line so far.
+    pub(crate) fn closing_notes_mut(&mut self) -> &mut Notes {
+        let Some(last) = self.plies.last_mut() else { return &mut self.intro };
+        let Extras { notes, variations } = last.extras_mut();
+        variations.last_mut().map_or(notes, |variation| &mut variation.outro)
+    }
+}
+
+impl From<&Record> for Line {
+    fn from(record: &Record) -> Line {
+        let plies = record.moves().iter().map(|&mv| Ply { mv: Some(mv), extras: None }).collect();
+        Line { end: *record.position(), plies, ..Line::new(*record.start()) }
     }
 }

@@ -56,7 +56,7 @@ impl<R: Read> Reader<R> {
             } else if let Some((name, value)) =
                 line.strip_prefix('[').and_then(|l| l.split_once(" \""))
             {
-                tags.push(name, value.trim_end_matches(['"', ']']));
+                tags.set(name, value.trim_end_matches(['"', ']']));
             } else if !line.is_empty() {
                 moves.extend([line, " "]);
             }
@@ -78,7 +78,9 @@ fn parse(tags: Tags, moves: &str) -> Result<Game, String> {
             main_line.push(mv).map_err(|error| error.to_string())?;
         }
     }
-    Ok(Game { tags, main_line, result })
+    let mut game = Game { tags, main_line };
+    game.set_result(result);
+    Ok(game)
 }
 
 impl<R: Read> Iterator for Reader<R> {
