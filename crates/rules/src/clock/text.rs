@@ -16,6 +16,10 @@ impl FromStr for TimeControl {
             let periods: Option<Vec<Period>> = periods.split(',').map(period).collect();
             periods.ok_or_else(|| TimeControlError::Syntax(excerpt(text)))
         };
+        // Whoever types `1:30` means one length of time, not one minute against thirty.
+        if text.contains(':') && !text.contains(['+', '|', '/', 'd', 'D']) {
+            return Err(TimeControlError::Syntax(excerpt(text)));
+        }
         let lower = text.to_ascii_lowercase();
         let (white, black) = lower.split_once(':').unwrap_or((&lower, &lower));
         TimeControl::new(ByColor::new(side(white)?, side(black)?))

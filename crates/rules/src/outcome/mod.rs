@@ -1,6 +1,10 @@
 //! How a game ends.
 
 mod material;
+mod reach;
+mod search;
+#[cfg(test)]
+mod soundness;
 
 use std::fmt;
 
@@ -146,10 +150,5 @@ impl Position {
             return None;
         };
         Some(Outcome::draw(cause))
-    }
-
-    /// False when `color` is proved unable to mate by any legal moves.
-    pub fn can_mate(&self, color: Color) -> bool {
-        self.has_mating_material(color)
     }
 }
