@@ -2,6 +2,7 @@
 //! that `main` can pass over, and not a panic.
 
 mod perft;
+mod position;
 mod start;
 
 use std::process::ExitCode;
@@ -20,12 +21,14 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Perft(perft::Args),
+    Position(position::Args),
 }
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         match self.command {
             Command::Perft(args) => args.run(),
+            Command::Position(args) => args.run(),
         }
     }
 }
