@@ -1,1 +1,8 @@
-//! Labelling, training and matches between UCI engines.
+//! The workshop behind the engine: it drives outside UCI engines, labels positions with them and
+//! trains networks on the labels.
+//!
+//! This crate is internal to Tabiya. Only the format of its training files is stable.
+
+pub mod data;
+pub mod label;
+pub mod uci;
