@@ -126,7 +126,8 @@ impl SampleWriter {
     /// Creates the file, or opens one that has the same header. Any other file is left untouched.
     pub fn open(path: &Path, header: &Header) -> Result<SampleWriter, DataError> {
         let mut options = OpenOptions::new();
-        let mut file = options.read(true).write(true).create(true).open(path).map_err(failed(path))?;
+        let mut file =
+            options.read(true).write(true).create(true).open(path).map_err(failed(path))?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(DataError::Busy(path.to_owned()));
         }

@@ -97,7 +97,8 @@ fn thinned(position: &Position, rng: &mut Rng) -> Option<Position> {
     for _ in 0..rng.usize(..=removable.saturating_sub(1)) {
         let board = &mut setup.board;
         let lead = board.points(Color::White) - board.points(Color::Black) + rng.i32(-1..=1);
-        let richer = if lead > 0 || (lead == 0 && rng.bool()) { Color::White } else { Color::Black };
+        let richer =
+            if lead > 0 || (lead == 0 && rng.bool()) { Color::White } else { Color::Black };
         let men: Bitboard = board.by_color(richer) & !board.by_role(Role::King);
         if let Some(square) = men.into_iter().nth(rng.usize(..men.count().max(1))) {
             board.set(square, None);
