@@ -2,6 +2,8 @@
 export type * from "./account";
 export type * from "./board";
 export type * from "./game";
+export type * from "./lesson";
 export type * from "./lobby";
+export type * from "./practice";
 export type * from "./problem";
 export type * from "./profile";

@@ -58,7 +58,9 @@
 mod account;
 mod board;
 mod game;
+mod lesson;
 mod lobby;
+mod practice;
 mod problem;
 mod profile;
 #[cfg(test)]
@@ -67,6 +69,8 @@ mod typescript;
 pub use account::*;
 pub use board::*;
 pub use game::*;
+pub use lesson::*;
 pub use lobby::*;
+pub use practice::*;
 pub use problem::*;
 pub use profile::*;

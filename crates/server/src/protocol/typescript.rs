@@ -29,9 +29,18 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
             Speed, Computer, PlayerView, PlayerKind, GameInfo, GameView, GameState, ClockView, GameEnd, EndCause,
             Action, ChatLine, Hint, GameRequest, GameMessage,
         ]),
+        ("lesson", declare![
+            ChapterView, StageSummary, StageView, SceneView, LessonStep, FrameView, ExerciseView, LessonState,
+            LessonLine, LessonMove, LessonAnswer, LessonTurn, LessonVerdict,
+        ]),
         ("lobby", declare![
             GameSetup, Seek, SeekAnswer, Started, Lobby, ChallengeRequest, Challenge, ChallengeStatus, ChallengePage,
             ComputerRequest, LiveGame, OwnGame, SiteRequest, SiteMessage,
+        ]),
+        ("practice", declare![
+            PracticeLine, Situation, Ending, PracticeMove, PracticeAnswer, PracticeTurn, SetupRequest, SetupReport,
+            Study, StudyNode, ImportRequest, Imported, ListedGame, Exported, EvaluationRequest, Effort,
+            EvaluationAnswer, Evaluation, EngineLine,
         ]),
         ("problem", declare![Problem, ProblemKind]),
         ("profile", declare![

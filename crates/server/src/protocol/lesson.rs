@@ -1,0 +1,135 @@
+//! The lessons. The server keeps nothing between requests; progress is the app's own stored value.
+//!
+//! | Route under `/app` | Takes | Answers |
+//! | --- | --- | --- |
+//! | `GET /lessons` | | [`ChapterView`]s |
+//! | `GET /lessons/{stage}` | | [`StageView`] |
+//! | `POST /lessons/{stage}/{number}/move` | [`LessonMove`] | [`LessonAnswer`] |
+//! | `POST /lessons/{stage}/{number}/hint` | [`LessonLine`] | [`LessonStep`], or null |
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Color, LegalMove, Problem, Role, Square};
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ChapterView {
+    pub title: String,
+    pub stages: Vec<StageSummary>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StageSummary {
+    pub id: String,
+    pub title: String,
+    pub summary: String,
+    pub icon: (Color, Role),
+    pub exercises: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StageView {
+    pub about: StageSummary,
+    pub frames: Vec<FrameView>,
+    pub exercises: Vec<ExerciseView>,
+    pub next: Option<StageSummary>,
+}
+
+/// A lesson's board, which may lack kings.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SceneView {
+    pub fen: String,
+    pub turn: Color,
+    pub last_move: Option<(Square, Square)>,
+    pub check: Option<Square>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LessonStep {
+    pub uci: String,
+    pub san: String,
+    pub mover: Color,
+    pub from: Square,
+    pub to: Square,
+    pub after: SceneView,
+}
+
+/// One move of a demonstration.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct FrameView {
+    pub caption: String,
+    pub before: SceneView,
+    /// Where the moving piece could go.
+    pub reach: Vec<Square>,
+    pub step: LessonStep,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExerciseView {
+    pub task: String,
+    pub hint: String,
+    /// The moves that a good solution takes.
+    pub par: usize,
+    /// The opponent's move that leads to the start, with the board before it.
+    pub lead_in: Option<(SceneView, LessonStep)>,
+    pub start: LessonState,
+}
+
+/// What the learner has to work with.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LessonState {
+    pub scene: SceneView,
+    pub legal: Vec<LegalMove>,
+    pub stars: Vec<Square>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LessonLine {
+    /// The learner's moves so far and the replies to them, in UCI.
+    pub moves: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LessonMove {
+    pub moves: Vec<String>,
+    /// The new move, in any spelling.
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum LessonAnswer {
+    Refused(Problem),
+    Played(Box<LessonTurn>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LessonTurn {
+    pub step: LessonStep,
+    /// The opponent's answer. After a wrong move it shows what was wrong.
+    pub reply: Option<LessonStep>,
+    pub verdict: LessonVerdict,
+    pub message: Option<String>,
+    /// The squares that the message speaks of.
+    pub squares: Vec<Square>,
+    pub state: LessonState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum LessonVerdict {
+    Continue,
+    Solved,
+    Failed,
+}

@@ -1,0 +1,197 @@
+//! The practice board. The browser keeps the work, and sends what each question needs.
+//!
+//! | Route under `/app/practice`, all `POST` | Takes | Answers |
+//! | --- | --- | --- |
+//! | `/position` | [`PracticeLine`] | [`Situation`] |
+//! | `/move` | [`PracticeMove`] | [`PracticeAnswer`] |
+//! | `/setup` | [`SetupRequest`] | [`SetupReport`] |
+//! | `/import` | [`ImportRequest`] | [`Imported`] |
+//! | `/export` | [`Study`] | [`Exported`] |
+//! | `/evaluation` | [`EvaluationRequest`] | [`EvaluationAnswer`] |
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{ByColor, LegalMove, PositionView, Problem, Square, Variant};
+
+/// A start and the moves from it, because repetitions depend on the way to a position.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PracticeLine {
+    pub fen: String,
+    pub variant: Variant,
+    /// In UCI; `0000` is a pass, as annotated games have them.
+    pub moves: Vec<String>,
+}
+
+/// What the rules say at the end of a line.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Situation {
+    /// None once the game is over.
+    pub legal: Vec<LegalMove>,
+    pub ending: Option<Ending>,
+    /// The draw that a player may claim.
+    pub claim: Option<Ending>,
+    /// How the game would end if that side ran out of time.
+    pub flag_fall: ByColor<Ending>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Ending {
+    /// As PGN writes it, such as `1-0`.
+    pub score: String,
+    pub sentence: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PracticeMove {
+    pub line: PracticeLine,
+    /// The new move, in any spelling.
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PracticeAnswer {
+    Refused(Problem),
+    Played(Box<PracticeTurn>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PracticeTurn {
+    pub uci: String,
+    pub san: String,
+    pub position: PositionView,
+    pub situation: Situation,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SetupRequest {
+    pub fen: String,
+    pub variant: Variant,
+}
+
+/// What the rules make of the editor's board.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SetupReport {
+    /// The FEN in full, unless it could not be read. It is a legal position if there are no faults.
+    pub fen: Option<String>,
+    pub faults: Vec<String>,
+    /// The pieces at fault.
+    pub squares: Vec<Square>,
+    /// The letters of `KQkq` that the kings' and rooks' places allow.
+    pub castling: String,
+    /// The squares on which a capture en passant could be allowed.
+    pub en_passant: Vec<Square>,
+}
+
+/// A game with its variations and comments.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Study {
+    pub variant: Variant,
+    pub tags: Vec<(String, String)>,
+    /// A tree, flat. The first node is the start. Each other stands after its parent, and of the
+    /// nodes with one parent the first continues the line.
+    pub nodes: Vec<StudyNode>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StudyNode {
+    pub parent: Option<usize>,
+    /// Empty for the start.
+    pub uci: String,
+    pub san: String,
+    pub position: PositionView,
+    /// What is said before the first move of a variation.
+    pub preface: String,
+    pub comment: String,
+    /// Clocks, arrows and other `[%...]` commands, kept for the export.
+    pub commands: String,
+    /// Signs such as `!?`, or `$140` where there is none.
+    pub glyphs: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ImportRequest {
+    /// A FEN, or any number of games in PGN.
+    pub text: String,
+    /// Which game to open, from 0. Without it, a game is opened only if it is the only one.
+    pub game: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Imported {
+    Opened(Study),
+    /// The games to choose from, and whether the text holds more than are listed.
+    Listed(Vec<ListedGame>, bool),
+    /// Why there is nothing to open.
+    Failed(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ListedGame {
+    /// The tags that tell games apart, and the main line's length in moves.
+    Read(Vec<(String, String)>, usize),
+    Failed(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Exported {
+    pub pgn: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct EvaluationRequest {
+    pub line: PracticeLine,
+    pub effort: Effort,
+}
+
+/// The app asks for each in turn, so that an answer comes at once and then improves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Effort {
+    Glance,
+    Look,
+    Ponder,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum EvaluationAnswer {
+    Evaluated(Evaluation),
+    /// Why the engine may not help now.
+    Withheld(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Evaluation {
+    pub depth: u32,
+    /// Best first.
+    pub lines: Vec<EngineLine>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct EngineLine {
+    /// From White's side: `+0.3` in pawns, or `#-2` for a mate.
+    pub score: String,
+    /// How much of the bar is White's, from 0 to 100.
+    pub white_share: f64,
+    pub first: LegalMove,
+    /// The line with its move numbers.
+    pub text: String,
+}

@@ -1,0 +1,66 @@
+// Written by crates/server/src/protocol/typescript.rs. Do not edit.
+import type { Color, LegalMove, Role, Square } from "./board";
+import type { Problem } from "./problem";
+
+export type ChapterView = { title: string, stages: Array<StageSummary>, };
+
+export type StageSummary = { id: string, title: string, summary: string, icon: [Color, Role], exercises: number, };
+
+export type StageView = { about: StageSummary, frames: Array<FrameView>, exercises: Array<ExerciseView>, next: StageSummary | null, };
+
+/**
+ * A lesson's board, which may lack kings.
+ */
+export type SceneView = { fen: string, turn: Color, lastMove: [Square, Square] | null, check: Square | null, };
+
+export type LessonStep = { uci: string, san: string, mover: Color, from: Square, to: Square, after: SceneView, };
+
+/**
+ * One move of a demonstration.
+ */
+export type FrameView = { caption: string, before: SceneView,
+/**
+ * Where the moving piece could go.
+ */
+reach: Array<Square>, step: LessonStep, };
+
+export type ExerciseView = { task: string, hint: string,
+/**
+ * The moves that a good solution takes.
+ */
+par: number,
+/**
+ * The opponent's move that leads to the start, with the board before it.
+ */
+leadIn: [SceneView, LessonStep] | null, start: LessonState, };
+
+/**
+ * What the learner has to work with.
+ */
+export type LessonState = { scene: SceneView, legal: Array<LegalMove>, stars: Array<Square>, };
+
+export type LessonLine = {
+/**
+ * The learner's moves so far and the replies to them, in UCI.
+ */
+moves: Array<string>, };
+
+export type LessonMove = { moves: Array<string>,
+/**
+ * The new move, in any spelling.
+ */
+text: string, };
+
+export type LessonAnswer = { "refused": Problem } | { "played": LessonTurn };
+
+export type LessonTurn = { step: LessonStep,
+/**
+ * The opponent's answer. After a wrong move it shows what was wrong.
+ */
+reply: LessonStep | null, verdict: LessonVerdict, message: string | null,
+/**
+ * The squares that the message speaks of.
+ */
+squares: Array<Square>, state: LessonState, };
+
+export type LessonVerdict = "continue" | "solved" | "failed";

@@ -1,0 +1,141 @@
+// Written by crates/server/src/protocol/typescript.rs. Do not edit.
+import type { ByColor, LegalMove, PositionView, Square, Variant } from "./board";
+import type { Problem } from "./problem";
+
+/**
+ * A start and the moves from it, because repetitions depend on the way to a position.
+ */
+export type PracticeLine = { fen: string, variant: Variant,
+/**
+ * In UCI; `0000` is a pass, as annotated games have them.
+ */
+moves: Array<string>, };
+
+/**
+ * What the rules say at the end of a line.
+ */
+export type Situation = {
+/**
+ * None once the game is over.
+ */
+legal: Array<LegalMove>, ending: Ending | null,
+/**
+ * The draw that a player may claim.
+ */
+claim: Ending | null,
+/**
+ * How the game would end if that side ran out of time.
+ */
+flagFall: ByColor<Ending>, };
+
+export type Ending = {
+/**
+ * As PGN writes it, such as `1-0`.
+ */
+score: string, sentence: string, };
+
+export type PracticeMove = { line: PracticeLine,
+/**
+ * The new move, in any spelling.
+ */
+text: string, };
+
+export type PracticeAnswer = { "refused": Problem } | { "played": PracticeTurn };
+
+export type PracticeTurn = { uci: string, san: string, position: PositionView, situation: Situation, };
+
+export type SetupRequest = { fen: string, variant: Variant, };
+
+/**
+ * What the rules make of the editor's board.
+ */
+export type SetupReport = {
+/**
+ * The FEN in full, unless it could not be read. It is a legal position if there are no faults.
+ */
+fen: string | null, faults: Array<string>,
+/**
+ * The pieces at fault.
+ */
+squares: Array<Square>,
+/**
+ * The letters of `KQkq` that the kings' and rooks' places allow.
+ */
+castling: string,
+/**
+ * The squares on which a capture en passant could be allowed.
+ */
+enPassant: Array<Square>, };
+
+/**
+ * A game with its variations and comments.
+ */
+export type Study = { variant: Variant, tags: Array<[string, string]>,
+/**
+ * A tree, flat. The first node is the start. Each other stands after its parent, and of the
+ * nodes with one parent the first continues the line.
+ */
+nodes: Array<StudyNode>, };
+
+export type StudyNode = { parent: number | null,
+/**
+ * Empty for the start.
+ */
+uci: string, san: string, position: PositionView,
+/**
+ * What is said before the first move of a variation.
+ */
+preface: string, comment: string,
+/**
+ * Clocks, arrows and other `[%...]` commands, kept for the export.
+ */
+commands: string,
+/**
+ * Signs such as `!?`, or `$140` where there is none.
+ */
+glyphs: Array<string>, };
+
+export type ImportRequest = {
+/**
+ * A FEN, or any number of games in PGN.
+ */
+text: string,
+/**
+ * Which game to open, from 0. Without it, a game is opened only if it is the only one.
+ */
+game: number | null, };
+
+export type Imported = { "opened": Study } | { "listed": [Array<ListedGame>, boolean] } | { "failed": string };
+
+export type ListedGame = { "read": [Array<[string, string]>, number] } | { "failed": string };
+
+export type Exported = { pgn: string, };
+
+export type EvaluationRequest = { line: PracticeLine, effort: Effort, };
+
+/**
+ * The app asks for each in turn, so that an answer comes at once and then improves.
+ */
+export type Effort = "glance" | "look" | "ponder";
+
+export type EvaluationAnswer = { "evaluated": Evaluation } | { "withheld": string };
+
+export type Evaluation = { depth: number,
+/**
+ * Best first.
+ */
+lines: Array<EngineLine>, };
+
+export type EngineLine = {
+/**
+ * From White's side: `+0.3` in pawns, or `#-2` for a mate.
+ */
+score: string,
+/**
+ * How much of the bar is White's, from 0 to 100.
+ */
+whiteShare: number, first: LegalMove,
+/**
+ * The line with its move numbers.
+ */
+text: string, };
