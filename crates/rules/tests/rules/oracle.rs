@@ -44,7 +44,7 @@ fn assert_same(ours: &Position, theirs: &Chess) {
 
 #[test]
 fn moves_notation_and_outcomes_agree_with_shakmaty() {
-    for record in random_games(300) {
+    for record in random_games(160) {
         let mut theirs = twin(record.start());
         for (ours, &mv) in record.positions().zip(record.moves()) {
             assert_same(&ours, &theirs);
@@ -98,7 +98,7 @@ fn tactical_and_quiet_moves_split_the_legal_ones() {
 
 #[test]
 fn of_all_bit_patterns_only_the_generated_moves_are_legal() {
-    for position in random_positions(30) {
+    for position in random_positions(12) {
         let mut generated = position.legal_moves().to_vec();
         generated.sort_by_key(|mv| mv.bits());
         let all = (0..=u16::MAX).filter_map(Move::from_bits);

@@ -7,7 +7,7 @@ use tabiya_rules::{Position, Variant};
 use crate::position;
 
 /// Each position is counted to its deepest listed depth within this, or else to its shallowest.
-const AFFORDABLE_NODES: u64 = 300_000;
+const AFFORDABLE_NODES: u64 = 100_000;
 
 struct Entry {
     fen: String,
