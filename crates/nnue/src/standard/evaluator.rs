@@ -1,0 +1,218 @@
+//! Follows a search up and down its tree, and does no arithmetic until it is asked for a score.
+
+use std::sync::Arc;
+
+use tabiya_rules::{Color, Move, Piece, Position, Role, Square};
+
+use super::kernel::{self, Block};
+use super::{Network, View, bare_king, bucket};
+
+/// Room for this many moves is set aside at once. A longer line allocates.
+const USUAL_DEPTH: usize = 256;
+
+type Placed = (Piece, Square);
+
+/// What a move does to the board.
+#[derive(Clone, Copy)]
+enum Change {
+    /// Nothing is known about what came before.
+    Root,
+    Quiet {
+        added: Placed,
+        removed: Placed,
+    },
+    Capture {
+        added: Placed,
+        removed: [Placed; 2],
+    },
+    Castling {
+        added: [Placed; 2],
+        removed: [Placed; 2],
+    },
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    change: Change,
+    /// For each side: its sums cannot be derived from the step before, as its view has changed.
+    is_new_view: [bool; 2],
+    is_summed: [bool; 2],
+}
+
+impl Step {
+    const ROOT: Step = Step { change: Change::Root, is_new_view: [true; 2], is_summed: [false; 2] };
+
+    #[inline]
+    fn of(before: &Position, mv: Move) -> Step {
+        let (us, from, to, landing) = (before.turn(), mv.from(), mv.to(), mv.landing());
+        let role = before.board().role_at(from).unwrap_or(Role::Pawn);
+        let removed = (role.of(us), from);
+        let added = (mv.promotion().unwrap_or(role).of(us), landing);
+        let change = if let Some(side) = mv.castling_side() {
+            let rook = Role::Rook.of(us);
+            let added = [added, (rook, side.rook_to(from.rank()))];
+            Change::Castling { added, removed: [removed, (rook, to)] }
+        } else if let Some(victim) = before.captured(mv) {
+            let square = if mv.is_en_passant() { Square::new(to.file(), from.rank()) } else { to };
+            Change::Capture { added, removed: [removed, (victim.of(!us), square)] }
+        } else {
+            Change::Quiet { added, removed }
+        };
+        let mut is_new_view = [false; 2];
+        is_new_view[us.index()] =
+            role == Role::King && View::new(us, from) != View::new(us, landing);
+        Step { change, is_new_view, is_summed: [false; 2] }
+    }
+}
+
+/// Scores the positions along a line of play.
+///
+/// Call [`reset`](Evaluator::reset) with the first position, [`push`](Evaluator::push) for each move
+/// and [`pop`](Evaluator::pop) to take one back. A pass moves no piece, so it needs neither.
+#[derive(Clone)]
+pub struct Evaluator {
+    network: Arc<Network>,
+    /// Never empty.
+    steps: Vec<Step>,
+    /// For each side, a row of sums for each step.
+    sums: [Vec<Block>; 2],
+    /// True only if the processor has AVX2.
+    uses_avx2: bool,
+}
+
+impl Evaluator {
+    /// Uses the fastest instructions that this processor has.
+    pub fn new(network: Arc<Network>) -> Evaluator {
+        #[cfg(target_arch = "x86_64")]
+        let uses_avx2 = is_x86_feature_detected!("avx2");
+        #[cfg(not(target_arch = "x86_64"))]
+        let uses_avx2 = false;
+        Evaluator { uses_avx2, ..Evaluator::portable(network) }
+    }
+
+    /// Uses no special instructions, and gives exactly the same scores.
+    pub fn portable(network: Arc<Network>) -> Evaluator {
+        let mut steps = Vec::with_capacity(USUAL_DEPTH);
+        steps.push(Step::ROOT);
+        let sums = [(); 2].map(|()| vec![Block::ZERO; USUAL_DEPTH * network.blocks()]);
+        Evaluator { network, steps, sums, uses_avx2: false }
+    }
+
+    pub fn network(&self) -> &Arc<Network> {
+        &self.network
+    }
+
+    /// Forgets the line and starts a new one.
+    pub fn reset(&mut self, position: &Position) {
+        self.steps.clear();
+        self.steps.push(Step::ROOT);
+        self.evaluate(position);
+    }
+
+    /// `mv` must be legal in `before`, the position at the end of the line.
+    #[inline]
+    pub fn push(&mut self, before: &Position, mv: Move) {
+        self.steps.push(Step::of(before, mv));
+    }
+
+    #[inline]
+    pub fn pop(&mut self) {
+        if self.steps.len() > 1 {
+            self.steps.pop();
+        }
+    }
+
+    /// Centipawns for the side to move in `position`, which must be the end of the line. They are
+    /// within 10,000 of 0, and take no account of checks, captures to come or the fifty-move rule.
+    #[inline]
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        if let Some(score) = bare_king::score(position) {
+            return score;
+        }
+        if self.uses_avx2 {
+            #[cfg(target_arch = "x86_64")]
+            #[allow(unsafe_code)]
+            // SAFETY: `uses_avx2` is true only if the processor has AVX2.
+            return unsafe { self.apply_with_avx2(position) };
+        }
+        self.apply_portably(position)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn apply_with_avx2(&mut self, position: &Position) -> i32 {
+        self.apply(position, |sums, weights| kernel::avx2::output(sums, weights))
+    }
+
+    fn apply_portably(&mut self, position: &Position) -> i32 {
+        self.apply(position, kernel::output)
+    }
+
+    #[inline(always)]
+    fn apply(
+        &mut self,
+        position: &Position,
+        output: impl Fn([&[Block]; 2], [&[Block]; 2]) -> i64,
+    ) -> i32 {
+        for side in Color::ALL {
+            self.catch_up(side, position);
+        }
+        let blocks = self.network.blocks();
+        let start = (self.steps.len() - 1) * blocks;
+        let sums = |side: Color| &self.sums[side.index()][start..][..blocks];
+        let bucket = bucket(position.board().occupied().count());
+        let both = [sums(position.turn()), sums(!position.turn())];
+        self.network.centipawns(bucket, output(both, self.network.output_rows(bucket)))
+    }
+
+    /// Brings one side's sums up to the end of the line.
+    #[inline(always)]
+    fn catch_up(&mut self, side: Color, position: &Position) {
+        let (network, steps, index) = (&*self.network, &mut self.steps, side.index());
+        let (blocks, last) = (network.blocks(), steps.len() - 1);
+        let sums = &mut self.sums[index];
+        if sums.len() < steps.len() * blocks {
+            sums.resize(2 * steps.len() * blocks, Block::ZERO);
+        }
+        let view = View::new(side, position.king(side));
+        let base = steps.iter().rposition(|step| step.is_summed[index] || step.is_new_view[index]);
+
+        if let Some(base) = base.filter(|&base| steps[base].is_summed[index]) {
+            for (depth, step) in steps.iter_mut().enumerate().skip(base + 1) {
+                let (before, after) = sums[(depth - 1) * blocks..].split_at_mut(blocks);
+                apply_change(network, view, step.change, before, &mut after[..blocks]);
+                step.is_summed[index] = true;
+            }
+        } else {
+            let sums = &mut sums[last * blocks..][..blocks];
+            sums.copy_from_slice(network.biases());
+            for (square, piece) in position.board().iter() {
+                kernel::add(sums, network.row(view.feature(piece, square)));
+            }
+            steps[last].is_summed[index] = true;
+        }
+    }
+}
+
+#[inline(always)]
+fn apply_change(
+    network: &Network,
+    view: View,
+    change: Change,
+    before: &[Block],
+    after: &mut [Block],
+) {
+    let row = |(piece, square): Placed| network.row(view.feature(piece, square));
+    match change {
+        Change::Root => {}
+        Change::Quiet { added, removed } => {
+            kernel::update(after, before, [row(added)], [row(removed)]);
+        }
+        Change::Capture { added, removed: [mover, victim] } => {
+            kernel::update(after, before, [row(added)], [row(mover), row(victim)]);
+        }
+        Change::Castling { added, removed } => {
+            kernel::update(after, before, added.map(row), removed.map(row));
+        }
+    }
+}

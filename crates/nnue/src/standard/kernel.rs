@@ -1,0 +1,109 @@
+//! The arithmetic on rows. Sums of rows are plain loops, which the compiler turns into the vector
+//! instructions of whatever function they are inlined in. Only the output is written twice.
+
+use super::HIDDEN_ONE;
+
+pub(super) const LANES: usize = 32;
+
+/// A cache line of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C, align(64))]
+pub(super) struct Block(pub [i16; LANES]);
+
+impl Block {
+    pub(super) const ZERO: Block = Block([0; LANES]);
+
+    // A checked network cannot wrap in the end, but may on the way, when a row is added before
+    // another is taken away.
+    #[inline(always)]
+    fn plus(mut self, other: &Block) -> Block {
+        for lane in 0..LANES {
+            self.0[lane] = self.0[lane].wrapping_add(other.0[lane]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn minus(mut self, other: &Block) -> Block {
+        for lane in 0..LANES {
+            self.0[lane] = self.0[lane].wrapping_sub(other.0[lane]);
+        }
+        self
+    }
+}
+
+#[inline(always)]
+pub(super) fn add(sums: &mut [Block], row: &[Block]) {
+    for (sum, weights) in sums.iter_mut().zip(row) {
+        *sum = sum.plus(weights);
+    }
+}
+
+/// Writes `before` plus and minus some rows to `after`, in one pass.
+#[inline(always)]
+pub(super) fn update<const ADDED: usize, const REMOVED: usize>(
+    after: &mut [Block],
+    before: &[Block],
+    added: [&[Block]; ADDED],
+    removed: [&[Block]; REMOVED],
+) {
+    for (index, (after, &before)) in after.iter_mut().zip(before).enumerate() {
+        let mut sum = before;
+        for row in added {
+            sum = sum.plus(&row[index]);
+        }
+        for row in removed {
+            sum = sum.minus(&row[index]);
+        }
+        *after = sum;
+    }
+}
+
+/// Clamps each of both sides' sums to 0..1, squares it, weights it, and adds them all up.
+pub(super) fn output(sums: [&[Block]; 2], weights: [&[Block]; 2]) -> i64 {
+    let blocks = sums.into_iter().zip(weights).flat_map(|(sums, weights)| sums.iter().zip(weights));
+    blocks.map(|(sums, weights)| i64::from(block_output(sums, weights))).sum()
+}
+
+fn block_output(sums: &Block, weights: &Block) -> i32 {
+    let terms = sums.0.iter().zip(weights.0).map(|(&sum, weight)| {
+        let neuron = sum.clamp(0, HIDDEN_ONE);
+        i32::from(neuron * weight) * i32::from(neuron)
+    });
+    terms.sum()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+pub(super) mod avx2 {
+    use std::arch::x86_64::{
+        __m256i, _mm256_add_epi32, _mm256_madd_epi16, _mm256_max_epi16, _mm256_min_epi16,
+        _mm256_mullo_epi16, _mm256_set1_epi16, _mm256_setzero_si256,
+    };
+    use std::mem::transmute;
+
+    use super::{Block, HIDDEN_ONE};
+
+    /// The twin of [`super::output`].
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub(in crate::standard) fn output(sums: [&[Block]; 2], weights: [&[Block]; 2]) -> i64 {
+        let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(HIDDEN_ONE));
+        let mut total = zero;
+        for side in 0..2 {
+            for (&sums, &weights) in sums[side].iter().zip(weights[side]) {
+                // SAFETY: both types are 64 bytes of plain integers.
+                let [sums, weights] =
+                    unsafe { transmute::<[Block; 2], [[__m256i; 2]; 2]>([sums, weights]) };
+                for half in 0..2 {
+                    let neurons = _mm256_min_epi16(_mm256_max_epi16(sums[half], zero), one);
+                    let weighted = _mm256_mullo_epi16(neurons, weights[half]);
+                    total = _mm256_add_epi32(total, _mm256_madd_epi16(weighted, neurons));
+                }
+            }
+        }
+        // SAFETY: both types are 32 bytes of plain integers.
+        let lanes = unsafe { transmute::<__m256i, [i32; 8]>(total) };
+        lanes.into_iter().map(i64::from).sum()
+    }
+}

@@ -1,0 +1,19 @@
+//! The standard network, (768 -> N) x 2 -> 1.
+//!
+//! Each side sees the board in its own [`View`], and adds up one row of weights for each piece.
+//! A move changes two to four of the rows, so the sums are updated and not computed afresh. The
+//! two sums, the mover's first, are clamped to 0..1, squared, and weighted by one of eight
+//! outputs, chosen by the number of pieces.
+
+mod bare_king;
+mod evaluator;
+mod inputs;
+mod kernel;
+mod network;
+
+pub use evaluator::Evaluator;
+pub use inputs::{BUCKETS, FEATURES, View, bucket};
+pub use network::{
+    HIDDEN_ONE, LARGEST_HIDDEN_WEIGHT, LARGEST_OUTPUT_WEIGHT, Network, OUTPUT_ONE, Weights,
+    is_valid_width,
+};

@@ -1,0 +1,151 @@
+//! The weights, and the limits within which no sum can overflow.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use super::kernel::{Block, LANES};
+use super::{BUCKETS, FEATURES};
+use crate::file::{self, Kind, WRONG_COUNT};
+use crate::{CENTIPAWNS_PER_UNIT, NetworkError};
+
+/// The integer that stands for 1 in the hidden layer.
+pub const HIDDEN_ONE: i16 = 255;
+/// The integer that stands for an output weight of 1.
+pub const OUTPUT_ONE: i16 = 64;
+/// A bias and 32 pieces add up within 16 bits.
+pub const LARGEST_HIDDEN_WEIGHT: i16 = i16::MAX / 33;
+/// A weight times [`HIDDEN_ONE`] fits 16 bits.
+pub const LARGEST_OUTPUT_WEIGHT: i16 = 127;
+/// Each of eight 32-bit lanes adds 256 terms of at most 255 * 255 * 127, which just fits.
+const LARGEST_WIDTH: usize = 1024;
+/// Keeps scores clear of those that a search uses for mates.
+const LARGEST_SCORE: i64 = 10_000;
+
+/// Whether the hidden layer can have this many neurons: a multiple of 32 up to 1,024.
+pub fn is_valid_width(width: usize) -> bool {
+    (1..=LARGEST_WIDTH).contains(&width) && width.is_multiple_of(LANES)
+}
+
+/// A network's numbers, unchecked, in the order in which a file holds them after its width.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    pub width: usize,
+    /// A row for each feature, and then one of biases, in units of 1 / [`HIDDEN_ONE`].
+    pub hidden: Vec<i16>,
+    /// For each bucket, a row for the mover and one for the other, in units of 1 / [`OUTPUT_ONE`].
+    pub output: Vec<i16>,
+    /// One for each bucket, in units of 1 / ([`HIDDEN_ONE`] * [`OUTPUT_ONE`]).
+    pub output_biases: Vec<i32>,
+}
+
+/// A checked standard network. An [`Evaluator`](super::Evaluator) applies it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Network {
+    blocks: usize,
+    hidden: Vec<Block>,
+    output: Vec<Block>,
+    output_biases: Vec<i32>,
+}
+
+impl Network {
+    /// The network that comes with Tabiya.
+    pub fn embedded() -> Arc<Network> {
+        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let bytes = include_bytes!("../../networks/standard.nnue");
+            Arc::new(Network::from_bytes(bytes).expect("the embedded network is sound"))
+        });
+        Arc::clone(&EMBEDDED)
+    }
+
+    pub fn new(weights: Weights) -> Result<Network, NetworkError> {
+        let Weights { width, hidden, output, output_biases } = weights;
+        if !is_valid_width(width) {
+            return Err(NetworkError::Malformed("its width is not a multiple of 32 up to 1024"));
+        }
+        let counts = [hidden.len(), output.len(), output_biases.len()];
+        if counts != [(FEATURES + 1) * width, BUCKETS * 2 * width, BUCKETS] {
+            return Err(WRONG_COUNT);
+        }
+        Ok(Network {
+            blocks: width / LANES,
+            hidden: into_blocks(&hidden, LARGEST_HIDDEN_WEIGHT)?,
+            output: into_blocks(&output, LARGEST_OUTPUT_WEIGHT)?,
+            output_biases,
+        })
+    }
+
+    pub fn load(path: impl AsRef<Path>) -> Result<Network, NetworkError> {
+        Network::from_bytes(&file::read(path.as_ref())?)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
+        let mut rest = file::unseal(Kind::Standard, bytes)?;
+        let width = file::take(&mut rest, 1, u16::from_le_bytes)?[0].into();
+        let weights = Weights {
+            width,
+            hidden: file::take(&mut rest, (FEATURES + 1) * width, i16::from_le_bytes)?,
+            output: file::take(&mut rest, BUCKETS * 2 * width, i16::from_le_bytes)?,
+            output_biases: file::take(&mut rest, BUCKETS, i32::from_le_bytes)?,
+        };
+        if rest.is_empty() { Network::new(weights) } else { Err(WRONG_COUNT) }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.hidden.iter().chain(&self.output).flat_map(|block| block.0);
+        let mut numbers = (self.width() as u16).to_le_bytes().to_vec();
+        numbers.extend(weights.flat_map(i16::to_le_bytes));
+        numbers.extend(self.output_biases.iter().flat_map(|bias| bias.to_le_bytes()));
+        file::seal(Kind::Standard, &numbers)
+    }
+
+    /// The number of hidden neurons for each side.
+    pub fn width(&self) -> usize {
+        self.blocks * LANES
+    }
+
+    /// The length of a row.
+    #[inline]
+    pub(super) fn blocks(&self) -> usize {
+        self.blocks
+    }
+
+    #[inline]
+    pub(super) fn row(&self, feature: usize) -> &[Block] {
+        &self.hidden[feature * self.blocks..][..self.blocks]
+    }
+
+    #[inline]
+    pub(super) fn biases(&self) -> &[Block] {
+        self.row(FEATURES)
+    }
+
+    /// The mover's row and the other side's.
+    #[inline]
+    pub(super) fn output_rows(&self, bucket: usize) -> [&[Block]; 2] {
+        let rows = &self.output[bucket * 2 * self.blocks..][..2 * self.blocks];
+        rows.split_at(self.blocks).into()
+    }
+
+    /// Turns the weighted sum of the squared neurons into centipawns.
+    #[inline]
+    pub(super) fn centipawns(&self, bucket: usize, sum: i64) -> i32 {
+        const ONE: i64 = HIDDEN_ONE as i64 * HIDDEN_ONE as i64 * OUTPUT_ONE as i64;
+        let output = sum + i64::from(self.output_biases[bucket]) * i64::from(HIDDEN_ONE);
+        (output * i64::from(CENTIPAWNS_PER_UNIT) / ONE).clamp(-LARGEST_SCORE, LARGEST_SCORE) as i32
+    }
+}
+
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Network(width {})", self.width())
+    }
+}
+
+fn into_blocks(weights: &[i16], largest: i16) -> Result<Vec<Block>, NetworkError> {
+    if weights.iter().all(|weight| (-largest..=largest).contains(weight)) {
+        Ok(weights.as_chunks().0.iter().copied().map(Block).collect())
+    } else {
+        Err(NetworkError::Malformed("a weight is so large that sums could overflow"))
+    }
+}
