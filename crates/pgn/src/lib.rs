@@ -24,4 +24,4 @@ mod read;
 mod write;
 
 pub use game::{Brush, Eval, Game, GameResult, Glyph, Line, LineError, Notes, Ply, Shape, Tags};
-pub use read::{Error, Reader};
+pub use read::{Error, ErrorKind, Reader, Remark};

@@ -19,6 +19,8 @@ pub(crate) use variant::variant_named;
 
 use tabiya_rules::{Position, Record};
 
+use crate::Remark;
+
 /// Tags and moves. `Display` gives the game in PGN's export format, ending in one line break.
 ///
 /// The `FEN`, `SetUp` and `Variant` tags are written to fit the main line's start.
@@ -42,6 +44,7 @@ use tabiya_rules::{Position, Record};
 pub struct Game {
     pub(crate) tags: Tags,
     pub(crate) main_line: Line,
+    pub(crate) warnings: Vec<Remark>,
 }
 
 impl Game {
@@ -80,6 +83,12 @@ impl Game {
         self.tags.set("Result", result.as_str());
     }
 
+    /// What the reader found odd but could read, such as a false check mark. Games that differ only
+    /// in these are equal.
+    pub fn warnings(&self) -> &[Remark] {
+        &self.warnings
+    }
+
     /// The main line's moves alone. It fails if one is a pass.
     pub fn record(&self) -> Result<Record, LineError> {
         self.main_line.record()
@@ -88,7 +97,7 @@ impl Game {
 
 impl From<Line> for Game {
     fn from(main_line: Line) -> Game {
-        Game { tags: Tags::default(), main_line }
+        Game { tags: Tags::default(), main_line, warnings: Vec::new() }
     }
 }
 

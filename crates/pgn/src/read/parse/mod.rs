@@ -1,0 +1,95 @@
+//! From one game's text to a [`Game`].
+
+mod header;
+mod moves;
+mod spelling;
+mod tree;
+
+use super::report::{Error, ErrorKind, Fault, Remark, quoted};
+use super::split::{Aside, RawGame};
+use crate::{Game, GameResult, Line, Tags, limits};
+
+impl RawGame {
+    pub(super) fn parse(&self) -> Result<Game, Error> {
+        let mut warnings = Warnings::default();
+        match self.build(&mut warnings) {
+            Ok((tags, main_line)) => Ok(Game { tags, main_line, warnings: warnings.locate(self) }),
+            Err(fault) => Err(self.blame_binary(fault).locate(&self.text, self.place)),
+        }
+    }
+
+    fn build(&self, warnings: &mut Warnings) -> Result<(Tags, Line), Fault> {
+        let mut tags = header::tags(self, warnings);
+        let mut line = Line::new(header::start(self, &tags, warnings)?);
+        let is_early = |aside: &&Aside| match aside {
+            Aside::Comment(body) => body.start <= self.outline.moves.start,
+            Aside::Text(_) => true,
+        };
+        for aside in self.outline.asides.iter().filter(is_early) {
+            self.add_aside(aside, &mut line, warnings);
+        }
+        let mut line = moves::read(self, &tags, line, warnings)?;
+        for aside in self.outline.asides.iter().filter(|aside| !is_early(aside)) {
+            self.add_aside(aside, &mut line, warnings);
+        }
+        let result = header::settle_result(self, &mut tags, warnings);
+        if let Some(fact) = contradiction(&line, result) {
+            warnings.add(self.outline.moves.end, || format!("The result is {result}, but {fact}."));
+        }
+        Ok((tags, line))
+    }
+
+    fn add_aside(&self, aside: &Aside, line: &mut Line, warnings: &mut Warnings) {
+        match *aside {
+            Aside::Comment(ref body) => {
+                line.closing_notes_mut().add_comment(&self.text[body.clone()])
+            }
+            Aside::Text(at) => warnings.add(at, || {
+                format!("Text outside the game was skipped: {}.", quoted(&self.text[at..]))
+            }),
+        }
+    }
+
+    /// Zero bytes explain a fault better than the token at which it showed.
+    fn blame_binary(&self, fault: Fault) -> Fault {
+        if !self.text.trim_matches('\0').contains('\0') {
+            return fault;
+        }
+        let message = "There are zero bytes here: the file is damaged, is not text, or changes to \
+                       UTF-16 part of the way through.";
+        Fault::new(ErrorKind::Syntax, fault.at, message)
+    }
+}
+
+/// The fact on the board that `result` goes against.
+fn contradiction(line: &Line, result: GameResult) -> Option<String> {
+    let end = line.end();
+    if end.is_checkmate() {
+        let agrees = result == GameResult::Unknown || result.winner() == Some(!end.turn());
+        return (!agrees).then(|| format!("{} is checkmated", end.turn()));
+    }
+    result.winner()?;
+    if end.is_stalemate() {
+        return Some("the game ends in stalemate".into());
+    }
+    end.is_insufficient_material().then(|| "neither side has enough pieces to checkmate".into())
+}
+
+/// A game's warnings, each at an offset in its text.
+#[derive(Default)]
+struct Warnings(Vec<(usize, String)>);
+
+impl Warnings {
+    #[cold]
+    fn add(&mut self, at: usize, message: impl FnOnce() -> String) {
+        if self.0.len() < limits::WARNINGS {
+            self.0.push((at, message()));
+        }
+    }
+
+    fn locate(mut self, game: &RawGame) -> Vec<Remark> {
+        self.0.sort_by_key(|&(at, _)| at);
+        let locate = |(at, message)| Remark::new(game.place.after(&game.text[..at]), message);
+        self.0.into_iter().map(locate).collect()
+    }
+}

@@ -1,0 +1,139 @@
+//! Moves that are not in standard notation. The rules read them as they read typed moves; a file
+//! adds glyphs to take off, and the duty never to take another language's move for ours.
+
+use tabiya_rules::{Move, Position, Refusal, Role, San};
+
+use super::Warnings;
+use crate::Glyph;
+use crate::read::report::{ErrorKind, Fault, quoted};
+use crate::read::syntax::{Notation, is_dash, is_space};
+
+/// A word of move text, taken apart.
+pub(super) struct Word<'a> {
+    written: &'a str,
+    at: usize,
+    /// The move with its check mark. It is empty if the word has only signs.
+    pub mv: String,
+    pub glyphs: Vec<Glyph>,
+}
+
+impl<'a> Word<'a> {
+    pub fn split(written: &'a str, at: usize) -> Result<Word<'a>, Fault> {
+        let mut word = Word { written, at, mv: String::new(), glyphs: Vec::new() };
+        let text: String = written.chars().map(plain).collect();
+        let (mv, mut signs) = text.split_at(move_length(&text));
+        if !["ep", "e.p"].iter().any(|mark| mark.eq_ignore_ascii_case(mv)) {
+            word.mv.push_str(mv);
+        }
+        while let Some(first) = signs.chars().next() {
+            let ends = signs.char_indices().map(|(at, char)| at + char.len_utf8()).take(3);
+            let glyph =
+                ends.filter_map(|end| Some((Glyph::from_symbol(&signs[..end])?, end))).last();
+            match (glyph, first) {
+                (Some((glyph, _)), _) => word.glyphs.push(glyph),
+                (None, '+' | '#' | '†' | '‡') if !word.mv.is_empty() => word.mv.push(first),
+                (None, '+' | '#' | '.' | '…') => {}
+                (None, _) => return Err(word.not_a_move()),
+            }
+            signs = &signs[glyph.map_or(first.len_utf8(), |(_, end)| end)..];
+        }
+        Ok(word)
+    }
+
+    pub fn resolve(&self, position: &Position, warnings: &mut Warnings) -> Result<Move, Fault> {
+        if let Some(notation) = self.other_notation(position) {
+            let message = format!("{} {notation}", quoted(self.written));
+            return Err(Fault::new(ErrorKind::Syntax, self.at, message));
+        }
+        let about = |remark: &dyn std::fmt::Display| {
+            let dots = position.turn().pick(".", "...");
+            let shown = quoted(self.written);
+            format!("{}{dots} {}: {remark}", position.move_number(), shown.trim_matches('"'))
+        };
+        // As a figurine, the letter cannot be taken for the b-file.
+        let names_bishop =
+            self.mv.starts_with('B') && San::from_ascii(self.mv.as_bytes()).is_some();
+        let text = if names_bishop { self.mv.replacen('B', "♗", 1) } else { self.mv.clone() };
+        let (mv, false_mark) = match position.read_recorded_move(&text) {
+            Ok(reading) => reading,
+            Err(Refusal::NotAMove(_)) => return Err(self.not_a_move()),
+            Err(refusal) => return Err(Fault::new(ErrorKind::Move, self.at, about(&refusal))),
+        };
+        let moves_bishop = position.board().role_at(mv.from()) == Some(Role::Bishop);
+        let could_be_pawn = self.mv.starts_with("bxa") || self.mv.starts_with("bxc");
+        if let Some(mark) = false_mark {
+            warnings.add(self.at, || about(&format_args!("The {mark}.")));
+        } else if moves_bishop && could_be_pawn {
+            warnings.add(self.at, || about(&"No pawn can take there, so the bishop was moved."));
+        }
+        Ok(mv)
+    }
+
+    fn other_notation(&self, position: &Position) -> Option<Notation> {
+        // `P` is a pawn in English and a knight in Dutch, which matters if a knight fits.
+        let as_knight = self.mv.strip_prefix('P').map(|rest| format!("N{rest}"));
+        if as_knight.is_some_and(|text| position.read_recorded_move(&text).is_ok()) {
+            return Some(Notation::Foreign('P'));
+        }
+        Notation::of(&self.mv)
+    }
+
+    fn not_a_move(&self) -> Fault {
+        let message = match self.written {
+            stray if stray.starts_with('}') => "\"}\" closes no comment.".into(),
+            other => format!("{} is not a move. Comments belong in {{braces}}.", quoted(other)),
+        };
+        Fault::new(ErrorKind::Syntax, self.at, message)
+    }
+}
+
+/// Typographic dashes, and the Cyrillic letter in a Russian `O-O`.
+fn plain(char: char) -> char {
+    match char {
+        'О' => 'O',
+        _ if is_dash(char) => '-',
+        _ => char,
+    }
+}
+
+/// How much of `word` is the move, and not signs after it.
+fn move_length(word: &str) -> usize {
+    if Glyph::from_symbol(word).is_some() {
+        return 0;
+    }
+    if word.starts_with("--") {
+        return 2;
+    }
+    let is_sign =
+        |char: char| !(char.is_ascii_alphanumeric() || matches!(char, '♔'..='♟' | ')' | '@'));
+    word.trim_end_matches(is_sign).len()
+}
+
+/// Whether `rest`, which is all that is left of the moves, only says how the game ended: `Black
+/// resigns`, or a copy of a `Result` tag that PGN does not know, such as `0-0`.
+pub(super) fn is_closing_remark(rest: &str, result_tag: Option<&str>) -> bool {
+    const WORDS: &[&str] = &[
+        "agreed",
+        "and",
+        "black",
+        "checkmate",
+        "draw",
+        "drawn",
+        "lost",
+        "mate",
+        "on",
+        "resigned",
+        "resigns",
+        "stalemate",
+        "time",
+        "white",
+        "wins",
+        "won",
+    ];
+    let is_known = |word: &str| WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+    let mut words = rest.split(|char| is_space(char) || matches!(char, '.' | ',' | '!'));
+    rest.len() <= 80
+        && (result_tag == Some(rest.trim())
+            || rest.starts_with(char::is_alphabetic)
+                && words.all(|word| word.is_empty() || is_known(word)))
+}

@@ -1,0 +1,123 @@
+//! Cutting the input into games without replaying them. This is the only part of reading that
+//! goes in order, and the reason why a faulty game cannot spoil the next.
+
+mod outline;
+mod prose;
+
+use std::io::{self, Read};
+
+use super::input::Input;
+use super::report::{Error, ErrorKind, Fault, Place, quoted};
+use super::syntax::TagOpening;
+use crate::limits::{COMMENT_BYTES, GAME_BYTES, TAG_BYTES};
+pub(super) use outline::{Aside, Outline};
+
+/// With this much text at hand, no decision about a game depends on what is still unread.
+const LOOKAHEAD: usize = GAME_BYTES + COMMENT_BYTES + TAG_BYTES;
+
+/// One game's text.
+pub(super) struct RawGame {
+    pub text: String,
+    pub place: Place,
+    pub outline: Outline,
+}
+
+pub(super) struct Splitter<R> {
+    input: Input<R>,
+    failure: Option<io::Error>,
+    buffer: String,
+    /// Where the next game starts, in `buffer` and in the input.
+    start: usize,
+    place: Place,
+}
+
+impl<R: Read> Splitter<R> {
+    pub fn new(input: R) -> Splitter<R> {
+        let input = Input::new(input);
+        Splitter { input, failure: None, buffer: String::new(), start: 0, place: Place::START }
+    }
+
+    fn rest(&self) -> &str {
+        &self.buffer[self.start..]
+    }
+
+    fn fill(&mut self) {
+        while self.rest().len() < LOOKAHEAD && !self.input.is_finished() {
+            if self.start > LOOKAHEAD {
+                self.buffer.drain(..std::mem::take(&mut self.start));
+            }
+            self.failure = self.input.read_block(&mut self.buffer).err();
+        }
+    }
+
+    fn advance(&mut self, bytes: usize) {
+        self.place = self.place.after(&self.rest()[..bytes]);
+        self.start += bytes;
+    }
+
+    fn take_game(&mut self, outline: Outline) -> RawGame {
+        let (text, place) = (self.rest()[..outline.end].to_owned(), self.place);
+        self.advance(text.len());
+        RawGame { text, place, outline }
+    }
+
+    /// Passes over a game that is too big to hold, up to what looks like the start of another.
+    fn skip_game(&mut self, fault: Fault) -> Error {
+        /// Enough to hold a boundary that lies across two fillings of the buffer.
+        const OVERLAP: usize = 1024;
+        let at = fault.at;
+        let error = fault.locate(self.rest(), self.place);
+        self.advance(at);
+        loop {
+            let rest = self.rest();
+            let mut lines = rest.match_indices('\n').map(|(at, _)| at + 1);
+            let next_game = lines.find(|&at| {
+                let (follows_blank, line) = (rest[..at].ends_with("\n\n"), &rest[at..]);
+                let tag = TagOpening::at(rest, at).filter(TagOpening::is_quoted);
+                tag.is_some_and(|tag| follows_blank || tag.name() == "Event")
+                    || follows_blank
+                        && line.starts_with("1.")
+                        && rest[..at].trim_end().ends_with(['*', '0', '1', '2'])
+            });
+            if next_game.is_some() || self.input.is_finished() {
+                self.advance(next_game.unwrap_or(rest.len()));
+                return error;
+            }
+            self.advance(rest.floor_char_boundary(rest.len().saturating_sub(OVERLAP)));
+            self.fill();
+        }
+    }
+
+    /// Drops what is left, which holds no whole game, and says why if anything is amiss.
+    fn finish(&mut self, outline: &Outline) -> Option<Error> {
+        let no_game = outline.asides.iter().find_map(|aside| match *aside {
+            Aside::Text(at) => {
+                let message = format!("No game was found, only {}.", quoted(&self.rest()[at..]));
+                Some(Fault::new(ErrorKind::Syntax, at, message).locate(self.rest(), self.place))
+            }
+            Aside::Comment(_) => None,
+        });
+        self.advance(self.rest().len());
+        let Some(failure) = self.failure.take() else { return no_game };
+        let further = if self.place == Place::START { "" } else { " any further" };
+        let message = format!("The file cannot be read{further}: {failure}.");
+        Some(Error::new(ErrorKind::Input, self.place, message))
+    }
+}
+
+impl<R: Read> Iterator for Splitter<R> {
+    type Item = Result<RawGame, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.fill();
+        let outline = match Outline::of(self.rest(), self.input.is_finished()) {
+            Ok(outline) => outline,
+            Err(fault) => return Some(Err(self.skip_game(fault))),
+        };
+        let is_cut = self.failure.is_some() && outline.stops_short;
+        if is_cut || outline.is_empty() {
+            return self.finish(&outline).map(Err);
+        }
+        Some(Ok(self.take_game(outline)))
+    }
+}

@@ -1,0 +1,66 @@
+//! Telling the moves of a game without tags from a title or other text.
+
+use crate::read::syntax::{TagOpening, is_space, looks_like_move, marker_at, skip_blank};
+
+/// How much of a line is looked at.
+const SAMPLE_BYTES: usize = 120;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    Number,
+    Move,
+    /// A result or a glyph.
+    Sign,
+    Other,
+}
+
+/// Whether move text starts at `at`. If it `may_be_bare`, a result alone on its line counts too.
+pub(super) fn begins_moves(text: &str, at: usize, may_be_bare: bool) -> bool {
+    let sample = &text[at..text.floor_char_boundary(at + SAMPLE_BYTES)];
+    let line = sample.lines().next().unwrap_or_default();
+    if let Some((_, end)) = marker_at(line, 0) {
+        return may_be_bare && line[end..].chars().all(is_space);
+    }
+    let mut start = words(sample);
+    match (start.next(), start.next()) {
+        (Some(Word::Number), Some(Word::Move)) if line.starts_with("1") || line.contains('.') => {
+            true
+        }
+        (Some(Word::Move), None | Some(Word::Number | Word::Move | Word::Sign)) => true,
+        // A faulty game is better reported than skipped, but `Notes on 1. d4` above tags is a title.
+        _ => {
+            is_mostly_moves(line)
+                && TagOpening::at(text, skip_blank(text, at + line.len())).is_none()
+        }
+    }
+}
+
+pub(super) fn has_two_moves(text: &str) -> bool {
+    let outside_comments = text.split(['{', '}']).step_by(2);
+    outside_comments.flat_map(words).filter(|&word| word == Word::Move).nth(1).is_some()
+}
+
+fn is_mostly_moves(line: &str) -> bool {
+    let words: Vec<Word> = words(line).collect();
+    let others = words.iter().filter(|&&word| word == Word::Other).count();
+    words.contains(&Word::Move) && others * 2 < words.len()
+}
+
+/// The words before any comment, variation or tag.
+fn words(text: &str) -> impl Iterator<Item = Word> {
+    let text = text.split(['{', '(', ';', '[']).next().unwrap_or_default();
+    let pieces = text.split(|char| is_space(char) || matches!(char, '.' | '…' | ',' | '<'));
+    pieces.filter(|piece| !piece.is_empty()).map(|piece| {
+        if piece.len() <= 3 && piece.bytes().all(|byte| byte.is_ascii_digit()) {
+            Word::Number
+        } else if looks_like_move(piece.trim_end_matches(|char: char| "!?+-=*".contains(char)))
+            || piece == "--"
+        {
+            Word::Move
+        } else if piece.starts_with(['$', '!', '?']) || marker_at(piece, 0).is_some() {
+            Word::Sign
+        } else {
+            Word::Other
+        }
+    })
+}

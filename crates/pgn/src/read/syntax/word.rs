@@ -1,0 +1,119 @@
+//! The words of move text, apart from any position.
+
+use std::fmt;
+
+use tabiya_rules::{Position, Refusal, San};
+
+use super::is_space;
+
+/// Other languages' piece letters, each with an example of its use.
+const FOREIGN_LETTERS: &[(char, &str)] = &[
+    ('A', "a bishop in Spanish and Italian"),
+    ('C', "a knight in French, Spanish and Italian"),
+    ('D', "a queen in German, French and Spanish"),
+    ('F', "a bishop in French"),
+    ('G', "a bishop in Polish"),
+    ('H', "a queen in Polish"),
+    ('L', "a bishop in German and Dutch"),
+    ('P', "a knight in Dutch"),
+    ('S', "a knight in German"),
+    ('T', "a rook in German, French and Spanish"),
+    ('W', "a rook in Polish"),
+];
+
+/// A way of writing moves that PGN does not use. `Display` continues a sentence about the move.
+#[derive(Clone, Copy)]
+pub enum Notation {
+    Foreign(char),
+    Descriptive,
+    Drop,
+}
+
+pub fn is_dash(char: char) -> bool {
+    matches!(char, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+pub fn is_pass(word: &str) -> bool {
+    matches!(word, "--" | "Z0" | "0000" | "@@@@" | "null" | "pass" | "Pass")
+}
+
+/// Where the word that starts at `at` ends. It is never empty.
+pub fn word_end(text: &str, at: usize) -> usize {
+    let ends_word = |&(_, char): &(usize, char)| is_space(char) || "(){}[;$,<&".contains(char);
+    let stop = text[at..].char_indices().skip(1).find(ends_word);
+    let end = stop.map_or(text.len(), |(length, _)| at + length);
+    match text.as_bytes()[end - 1..] {
+        [b'1' | b'8' | b'=', b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => word_end(text, end + 2),
+        _ => end,
+    }
+}
+
+/// Whether `word` is a move in some position and some notation.
+pub fn looks_like_move(word: &str) -> bool {
+    is_spelled_move(word) || is_pass(word) || Notation::of(word).is_some()
+}
+
+fn is_spelled_move(word: &str) -> bool {
+    San::from_ascii(word.as_bytes()).is_some()
+        || !matches!(Position::start().read_recorded_move(word), Err(Refusal::NotAMove(_)))
+}
+
+impl Notation {
+    /// What `word` is written in, if it is not algebraic notation with English letters.
+    pub fn of(word: &str) -> Option<Notation> {
+        let is_piece = |char| "KQRBNP".contains(char);
+        if word.contains('@') && is_spelled_move(&word.replacen('@', "", 1)) {
+            return Some(Notation::Drop);
+        }
+        if let Some(letter) = foreign_letter(word) {
+            return Some(Notation::Foreign(letter));
+        }
+        let (piece, target) = word.split_once(['-', 'x'])?;
+        let is_name = |text: &str| {
+            text.starts_with(is_piece)
+                && text.chars().all(|char| char == 't' || !char.is_lowercase())
+        };
+        (is_name(piece) && is_name(target) && !is_spelled_move(word))
+            .then_some(Notation::Descriptive)
+    }
+}
+
+fn foreign_letter(word: &str) -> Option<char> {
+    let is_foreign = |char: char| char.is_alphabetic() && !"KQRBNPkqrbnp".contains(char);
+    let first = word.chars().next()?;
+    let rest = word.strip_prefix("Кр").unwrap_or(&word[first.len_utf8()..]);
+    // `Cd4` is a French knight's move, though `cd4` and `CD4` are captures by a pawn.
+    let names_piece = match first {
+        'a'..='h' | 'E' | 'x' | 'X' => false,
+        'A'..='H' => rest.starts_with(char::is_lowercase),
+        _ => true,
+    };
+    if names_piece && is_foreign(first) && is_spelled_move(&format!("N{rest}")) {
+        return Some(first);
+    }
+    let core = word.trim_end_matches(['+', '#']);
+    let last = core.chars().next_back().filter(|&char| is_foreign(char))?;
+    let pawn_move = core[..core.len() - last.len_utf8()].trim_end_matches('=');
+    (pawn_move.ends_with(['1', '8']) && is_spelled_move(pawn_move)).then_some(last)
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Notation::Foreign(letter) => {
+                f.write_str("seems to use another language's piece letters")?;
+                let upper = letter.to_ascii_uppercase();
+                if let Some((_, meaning)) = FOREIGN_LETTERS.iter().find(|known| known.0 == upper) {
+                    write!(f, " ({upper} is {meaning})")?;
+                }
+                f.write_str(". PGN needs the English ones: K, Q, R, B and N.")
+            }
+            Notation::Descriptive => f.write_str(
+                "seems to be descriptive notation. PGN needs algebraic notation, such as e4 or Nf3.",
+            ),
+            Notation::Drop => {
+                f.write_str("drops a piece, as in the variant Crazyhouse, which is not supported.")
+            }
+        }
+    }
+}
