@@ -2,6 +2,7 @@
 //! that `main` can pass over, and not a panic.
 
 mod perft;
+mod pgn;
 mod position;
 mod start;
 
@@ -22,6 +23,7 @@ pub struct Cli {
 enum Command {
     Perft(perft::Args),
     Position(position::Args),
+    Pgn(pgn::Args),
 }
 
 impl Cli {
@@ -29,6 +31,7 @@ impl Cli {
         match self.command {
             Command::Perft(args) => args.run(),
             Command::Position(args) => args.run(),
+            Command::Pgn(args) => args.run(),
         }
     }
 }

@@ -92,7 +92,9 @@ impl Args {
         let threads = self.threads.unwrap_or_else(cores).min(MOST_USEFUL_THREADS);
         let prepare = |game: Result<Game, Error>| game.map(|game| self.prepare(&game));
         Reader::new(report.track(input)).map_in_order(threads, prepare, |game| {
-            let Ok(game) = game.inspect_err(|error| report.unreadable(error)) else { return Ok(()) };
+            let Ok(game) = game.inspect_err(|error| report.unreadable(error)) else {
+                return Ok(());
+            };
             let is_wanted = game.fingerprint.is_none_or(|it| seen.repeats(it) == self.duplicates);
             let output = game.output.filter(|_| is_wanted);
             report.game(output.is_some().then_some(game.plies), &game.warnings);

@@ -49,7 +49,8 @@ impl Report {
     }
 
     pub fn begin_file(&mut self, path: &Path) {
-        self.file = if is_standard_input(path) { "<stdin>".into() } else { path.display().to_string() };
+        self.file =
+            if is_standard_input(path) { "<stdin>".into() } else { path.display().to_string() };
     }
 
     /// `input`, moving the bar as it is read.
@@ -107,9 +108,11 @@ impl Report {
 
 impl Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counted = |count: u64, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let counted =
+            |count: u64, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         let Counts { games, plies, left_out, warnings, errors } = *self;
-        let parts = [(games, "game"), (plies, "half-move"), (warnings, "warning"), (errors, "error")];
+        let parts =
+            [(games, "game"), (plies, "half-move"), (warnings, "warning"), (errors, "error")];
         f.write_str(&parts.map(|(count, noun)| counted(count, noun)).join(", "))?;
         if left_out > 0 {
             write!(f, ", {left_out} left out by filters")?;
