@@ -94,7 +94,7 @@ test("a game outlives a reload and a restart of the server", async ({
 
 test("a flag falls", async ({ page: white, newPage }) => {
   const black = await newPage();
-  await startGame(white, black, { clock: "0.05+0:30+0" });
+  await startGame(white, black, { clock: "3s+0:30+0" });
   await playMoves(white, black, "e4 e5");
   await expect(result(black)).toContainText("You won 0–1White ran out of time.");
   await expect(white.getByRole("timer", { name: "White's clock" })).toHaveText("0:00.0");

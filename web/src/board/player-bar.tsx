@@ -2,6 +2,7 @@ import "./player-bar.css";
 import type { ComponentChildren } from "preact";
 import type { Color, PositionView } from "../generated";
 import { words } from "../words/board";
+import { common } from "../words/common";
 import { Clock, type ClockReading } from "./clock";
 import { Piece } from "./piece";
 import { opposite } from "./placement";
@@ -28,6 +29,7 @@ export function PlayerBar({ color, position, clock, children }: PlayerBarProps) 
           {position.captured[color].map((role, index) => (
             <Piece key={index} color={opposite(color)} kind={role} />
           ))}
+          {lead <= 0 && position.captured[color].length === 0 && common.colors[color]}
           {lead > 0 && <b title={words.ahead(lead)}>+{lead}</b>}
         </div>
       </div>

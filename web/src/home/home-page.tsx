@@ -1,5 +1,6 @@
 import "./home.css";
 import { ArrowRight } from "lucide-preact";
+import type { Preferences } from "../app/preferences";
 import { ownGames } from "../app/site";
 import { Diagram, type DiagramProps } from "../board/diagram";
 import { useStore } from "../lib/store";
@@ -11,6 +12,7 @@ interface Way {
   path: string;
   title: string;
   text: string;
+  colours: Preferences["board"];
   picture: DiagramProps;
 }
 
@@ -20,6 +22,7 @@ const ways: Way[] = [
   {
     path: "/learn",
     ...words.learn,
+    colours: "moss",
     picture: {
       fen: "8/8/8/8/3N4/8/8/8",
       marks: Object.fromEntries(knightMoves.map((to) => [to, "dot"])),
@@ -29,16 +32,19 @@ const ways: Way[] = [
   {
     path: "/practice",
     ...words.practice,
+    colours: "slate",
     picture: { fen: "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2BPP3/2P2N2/PP3PPP/RNBQK2R", lastMove: ["d2", "d4"] },
   },
   {
     path: "/computer",
     ...words.computer,
+    colours: "glaze",
     picture: { fen: "5r1k/6pp/7N/3Q4/8/8/8/6K1", lastMove: ["f7", "h6"] },
   },
   {
     path: "/online",
     ...words.online,
+    colours: "walnut",
     picture: { fen: "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR", lastMove: ["e2", "e4"] },
   },
 ];
@@ -53,9 +59,9 @@ export function HomePage() {
         <p>{words.intro}</p>
       </div>
       <div class="ways">
-        {ways.map(({ path, title, text, picture }) => (
+        {ways.map(({ path, title, text, colours, picture }) => (
           <a key={path} class="card way" href={path}>
-            <div class="way-picture">
+            <div class="way-picture" data-board={colours}>
               <Diagram {...picture} />
             </div>
             <div class="way-text">
