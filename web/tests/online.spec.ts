@@ -133,12 +133,22 @@ test("strangers pair in the lobby, are watched, take back and agree a draw", asy
   await expect(result(watcher)).toContainText("Draw ½–½Both players agreed.");
 });
 
-test("an offered game is taken up and aborted", async ({ page, newPage }) => {
+test("a seek ends when its owner leaves the lobby; another is taken up and aborted", async ({
+  page,
+  newPage,
+}) => {
   const other = await newPage();
   await page.goto("/online");
+  await other.goto("/online");
+  await press(page, "5+3");
+  await expect(page.getByRole("button", { name: "5+3 Waiting" })).toBeVisible();
+  await expect(other.getByRole("button", { name: /^Play against/ })).toBeVisible();
+  await page.getByRole("link", { name: "Settings" }).click();
+  await expect(other.getByText("Nobody is waiting")).toBeVisible();
+
+  await page.goBack();
   await press(page, "Offer a game");
   await press(page, "Offer the game");
-  await other.goto("/online");
   await press(other, /^Play against/);
   await press(page, "Abort");
   await expect(result(other)).toContainText("Aborted");

@@ -36,11 +36,16 @@ async function findPage(url: URL): Promise<Shown> {
 
 function Visit({ View, params, url }: Shown) {
   const [crash] = useErrorBoundary((error) => console.error(error));
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  useEffect(arrive, []);
   if (crash) return <Failure message={common.unexpected} retry={() => location.reload()} />;
   return <View params={params} query={url.searchParams} />;
+}
+
+/** Does for a new page what a browser does on loading one: to the top, with the keyboard in the content. */
+function arrive(): void {
+  scrollTo(0, 0);
+  if (document.activeElement?.closest(".site-header"))
+    document.querySelector("main")?.focus({ preventScroll: true });
 }
 
 function Unreachable() {

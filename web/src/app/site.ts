@@ -59,6 +59,7 @@ export async function readyToPlay(): Promise<void> {
 export function watchLobby(): () => void {
   const watch = (on: boolean) => {
     watchingLobby = on;
+    lobby.set(undefined);
     socket.send({ type: "watchLobby", on });
   };
   watch(true);

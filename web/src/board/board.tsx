@@ -87,7 +87,7 @@ export function Board(props: BoardProps) {
     if (!api || (promoting && !changed && legal.length > 0)) return;
     shownPieces.current = pieces;
     setPromoting(undefined);
-    api.set({ ...configFor(props), ...(changed && { fen: position.fen }) });
+    api.set({ ...configFor(props), ...((changed || promoting) && { fen: position.fen }) });
     if (props.config) api.set(props.config);
     if (!props.player) api.cancelPremove();
     else if (legal.length > 0) api.playPremove();

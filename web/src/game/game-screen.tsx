@@ -48,6 +48,11 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
     connection.move(text);
   }
 
+  function showHint() {
+    connection.dismissProblem();
+    askHint();
+  }
+
   const board = (
     <Board
       position={position}
@@ -83,7 +88,7 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
           act={act}
           onReturn={atLatest ? undefined : () => setEarlier(undefined)}
         />
-        {player && <Actions game={game} act={act} onHint={atLatest ? askHint : undefined} />}
+        {player && <Actions game={game} act={act} onHint={atLatest ? showHint : undefined} />}
       </div>
       {player && <MoveInput onMove={play} />}
       {game.chat && <Chat lines={game.chat} you={you} onSay={(text) => connection.say(text)} />}

@@ -2,7 +2,7 @@ import "./online.css";
 import { ChevronRight, Link, Megaphone, Swords } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "../app/router";
-import { lobby, watchLobby } from "../app/site";
+import { lobby } from "../app/site";
 import { useStore } from "../lib/store";
 import { Page } from "../ui/page";
 import { words } from "../words/online";
@@ -10,6 +10,7 @@ import { LiveGames } from "./live-games";
 import { NewGameDialog, type Way } from "./new-game-dialog";
 import { OpenGames } from "./open-games";
 import { QuickPairing } from "./quick-pairing";
+import { enterLobby } from "./seeks";
 
 const WAYS = [
   ["invite", Link],
@@ -22,7 +23,7 @@ export function OnlinePage({ query }: PageProps) {
   const current = useStore(lobby);
   const opponent = query.get("challenge") ?? "";
   const [way, setWay] = useState<Way | undefined>(opponent ? "challenge" : undefined);
-  useEffect(watchLobby, []);
+  useEffect(enterLobby, []);
   return (
     <Page
       title={words.title}

@@ -1,8 +1,19 @@
-import { navigate } from "../app/router";
+import { address, navigate } from "../app/router";
 import { session } from "../app/session";
-import { lobby, readyToPlay } from "../app/site";
+import { lobby, readyToPlay, watchLobby } from "../app/site";
 import type { GameSetup, Seek, SeekAnswer, Started } from "../generated";
 import { http } from "../lib/http";
+
+/** Returns the way out. Whoever leaves stops seeking, so that no game starts in front of an empty chair. */
+export function enterLobby(): () => void {
+  const stopWatching = watchLobby();
+  return () => {
+    const seek = ownSeek();
+    // A seek that was taken at the last moment cannot be cancelled, and its game opens by itself.
+    if (seek && !address.get().pathname.startsWith("/game/")) cancelSeek(seek).catch(() => {});
+    stopWatching();
+  };
+}
 
 export function ownSeek(): Seek | undefined {
   return lobby.get()?.seeks.find(({ player }) => player.name === session.get()?.user?.name);

@@ -1,4 +1,5 @@
 import { Download, ScrollText } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { Diagram } from "../board/diagram";
 import { opposite } from "../board/placement";
@@ -25,6 +26,8 @@ const LISTS: [Filter, string, Record<string, string>][] = [
   ["rated", words.kind, { true: terms.rated, false: terms.casual }],
 ];
 
+const FILTERS = ["opponent", ...LISTS.map(([key]) => key)];
+
 interface HistoryProps {
   name: string;
   /** Whether there is any game to search for. */
@@ -34,8 +37,8 @@ interface HistoryProps {
 
 /** A player's finished games. The search lives in the link, so that it survives a visit to one of them. */
 export function GameHistory({ name, played, query }: HistoryProps) {
-  const filters = Object.fromEntries(
-    ["opponent", ...LISTS.map(([key]) => key)].map((key) => [key, query.get(key) ?? ""]),
+  const [filters, setFilters] = useState(() =>
+    Object.fromEntries(FILTERS.map((key) => [key, query.get(key) ?? ""])),
   );
   const search = withQuery("", filters);
   const paging = usePaging(search);
@@ -43,8 +46,11 @@ export function GameHistory({ name, played, query }: HistoryProps) {
     () => http.get<GamePage>(`/app/users/${name}/games`, { ...filters, cursor: paging.cursor }),
     `${search} ${paging.cursor}`,
   );
-  const set = (key: Filter, value: string) =>
-    navigate(withQuery(profileLink(name), { ...filters, [key]: value.trim() }), { replace: true });
+  function set(key: Filter, value: string) {
+    const changed = { ...filters, [key]: value.trim() };
+    setFilters(changed);
+    navigate(withQuery(profileLink(name), changed), { replace: true });
+  }
   const any = Boolean(page.value?.games.length);
   const download = (
     <a class="button small" href={`/app/users/${name}/pgn${search}`} download>
