@@ -5,4 +5,5 @@
 
 pub mod data;
 pub mod label;
+pub mod train;
 pub mod uci;

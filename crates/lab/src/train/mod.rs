@@ -1,0 +1,139 @@
+//! From training files to a network, by backpropagation.
+//!
+//! The same files, settings and number of threads give the same network, however often the run is
+//! interrupted.
+
+mod curve;
+mod dataset;
+mod loss;
+mod models;
+mod optimiser;
+mod state;
+mod trainer;
+mod vector;
+
+use std::io;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+
+use tabiya_nnue::NetworkError;
+use tabiya_nnue::standard::is_valid_width;
+use thiserror::Error;
+
+use crate::data::DataError;
+pub use curve::Point;
+use dataset::Dataset;
+use models::{Classic, Standard};
+use trainer::Trainer;
+
+/// Which network to train.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Architecture {
+    Standard { width: usize },
+    Classic,
+}
+
+/// A training run.
+#[derive(Clone, Debug)]
+pub struct Training {
+    pub files: Vec<PathBuf>,
+    pub out: PathBuf,
+    pub architecture: Architecture,
+    /// How often each position is learned from.
+    pub epochs: NonZeroU32,
+    /// The learning rate at its highest.
+    pub rate: f32,
+    pub seed: u64,
+    pub threads: NonZeroUsize,
+}
+
+/// What a run has to tell while it lasts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    /// The files have been read.
+    Loaded {
+        training: usize,
+        validation: usize,
+        /// The validation loss of a material count, at the pawn value that suits it best.
+        material_loss: f64,
+    },
+    /// So many positions have been learned from, repeats included.
+    Learned { positions: u64, total: u64 },
+    /// The losses have been measured and a checkpoint saved.
+    Measured(Point),
+}
+
+/// Why training stopped.
+#[derive(Debug, Error)]
+pub enum TrainError {
+    #[error("the width must be a multiple of 32 up to 1024, not {0}")]
+    Width(usize),
+    #[error("the learning rate must be above 0 and at most 1, not {0}")]
+    Rate(f32),
+    #[error("the files hold too few games to set some aside for validation; label more positions")]
+    TooFewGames,
+    #[error("there is not enough memory for {0} positions, at 32 bytes each")]
+    Memory(u64),
+    #[error("{} exists and is not a network; choose another name", .0.display())]
+    WouldOverwrite(PathBuf),
+    #[error("cannot use {}: {cause}", path.display())]
+    Io { path: PathBuf, cause: io::Error },
+    #[error(
+        "the checkpoint {} is damaged or comes from other files or settings; delete it to start \
+         afresh",
+        .0.display()
+    )]
+    Checkpoint(PathBuf),
+    #[error("training went astray, so try a lower learning rate: {0}")]
+    Diverged(NetworkError),
+    #[error(transparent)]
+    Data(#[from] DataError),
+}
+
+impl Training {
+    /// Trains, or resumes from the checkpoint beside `out`, and returns the last measurement.
+    pub fn run(&self, mut on_progress: impl FnMut(Progress)) -> Result<Point, TrainError> {
+        self.check()?;
+        let data = Dataset::load(&self.files, self.seed)?;
+        on_progress(Progress::Loaded {
+            training: data.training().len(),
+            validation: data.validation().len(),
+            material_loss: loss::of_material_count(data.validation()),
+        });
+        match self.architecture {
+            Architecture::Standard { width } => {
+                Trainer::new(self, &data, Standard::new(width))?.run(on_progress)
+            }
+            Architecture::Classic => {
+                Trainer::new(self, &data, Classic::default())?.run(on_progress)
+            }
+        }
+    }
+
+    /// Where the picture of the losses is drawn.
+    pub fn curve_path(&self) -> PathBuf {
+        self.out.with_added_extension("svg")
+    }
+
+    /// Where an unfinished run keeps its state.
+    pub fn checkpoint_path(&self) -> PathBuf {
+        self.out.with_added_extension("checkpoint")
+    }
+
+    fn check(&self) -> Result<(), TrainError> {
+        // A slip on the command line must not replace hours of labels.
+        let is_other_file = self.out.metadata().is_ok_and(|file| file.len() > 0)
+            && matches!(
+                tabiya_nnue::Network::load(&self.out),
+                Err(NetworkError::Foreign | NetworkError::Io(_))
+            );
+        match self.architecture {
+            Architecture::Standard { width } if !is_valid_width(width) => {
+                Err(TrainError::Width(width))
+            }
+            _ if !(self.rate > 0.0 && self.rate <= 1.0) => Err(TrainError::Rate(self.rate)),
+            _ if is_other_file => Err(TrainError::WouldOverwrite(self.out.clone())),
+            _ => Ok(()),
+        }
+    }
+}
