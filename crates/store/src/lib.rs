@@ -1,1 +1,14 @@
-//! Every SQL statement and migration.
+//! Every SQL statement and migration of Tabiya. The crate is internal; the format that it stores is kept for ever.
+//!
+//! Each feature adds its own methods to [`Store`]. The SQL keeps to what SQLite and PostgreSQL share: `$1`
+//! placeholders, `BIGINT` for flags and for times (milliseconds since 1970), and JSON as text.
+
+mod accounts;
+mod database;
+mod error;
+mod games;
+
+pub use accounts::*;
+pub use database::{Access, Location, Store, now};
+pub use error::{Error, Result};
+pub use games::*;

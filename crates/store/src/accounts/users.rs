@@ -1,0 +1,176 @@
+//! Accounts and guests.
+
+use serde::{Deserialize, Serialize};
+use sqlx::Row;
+use sqlx::any::AnyRow;
+use ts_rs::TS;
+
+use crate::{Error, Result, Store, now};
+
+/// Random, so that no later user inherits a deleted one's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct UserId(pub i64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct User {
+    pub id: UserId,
+    pub name: String,
+    pub guest: bool,
+    pub admin: bool,
+    pub suspended: bool,
+    pub preferences: Preferences,
+    pub created_at: i64,
+}
+
+/// The preferences that the server acts on. Those of the app alone go under `/me/values`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Preferences {
+    /// Claim threefold repetition and the fifty-move rule without asking, from the next game on.
+    pub auto_claim: bool,
+    pub accept_challenges: bool,
+}
+
+pub struct NewUser<'a> {
+    pub id: UserId,
+    pub name: &'a str,
+    /// Without one, nobody can sign in by name.
+    pub password_hash: Option<&'a str>,
+    pub guest: bool,
+    pub admin: bool,
+}
+
+impl User {
+    pub(crate) fn from_row(row: &AnyRow) -> Result<Self> {
+        let flag = |column| row.try_get::<i64, _>(column).map(|value| value != 0);
+        Ok(Self {
+            id: UserId(row.try_get("id")?),
+            name: row.try_get("name")?,
+            guest: flag("guest")?,
+            admin: flag("admin")?,
+            suspended: flag("suspended")?,
+            preferences: Preferences {
+                auto_claim: flag("auto_claim")?,
+                accept_challenges: flag("accept_challenges")?,
+            },
+            created_at: row.try_get("created_at")?,
+        })
+    }
+}
+
+impl Store {
+    /// A name that is taken, in any letter case, is a conflict.
+    pub async fn add_user(&self, user: NewUser<'_>) -> Result<User> {
+        let sql = "INSERT INTO users (id, name, name_key, password_hash, guest, admin, created_at)
+            VALUES ($1, $2, LOWER($2), $3, $4, $5, $6) RETURNING *";
+        let query = sqlx::query(sql).bind(user.id.0).bind(user.name).bind(user.password_hash);
+        let query = query.bind(i64::from(user.guest)).bind(i64::from(user.admin)).bind(now());
+        written_user(query.fetch_all(&self.writer).await?)
+    }
+
+    /// Turns a guest into an account with the same id, and so with the same games.
+    pub async fn register_guest(
+        &self,
+        id: UserId,
+        name: &str,
+        password_hash: &str,
+    ) -> Result<User> {
+        let sql = "UPDATE users SET name = $2, name_key = LOWER($2), password_hash = $3, guest = 0
+            WHERE id = $1 AND guest = 1 RETURNING *";
+        written_user(
+            sqlx::query(sql)
+                .bind(id.0)
+                .bind(name)
+                .bind(password_hash)
+                .fetch_all(&self.writer)
+                .await?,
+        )
+    }
+
+    pub async fn user(&self, id: UserId) -> Result<Option<User>> {
+        let row = sqlx::query("SELECT * FROM users WHERE id = $1")
+            .bind(id.0)
+            .fetch_optional(&self.readers)
+            .await?;
+        row.as_ref().map(User::from_row).transpose()
+    }
+
+    pub async fn user_named(&self, name: &str) -> Result<Option<User>> {
+        let query = sqlx::query("SELECT * FROM users WHERE name_key = LOWER($1)").bind(name);
+        query.fetch_optional(&self.readers).await?.as_ref().map(User::from_row).transpose()
+    }
+
+    /// Accounts whose names start with `prefix` and sort after `after`, in order.
+    pub async fn accounts(&self, prefix: &str, after: &str, limit: u32) -> Result<Vec<User>> {
+        // Names hold nothing that sorts after the tilde.
+        let sql = "SELECT * FROM users WHERE name_key >= LOWER($1) AND name_key < LOWER($1) || '~'
+            AND name_key > LOWER($2) AND guest = 0 ORDER BY name_key LIMIT $3";
+        let rows = sqlx::query(sql)
+            .bind(prefix)
+            .bind(after)
+            .bind(i64::from(limit))
+            .fetch_all(&self.readers)
+            .await?;
+        rows.iter().map(User::from_row).collect()
+    }
+
+    pub async fn password_hash(&self, id: UserId) -> Result<Option<String>> {
+        let query = sqlx::query_scalar("SELECT password_hash FROM users WHERE id = $1").bind(id.0);
+        Ok(query.fetch_optional(&self.readers).await?.flatten())
+    }
+
+    /// Also ends every session and API token but `keep`, since whoever knew the old password may have made them.
+    pub async fn set_password(
+        &self,
+        id: UserId,
+        password_hash: &str,
+        keep: Option<&str>,
+    ) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let change = sqlx::query("UPDATE users SET password_hash = $2 WHERE id = $1")
+            .bind(id.0)
+            .bind(password_hash);
+        change.execute(&mut *transaction).await?;
+        let revoke = sqlx::query("DELETE FROM tokens WHERE user_id = $1 AND hash <> $2");
+        revoke.bind(id.0).bind(keep.unwrap_or_default()).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn set_preferences(&self, id: UserId, preferences: Preferences) -> Result<()> {
+        let query =
+            sqlx::query("UPDATE users SET auto_claim = $2, accept_challenges = $3 WHERE id = $1")
+                .bind(id.0);
+        let query = query
+            .bind(i64::from(preferences.auto_claim))
+            .bind(i64::from(preferences.accept_challenges));
+        query.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn set_suspended(&self, id: UserId, suspended: bool) -> Result<()> {
+        let query = sqlx::query("UPDATE users SET suspended = $2 WHERE id = $1")
+            .bind(id.0)
+            .bind(i64::from(suspended));
+        query.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn set_admin(&self, id: UserId, admin: bool) -> Result<()> {
+        let query = sqlx::query("UPDATE users SET admin = $2 WHERE id = $1")
+            .bind(id.0)
+            .bind(i64::from(admin));
+        query.execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Everything that refers to the user goes too. Their games stay, without a name, for their opponents.
+    pub async fn delete_user(&self, id: UserId) -> Result<()> {
+        sqlx::query("DELETE FROM users WHERE id = $1").bind(id.0).execute(&self.writer).await?;
+        Ok(())
+    }
+}
+
+/// Takes all rows, because only a statement that has run to its end reports a failure to commit.
+fn written_user(rows: Vec<AnyRow>) -> Result<User> {
+    User::from_row(rows.first().ok_or(Error::Conflict)?)
+}

@@ -1,0 +1,114 @@
+//! Challenges and invitations. They are stored, so that a link still works after a restart.
+
+use serde::{Deserialize, Serialize};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
+use ts_rs::TS;
+
+use crate::database::text::{from_word, word};
+use crate::{Color, Error, GameId, Result, Store, UserId, Variant};
+
+/// A rated game is standard chess from the start, between two accounts, with the same clock for both.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct GameSetup {
+    /// Such as `5+3`, `5d3` (delay), `40/90+30,30+30` (periods) or `5+3:3+0` (White's, then Black's).
+    pub clock: Option<String>,
+    pub rated: bool,
+    /// The colour of whoever asks. None draws lots.
+    pub color: Option<Color>,
+    pub variant: Variant,
+    /// None is the usual start, or a random one in Chess960.
+    pub fen: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ChallengeStatus {
+    Open,
+    Accepted,
+    Declined,
+    Cancelled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChallengeRecord {
+    pub id: GameId,
+    pub from: UserId,
+    /// None for an invitation by link.
+    pub to: Option<UserId>,
+    pub setup: GameSetup,
+    pub status: ChallengeStatus,
+    pub created_at: i64,
+}
+
+impl ChallengeRecord {
+    fn from_row(row: &AnyRow) -> Result<Self> {
+        Ok(Self {
+            id: from_word(row.try_get("id")?)?,
+            from: UserId(row.try_get("from_id")?),
+            to: row.try_get::<Option<i64>, _>("to_id")?.map(UserId),
+            setup: serde_json::from_str(row.try_get("setup")?)?,
+            status: from_word(row.try_get("status")?)?,
+            created_at: row.try_get("created_at")?,
+        })
+    }
+}
+
+impl Store {
+    /// Returns false, and stores nothing, if the sender already has `limit` open.
+    pub async fn add_challenge(&self, challenge: &ChallengeRecord, limit: u32) -> Result<bool> {
+        let sql = "INSERT INTO challenges (id, from_id, to_id, setup, status, created_at) SELECT $1, $2, $3, $4, $5, $6
+            WHERE (SELECT COUNT(*) FROM challenges WHERE from_id = $2 AND status = 'open') < $7";
+        let query = sqlx::query(sql).bind(challenge.id.as_str()).bind(challenge.from.0);
+        let query = query
+            .bind(challenge.to.map(|user| user.0))
+            .bind(serde_json::to_string(&challenge.setup)?);
+        let query =
+            query.bind(word(challenge.status)).bind(challenge.created_at).bind(i64::from(limit));
+        Ok(query.execute(&self.writer).await?.rows_affected() == 1)
+    }
+
+    pub async fn challenge(&self, id: GameId) -> Result<Option<ChallengeRecord>> {
+        let query = sqlx::query("SELECT * FROM challenges WHERE id = $1").bind(id.as_str());
+        query
+            .fetch_optional(&self.readers)
+            .await?
+            .as_ref()
+            .map(ChallengeRecord::from_row)
+            .transpose()
+    }
+
+    /// The newest of those sent and received.
+    pub async fn open_challenges(&self, user: UserId, limit: u32) -> Result<Vec<ChallengeRecord>> {
+        let sql = "SELECT * FROM challenges WHERE (from_id = $1 AND status = 'open') OR (to_id = $1 AND status = 'open')
+            ORDER BY created_at DESC LIMIT $2";
+        let rows =
+            sqlx::query(sql).bind(user.0).bind(i64::from(limit)).fetch_all(&self.readers).await?;
+        rows.iter().map(ChallengeRecord::from_row).collect()
+    }
+
+    /// A challenge that is no longer open is a conflict.
+    pub async fn close_challenge(&self, id: GameId, status: ChallengeStatus) -> Result<()> {
+        close(&mut *self.writer.acquire().await?, id, status).await
+    }
+
+    pub async fn expire_challenges(&self, made_before: i64) -> Result<()> {
+        sqlx::query("DELETE FROM challenges WHERE created_at < $1")
+            .bind(made_before)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+}
+
+pub(super) async fn close(
+    connection: &mut AnyConnection,
+    id: GameId,
+    status: ChallengeStatus,
+) -> Result<()> {
+    let query = sqlx::query("UPDATE challenges SET status = $2 WHERE id = $1 AND status = 'open'");
+    match query.bind(id.as_str()).bind(word(status)).execute(connection).await?.rows_affected() {
+        0 => Err(Error::Conflict),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,57 @@
+//! A game is a list of these, numbered from 1, and its state is a fold of them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Color, EndCause, GameId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    /// Who asked, and their id for the request, by which a resent one is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request: Option<(Color, u32)>,
+    #[serde(flatten)]
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Happening {
+    /// `ms` is the time that the mover was charged.
+    Move {
+        uci: String,
+        ms: u64,
+    },
+    Offered {
+        offer: Offer,
+        by: Color,
+    },
+    /// By the one who offered, this is a withdrawal.
+    Declined {
+        offer: Offer,
+        by: Color,
+    },
+    TakenBack {
+        plies: u32,
+    },
+    Ended {
+        winner: Option<Color>,
+        cause: EndCause,
+    },
+    Rematch {
+        game: GameId,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Offer {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+impl From<Happening> for Event {
+    fn from(what: Happening) -> Self {
+        Self { request: None, what }
+    }
+}

@@ -1,0 +1,21 @@
+//! Games: their numbered events, their results, and what follows from results.
+
+mod challenges;
+mod chat;
+mod event;
+mod finish;
+mod history;
+mod journal;
+mod ratings;
+mod record;
+mod vocabulary;
+
+pub use challenges::{ChallengeRecord, ChallengeStatus, GameSetup};
+pub use event::{Event, Happening, Offer};
+pub use finish::{Finish, Rate};
+pub use history::{Cursor, GameFilter, Results};
+pub(crate) use journal::Journal;
+pub use journal::Origin;
+pub use ratings::Rating;
+pub use record::{GameRecord, Person, Seat, Summary, Terms};
+pub use vocabulary::*;

@@ -1,0 +1,122 @@
+//! Ratings, their history and the ranking.
+
+use sqlx::any::AnyRow;
+use sqlx::{Any, AnyConnection, Executor, Row};
+
+use crate::database::text::{from_word, word};
+use crate::{Result, Speed, Store, UserId};
+
+/// A Glicko-2 rating at one speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub rating: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+    pub games: u32,
+    pub played_at: i64,
+}
+
+impl Rating {
+    pub const NEW: Self =
+        Self { rating: 1500.0, deviation: 500.0, volatility: 0.09, games: 0, played_at: 0 };
+
+    pub fn points(self) -> i32 {
+        self.rating.round() as i32
+    }
+
+    pub fn is_provisional(self) -> bool {
+        self.deviation >= 110.0
+    }
+
+    fn from_row(row: &AnyRow) -> Result<Self> {
+        Ok(Self {
+            rating: row.try_get("rating")?,
+            deviation: row.try_get("deviation")?,
+            volatility: row.try_get("volatility")?,
+            games: row.try_get::<i64, _>("games")? as u32,
+            played_at: row.try_get("played_at")?,
+        })
+    }
+}
+
+impl Store {
+    pub async fn rating(&self, user: UserId, speed: Speed) -> Result<Option<Rating>> {
+        read(&self.readers, user, speed).await
+    }
+
+    /// The speeds at which the user has played a rated game, fastest first.
+    pub async fn ratings(&self, user: UserId) -> Result<Vec<(Speed, Rating)>> {
+        let rows = sqlx::query("SELECT * FROM ratings WHERE user_id = $1")
+            .bind(user.0)
+            .fetch_all(&self.readers)
+            .await?;
+        let read = |row: &AnyRow| Ok((from_word(row.try_get("speed")?)?, Rating::from_row(row)?));
+        let mut ratings: Vec<(Speed, Rating)> = rows.iter().map(read).collect::<Result<_>>()?;
+        ratings.sort_by_key(|&(speed, _)| speed as u8);
+        Ok(ratings)
+    }
+
+    /// The time and rating after each of the last `limit` games, oldest first.
+    pub async fn rating_history(
+        &self,
+        user: UserId,
+        speed: Speed,
+        limit: u32,
+    ) -> Result<Vec<(i64, i32)>> {
+        let sql = "SELECT played_at, rating FROM rating_history WHERE user_id = $1 AND speed = $2
+            ORDER BY number DESC LIMIT $3";
+        let query = sqlx::query_as::<_, (i64, i64)>(sql)
+            .bind(user.0)
+            .bind(word(speed))
+            .bind(i64::from(limit));
+        let rows = query.fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().rev().map(|(at, rating)| (at, rating as i32)).collect())
+    }
+
+    /// The best players with their names, settled ratings first. Suspended accounts are left out.
+    pub async fn ranking(&self, speed: Speed, limit: u32) -> Result<Vec<(String, Rating)>> {
+        let sql = "SELECT name, ratings.* FROM ratings JOIN users ON users.id = user_id
+            WHERE speed = $1 AND suspended = 0 ORDER BY settled DESC, rating DESC LIMIT $2";
+        let rows = sqlx::query(sql)
+            .bind(word(speed))
+            .bind(i64::from(limit))
+            .fetch_all(&self.readers)
+            .await?;
+        rows.iter().map(|row| Ok((row.try_get("name")?, Rating::from_row(row)?))).collect()
+    }
+}
+
+pub(super) async fn read(
+    from: impl Executor<'_, Database = Any>,
+    user: UserId,
+    speed: Speed,
+) -> Result<Option<Rating>> {
+    let query = sqlx::query("SELECT * FROM ratings WHERE user_id = $1 AND speed = $2")
+        .bind(user.0)
+        .bind(word(speed));
+    query.fetch_optional(from).await?.as_ref().map(Rating::from_row).transpose()
+}
+
+pub(super) async fn write(
+    connection: &mut AnyConnection,
+    user: UserId,
+    speed: Speed,
+    new: Rating,
+) -> Result<()> {
+    let sql = "INSERT INTO ratings (user_id, speed, rating, deviation, volatility, settled, games, played_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+        ON CONFLICT (user_id, speed) DO UPDATE
+        SET rating = $3, deviation = $4, volatility = $5, settled = $6, games = $7, played_at = $8";
+    let query = sqlx::query(sql).bind(user.0).bind(word(speed));
+    let query = query
+        .bind(new.rating)
+        .bind(new.deviation)
+        .bind(new.volatility)
+        .bind(i64::from(!new.is_provisional()));
+    query.bind(i64::from(new.games)).bind(new.played_at).execute(&mut *connection).await?;
+
+    let sql = "INSERT INTO rating_history (user_id, speed, number, rating, played_at) VALUES ($1, $2, $3, $4, $5)";
+    let query = sqlx::query(sql).bind(user.0).bind(word(speed)).bind(i64::from(new.games));
+    query.bind(i64::from(new.points())).bind(new.played_at).execute(connection).await?;
+    Ok(())
+}
