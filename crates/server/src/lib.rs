@@ -1,4 +1,29 @@
-//! Tabiya's server.
+//! Tabiya's server: accounts, live games and the embedded web app. The crate is internal.
+//!
+//! Each feature is a folder. Its services know nothing of HTTP, and its `routes` are a thin adapter over them.
 
-pub mod assets;
+mod accounts;
+mod app;
+mod assets;
+mod connections;
+mod feeds;
+mod games;
+mod http;
+mod limits;
+mod lobby;
+mod pool;
+mod profiles;
 pub mod protocol;
+mod random;
+mod serve;
+
+pub use accounts::Operator;
+pub use serve::{Server, StartError};
+pub use tabiya_store::Location;
+
+type Result<T, E = protocol::Problem> = std::result::Result<T, E>;
+
+/// No lock here guards an invariant that a panic could break, so a poisoned one is still good.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

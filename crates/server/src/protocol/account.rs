@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::{Preferences, SiteSettings};
+
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Session {
@@ -20,23 +22,6 @@ pub struct Me {
     pub guest: bool,
     pub admin: bool,
     pub preferences: Preferences,
-}
-
-/// The preferences that the server acts on. Those of the app alone go under `/me/values`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Preferences {
-    /// Claim threefold repetition and the fifty-move rule without asking, from the next game on.
-    pub auto_claim: bool,
-    pub accept_challenges: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct SiteSettings {
-    pub registration: bool,
-    pub guests: bool,
-    pub chat: bool,
 }
 
 /// A name is 2 to 20 ASCII letters, digits, `-` or `_`. A password is 8 to 128 characters.

@@ -1,21 +1,10 @@
 //! Positions and moves, with all that a board needs in order to hold no chess logic.
 
 use serde::{Deserialize, Serialize};
+use tabiya_rules::{self as rules, Move, Position};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Color {
-    White,
-    Black,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ByColor<T> {
-    pub white: T,
-    pub black: T,
-}
+use super::{ByColor, Color};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -28,18 +17,30 @@ pub enum Role {
     King,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Variant {
-    Standard,
-    Chess960,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
 #[ts(
     type = r#"`${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`"#
 )]
-pub struct Square(String);
+pub struct Square(pub rules::Square);
+
+impl Serialize for Square {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Square {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let square = rules::Square::from_name(&String::deserialize(deserializer)?);
+        square.map(Self).ok_or_else(|| serde::de::Error::custom("expected a square, such as e4"))
+    }
+}
+
+impl From<rules::Role> for Role {
+    fn from(role: rules::Role) -> Self {
+        [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King][role.index()]
+    }
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -85,4 +86,68 @@ pub struct PlayedMove {
     pub position: PositionView,
     /// The mover's time after the move.
     pub clock_ms: Option<u64>,
+}
+
+impl PositionView {
+    /// `last` is the move that led to `position`.
+    pub fn of(position: &Position, last: Option<Move>) -> Self {
+        let board = position.board();
+        let surplus = |color: Color| {
+            let count = |color: Color, role| board.pieces(color.into(), role).into_iter().count();
+            let lead = |role: rules::Role| {
+                std::iter::repeat_n(
+                    role.into(),
+                    count(color, role).saturating_sub(count(!color, role)),
+                )
+            };
+            rules::Role::ALL.into_iter().rev().flat_map(lead).collect()
+        };
+        Self {
+            fen: position.fen(),
+            turn: position.turn().into(),
+            move_number: position.move_number(),
+            last_move: last.map(|mv| (Square(mv.from()), Square(position.uci(mv).to))),
+            check: position.is_check().then(|| Square(position.king(position.turn()))),
+            captured: ByColor::from_fn(surplus),
+            balance: board.points(rules::Color::White) - board.points(rules::Color::Black),
+        }
+    }
+}
+
+impl LegalMove {
+    pub fn all(position: &Position) -> Vec<Self> {
+        position.legal_moves().into_iter().map(|mv| Self::of(position, mv)).collect()
+    }
+
+    /// `mv` must be legal in `position`.
+    pub fn of(position: &Position, mv: Move) -> Self {
+        let (uci, after) = (position.uci(mv), position.after_unchecked(mv));
+        let (before, after) = (position.board(), after.board());
+        // A capture, or a king and rook that swap in Chess960, leaves a changed square occupied.
+        let touched =
+            (before.occupied() ^ after.occupied()) | mv.from().bitboard() | mv.to().bitboard();
+        let change = |square| (Square(square), after.piece_at(square).map(rules::Piece::letter));
+        Self {
+            uci: uci.to_string(),
+            san: position.san(mv).to_string(),
+            from: Square(uci.from),
+            to: Square(uci.to),
+            also_to: (uci.to != mv.to()).then_some(Square(mv.to())),
+            promotion: mv.promotion().map(Role::from),
+            changes: touched.into_iter().map(change).collect(),
+        }
+    }
+}
+
+impl PlayedMove {
+    /// `mv` must be legal in `before`.
+    pub fn of(before: &Position, mv: Move, clock_ms: Option<u64>) -> Self {
+        let position = PositionView::of(&before.after_unchecked(mv), Some(mv));
+        Self {
+            uci: before.uci(mv).to_string(),
+            san: before.san(mv).to_string(),
+            position,
+            clock_ms,
+        }
+    }
 }

@@ -3,30 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ByColor, Color, LegalMove, PlayedMove, PositionView, Problem, Square, Variant};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Speed {
-    UltraBullet,
-    Bullet,
-    Blitz,
-    Rapid,
-    Classical,
-    /// Very long clocks, and games without one.
-    Correspondence,
-}
-
-/// One of the computer's opponents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum Computer {
-    /// From 1 to 12.
-    Level {
-        level: u8,
-    },
-    Classic,
-}
+use super::{
+    ByColor, Color, Computer, GameEnd, GameId, LegalMove, PlayedMove, PositionView, Problem, Speed,
+    Square, Variant,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -53,7 +33,7 @@ pub enum PlayerKind {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct GameInfo {
-    pub id: String,
+    pub id: GameId,
     pub players: ByColor<PlayerView>,
     pub variant: Variant,
     /// The time control as text, such as `5+3`.
@@ -93,7 +73,7 @@ pub struct GameState {
     pub takeback_offer: Option<Color>,
     pub rematch_offer: Option<Color>,
     /// The next game, once a rematch is agreed.
-    pub rematch: Option<String>,
+    pub rematch: Option<GameId>,
     /// The time left for a first move, after which the game is aborted.
     pub first_move_ms: Option<u64>,
     pub present: ByColor<bool>,
@@ -113,35 +93,6 @@ pub struct ClockView {
     pub delay_ms: u64,
     /// Below this a player is short of time.
     pub low_ms: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct GameEnd {
-    /// None for a draw and for an aborted game.
-    pub winner: Option<Color>,
-    pub cause: EndCause,
-    pub rating_change: Option<ByColor<i32>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum EndCause {
-    Aborted,
-    Checkmate,
-    Resignation,
-    /// A draw when the other side could not have mated.
-    Timeout,
-    /// Claimed against a player who left.
-    Abandoned,
-    Agreement,
-    Stalemate,
-    InsufficientMaterial,
-    DeadPosition,
-    Threefold,
-    Fivefold,
-    FiftyMoves,
-    SeventyFiveMoves,
 }
 
 /// To decline one's own offer withdraws it.

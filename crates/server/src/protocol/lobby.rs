@@ -3,27 +3,16 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, Computer, GameInfo, PlayerView, PositionView, Problem, Speed, Variant};
-
-/// A rated game is standard chess from the start, between two accounts, with the same clock for both.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct GameSetup {
-    /// Such as `5+3`, `5d3` (delay), `40/90+30,30+30` (periods) or `5+3:3+0` (White's, then Black's).
-    pub clock: Option<String>,
-    pub rated: bool,
-    /// The colour of whoever asks. None draws lots.
-    pub color: Option<Color>,
-    pub variant: Variant,
-    /// None is the usual start, or a random one in Chess960.
-    pub fen: Option<String>,
-}
+use super::{
+    ChallengeStatus, Color, Computer, GameId, GameInfo, GameSetup, PlayerView, PositionView,
+    Problem, Speed,
+};
 
 /// A player has one seek at a time. It lasts while they have the site's socket open, and until a game of theirs starts.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Seek {
-    pub id: String,
+    pub id: GameId,
     pub player: PlayerView,
     pub setup: GameSetup,
     pub speed: Speed,
@@ -34,13 +23,13 @@ pub struct Seek {
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum SeekAnswer {
     Waiting { seek: Seek },
-    Started { game: String },
+    Started { game: GameId },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Started {
-    pub game: String,
+    pub game: GameId,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -64,22 +53,13 @@ pub struct ChallengeRequest {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Challenge {
-    pub id: String,
+    pub id: GameId,
     pub from: PlayerView,
     pub to: Option<PlayerView>,
     pub setup: GameSetup,
     pub speed: Speed,
     pub status: ChallengeStatus,
     pub created_at: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum ChallengeStatus {
-    Open,
-    Accepted,
-    Declined,
-    Cancelled,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -142,7 +122,7 @@ pub enum SiteMessage {
         game: Box<OwnGame>,
     },
     GameEnded {
-        id: String,
+        id: GameId,
     },
     Lobby {
         lobby: Lobby,

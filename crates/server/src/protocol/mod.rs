@@ -74,3 +74,7 @@ pub use lobby::*;
 pub use practice::*;
 pub use problem::*;
 pub use profile::*;
+pub use tabiya_store::{
+    ByColor, ChallengeStatus, Color, Computer, EndCause, GameEnd, GameId, GameResult, GameSetup,
+    Preferences, Results, SiteSettings, Speed, Variant,
+};

@@ -6,7 +6,8 @@ use ts_rs::TS;
 use super::Square;
 
 /// Why a request was refused.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, thiserror::Error)]
+#[error("{message}")]
 #[serde(rename_all = "camelCase")]
 pub struct Problem {
     pub kind: ProblemKind,
@@ -37,4 +38,69 @@ pub enum ProblemKind {
     TooMany,
     /// 503: the server is busy, stopping or cannot write. Nothing changed, so the request may be repeated.
     Unavailable,
+}
+
+impl Problem {
+    pub fn new(kind: ProblemKind, message: impl ToString) -> Self {
+        Self { kind, message: message.to_string(), squares: Vec::new() }
+    }
+
+    pub fn invalid(message: impl ToString) -> Self {
+        Self::new(ProblemKind::Invalid, message)
+    }
+
+    pub fn unauthorized(message: impl ToString) -> Self {
+        Self::new(ProblemKind::Unauthorized, message)
+    }
+
+    pub fn forbidden(message: impl ToString) -> Self {
+        Self::new(ProblemKind::Forbidden, message)
+    }
+
+    pub fn not_found(message: impl ToString) -> Self {
+        Self::new(ProblemKind::NotFound, message)
+    }
+
+    pub fn conflict(message: impl ToString) -> Self {
+        Self::new(ProblemKind::Conflict, message)
+    }
+
+    pub fn too_large(message: impl ToString) -> Self {
+        Self::new(ProblemKind::TooLarge, message)
+    }
+
+    pub fn too_many(message: impl ToString) -> Self {
+        Self::new(ProblemKind::TooMany, message)
+    }
+
+    pub fn unavailable(message: impl ToString) -> Self {
+        Self::new(ProblemKind::Unavailable, message)
+    }
+}
+
+impl From<tabiya_rules::Refusal> for Problem {
+    fn from(refusal: tabiya_rules::Refusal) -> Self {
+        let squares = refusal.squares().into_iter().map(Square).collect();
+        Self { squares, ..Self::new(ProblemKind::IllegalMove, refusal) }
+    }
+}
+
+impl From<tabiya_store::Error> for Problem {
+    fn from(error: tabiya_store::Error) -> Self {
+        use tabiya_store::Error;
+        match error {
+            Error::Conflict => Self::conflict("Somebody else was quicker. Please look again."),
+            Error::Closed => Self::unavailable("The server is stopping."),
+            Error::Disk => {
+                tracing::error!("{error}");
+                Self::unavailable(
+                    "The server's disk is full or cannot be written, so this was not saved.",
+                )
+            }
+            _ => {
+                tracing::error!("{error}");
+                Self::unavailable("The server's database failed, so nothing was changed.")
+            }
+        }
+    }
 }

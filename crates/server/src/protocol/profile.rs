@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ByColor, Color, GameEnd, GameInfo, Speed};
+use super::{ByColor, Color, GameEnd, GameInfo, GameResult, Results, Speed};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -28,14 +28,6 @@ pub struct RatingView {
     pub games: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Results {
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct RatingHistory {
@@ -49,14 +41,6 @@ pub struct RatingHistory {
 pub struct RatingPoint {
     pub at: i64,
     pub rating: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum GameResult {
-    Win,
-    Draw,
-    Loss,
 }
 
 /// Filters for one player's finished games, seen from that player's side.

@@ -26,7 +26,7 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
         ]),
         ("board", declare![Color, ByColor<()>, Role, Variant, Square, PositionView, LegalMove, PlayedMove]),
         ("game", declare![
-            Speed, Computer, PlayerView, PlayerKind, GameInfo, GameView, GameState, ClockView, GameEnd, EndCause,
+            GameId, Speed, Computer, PlayerView, PlayerKind, GameInfo, GameView, GameState, ClockView, GameEnd, EndCause,
             Action, ChatLine, Hint, GameRequest, GameMessage,
         ]),
         ("lesson", declare![

@@ -33,7 +33,9 @@ pub enum Happening {
     TakenBack {
         plies: u32,
     },
+    /// `ms` is the time charged for the turn that was cut short.
     Ended {
+        ms: u64,
         winner: Option<Color>,
         cause: EndCause,
     },

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
+use tabiya_rules::{self as rules, Cause};
 use ts_rs::TS;
 
 /// Eight letters and digits. A challenge and the game that comes of it share one.
@@ -70,6 +71,18 @@ impl Not for Color {
     }
 }
 
+impl From<rules::Color> for Color {
+    fn from(color: rules::Color) -> Self {
+        color.pick(Self::White, Self::Black)
+    }
+}
+
+impl From<Color> for rules::Color {
+    fn from(color: Color) -> Self {
+        if color == Color::White { Self::White } else { Self::Black }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct ByColor<T> {
     pub white: T,
@@ -101,6 +114,12 @@ impl<T> IndexMut<Color> for ByColor<T> {
 pub enum Variant {
     Standard,
     Chess960,
+}
+
+impl From<Variant> for rules::Variant {
+    fn from(variant: Variant) -> Self {
+        if variant == Variant::Chess960 { Self::Chess960 } else { Self::Standard }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -176,6 +195,25 @@ pub enum EndCause {
     Fivefold,
     FiftyMoves,
     SeventyFiveMoves,
+}
+
+impl From<Cause> for EndCause {
+    fn from(cause: Cause) -> Self {
+        match cause {
+            Cause::Checkmate => Self::Checkmate,
+            Cause::Resignation => Self::Resignation,
+            Cause::Timeout => Self::Timeout,
+            Cause::Abandonment => Self::Abandoned,
+            Cause::Agreement => Self::Agreement,
+            Cause::Stalemate => Self::Stalemate,
+            Cause::InsufficientMaterial => Self::InsufficientMaterial,
+            Cause::Threefold => Self::Threefold,
+            Cause::Fivefold => Self::Fivefold,
+            Cause::FiftyMoves => Self::FiftyMoves,
+            Cause::SeventyFiveMoves => Self::SeventyFiveMoves,
+            _ => Self::DeadPosition,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

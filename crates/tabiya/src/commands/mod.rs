@@ -1,26 +1,31 @@
 //! The command line. Commands write results with `writeln!`, so that a closed pipe is an error
 //! that `main` can pass over, and not a panic.
 
+mod database;
 mod perft;
 mod pgn;
 mod position;
+mod serve;
 mod start;
+mod user;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-/// All of chess in one small program.
+/// All of chess in one small program. Without a command it opens in your browser.
 #[derive(Parser)]
 #[command(version)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
+    User(user::Args),
     Perft(perft::Args),
     Position(position::Args),
     Pgn(pgn::Args),
@@ -28,7 +33,10 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
-        match self.command {
+        let Some(command) = self.command else { return serve::in_browser() };
+        match command {
+            Command::Serve(args) => args.run(),
+            Command::User(args) => args.run(),
             Command::Perft(args) => args.run(),
             Command::Position(args) => args.run(),
             Command::Pgn(args) => args.run(),

@@ -1,0 +1,85 @@
+//! Slows the guessing of one account's password without slowing a class that shares an address.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use tabiya_store::UserId;
+use tokio::time::Instant;
+
+use crate::protocol::Problem;
+use crate::{Result, lock};
+
+const FREE_FROM_ONE_ADDRESS: u32 = 5;
+/// Higher, so that one stranger cannot lock the owner out.
+const FREE_FROM_ANYWHERE: u32 = 50;
+const FIRST_WAIT: Duration = Duration::from_secs(5);
+const LONGEST_WAIT: Duration = Duration::from_secs(300);
+const MEMORY: Duration = Duration::from_secs(3600);
+
+#[derive(Default)]
+pub struct Guesses(Mutex<HashMap<(UserId, Option<IpAddr>), Tally>>);
+
+#[derive(Clone, Copy)]
+struct Tally {
+    tries: u32,
+    next_at: Instant,
+}
+
+impl Guesses {
+    /// Counts a try before it is checked, so that many at once gain nothing.
+    pub fn count(&self, user: UserId, address: IpAddr, now: Instant) -> Result<()> {
+        let mut tallies = lock(&self.0);
+        let keys =
+            [((user, Some(address)), FREE_FROM_ONE_ADDRESS), ((user, None), FREE_FROM_ANYWHERE)];
+        let next_at =
+            keys.iter().filter_map(|(key, _)| tallies.get(key)).map(|tally| tally.next_at).max();
+        if let Some(next_at) = next_at.filter(|&next_at| next_at > now) {
+            let seconds = (next_at - now).as_secs_f64().ceil();
+            return Err(Problem::too_many(format!(
+                "Too many wrong passwords. Please wait {seconds} seconds."
+            )));
+        }
+        for (key, free) in keys {
+            let tries = tallies.get(&key).map_or(1, |tally| tally.tries + 1);
+            let wait = tries
+                .checked_sub(free)
+                .map_or(Duration::ZERO, |over| FIRST_WAIT * 2u32.pow(over.min(10)));
+            tallies.insert(key, Tally { tries, next_at: now + wait.min(LONGEST_WAIT) });
+        }
+        Ok(())
+    }
+
+    /// Forgets the tries from one address, or from all.
+    pub fn forgive(&self, user: UserId, address: Option<IpAddr>) {
+        let kept = |from: Option<IpAddr>| {
+            from.zip(address).is_some_and(|(from, forgiven)| from != forgiven)
+        };
+        lock(&self.0).retain(|&(guessed, from), _| guessed != user || kept(from));
+    }
+
+    pub fn prune(&self) {
+        lock(&self.0).retain(|_, tally| tally.next_at.elapsed() < MEMORY);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_hour_of_guessing_gets_few_tries_and_locks_out_nobody_else() {
+        let (guesses, start) = (Guesses::default(), Instant::now());
+        let (stranger, owner) = (IpAddr::from([127, 0, 0, 2]), IpAddr::from([127, 0, 0, 3]));
+        let at = |second| start + Duration::from_secs(second);
+        assert_eq!(
+            (0..3600)
+                .filter(|&second| guesses.count(UserId(1), stranger, at(second)).is_ok())
+                .count(),
+            21
+        );
+        assert!(guesses.count(UserId(1), owner, at(3600)).is_ok());
+        assert!(guesses.count(UserId(2), stranger, at(3600)).is_ok());
+    }
+}

@@ -1,0 +1,76 @@
+//! Who asks. A secret is long and random, so a fast hash is enough to keep a stolen database from signing in.
+
+use std::net::IpAddr;
+
+use sha2::{Digest, Sha256};
+use tabiya_store::{Store, User, UserId};
+
+use crate::app::App;
+use crate::limits::Party;
+use crate::{Result, random};
+
+const SESSION_PREFIX: &str = "tbs_";
+const API_PREFIX: &str = "tba_";
+
+#[derive(Clone)]
+pub struct Caller {
+    pub address: IpAddr,
+    pub login: Option<Login>,
+}
+
+#[derive(Clone)]
+pub struct Login {
+    pub user: User,
+    pub token_hash: String,
+    pub is_api_token: bool,
+}
+
+impl Caller {
+    pub fn user_id(&self) -> Option<UserId> {
+        self.login.as_ref().map(|login| login.user.id)
+    }
+
+    pub fn party(&self) -> Party {
+        self.user_id().map_or(Party::Address(self.address), Party::User)
+    }
+}
+
+impl Login {
+    /// The secrets of a suspended account count for nothing while the suspension lasts.
+    pub async fn find(store: &Store, secret: &str) -> Result<Option<Self>> {
+        let token_hash = hash(secret);
+        let user = store.token_owner(&token_hash).await?.filter(|user| !user.suspended);
+        Ok(user.map(|user| Self { user, token_hash, is_api_token: secret.starts_with(API_PREFIX) }))
+    }
+
+    pub(super) async fn end(&self, app: &App) -> Result<()> {
+        revoke(app, self.user.id, &self.token_hash).await
+    }
+}
+
+/// Returns a new secret: an API token if it has a label, or else a session.
+pub(super) async fn issue(store: &Store, user: UserId, label: Option<&str>) -> Result<String> {
+    let secret = format!(
+        "{}{}",
+        if label.is_some() { API_PREFIX } else { SESSION_PREFIX },
+        random::text(32)?
+    );
+    store.add_token(user, &hash(&secret), label).await?;
+    Ok(secret)
+}
+
+pub(super) async fn revoke(app: &App, user: UserId, token_hash: &str) -> Result<()> {
+    app.store.delete_token(token_hash).await?;
+    app.connections.cut(user, |token| token == token_hash);
+    Ok(())
+}
+
+pub(super) async fn end_sessions(app: &App, user: UserId) -> Result<()> {
+    let ended = app.store.delete_sessions(user).await?;
+    app.connections.cut(user, |token| ended.iter().any(|session| session == token));
+    Ok(())
+}
+
+pub(super) fn hash(secret: &str) -> String {
+    Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,85 @@
+//! What every request shares.
+
+use std::ops::Deref;
+use std::sync::{Arc, Mutex};
+use std::thread::available_parallelism;
+
+use tabiya_store::{SiteSettings, Store};
+
+use crate::accounts::Guesses;
+use crate::connections::Connections;
+use crate::feeds::Feeds;
+use crate::games::Games;
+use crate::limits::{self, Rates};
+use crate::lobby::Seeks;
+use crate::pool::{Pool, Priority};
+use crate::{Result, lock};
+
+#[derive(Clone)]
+pub struct App(Arc<Shared>);
+
+pub struct Shared {
+    pub store: Store,
+    pub games: Games,
+    pub seeks: Seeks,
+    pub feeds: Feeds,
+    pub connections: Connections,
+    pub rates: Rates,
+    pub guesses: Guesses,
+    pub passwords: Pool,
+    /// The computer's moves, which have a clock running and so do not queue behind analysis.
+    pub opponents: Pool,
+    /// Every other use of the engine.
+    pub analysis: Pool,
+    /// Where others on the network reach this server. None on loopback.
+    pub lan_url: Option<String>,
+    settings: Mutex<SiteSettings>,
+}
+
+impl App {
+    pub async fn new(store: Store, lan_url: Option<String>) -> tabiya_store::Result<Self> {
+        let cores = available_parallelism().map_or(1, usize::from);
+        Ok(Self(Arc::new(Shared {
+            settings: Mutex::new(store.settings().await?),
+            store,
+            games: Games::default(),
+            seeks: Seeks::default(),
+            feeds: Feeds::default(),
+            connections: Connections::new(),
+            rates: Rates::new(),
+            guesses: Guesses::default(),
+            passwords: Pool::new(
+                "passwords",
+                cores.min(2),
+                limits::WAITING_PASSWORDS,
+                Priority::Low,
+            ),
+            opponents: Pool::new(
+                "computer",
+                (cores - 1).max(1),
+                limits::WAITING_COMPUTERS,
+                Priority::Low,
+            ),
+            analysis: Pool::new("analysis", cores, limits::WAITING_ANALYSES, Priority::Lowest),
+            lan_url,
+        })))
+    }
+
+    pub fn settings(&self) -> SiteSettings {
+        *lock(&self.settings)
+    }
+
+    pub async fn change_settings(&self, settings: SiteSettings) -> Result<()> {
+        self.store.set_settings(settings).await?;
+        *lock(&self.settings) = settings;
+        Ok(())
+    }
+}
+
+impl Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}

@@ -1,0 +1,179 @@
+//! What each action of a player comes to. The buttons that a client shows and the checks are this one function.
+
+use std::time::Duration;
+
+use tabiya_rules::{Cause, Outcome};
+use tabiya_store::{Color, EndCause, GameRecord, Happening, Offer};
+
+use super::play::{Play, ending, has_computer};
+use crate::limits;
+use crate::protocol::Action;
+
+const PLIES_BETWEEN_DRAW_OFFERS: usize = 20;
+pub const GAME_OVER: &str = "The game is over.";
+
+pub enum Effect {
+    Event(Happening),
+    /// The players agree to a new game.
+    Rematch,
+}
+
+/// One player's place in a game, at one moment.
+pub struct Standpoint<'a> {
+    pub record: &'a GameRecord,
+    pub play: &'a Play,
+    pub color: Color,
+    /// How long the current turn has lasted.
+    pub spent: Duration,
+    pub opponent_gone: bool,
+}
+
+/// Why not, as a sentence.
+type Verdict<T = Effect> = Result<T, &'static str>;
+
+impl Standpoint<'_> {
+    /// Leaves out those that would only do the same as another.
+    pub fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        let all = [
+            Abort,
+            Resign,
+            OfferDraw,
+            AcceptDraw,
+            DeclineDraw,
+            ClaimDraw,
+            OfferTakeback,
+            AcceptTakeback,
+            DeclineTakeback,
+            ClaimWin,
+            CallDraw,
+            OfferRematch,
+            AcceptRematch,
+            DeclineRematch,
+        ];
+        let is_distinct = |action| match action {
+            Resign => self.both_have_moved(),
+            OfferDraw => !self.is_offered(Offer::Draw),
+            OfferTakeback => !self.is_offered(Offer::Takeback),
+            OfferRematch => !self.is_offered(Offer::Rematch),
+            _ => true,
+        };
+        all.into_iter()
+            .filter(|&action| is_distinct(action) && self.decide(action).is_ok())
+            .collect()
+    }
+
+    pub fn decide(&self, action: Action) -> Verdict {
+        let is_rematch =
+            matches!(action, Action::OfferRematch | Action::AcceptRematch | Action::DeclineRematch);
+        match self.play.end {
+            None if is_rematch => return Err("The game is not over yet."),
+            Some(_) if !is_rematch => return Err(GAME_OVER),
+            _ => {}
+        }
+        match action {
+            Action::Abort if self.both_have_moved() => Err("A game cannot be aborted once both sides have moved."),
+            Action::Resign if self.both_have_moved() => self.end(Outcome::win((!self.color).into(), Cause::Resignation)),
+            Action::Abort | Action::Resign => Ok(Effect::Event(ABORTED)),
+            Action::OfferDraw => self.offer(Offer::Draw),
+            Action::AcceptDraw => self.accept(Offer::Draw),
+            Action::DeclineDraw => self.decline(Offer::Draw),
+            Action::ClaimDraw => self.end(Outcome::draw(self.play.game.record().claim().ok_or(
+                "A draw can be claimed when a position has stood three times, or after 50 moves without a capture or a pawn move.",
+            )?)),
+            Action::OfferTakeback => self.offer(Offer::Takeback),
+            Action::AcceptTakeback => self.accept(Offer::Takeback),
+            Action::DeclineTakeback => self.decline(Offer::Takeback),
+            Action::ClaimWin | Action::CallDraw if !self.opponent_gone => Err("Your opponent has not left the game."),
+            Action::ClaimWin => self.end(self.play.game.clone().abandon((!self.color).into()).map_err(|_| GAME_OVER)?),
+            Action::CallDraw => self.end(Outcome::draw(Cause::Abandonment)),
+            Action::OfferRematch => self.offer(Offer::Rematch),
+            Action::AcceptRematch => self.accept(Offer::Rematch),
+            Action::DeclineRematch => self.decline(Offer::Rematch),
+        }
+    }
+
+    /// Two offers that cross are an agreement.
+    fn offer(&self, offer: Offer) -> Verdict {
+        if self.is_offered(offer) {
+            return self.accept(offer);
+        }
+        self.ensure_may_offer(offer)?;
+        if has_computer(self.record) {
+            return self.grant(offer, self.color);
+        }
+        Ok(Effect::Event(Happening::Offered { offer, by: self.color }))
+    }
+
+    fn ensure_may_offer(&self, offer: Offer) -> Verdict<()> {
+        let (plies, computer) = (self.play.game.plies(), has_computer(self.record));
+        let offered_lately = self.play.draw_offered_at[self.color]
+            .is_some_and(|at| plies < at + PLIES_BETWEEN_DRAW_OFFERS);
+        match offer {
+            _ if self.play.offer(offer).is_some() => Err("Your offer already stands."),
+            _ if self.play.events().len() >= limits::EVENTS_A_GAME => {
+                Err("This game has had too many offers.")
+            }
+            Offer::Draw if computer => Err("The computer does not take offers of a draw."),
+            Offer::Draw if !self.both_have_moved() => {
+                Err("A draw can be offered once both sides have moved.")
+            }
+            Offer::Draw if offered_lately => {
+                Err("You can offer a draw again ten moves after your last offer.")
+            }
+            Offer::Takeback if self.plies_to_undo(self.color) > plies => {
+                Err("You have no move to take back.")
+            }
+            Offer::Takeback if !computer && !self.both_have_moved() => {
+                Err("Both sides must have moved first.")
+            }
+            Offer::Rematch if self.play.rematch.is_some() => Err("The rematch has already begun."),
+            Offer::Rematch if !computer && self.record.user(!self.color).is_none() => {
+                Err("Your opponent has left for good.")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn accept(&self, offer: Offer) -> Verdict {
+        if self.is_offered(offer) {
+            self.grant(offer, !self.color)
+        } else {
+            Err("There is no such offer to accept.")
+        }
+    }
+
+    fn decline(&self, offer: Offer) -> Verdict {
+        self.play.offer(offer).ok_or("There is no such offer to decline.")?;
+        Ok(Effect::Event(Happening::Declined { offer, by: self.color }))
+    }
+
+    fn grant(&self, offer: Offer, asker: Color) -> Verdict {
+        match offer {
+            Offer::Draw => self.end(Outcome::draw(Cause::Agreement)),
+            Offer::Takeback => {
+                Ok(Effect::Event(Happening::TakenBack { plies: self.plies_to_undo(asker) as u32 }))
+            }
+            Offer::Rematch => Ok(Effect::Rematch),
+        }
+    }
+
+    fn end(&self, outcome: Outcome) -> Verdict {
+        Ok(Effect::Event(ending(outcome, self.spent)))
+    }
+
+    /// Back to just before the asker's last move.
+    fn plies_to_undo(&self, asker: Color) -> usize {
+        if self.play.turn() == asker { 2 } else { 1 }
+    }
+
+    fn is_offered(&self, offer: Offer) -> bool {
+        self.play.offer(offer) == Some(!self.color)
+    }
+
+    fn both_have_moved(&self) -> bool {
+        self.play.game.plies() >= 2
+    }
+}
+
+pub const ABORTED: Happening = Happening::Ended { winner: None, cause: EndCause::Aborted, ms: 0 };

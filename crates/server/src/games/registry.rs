@@ -1,0 +1,171 @@
+//! Which games are unfinished, who plays in them, and which have a task.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+use tabiya_rules::Position;
+use tabiya_store::{Color, GameId, GameRecord, UserId};
+
+use super::table::{Table, WeakTable};
+use crate::protocol::Problem;
+use crate::{Result, lock};
+
+#[derive(Default)]
+pub struct Games {
+    inner: Mutex<Inner>,
+    halted: AtomicBool,
+}
+
+#[derive(Default)]
+struct Inner {
+    unfinished: HashMap<GameId, Arc<GameRecord>>,
+    by_user: HashMap<UserId, Vec<GameId>>,
+    tables: HashMap<GameId, WeakTable>,
+    /// How many rated games stand in each position, by its key.
+    guarded: HashMap<u64, u32>,
+}
+
+impl Games {
+    /// Refuses the engine's help to anyone in a live rated game, and for the position of such a game.
+    pub fn allow_analysis(&self, user: Option<UserId>, position: Option<&Position>) -> Result<()> {
+        if user.is_some_and(|user| self.of(user).iter().any(|record| record.terms.rated)) {
+            return Err(Problem::forbidden(
+                "The engine cannot help you until your rated game is over.",
+            ));
+        }
+        if position
+            .is_some_and(|position| lock(&self.inner).guarded.contains_key(&guard_key(position)))
+        {
+            return Err(Problem::forbidden(
+                "This position is on the board of a rated game, so it cannot be analysed now.",
+            ));
+        }
+        Ok(())
+    }
+
+    /// The user's unfinished games, oldest first.
+    pub fn of(&self, user: UserId) -> Vec<Arc<GameRecord>> {
+        let inner = lock(&self.inner);
+        inner
+            .by_user
+            .get(&user)
+            .into_iter()
+            .flatten()
+            .filter_map(|id| inner.unfinished.get(id).cloned())
+            .collect()
+    }
+
+    /// How many games have a task.
+    pub fn active(&self) -> usize {
+        lock(&self.inner).tables.len()
+    }
+
+    /// How many unfinished games have a task, which leaves out those that lie forgotten.
+    pub fn in_play(&self) -> usize {
+        let inner = lock(&self.inner);
+        inner.tables.keys().filter(|id| inner.unfinished.contains_key(id)).count()
+    }
+
+    /// Games in play: those between people first, and then the strongest.
+    pub(super) fn best(&self, count: usize) -> Vec<GameId> {
+        let inner = lock(&self.inner);
+        let strength = |record: &GameRecord| -> i32 {
+            let seats = Color::ALL.map(|color| record.terms.seats[color]);
+            seats
+                .iter()
+                .map(
+                    |seat| if seat.computer.is_some() { -10_000 } else { seat.rating.unwrap_or(0) },
+                )
+                .sum()
+        };
+        let in_play = inner.tables.keys().filter_map(|id| inner.unfinished.get(id));
+        let mut ranked: Vec<_> =
+            in_play.map(|record| (-strength(record), -record.created_at, record.id)).collect();
+        drop(inner);
+        ranked.sort_unstable();
+        ranked.into_iter().take(count).map(|(.., id)| id).collect()
+    }
+
+    pub(super) fn register(&self, record: GameRecord) -> Arc<GameRecord> {
+        let record = Arc::new(record);
+        let mut inner = lock(&self.inner);
+        if inner.unfinished.insert(record.id, Arc::clone(&record)).is_none() {
+            for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
+                inner.by_user.entry(user).or_default().push(record.id);
+            }
+        }
+        record
+    }
+
+    pub(super) fn finish(&self, record: &GameRecord) {
+        let mut inner = lock(&self.inner);
+        inner.unfinished.remove(&record.id);
+        for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
+            if let Entry::Occupied(mut games) = inner.by_user.entry(user) {
+                games.get_mut().retain(|&id| id != record.id);
+                if games.get().is_empty() {
+                    games.remove();
+                }
+            }
+        }
+    }
+
+    /// The game's table; `open` makes one if it has none.
+    pub(super) fn table(&self, id: GameId, open: impl FnOnce() -> Table) -> Table {
+        let mut inner = lock(&self.inner);
+        inner.tables.get(&id).and_then(WeakTable::upgrade).unwrap_or_else(|| {
+            let table = open();
+            inner.tables.insert(id, table.downgrade());
+            table
+        })
+    }
+
+    /// Forgets a table that has closed, unless another has taken its place.
+    pub(super) fn clear_table(&self, id: GameId) {
+        if let Entry::Occupied(table) = lock(&self.inner).tables.entry(id)
+            && table.get().is_closed()
+        {
+            table.remove();
+        }
+    }
+
+    /// Moves one game's guard between two [`guard_key`]s.
+    pub(super) fn move_guard(&self, from: Option<u64>, to: Option<u64>) {
+        let guarded = &mut lock(&self.inner).guarded;
+        if let Some(key) = to {
+            *guarded.entry(key).or_default() += 1;
+        }
+        if let Some(Entry::Occupied(mut games)) = from.map(|key| guarded.entry(key)) {
+            *games.get_mut() -= 1;
+            if *games.get() == 0 {
+                games.remove();
+            }
+        }
+    }
+
+    /// From now on no flag falls, because the players can no longer reach the server.
+    pub fn halt(&self) {
+        self.halted.store(true, Ordering::Relaxed);
+    }
+
+    pub(super) fn is_halted(&self) -> bool {
+        self.halted.load(Ordering::Relaxed)
+    }
+
+    /// Gives back the room of a crowd that has left.
+    pub fn shrink(&self) {
+        let Inner { unfinished, by_user, tables, guarded } = &mut *lock(&self.inner);
+        unfinished.shrink_to(2 * unfinished.len());
+        by_user.shrink_to(2 * by_user.len());
+        tables.shrink_to(2 * tables.len());
+        guarded.shrink_to(2 * guarded.len());
+    }
+}
+
+/// Only the pieces and the turn count, so that dropping a castling right from a FEN does not get round the guard.
+pub(super) fn guard_key(position: &Position) -> u64 {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    BuildHasherDefault::<DefaultHasher>::new().hash_one((position.board(), position.turn()))
+}

@@ -1,0 +1,70 @@
+//! The web app's routes to games.
+
+use axum::extract::State;
+use axum::middleware::from_fn;
+use axum::response::Response;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use futures_util::future::join_all;
+
+use super::{Table, computer, load, pgn, socket, start_against_computer};
+use crate::Result;
+use crate::app::App;
+use crate::http::{Body, Path, Player, Visitor, pgn_file, run_to_end};
+use crate::protocol::{ComputerRequest, GameId, GameInfo, GameView, Hint, LiveGame, Started};
+
+const GAMES_TO_WATCH: usize = 30;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/computer", post(play_computer).layer(from_fn(run_to_end)))
+        .route("/games", get(live))
+        .route("/games/{id}", get(view))
+        .route("/games/{id}/pgn", get(export))
+        .route("/games/{id}/hint", post(hint))
+        .route("/games/{id}/socket", get(socket::open))
+}
+
+async fn play_computer(
+    State(app): State<App>,
+    Player(user): Player,
+    Body(request): Body<ComputerRequest>,
+) -> Result<Json<Started>> {
+    Ok(Json(Started {
+        game: start_against_computer(&app, user, request.computer, request.setup).await?,
+    }))
+}
+
+async fn live(State(app): State<App>) -> Json<Vec<LiveGame>> {
+    let tables: Vec<_> =
+        app.games.best(GAMES_TO_WATCH).into_iter().map(|id| Table::open(&app, id)).collect();
+    let mut glances = Vec::new();
+    for table in &tables {
+        glances.push(table.read(|record, play| LiveGame {
+            info: GameInfo::of(record),
+            position: play.position_view(),
+        }));
+    }
+    Json(join_all(glances).await.into_iter().flatten().collect())
+}
+
+async fn view(
+    State(app): State<App>,
+    Visitor(user): Visitor,
+    Path(id): Path<GameId>,
+) -> Result<Json<GameView>> {
+    Table::open(&app, id).view(user.map(|user| user.id)).await.map(Json)
+}
+
+async fn export(State(app): State<App>, Path(id): Path<GameId>) -> Result<Response> {
+    let (record, play) = load(&app, id).await?;
+    Ok(pgn_file(&format!("tabiya-{id}"), pgn(&record, &play).to_string()))
+}
+
+async fn hint(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<GameId>,
+) -> Result<Json<Hint>> {
+    computer::hint(&app, user.id, id).await.map(Json)
+}

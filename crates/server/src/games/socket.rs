@@ -1,0 +1,89 @@
+//! The web app's socket to one game.
+
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::response::Response;
+use tabiya_store::UserId;
+
+use super::{ActionRequest, MoveRequest, Table};
+use crate::app::App;
+use crate::http::{Heard, Path, Socket, Upgrade};
+use crate::protocol::{GameId, GameMessage, GameRequest, Problem};
+
+pub async fn open(State(app): State<App>, Path(id): Path<GameId>, upgrade: Upgrade) -> Response {
+    upgrade.accept(refusal, move |socket, user| talk(socket, Table::open(&app, id), user))
+}
+
+fn refusal(problem: Problem) -> GameMessage {
+    GameMessage::Refused { id: None, problem }
+}
+
+async fn talk(mut socket: Socket, table: Table, user: Option<UserId>) -> Option<()> {
+    let mut watch = match table.watch(user).await {
+        Ok(watch) => watch,
+        Err(problem) => return socket.close_with(&refusal(problem)).await,
+    };
+    loop {
+        let heard = tokio::select! {
+            biased;
+            message = watch.messages.recv() => {
+                socket.send(&message?).await?;
+                continue;
+            }
+            heard = socket.hear() => heard?,
+        };
+        let answer = match heard {
+            Heard::Request(request) => obey(&table, user, request, socket.round_trip()).await,
+            Heard::Unreadable(problem) => Some(refusal(problem)),
+            Heard::Excess(problem) => return socket.close_with(&refusal(problem)).await,
+            Heard::Silence => socket.ping().await.map(|()| None)?,
+        };
+        if let Some(answer) = answer {
+            while let Ok(update) = watch.messages.try_recv() {
+                socket.queue(&update).await?;
+            }
+            socket.send(&answer).await?;
+        }
+    }
+}
+
+async fn obey(
+    table: &Table,
+    user: Option<UserId>,
+    request: GameRequest,
+    round_trip: Option<Duration>,
+) -> Option<GameMessage> {
+    let (id, done) = match (request, user) {
+        (GameRequest::Ping, _) => return Some(GameMessage::Pong),
+        (GameRequest::Move { id, ply, text, think_ms }, Some(user)) => {
+            let think = think_ms.map(|ms| Duration::from_millis(ms.into()));
+            (
+                Some(id),
+                table
+                    .play(
+                        user,
+                        MoveRequest { id: Some(id), ply: Some(ply), text, think, round_trip },
+                    )
+                    .await,
+            )
+        }
+        (GameRequest::Act { id, ply, action }, Some(user)) => (
+            Some(id),
+            table.act(user, ActionRequest { id: Some(id), ply: Some(ply), action }).await,
+        ),
+        (GameRequest::Chat { text }, Some(user)) => (None, table.chat(user, text).await),
+        (GameRequest::Move { id, .. } | GameRequest::Act { id, .. }, None) => {
+            (Some(id), Err(signed_out()))
+        }
+        (GameRequest::Chat { .. }, None) => (None, Err(signed_out())),
+    };
+    match done {
+        Ok(()) => id.map(|id| GameMessage::Ack { id }),
+        Err(problem) => Some(GameMessage::Refused { id, problem }),
+    }
+}
+
+fn signed_out() -> Problem {
+    Problem::unauthorized("Please sign in first.")
+}

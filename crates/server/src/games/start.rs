@@ -1,0 +1,136 @@
+//! Seating two players and starting their game.
+
+use std::sync::Arc;
+
+use tabiya_rules::Position;
+use tabiya_store::{self as store, GameRecord, Origin, Person, Seat, Terms, User};
+
+use super::{Play, Table, setup};
+use crate::app::App;
+use crate::protocol::{
+    ByColor, Color, Computer, GameId, GameSetup, OwnGame, PlayerView, Problem, SiteMessage, Speed,
+    Variant,
+};
+use crate::{Result, limits, random};
+
+#[derive(Clone)]
+pub enum Entrant {
+    Person(User),
+    Computer(Computer),
+}
+
+/// Refuses a user who may not begin a game now. The refusal also makes sense to their opponent.
+pub fn ensure_may_play(app: &App, user: &User, rated: bool) -> Result<()> {
+    let limit = limits::OPEN_GAMES_A_USER;
+    if user.suspended {
+        Err(Problem::forbidden(format!("{} cannot play here at present.", user.name)))
+    } else if user.guest && !app.settings().guests {
+        Err(Problem::forbidden("Playing as a guest is switched off here."))
+    } else if user.guest && rated {
+        Err(Problem::forbidden("Both players of a rated game need an account."))
+    } else if app.games.of(user.id).len() >= limit {
+        Err(Problem::too_many(format!(
+            "{} has {limit} unfinished games, and must end one first.",
+            user.name
+        )))
+    } else {
+        Ok(())
+    }
+}
+
+pub async fn start_against_computer(
+    app: &App,
+    user: User,
+    computer: Computer,
+    setup: GameSetup,
+) -> Result<GameId> {
+    if matches!(computer, Computer::Level { level } if !(1..=12).contains(&level)) {
+        return Err(Problem::invalid("The computer's levels are 1 to 12."));
+    }
+    if setup.rated {
+        return Err(Problem::invalid("Games against the computer are not rated."));
+    }
+    app.rates.new_games.check(&user.id)?;
+    app.opponents.ensure_room()?;
+    let (id, entrants) = (random::game_id()?, [Entrant::Person(user), Entrant::Computer(computer)]);
+    start(app, id, entrants, &setup::check(setup)?, Origin::Direct).await?;
+    Ok(id)
+}
+
+/// `setup` has been [checked](setup::check), and its colour is that of the first entrant. Do not cancel this.
+pub async fn start(
+    app: &App,
+    id: GameId,
+    entrants: [Entrant; 2],
+    setup: &GameSetup,
+    origin: Origin,
+) -> Result<()> {
+    if app.games.active() >= limits::ACTIVE_GAMES {
+        return Err(Problem::unavailable(
+            "The server has no room for another game. Please try again later.",
+        ));
+    }
+    let [first, second] = entrants;
+    let (white, black) = match setup.color.unwrap_or(Color::ALL[fastrand::usize(..2)]) {
+        Color::White => (first, second),
+        Color::Black => (second, first),
+    };
+    let speed = setup::speed(setup);
+    let (white, white_seat) = seat(app, white, setup.rated, speed).await?;
+    let (black, black_seat) = seat(app, black, setup.rated, speed).await?;
+    let shuffled = || Position::chess960(fastrand::u16(..960)).map(|position| position.fen());
+    let terms = Terms {
+        variant: setup.variant,
+        fen: if setup.variant == Variant::Chess960 {
+            setup.fen.clone().or_else(shuffled)
+        } else {
+            setup.fen.clone()
+        },
+        clock: setup.clock.clone(),
+        speed,
+        rated: setup.rated,
+        prompt_start: !matches!(origin, Origin::Challenge),
+        seats: ByColor { white: white_seat, black: black_seat },
+    };
+    let record = GameRecord {
+        id,
+        people: ByColor { white, black },
+        terms,
+        created_at: store::now(),
+        summary: None,
+    };
+    let play = Play::fold(&record, Vec::new())?;
+    app.store.start_game(&record, origin).await?;
+    let record = app.games.register(record);
+    Table::begin(app, Arc::clone(&record), play);
+    announce(app, &record);
+    Ok(())
+}
+
+async fn seat(
+    app: &App,
+    entrant: Entrant,
+    rated: bool,
+    speed: Speed,
+) -> Result<(Option<Person>, Seat)> {
+    let user = match entrant {
+        Entrant::Computer(computer) => {
+            return Ok((None, Seat { computer: Some(computer), ..Seat::default() }));
+        }
+        Entrant::Person(user) => user,
+    };
+    ensure_may_play(app, &user, rated)?;
+    let PlayerView { rating, provisional, .. } = PlayerView::of(app, &user, speed).await?;
+    let seat =
+        Seat { computer: None, rating, provisional, auto_claim: user.preferences.auto_claim };
+    Ok((Some(Person { id: user.id, name: user.name, guest: user.guest }), seat))
+}
+
+fn announce(app: &App, record: &GameRecord) {
+    for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
+        app.seeks.withdraw(user);
+        if let Some(game) = OwnGame::of(record, user) {
+            app.feeds.tell(user, || SiteMessage::GameStarted { game: Box::new(game.clone()) });
+        }
+    }
+}

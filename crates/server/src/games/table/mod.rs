@@ -1,0 +1,197 @@
+//! The one task that owns a game, and the handle by which everything else reaches it.
+//!
+//! The task lives while somebody holds a handle. It holds one itself while a clock runs or the computer thinks.
+
+mod audience;
+mod clock;
+mod host;
+mod requests;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tabiya_rules::Move;
+use tabiya_store::{GameId, GameRecord, UserId};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
+
+use self::host::Host;
+use super::Play;
+use crate::app::App;
+use crate::protocol::{Action, GameMessage, GameView, Problem};
+use crate::{Result, limits};
+
+/// The mailbox needs no bound, because each holder waits for one answer before it asks again.
+#[derive(Clone)]
+pub struct Table(mpsc::UnboundedSender<Letter>);
+
+pub struct WeakTable(mpsc::WeakUnboundedSender<Letter>);
+
+#[derive(Default)]
+pub struct MoveRequest {
+    /// A move that comes again with the same id is applied once.
+    pub id: Option<u32>,
+    /// How many moves the sender knew of.
+    pub ply: Option<u32>,
+    pub text: String,
+    /// How long the player says that they thought.
+    pub think: Option<Duration>,
+    /// The connection's lag, as the server measured it.
+    pub round_trip: Option<Duration>,
+}
+
+pub struct ActionRequest {
+    pub id: Option<u32>,
+    pub ply: Option<u32>,
+    pub action: Action,
+}
+
+impl ActionRequest {
+    pub fn new(action: Action) -> Self {
+        Self { id: None, ply: None, action }
+    }
+}
+
+struct Letter {
+    command: Box<Command>,
+    /// A move is timed from here, so that waiting for the task costs its player nothing.
+    sent_at: Instant,
+    /// Keeps the table open until the letter is dealt with, so that no second task can load the game meanwhile.
+    table: Table,
+    reply: Option<oneshot::Sender<Result<()>>>,
+}
+
+enum Command {
+    Move(UserId, MoveRequest),
+    Act(UserId, ActionRequest),
+    Chat(UserId, String),
+    /// The computer's answer to the position after this many events.
+    ComputerMove {
+        number: usize,
+        mv: Move,
+        spent: Duration,
+    },
+    Join(Option<UserId>, mpsc::Sender<GameMessage>),
+    Left,
+    Refresh,
+    Look(Box<dyn FnOnce(&Host) + Send>),
+}
+
+/// One viewer's presence at a game. Its first message is a snapshot, and it ends if the viewer falls behind.
+pub struct Watch {
+    pub messages: mpsc::Receiver<GameMessage>,
+    table: Table,
+}
+
+impl Table {
+    /// If there is no such game, every request says so.
+    pub fn open(app: &App, id: GameId) -> Self {
+        Self::spawn(app, id, None)
+    }
+
+    pub(super) fn begin(app: &App, record: Arc<GameRecord>, play: Play) {
+        Self::spawn(app, record.id, Some(Host::new(app.clone(), record, play)));
+    }
+
+    pub(super) fn resume(app: &App, record: Arc<GameRecord>, play: Play) {
+        Self::spawn(app, record.id, Some(Host::new(app.clone(), record, play).recovering()));
+    }
+
+    fn spawn(app: &App, id: GameId, host: Option<Host>) -> Self {
+        app.games.table(id, || {
+            let (sender, mailbox) = mpsc::unbounded_channel();
+            tokio::spawn(host::run(
+                app.clone(),
+                id,
+                host.map(Box::new),
+                Self(sender.clone()),
+                mailbox,
+            ));
+            Self(sender)
+        })
+    }
+
+    /// Returns once the move is on disk.
+    pub async fn play(&self, user: UserId, request: MoveRequest) -> Result<()> {
+        self.ask(Command::Move(user, request)).await
+    }
+
+    pub async fn act(&self, user: UserId, request: ActionRequest) -> Result<()> {
+        self.ask(Command::Act(user, request)).await
+    }
+
+    pub async fn chat(&self, user: UserId, text: String) -> Result<()> {
+        self.ask(Command::Chat(user, text)).await
+    }
+
+    pub async fn watch(&self, user: Option<UserId>) -> Result<Watch> {
+        let (sender, messages) = mpsc::channel(limits::BACKLOG);
+        let watch = Watch { messages, table: self.clone() };
+        self.ask(Command::Join(user, sender)).await.map(|()| watch)
+    }
+
+    pub async fn view(&self, user: Option<UserId>) -> Result<GameView> {
+        self.look(move |host| host.view(user)).await
+    }
+
+    /// Reads something from the game as it stands.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&GameRecord, &Play) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.look(|host| read(&host.record, &host.play)).await
+    }
+
+    pub(super) async fn refresh(&self) -> Result<()> {
+        self.ask(Command::Refresh).await
+    }
+
+    pub(super) fn downgrade(&self) -> WeakTable {
+        WeakTable(self.0.downgrade())
+    }
+
+    async fn look<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&Host) -> T + Send + 'static,
+    ) -> Result<T> {
+        let (reply, seen) = oneshot::channel();
+        self.ask(Command::Look(Box::new(|host| drop(reply.send(look(host)))))).await?;
+        seen.await.map_err(|_| closed())
+    }
+
+    async fn ask(&self, command: Command) -> Result<()> {
+        let (reply, answer) = oneshot::channel();
+        self.post(command, Some(reply));
+        answer.await.map_err(|_| closed())?
+    }
+
+    fn post(&self, command: Command, reply: Option<oneshot::Sender<Result<()>>>) {
+        drop(self.0.send(Letter {
+            command: Box::new(command),
+            sent_at: Instant::now(),
+            table: self.clone(),
+            reply,
+        }));
+    }
+}
+
+impl WeakTable {
+    pub(super) fn upgrade(&self) -> Option<Table> {
+        self.0.upgrade().filter(|sender| !sender.is_closed()).map(Table)
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.upgrade().is_none()
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.messages.close();
+        self.table.post(Command::Left, None);
+    }
+}
+
+fn closed() -> Problem {
+    Problem::unavailable("The game could not be reached. Please try again.")
+}

@@ -1,0 +1,197 @@
+//! What players ask of a table: moves, actions and chat.
+
+use std::time::Duration;
+
+use tabiya_rules::Move;
+use tabiya_store::{Color, Event, GameSetup, Happening, Offer, Origin, UserId};
+use tokio::time::Instant;
+
+use super::host::Host;
+use super::{ActionRequest, MoveRequest};
+use crate::games::actions::{Effect, GAME_OVER};
+use crate::games::view::millis;
+use crate::games::{Entrant, start};
+use crate::protocol::{Action, Problem};
+use crate::{Result, limits, random};
+
+const MOVED_ON: &str = "The game has moved on since you sent that.";
+
+/// Makes a player wait longer after each offer of a takeback or rematch that came to nothing.
+#[derive(Default)]
+pub struct Pestering {
+    refusals: u64,
+    quiet_until: Option<Instant>,
+}
+
+impl Host {
+    pub async fn make_move(
+        &mut self,
+        user: UserId,
+        request: MoveRequest,
+        at: Instant,
+    ) -> Result<()> {
+        let color = self.seat_of(user)?;
+        if request.id.is_some_and(|id| self.play.has_answered(color, id)) {
+            return Ok(());
+        }
+        self.enforce_deadline(at).await?;
+        if self.play.end.is_some() {
+            return Err(Problem::conflict(GAME_OVER));
+        }
+        self.ensure_current(request.ply)?;
+        if self.play.turn() != color {
+            return Err(Problem::conflict("It is not your turn."));
+        }
+        let mv = self.play.game.position().read_move(&request.text)?;
+        let (spent, quota) =
+            self.lag[color].charge(self.turn.read(at), request.think, request.round_trip);
+        self.commit_move(request.id.map(|id| (color, id)), mv, spent, at).await?;
+        self.lag[color] = quota;
+        Ok(())
+    }
+
+    pub async fn commit_move(
+        &mut self,
+        request: Option<(Color, u32)>,
+        mv: Move,
+        spent: Duration,
+        at: Instant,
+    ) -> Result<()> {
+        if let Some(flag) = self.flag(spent) {
+            self.commit(flag.into(), at).await?;
+            return Err(Problem::conflict("The move came after your time had run out."));
+        }
+        let what = Happening::Move {
+            uci: self.play.game.position().uci(mv).to_string(),
+            ms: millis(spent),
+        };
+        self.commit(Event { request, what }, at).await
+    }
+
+    pub async fn act(
+        &mut self,
+        user: UserId,
+        ActionRequest { id, ply, action }: ActionRequest,
+        at: Instant,
+    ) -> Result<()> {
+        let color = self.seat_of(user)?;
+        if id.is_some_and(|id| self.play.has_answered(color, id)) {
+            return Ok(());
+        }
+        self.enforce_deadline(at).await?;
+        // Consent is given to a position. To resign or to offer means the same a move later.
+        if matches!(action, Action::AcceptDraw | Action::AcceptTakeback) {
+            self.ensure_current(ply)?;
+        }
+        let request = id.map(|id| (color, id));
+        match self.standpoint(color, at).decide(action).map_err(Problem::conflict)? {
+            Effect::Rematch => self.rematch(user, request).await,
+            Effect::Event(what) => {
+                self.limit_pestering(&what, at)?;
+                self.commit(Event { request, what }, at).await
+            }
+        }
+    }
+
+    fn limit_pestering(&mut self, what: &Happening, now: Instant) -> Result<()> {
+        match *what {
+            Happening::Offered { offer: Offer::Takeback | Offer::Rematch, by } => {
+                if let Some(until) = self.pestering[by].quiet_until.filter(|&until| until > now) {
+                    let seconds = (until - now).as_secs_f64().ceil();
+                    return Err(Problem::too_many(format!(
+                        "Please wait {seconds} seconds before you ask again."
+                    )));
+                }
+            }
+            Happening::Declined { offer: offer @ (Offer::Takeback | Offer::Rematch), .. } => {
+                if let Some(asker) = self.play.offer(offer) {
+                    let refusals = (self.pestering[asker].refusals + 1).min(10);
+                    let quiet_until = Some(now + Duration::from_secs(10 * refusals * refusals));
+                    self.pestering[asker] = Pestering { refusals, quiet_until };
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The same game again with the colours swapped.
+    async fn rematch(&mut self, asker: UserId, request: Option<(Color, u32)>) -> Result<()> {
+        self.app.rates.new_games.check(&asker)?;
+        let entrants = [self.entrant(Color::White).await?, self.entrant(Color::Black).await?];
+        let terms = self.record.terms.clone();
+        let setup = GameSetup {
+            clock: terms.clock,
+            rated: terms.rated,
+            color: Some(Color::Black),
+            variant: terms.variant,
+            fen: terms.fen,
+        };
+        let game = random::game_id()?;
+        let event = Event { request, what: Happening::Rematch { game } };
+        let origin = Origin::Rematch {
+            of: self.record.id,
+            number: self.play.events().len() as u32 + 1,
+            event: event.clone(),
+        };
+        start(&self.app, game, entrants, &setup, origin).await?;
+        self.play.advance(event)?;
+        self.tell_all(self.play.game.plies());
+        Ok(())
+    }
+
+    async fn entrant(&self, color: Color) -> Result<Entrant> {
+        let user = match self.record.user(color) {
+            Some(user) => self.app.store.user(user).await?,
+            None => None,
+        };
+        let entrant = user
+            .map(Entrant::Person)
+            .or(self.record.terms.seats[color].computer.map(Entrant::Computer));
+        entrant.ok_or_else(|| Problem::conflict("Your opponent has left for good."))
+    }
+
+    pub async fn say(&mut self, user: UserId, text: &str) -> Result<()> {
+        self.seat_of(user)?;
+        if !self.has_chat() {
+            return Err(Problem::forbidden("There is no chat in this game."));
+        }
+        let text = plain_line(text)?;
+        self.app.rates.chat.check(&user)?;
+        self.read_chat().await?;
+        if !self.app.store.add_chat(self.record.id, user, &text, limits::CHAT_LINES_A_GAME).await? {
+            return Err(Problem::too_many("This game's chat is full."));
+        }
+        if let Some(line) = self.chat_line(user, &text) {
+            self.tell_players(&line);
+        }
+        self.chat.push((user, text));
+        Ok(())
+    }
+
+    fn seat_of(&self, user: UserId) -> Result<Color> {
+        self.record
+            .color_of(user)
+            .ok_or_else(|| Problem::forbidden("You are not playing in this game."))
+    }
+
+    fn ensure_current(&self, ply: Option<u32>) -> Result<()> {
+        if ply.is_some_and(|ply| ply as usize != self.play.game.plies()) {
+            Err(Problem::conflict(MOVED_ON))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Blanks what would steer a terminal or turn the text around it backwards.
+fn plain_line(text: &str) -> Result<String> {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let line = text.replace(steers, " ").trim().to_owned();
+    let limit = limits::CHAT_CHARACTERS;
+    if !(1..=limit).contains(&line.chars().count()) {
+        return Err(Problem::invalid(format!("A line of chat is 1 to {limit} characters long.")));
+    }
+    Ok(line)
+}

@@ -1,0 +1,99 @@
+//! Stored games as the protocol shows them.
+
+use std::time::Duration;
+
+use tabiya_store::{GameRecord, Rating, User, UserId};
+
+use super::Play;
+use crate::Result;
+use crate::app::App;
+use crate::protocol::{
+    ByColor, Color, Computer, GameInfo, OwnGame, PlayedMove, PlayerKind, PlayerView, PositionView,
+    Speed,
+};
+
+impl GameInfo {
+    pub fn of(record: &GameRecord) -> Self {
+        let terms = &record.terms;
+        Self {
+            id: record.id,
+            players: ByColor::from_fn(|color| PlayerView::seated(record, color)),
+            variant: terms.variant,
+            clock: terms.clock.clone(),
+            speed: terms.speed,
+            rated: terms.rated,
+            created_at: record.created_at,
+        }
+    }
+}
+
+impl OwnGame {
+    pub(crate) fn of(record: &GameRecord, user: UserId) -> Option<Self> {
+        Some(Self { you: record.color_of(user)?, info: GameInfo::of(record) })
+    }
+}
+
+impl PlayerView {
+    pub(crate) fn seated(record: &GameRecord, color: Color) -> Self {
+        let seat = record.terms.seats[color];
+        let (name, kind) = match (&record.people[color], seat.computer) {
+            (Some(person), _) => (person.name.clone(), PlayerKind::of(person.guest)),
+            (None, Some(Computer::Level { level })) => {
+                (format!("Computer level {level}"), PlayerKind::Computer)
+            }
+            (None, Some(Computer::Classic)) => {
+                ("Classic computer".to_owned(), PlayerKind::Computer)
+            }
+            (None, None) => ("Deleted player".to_owned(), PlayerKind::Deleted),
+        };
+        Self {
+            name,
+            kind,
+            computer: seat.computer,
+            rating: seat.rating,
+            provisional: seat.provisional,
+        }
+    }
+
+    /// A user with their present rating at `speed`.
+    pub(crate) async fn of(app: &App, user: &User, speed: Speed) -> Result<Self> {
+        let rating = if user.guest {
+            None
+        } else {
+            Some(app.store.rating(user.id, speed).await?.unwrap_or(Rating::NEW))
+        };
+        Ok(Self {
+            name: user.name.clone(),
+            kind: PlayerKind::of(user.guest),
+            computer: None,
+            rating: rating.map(Rating::points),
+            provisional: rating.is_some_and(Rating::is_provisional),
+        })
+    }
+}
+
+impl PlayerKind {
+    fn of(guest: bool) -> Self {
+        if guest { Self::Guest } else { Self::Account }
+    }
+}
+
+impl Play {
+    /// The moves after the first `plies`.
+    pub fn moves_from(&self, plies: usize) -> Vec<PlayedMove> {
+        let record = self.game.record();
+        let moves = record.positions().zip(record.moves()).enumerate().skip(plies);
+        let clock_ms = |ply, mover| self.game.time_left_at(ply + 1, mover).map(millis);
+        moves
+            .map(|(ply, (before, &mv))| PlayedMove::of(&before, mv, clock_ms(ply, before.turn())))
+            .collect()
+    }
+
+    pub fn position_view(&self) -> PositionView {
+        PositionView::of(self.game.position(), self.game.record().moves().last().copied())
+    }
+}
+
+pub(super) fn millis(time: Duration) -> u64 {
+    time.as_millis() as u64
+}

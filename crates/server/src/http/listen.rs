@@ -1,0 +1,83 @@
+//! Accepting connections. `axum::serve` would wait for ever for a request's head, so we drive hyper ourselves.
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::ConnectInfo;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+
+use crate::limits;
+
+const LONGEST_HEAD: usize = 64 * 1024;
+const TIME_TO_FINISH: Duration = Duration::from_secs(3);
+
+pub struct Listening {
+    router: Router,
+    stopping: watch::Sender<()>,
+}
+
+impl Listening {
+    pub fn new(router: Router) -> Self {
+        Self { router, stopping: watch::Sender::new(()) }
+    }
+
+    pub async fn accept(&self, listener: TcpListener) {
+        loop {
+            match listener.accept().await {
+                Ok((stream, peer)) => {
+                    tokio::spawn(converse(
+                        stream,
+                        peer,
+                        self.router.clone(),
+                        self.stopping.subscribe(),
+                    ));
+                }
+                Err(error) => {
+                    // Most likely there are no files left, and some will be closed soon.
+                    tracing::warn!("cannot accept a connection: {error}");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            }
+        }
+    }
+
+    /// Lets requests that are under way finish, within reason.
+    pub async fn finish(self) {
+        self.stopping.send_replace(());
+        let _ = timeout(TIME_TO_FINISH, self.stopping.closed()).await;
+    }
+}
+
+async fn converse(
+    stream: TcpStream,
+    peer: SocketAddr,
+    router: Router,
+    mut stopping: watch::Receiver<()>,
+) {
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::TRANSFER_TIME)
+        .max_buf_size(LONGEST_HEAD);
+    let mut connection =
+        pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    tokio::select! {
+        _ = &mut connection => return,
+        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = connection.await;
+}

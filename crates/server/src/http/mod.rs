@@ -1,0 +1,75 @@
+//! What all routes share: the listener, guards, extractors and sockets.
+
+mod extract;
+mod guard;
+mod listen;
+mod socket;
+
+use axum::extract::DefaultBodyLimit;
+use axum::http::{StatusCode, header};
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
+
+pub use self::extract::{Account, Admin, Body, Path, Player, Query, Visitor};
+pub use self::guard::{SESSION_COOKIE, run_to_end};
+pub use self::listen::Listening;
+pub use self::socket::{Heard, Socket, Upgrade};
+use crate::app::App;
+use crate::protocol::{Problem, ProblemKind};
+use crate::{accounts, assets, games, limits, lobby, profiles};
+
+/// The answer of a route that has nothing to say.
+pub const DONE: StatusCode = StatusCode::NO_CONTENT;
+
+pub fn router(app: &App) -> Router {
+    let web_app = Router::new()
+        .merge(accounts::routes())
+        .merge(games::routes())
+        .merge(lobby::routes())
+        .merge(profiles::routes())
+        .fallback(async || Problem::not_found("There is no such route."));
+    Router::new()
+        .nest("/app", web_app)
+        .layer(from_fn_with_state(app.clone(), guard::identify))
+        .route("/healthz", get("ok\n"))
+        .fallback_service(assets::router())
+        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
+        .layer(from_fn(guard::protect))
+        .with_state(app.clone())
+}
+
+/// A PGN file to save as `name`, which must need no escaping.
+pub fn pgn_file(name: &str, body: impl IntoResponse) -> Response {
+    let disposition = format!("attachment; filename=\"{name}.pgn\"");
+    (
+        [
+            (header::CONTENT_TYPE, "application/x-chess-pgn"),
+            (header::CONTENT_DISPOSITION, &disposition),
+        ],
+        body,
+    )
+        .into_response()
+}
+
+impl ProblemKind {
+    pub fn status(self) -> StatusCode {
+        match self {
+            Self::Invalid | Self::IllegalMove => StatusCode::BAD_REQUEST,
+            Self::Unauthorized => StatusCode::UNAUTHORIZED,
+            Self::Forbidden => StatusCode::FORBIDDEN,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::Conflict => StatusCode::CONFLICT,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.kind.status(), Json(self)).into_response()
+    }
+}

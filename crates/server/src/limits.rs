@@ -1,0 +1,124 @@
+//! Every limit that a user can meet. `docs/server.md` lists them.
+
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tabiya_store::UserId;
+
+use crate::Result;
+use crate::protocol::Problem;
+
+pub const BODY_BYTES: usize = 32 * 1024;
+pub const SOCKET_MESSAGE_BYTES: usize = 2 * 1024;
+/// For a request's head, for its body, and for a socket to take what is sent to it.
+pub const TRANSFER_TIME: Duration = Duration::from_secs(15);
+/// Messages that a reader may fall behind by before it is dropped.
+pub const BACKLOG: usize = 64;
+
+pub const SOCKETS: usize = 50_000;
+pub const SOCKETS_A_USER: usize = 32;
+pub const ANONYMOUS_SOCKETS_AN_ADDRESS: usize = 256;
+
+pub const ACTIVE_GAMES: usize = 25_000;
+pub const OPEN_GAMES_A_USER: usize = 50;
+pub const OPEN_CHALLENGES_A_USER: u32 = 20;
+pub const SEEKS: usize = 1000;
+pub const SPECTATORS_A_GAME: usize = 1000;
+/// Past this many events a game takes moves, but no more offers or takebacks.
+pub const EVENTS_A_GAME: usize = 5000;
+pub const CHAT_CHARACTERS: usize = 200;
+pub const CHAT_LINES_A_GAME: u32 = 200;
+
+pub const API_TOKENS_A_USER: usize = 20;
+pub const VALUES_A_USER: u32 = 64;
+
+pub const WAITING_PASSWORDS: usize = 128;
+pub const WAITING_COMPUTERS: usize = 256;
+pub const WAITING_ANALYSES: usize = 32;
+
+pub const SESSION_LIFE: Duration = Duration::from_secs(400 * 24 * 3600);
+pub const CHALLENGE_LIFE: Duration = Duration::from_secs(24 * 3600);
+
+/// Whom a limit counts against. A whole class may share an address, so a known user counts alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Party {
+    User(UserId),
+    Address(IpAddr),
+}
+
+pub struct Rates {
+    pub requests: Rate<Party>,
+    pub new_users: Rate<IpAddr>,
+    pub passwords: Rate<IpAddr>,
+    pub new_games: Rate<UserId>,
+    pub chat: Rate<UserId>,
+    pub exports: Rate<Party>,
+}
+
+impl Rates {
+    pub fn new() -> Self {
+        Self {
+            requests: Rate::new(600, 6000, "Too many requests. Please slow down."),
+            new_users: Rate::new(
+                300,
+                60,
+                "Too many new players from this address. Please wait a minute.",
+            ),
+            passwords: Rate::new(
+                200,
+                120,
+                "Too many passwords from this address. Please wait a minute.",
+            ),
+            new_games: Rate::new(
+                100,
+                60,
+                "You are starting games too quickly. Please wait a moment.",
+            ),
+            chat: Rate::new(10, 30, "You are writing too quickly. Please wait a moment."),
+            exports: Rate::new(20, 10, "Too many exports. Please wait a minute."),
+        }
+    }
+
+    /// Forgets whoever has been quiet.
+    pub fn prune(&self) {
+        self.requests.prune();
+        self.new_users.prune();
+        self.passwords.prune();
+        self.new_games.prune();
+        self.chat.prune();
+        self.exports.prune();
+    }
+}
+
+pub struct Rate<K: Clone + Eq + Hash> {
+    limiter: DefaultKeyedRateLimiter<K>,
+    refusal: &'static str,
+}
+
+impl<K: Clone + Eq + Hash> Rate<K> {
+    fn new(at_once: u32, a_minute: u32, refusal: &'static str) -> Self {
+        Self { limiter: RateLimiter::keyed(quota(at_once, a_minute)), refusal }
+    }
+
+    pub fn check(&self, key: &K) -> Result<()> {
+        self.limiter.check_key(key).map_err(|_| Problem::too_many(self.refusal))
+    }
+
+    fn prune(&self) {
+        self.limiter.retain_recent();
+        self.limiter.shrink_to_fit();
+    }
+}
+
+/// The rate of messages on one socket.
+pub fn socket_rate() -> DefaultDirectRateLimiter {
+    RateLimiter::direct(quota(200, 3000))
+}
+
+fn quota(at_once: u32, a_minute: u32) -> Quota {
+    let positive = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+    Quota::per_minute(positive(a_minute)).allow_burst(positive(at_once))
+}

@@ -1,0 +1,156 @@
+//! Challenges to one player, and invitations to whoever has the link.
+
+use tabiya_store::{self as store, ChallengeRecord, Origin, User, UserId};
+
+use crate::app::App;
+use crate::games::{self, Entrant, setup};
+use crate::protocol::{
+    Challenge, ChallengeStatus, GameId, GameSetup, PlayerView, Problem, ProblemKind, SiteMessage,
+};
+use crate::{Result, accounts, limits, random};
+
+const LISTED: u32 = 100;
+
+pub async fn create(
+    app: &App,
+    from: &User,
+    opponent: Option<&str>,
+    setup: GameSetup,
+) -> Result<Challenge> {
+    let setup = setup::check(setup)?;
+    games::ensure_may_play(app, from, setup.rated)?;
+    app.rates.new_games.check(&from.id)?;
+    let to = match opponent {
+        Some(name) => Some(willing_opponent(app, from, name, setup.rated).await?),
+        None => None,
+    };
+    let (id, status) = (random::game_id()?, ChallengeStatus::Open);
+    let record = ChallengeRecord { id, from: from.id, to, setup, status, created_at: store::now() };
+    let limit = limits::OPEN_CHALLENGES_A_USER;
+    if !app.store.add_challenge(&record, limit).await? {
+        return Err(Problem::too_many(format!(
+            "You have {limit} open challenges. Please cancel one first."
+        )));
+    }
+    announce(app, record).await
+}
+
+async fn willing_opponent(app: &App, from: &User, name: &str, rated: bool) -> Result<UserId> {
+    let opponent = accounts::named(app, name.trim()).await?;
+    if opponent.id == from.id {
+        return Err(Problem::invalid("You cannot challenge yourself."));
+    }
+    if !opponent.preferences.accept_challenges {
+        return Err(Problem::forbidden(format!("{} does not accept challenges.", opponent.name)));
+    }
+    games::ensure_may_play(app, &opponent, rated).map(|()| opponent.id)
+}
+
+pub async fn get(app: &App, id: GameId) -> Result<Challenge> {
+    view(app, find(app, id).await?).await
+}
+
+/// Those that the user has sent or received, newest first.
+pub async fn open(app: &App, user: UserId) -> Result<Vec<Challenge>> {
+    let mut challenges = Vec::new();
+    for record in app.store.open_challenges(user, LISTED).await? {
+        challenges.push(view(app, record).await?);
+    }
+    Ok(challenges)
+}
+
+/// Starts the game, which has the challenge's id.
+pub async fn accept(app: &App, user: User, id: GameId) -> Result<()> {
+    let record = find(app, id).await?;
+    if record.from == user.id || record.to.is_some_and(|to| to != user.id) {
+        return Err(Problem::forbidden("This challenge is for somebody else to accept."));
+    }
+    ensure_open(&record)?;
+    let entrants = [person(app, record.from).await?, user].map(Entrant::Person);
+    if let Err(problem) = games::start(app, id, entrants, &record.setup, Origin::Challenge).await {
+        // If somebody was quicker, say what they did.
+        return ensure_open(&find(app, id).await?).and(Err(problem));
+    }
+    announce(app, ChallengeRecord { status: ChallengeStatus::Accepted, ..record }).await.map(drop)
+}
+
+pub async fn decline(app: &App, user: UserId, id: GameId) -> Result<()> {
+    let record = find(app, id).await?;
+    if record.to != Some(user) {
+        return Err(Problem::forbidden("This challenge was not sent to you."));
+    }
+    close(app, record, ChallengeStatus::Declined).await
+}
+
+pub async fn cancel(app: &App, user: UserId, id: GameId) -> Result<()> {
+    let record = find(app, id).await?;
+    if record.from != user {
+        return Err(Problem::forbidden("Only whoever made a challenge can cancel it."));
+    }
+    close(app, record, ChallengeStatus::Cancelled).await
+}
+
+pub async fn close_all(app: &App, user: &User) -> Result<()> {
+    for record in app.store.open_challenges(user.id, u32::MAX).await? {
+        let status = if record.from == user.id {
+            ChallengeStatus::Cancelled
+        } else {
+            ChallengeStatus::Declined
+        };
+        match close(app, record, status).await {
+            Err(problem) if problem.kind != ProblemKind::Conflict => return Err(problem),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+async fn close(app: &App, record: ChallengeRecord, status: ChallengeStatus) -> Result<()> {
+    ensure_open(&record)?;
+    app.store.close_challenge(record.id, status).await?;
+    announce(app, ChallengeRecord { status, ..record }).await.map(drop)
+}
+
+fn ensure_open(record: &ChallengeRecord) -> Result<()> {
+    let fate = match record.status {
+        ChallengeStatus::Open => return Ok(()),
+        ChallengeStatus::Accepted => "accepted",
+        ChallengeStatus::Declined => "declined",
+        ChallengeStatus::Cancelled => "cancelled",
+    };
+    Err(Problem::conflict(format!("This challenge has already been {fate}.")))
+}
+
+async fn find(app: &App, id: GameId) -> Result<ChallengeRecord> {
+    app.store.challenge(id).await?.ok_or_else(missing)
+}
+
+async fn person(app: &App, id: UserId) -> Result<User> {
+    app.store.user(id).await?.ok_or_else(missing)
+}
+
+fn missing() -> Problem {
+    Problem::not_found("There is no such challenge. It may have expired.")
+}
+
+async fn announce(app: &App, record: ChallengeRecord) -> Result<Challenge> {
+    let parties = [Some(record.from), record.to];
+    let challenge = view(app, record).await?;
+    for user in parties.into_iter().flatten() {
+        app.feeds.tell(user, || SiteMessage::Challenge { challenge: Box::new(challenge.clone()) });
+    }
+    Ok(challenge)
+}
+
+async fn view(
+    app: &App,
+    ChallengeRecord { id, from, to, setup, status, created_at }: ChallengeRecord,
+) -> Result<Challenge> {
+    let speed = setup::speed(&setup);
+    let from = PlayerView::of(app, &person(app, from).await?, speed).await?;
+    let to = match to {
+        Some(to) => Some(PlayerView::of(app, &person(app, to).await?, speed).await?),
+        None => None,
+    };
+    Ok(Challenge { id, from, to, setup, speed, status, created_at })
+}

@@ -1,0 +1,9 @@
+//! Finding an opponent: open seeks, challenges by name and invitations by link.
+
+pub mod challenges;
+mod routes;
+pub mod seeks;
+mod socket;
+
+pub use routes::routes;
+pub use seeks::Seeks;

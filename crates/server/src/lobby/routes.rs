@@ -1,0 +1,127 @@
+//! The web app's routes to seeks and challenges.
+
+use std::net::IpAddr;
+
+use axum::extract::State;
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::from_fn;
+use axum::routing::{delete, get, post};
+use axum::{Json, Router};
+use qrcode::QrCode;
+use qrcode::render::svg;
+
+use super::{challenges, seeks, socket};
+use crate::Result;
+use crate::app::App;
+use crate::http::{Body, DONE, Path, Player, Visitor, run_to_end};
+use crate::protocol::{
+    Challenge, ChallengePage, ChallengeRequest, GameId, GameSetup, Lobby, Problem, SeekAnswer,
+    Started,
+};
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/socket", get(socket::open))
+        .route("/lobby", get(lobby))
+        .route("/seeks", post(post_seek))
+        .route("/seeks/{id}", delete(cancel_seek))
+        .route("/seeks/{id}/accept", post(accept_seek))
+        .route("/challenges", post(challenge))
+        .route("/challenges/{id}", get(challenge_page).delete(cancel))
+        .route("/challenges/{id}/accept", post(accept))
+        .route("/challenges/{id}/decline", post(decline))
+        .route_layer(from_fn(run_to_end))
+}
+
+async fn lobby(State(app): State<App>, Visitor(user): Visitor) -> Json<Lobby> {
+    Json(seeks::lobby(&app, user.map(|user| user.id)))
+}
+
+async fn post_seek(
+    State(app): State<App>,
+    Player(user): Player,
+    Body(setup): Body<GameSetup>,
+) -> Result<Json<SeekAnswer>> {
+    seeks::post(&app, user, setup).await.map(Json)
+}
+
+async fn cancel_seek(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<GameId>,
+) -> Result<StatusCode> {
+    app.seeks.cancel(user.id, id).map(|()| DONE)
+}
+
+async fn accept_seek(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<GameId>,
+) -> Result<Json<Started>> {
+    seeks::accept(&app, user, id).await.map(|game| Json(Started { game }))
+}
+
+async fn challenge(
+    State(app): State<App>,
+    Player(user): Player,
+    Body(request): Body<ChallengeRequest>,
+) -> Result<Json<Challenge>> {
+    challenges::create(&app, &user, request.opponent.as_deref(), request.setup).await.map(Json)
+}
+
+async fn accept(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<GameId>,
+) -> Result<Json<Started>> {
+    challenges::accept(&app, user, id).await.map(|()| Json(Started { game: id }))
+}
+
+async fn decline(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<GameId>,
+) -> Result<StatusCode> {
+    challenges::decline(&app, user.id, id).await.map(|()| DONE)
+}
+
+async fn cancel(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<GameId>,
+) -> Result<StatusCode> {
+    challenges::cancel(&app, user.id, id).await.map(|()| DONE)
+}
+
+async fn challenge_page(
+    State(app): State<App>,
+    Path(id): Path<GameId>,
+    headers: HeaderMap,
+) -> Result<Json<ChallengePage>> {
+    let challenge = challenges::get(&app, id).await?;
+    let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let host = host.ok_or_else(|| Problem::invalid("The request names no host."))?;
+    let by_loopback = is_loopback(host.host());
+    let scheme = if headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https") {
+        "https"
+    } else {
+        "http"
+    };
+    let base =
+        app.lan_url.clone().filter(|_| by_loopback).unwrap_or_else(|| format!("{scheme}://{host}"));
+    let url = format!("{base}/invite/{id}");
+    let qr_svg = QrCode::new(&url).map_err(Problem::invalid)?.render::<svg::Color>().build();
+    Ok(Json(ChallengePage {
+        challenge,
+        url,
+        qr_svg,
+        local_only: by_loopback && app.lan_url.is_none(),
+    }))
+}
+
+fn is_loopback(host: &str) -> bool {
+    let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host.eq_ignore_ascii_case("localhost")
+        || ip.is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
+}

@@ -1,0 +1,73 @@
+//! The web app's routes to profiles and leaderboards.
+
+use axum::body::Body;
+use axum::extract::State;
+use axum::response::Response;
+use axum::routing::get;
+use axum::{Json, Router};
+use futures_util::TryStreamExt;
+
+use crate::accounts::{Caller, named};
+use crate::app::App;
+use crate::http::{Path, Query, pgn_file};
+use crate::protocol::{GamePage, GameQuery, Leaderboard, Profile, RatingHistory, UserQuery};
+use crate::{Result, games};
+
+const SUGGESTIONS: u32 = 10;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/users", get(suggest))
+        .route("/users/{name}", get(profile))
+        .route("/users/{name}/ratings", get(ratings))
+        .route("/users/{name}/games", get(past_games))
+        .route("/users/{name}/pgn", get(export))
+        .route("/leaderboard", get(leaderboards))
+}
+
+async fn suggest(
+    State(app): State<App>,
+    Query(query): Query<UserQuery>,
+) -> Result<Json<Vec<String>>> {
+    let users =
+        app.store.accounts(query.prefix.unwrap_or_default().trim(), "", SUGGESTIONS).await?;
+    Ok(Json(users.into_iter().filter(|user| !user.suspended).map(|user| user.name).collect()))
+}
+
+async fn profile(State(app): State<App>, Path(name): Path<String>) -> Result<Json<Profile>> {
+    super::profile(&app, named(&app, &name).await?).await.map(Json)
+}
+
+async fn ratings(
+    State(app): State<App>,
+    Path(name): Path<String>,
+) -> Result<Json<Vec<RatingHistory>>> {
+    super::rating_history(&app, named(&app, &name).await?.id).await.map(Json)
+}
+
+async fn past_games(
+    State(app): State<App>,
+    Path(name): Path<String>,
+    Query(query): Query<GameQuery>,
+) -> Result<Json<GamePage>> {
+    super::page(&app, named(&app, &name).await?.id, super::filter(&app, query).await?)
+        .await
+        .map(Json)
+}
+
+async fn export(
+    State(app): State<App>,
+    caller: Caller,
+    Path(name): Path<String>,
+    Query(query): Query<GameQuery>,
+) -> Result<Response> {
+    app.rates.exports.check(&caller.party())?;
+    let (user, filter) = (named(&app, &name).await?, super::filter(&app, query).await?);
+    let games = super::export(app, user.id, filter)
+        .map_ok(|(record, play)| format!("{}\n", games::pgn(&record, &play)));
+    Ok(pgn_file(&format!("tabiya-{}", user.name), Body::from_stream(games)))
+}
+
+async fn leaderboards(State(app): State<App>) -> Result<Json<Vec<Leaderboard>>> {
+    super::leaderboards(&app).await.map(Json)
+}

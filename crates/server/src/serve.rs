@@ -1,0 +1,129 @@
+//! Starting, tending and stopping a server.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use tabiya_store::{Access, Location, Store, now};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::time::interval;
+
+use crate::app::App;
+use crate::{games, http, limits};
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("port {} is already in use; stop the other program, or choose another port with --listen", .0.port())]
+    PortTaken(SocketAddr),
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    #[error(transparent)]
+    Store(#[from] tabiya_store::Error),
+}
+
+/// A server that holds its port and its database, and answers once it [runs](Self::run).
+pub struct Server {
+    app: App,
+    listener: TcpListener,
+    address: SocketAddr,
+}
+
+impl Server {
+    pub async fn start(address: SocketAddr, database: &Location) -> Result<Self, StartError> {
+        let (listener, address) = listen(address).map_err(|error| match error.kind() {
+            io::ErrorKind::AddrInUse => StartError::PortTaken(address),
+            _ => StartError::Listen(address, error),
+        })?;
+        let app = App::new(Store::open(database, Access::Server).await?, lan_url(address)).await?;
+        games::resume(&app).await?;
+        Ok(Self { app, listener, address })
+    }
+
+    /// The address for a browser on this computer.
+    pub fn url(&self) -> String {
+        let ip = if self.address.ip().is_unspecified() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            self.address.ip()
+        };
+        format!("http://{}", SocketAddr::new(ip, self.address.port()))
+    }
+
+    /// The address for others on the network, if they can reach the server.
+    pub fn lan_url(&self) -> Option<&str> {
+        self.app.lan_url.as_deref()
+    }
+
+    /// Serves until `stop` completes. Games stay as they are, to go on at the next start.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Self { app, listener, .. } = self;
+        let listening = http::Listening::new(http::router(&app));
+        tokio::select! {
+            () = listening.accept(listener) => {}
+            () = tend(&app) => {}
+            () = stop => {}
+        }
+        app.games.halt();
+        app.connections.cut_all();
+        listening.finish().await;
+        app.store.close().await;
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this option would let two programs share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    // After a restart everybody reconnects at once.
+    let listener = socket.listen(4096)?;
+    let address = listener.local_addr()?;
+    Ok((listener, address))
+}
+
+fn lan_url(address: SocketAddr) -> Option<String> {
+    let ip = if address.ip().is_unspecified() { own_address()? } else { address.ip() };
+    (!ip.is_loopback()).then(|| format!("http://{}", SocketAddr::new(ip, address.port())))
+}
+
+/// The best address of this computer's interfaces. A private one is most likely the local network's.
+fn own_address() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let usable =
+        interfaces.iter().filter(|interface| interface.is_oper_up() && !interface.is_loopback());
+    let rank = |ip: &IpAddr| match ip {
+        IpAddr::V4(ip) => (ip.octets()[0] != 192, ip.octets()[0] != 10, !ip.is_private()),
+        IpAddr::V6(_) => (true, true, true),
+    };
+    usable.map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).min_by_key(rank)
+}
+
+/// Housekeeping, for as long as the server runs.
+async fn tend(app: &App) {
+    let [mut second, mut often, mut hour] =
+        [1, 10, 3600].map(|seconds| interval(Duration::from_secs(seconds)));
+    loop {
+        tokio::select! {
+            _ = second.tick() => app.seeks.drop_absent(&app.feeds),
+            _ = often.tick() => shrink(app),
+            _ = hour.tick() => drop(tokio::spawn(expire(app.clone()))),
+        }
+    }
+}
+
+fn shrink(app: &App) {
+    app.rates.prune();
+    app.guesses.prune();
+    app.feeds.prune();
+    app.connections.shrink();
+    app.games.shrink();
+}
+
+async fn expire(app: App) {
+    let before = |life: Duration| now() - life.as_millis() as i64;
+    let sessions = app.store.expire_sessions(before(limits::SESSION_LIFE)).await;
+    let challenges = app.store.expire_challenges(before(limits::CHALLENGE_LIFE)).await;
+    if let Err(error) = sessions.and(challenges) {
+        tracing::warn!("cannot delete what has expired: {error}");
+    }
+}
