@@ -1,0 +1,232 @@
+//! Alpha-beta search.
+//!
+//! Read it from the outside in: `deepening` searches the root to ever greater depths, `node` is the
+//! recursion, and `quiescence` plays out the captures at its leaves. This file holds their state.
+
+mod correction;
+mod deepening;
+pub mod exchange;
+mod margins;
+mod node;
+mod ordering;
+mod quiescence;
+mod table;
+mod tally;
+mod time;
+pub mod value;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use arrayvec::ArrayVec;
+use tabiya_nnue::{Evaluator, Network};
+use tabiya_rules::{Bitboard, Move, MoveList, Position, Record};
+
+pub use ordering::is_quiet;
+pub use table::Table;
+
+use crate::{Limits, Stop};
+use correction::{Corrections, Likeness};
+use ordering::{Context, History, Landing};
+use time::Timer;
+use value::{DECISIVE, MAX_PLY};
+
+/// How many nodes pass between looks at the clock: about a quarter of a millisecond.
+const POLL_INTERVAL: u64 = 512;
+
+type Variation = ArrayVec<Move, MAX_PLY>;
+
+/// What all the threads of one search have in common.
+pub struct Shared<'a> {
+    table: &'a Table,
+    record: &'a Record,
+    limits: &'a Limits,
+    stop: &'a Stop,
+    timer: Timer,
+    /// Every thread adds to it as it polls.
+    nodes: AtomicU64,
+    is_over: AtomicBool,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(table: &'a Table, record: &'a Record, limits: &'a Limits, stop: &'a Stop) -> Self {
+        let (timer, nodes, is_over) = (Timer::start(limits), 0.into(), false.into());
+        Shared { table, record, limits, stop, timer, nodes, is_over }
+    }
+}
+
+/// What one thread keeps from search to search.
+pub struct Memory {
+    evaluator: Evaluator,
+    history: History,
+    corrections: Corrections,
+}
+
+impl Memory {
+    pub fn new(network: &Arc<Network>) -> Memory {
+        let evaluator = Evaluator::new(Arc::clone(network));
+        Memory { evaluator, history: History::new(), corrections: Corrections::new() }
+    }
+}
+
+/// What the search remembers about one position of the line that it is in.
+#[derive(Clone, Default)]
+struct Frame {
+    /// The move being searched from here.
+    played: Landing,
+    played_quiet: bool,
+    passed: bool,
+    /// How many half-moves back a repetition could lie.
+    reversible: usize,
+    /// `None` in check.
+    eval: Option<i32>,
+    /// A quiet move that refuted a sibling position.
+    killer: Option<Move>,
+    /// The move left out to see whether it is the only good one.
+    excluded: Option<Move>,
+    variation: Variation,
+}
+
+/// One thread's search. It allocates only here and between iterations.
+pub struct Search<'a> {
+    shared: &'a Shared<'a>,
+    memory: &'a mut Memory,
+    /// Half-moves from the root.
+    ply: usize,
+    frames: Box<[Frame]>,
+    /// The positions before the current one, in the game and then in the line.
+    keys: Vec<u64>,
+    root_depth: i32,
+    /// The root moves that this pass may choose from.
+    candidates: MoveList,
+    /// The root move to try first.
+    favourite: Option<Move>,
+    /// The nodes spent under each root move.
+    effort: Vec<(Move, u64)>,
+    /// While a null move is being verified, none may be tried before this ply.
+    passes_from: usize,
+    nodes: u64,
+    deepest_ply: usize,
+    is_stopped: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(shared: &'a Shared<'a>, memory: &'a mut Memory) -> Search<'a> {
+        let (root, earlier) = (shared.record.position(), shared.record.earlier_keys());
+        memory.evaluator.reset(root);
+        let mut keys = Vec::with_capacity(earlier.len() + MAX_PLY);
+        keys.extend(earlier);
+        let mut frames = vec![Frame::default(); MAX_PLY + 2].into_boxed_slice();
+        frames[0].reversible = root.halfmove_clock() as usize;
+        Search {
+            shared,
+            memory,
+            ply: 0,
+            frames,
+            keys,
+            root_depth: 0,
+            candidates: MoveList::new(),
+            favourite: None,
+            effort: root.legal_moves().into_iter().map(|mv| (mv, 0)).collect(),
+            passes_from: 0,
+            nodes: 0,
+            deepest_ply: 0,
+            is_stopped: false,
+        }
+    }
+
+    #[inline]
+    fn frame(&mut self) -> &mut Frame {
+        &mut self.frames[self.ply]
+    }
+
+    #[inline]
+    fn frame_before(&self, plies: usize) -> Option<&Frame> {
+        self.frames.get(self.ply.wrapping_sub(plies))
+    }
+
+    /// The moves that led to the position `plies` before the current one.
+    #[inline]
+    fn context(&self, plies: usize, threats: Bitboard) -> Context {
+        let played = |back| self.frame_before(plies + back).map_or(Landing::NONE, |at| at.played);
+        Context { threats, earlier: [played(1), played(2), played(4)] }
+    }
+
+    #[inline]
+    fn make(&mut self, position: &Position, mv: Move) -> Position {
+        let next = position.after_unchecked(mv);
+        self.shared.table.prefetch(next.key());
+        self.memory.evaluator.push(position, mv);
+        let frame = self.frame();
+        (frame.played, frame.played_quiet) = (Landing::of(position, mv), is_quiet(position, mv));
+        let reversible = (frame.reversible + 1).min(next.halfmove_clock() as usize);
+        self.descend(position, reversible);
+        next
+    }
+
+    #[inline]
+    fn unmake(&mut self) {
+        self.memory.evaluator.pop();
+        self.ascend();
+    }
+
+    #[inline]
+    fn descend(&mut self, from: &Position, reversible: usize) {
+        self.keys.push(from.key());
+        self.ply += 1;
+        self.frame().reversible = reversible;
+        self.frame().variation.clear();
+        self.deepest_ply = self.deepest_ply.max(self.ply);
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(POLL_INTERVAL) {
+            self.poll();
+        }
+    }
+
+    #[inline]
+    fn ascend(&mut self) {
+        self.keys.pop();
+        self.ply -= 1;
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let Shared { limits, stop, timer, nodes, is_over, .. } = self.shared;
+        let nodes = nodes.fetch_add(POLL_INTERVAL, Relaxed) + POLL_INTERVAL;
+        self.is_stopped |= is_over.load(Relaxed)
+            || stop.is_stopped()
+            || limits.nodes.is_some_and(|limit| nodes >= limit)
+            || timer.is_out() && !stop.is_pondering();
+    }
+
+    /// Makes `mv` and the best play after it the best line from here.
+    fn extend_variation(&mut self, mv: Move) {
+        if let [here, next, ..] = &mut self.frames[self.ply..] {
+            here.variation.clear();
+            here.variation.push(mv);
+            here.variation.extend(next.variation.iter().copied());
+        }
+    }
+
+    #[inline]
+    fn is_draw(&self, position: &Position) -> bool {
+        position.halfmove_clock() >= 100 && !position.is_checkmate()
+            || position.is_insufficient_material()
+            || self.is_repetition(position.key())
+    }
+
+    /// Inside the search one repetition is enough, since whoever chose it can choose it again.
+    #[inline]
+    fn is_repetition(&self, key: u64) -> bool {
+        let earlier = self.keys.iter().rev().zip(1..).take(self.frames[self.ply].reversible);
+        let mut matches = earlier.skip(3).step_by(2).filter(|&(&earlier, _)| earlier == key);
+        matches.next().is_some_and(|(_, ago)| ago < self.ply || matches.next().is_some())
+    }
+
+    /// The network's opinion, corrected by experience and fading as the fifty-move rule nears.
+    #[inline]
+    fn adjust(&self, raw_eval: i32, position: &Position, likeness: Likeness) -> i32 {
+        let faded = raw_eval * (200 - position.halfmove_clock().min(100) as i32) / 200;
+        (faded + self.memory.corrections.get(likeness)).clamp(1 - DECISIVE, DECISIVE - 1)
+    }
+}

@@ -1,0 +1,126 @@
+//! Ways to settle a node without searching all its moves.
+
+use tabiya_rules::{Position, Role};
+
+use super::{Expect, Node};
+use crate::search::margins::*;
+use crate::search::ordering::{Context, Landing, Picker};
+use crate::search::table::{Bound, Entry};
+use crate::search::value::{is_loss, is_mate, is_win};
+use crate::search::{Search, exchange};
+
+/// The table's score serves if it is deep enough, and the fifty-move rule, which it ignores, is far.
+pub fn settles(entry: &Entry, position: &Position, depth: i32, beta: i32) -> bool {
+    entry.depth >= depth && entry.decides(beta) && position.halfmove_clock() < 90
+}
+
+impl Search<'_> {
+    pub(super) fn shortcut(&mut self, node: &Node<'_>) -> Option<i32> {
+        let eval = node.eval.filter(|_| !node.is_principal() && node.excluded.is_none())?;
+        let estimate =
+            node.entry.filter(|entry| entry.decides(eval)).map_or(eval, |entry| entry.score);
+        reverse_futility(node, estimate)
+            .or_else(|| self.razor(node, estimate))
+            .or_else(|| self.null_move(node, eval, estimate))
+            .or_else(|| self.probcut(node, eval))
+    }
+
+    /// So far below alpha that only a capture could help.
+    fn razor(&mut self, node: &Node<'_>, estimate: i32) -> Option<i32> {
+        let is_far_behind = estimate + RAZOR_PER_DEPTH * node.depth < node.alpha;
+        if node.depth > RAZOR_MAX_DEPTH || !is_far_behind || node.alpha.abs() > RAZOR_MAX_SCORE {
+            return None;
+        }
+        Some(self.quiesce(node.position, node.alpha, node.beta))
+            .filter(|&value| value <= node.alpha)
+    }
+
+    /// If even passing keeps the score above beta, some move surely does too.
+    fn null_move(&mut self, node: &Node<'_>, eval: i32, estimate: i32) -> Option<i32> {
+        let (position, beta) = (node.position, node.beta);
+        let is_allowed = node.depth >= NULL_MOVE_MIN_DEPTH
+            && estimate >= beta
+            && eval + NULL_MOVE_SLACK_PER_DEPTH * node.depth >= beta + NULL_MOVE_LEAD
+            && !is_loss(beta)
+            && self.ply >= self.passes_from
+            && !self.frame_before(1)?.passed
+            && !is_prone_to_zugzwang(position);
+        let passed = is_allowed.then(|| position.after_pass())??;
+        let for_lead = ((estimate - beta) / NULL_MOVE_LEAD_PER_PLY).min(3);
+        let depth = node.depth - NULL_MOVE_REDUCTION - node.depth / 3 - for_lead;
+
+        self.shared.table.prefetch(passed.key());
+        let frame = self.frame();
+        (frame.played, frame.played_quiet, frame.passed) = (Landing::NONE, false, true);
+        self.descend(position, 0);
+        let value = -self.node(&passed, depth, -beta, 1 - beta, node.expect.reply());
+        self.ascend();
+        self.frame().passed = false;
+
+        let holds = value >= beta && self.survives_without_passing(node, depth);
+        holds.then_some(if is_win(value) { beta } else { value })
+    }
+
+    /// At great depth a zugzwang would be costly to miss, so real moves must confirm the pass.
+    fn survives_without_passing(&mut self, node: &Node<'_>, depth: i32) -> bool {
+        if node.depth < NULL_MOVE_VERIFY_DEPTH || self.passes_from > 0 {
+            return true;
+        }
+        self.passes_from = self.ply + 1 + depth.max(0) as usize * 3 / 4;
+        let value = self.node(node.position, depth, node.beta - 1, node.beta, Expect::All);
+        self.passes_from = 0;
+        value >= node.beta
+    }
+
+    /// A capture that beats beta by a margin in a shallow search would beat it in a deep one.
+    fn probcut(&mut self, node: &Node<'_>, eval: i32) -> Option<i32> {
+        let (position, depth) = (node.position, node.depth - PROBCUT_REDUCTION);
+        let goal = node.beta + PROBCUT_MARGIN;
+        let is_refuted = |entry: Entry| entry.depth > depth && entry.score < goal;
+        if node.depth < PROBCUT_MIN_DEPTH
+            || is_mate(node.beta)
+            || is_mate(goal)
+            || node.entry.is_some_and(is_refuted)
+        {
+            return None;
+        }
+        let mut picker = Picker::all(node.table_move(), None);
+        picker.skip_quiets();
+        while let Some(mv) = picker.next(position, &self.memory.history, &Context::default()) {
+            if !exchange::wins_at_least(position, mv, goal - eval) {
+                continue;
+            }
+            let next = self.make(position, mv);
+            let mut value = -self.quiesce(&next, -goal, 1 - goal);
+            if value >= goal {
+                value = -self.node(&next, depth, -goal, 1 - goal, node.expect.reply());
+            }
+            self.unmake();
+            if self.is_stopped {
+                return Some(value);
+            }
+            if value >= goal {
+                self.remember(node, Some(mv), value, depth + 1, Bound::Lower);
+                return Some(value);
+            }
+        }
+        None
+    }
+}
+
+/// So far above beta that the few moves left will not bring it down.
+fn reverse_futility(node: &Node<'_>, estimate: i32) -> Option<i32> {
+    let margin = REVERSE_FUTILITY_PER_DEPTH * (node.depth - i32::from(node.is_improving));
+    let is_safe = node.depth <= REVERSE_FUTILITY_MAX_DEPTH
+        && estimate - margin.max(REVERSE_FUTILITY_LEAST) >= node.beta
+        && !is_mate(estimate)
+        && !is_mate(node.beta);
+    is_safe.then(|| estimate.midpoint(node.beta))
+}
+
+/// With only king and pawns, having to move is often a drawback.
+fn is_prone_to_zugzwang(position: &Position) -> bool {
+    let board = position.board();
+    let pieces = board.by_color(position.turn()) & !board.by_role(Role::Pawn);
+    !pieces.several()
+}

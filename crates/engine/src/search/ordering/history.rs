@@ -1,0 +1,103 @@
+//! How well moves have done elsewhere in the search.
+
+use tabiya_rules::{Bitboard, Move, Position, Role};
+
+use crate::search::margins::{BONUS_MAX, BONUS_OFFSET, BONUS_PER_DEPTH};
+use crate::search::tally::{Tally, zeroed};
+
+const LANDINGS: usize = 12 * 64;
+
+type Score = Tally<16_384>;
+
+/// A piece and the square that it goes to.
+#[derive(Clone, Copy, Default)]
+pub struct Landing(u16);
+
+impl Landing {
+    /// Stands for a pass, or for no move at all: a white pawn never lands on a1.
+    pub const NONE: Landing = Landing(0);
+
+    #[inline]
+    pub fn of(position: &Position, mv: Move) -> Landing {
+        let role = position.board().role_at(mv.from()).unwrap_or(Role::Pawn);
+        Landing(((position.turn().index() * 6 + role.index()) * 64 + mv.to().index()) as u16)
+    }
+
+    #[inline]
+    fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// What the merit of a quiet move depends on, besides the move.
+#[derive(Clone, Copy, Default)]
+pub struct Context {
+    /// The squares that the opponent attacks.
+    pub threats: Bitboard,
+    /// The moves one, two and four half-moves ago.
+    pub earlier: [Landing; 3],
+}
+
+/// The reward for a move that was best at `depth`.
+pub fn bonus(depth: i32) -> i32 {
+    (BONUS_PER_DEPTH * depth - BONUS_OFFSET).min(BONUS_MAX)
+}
+
+pub struct History {
+    /// By side, origin and target, then by whether each of the two squares is attacked.
+    quiets: Box<[[Score; 4]; 2 * 64 * 64]>,
+    /// By an earlier move, then by this one.
+    continuations: Box<[[Score; LANDINGS]; LANDINGS]>,
+    /// By move, then by victim.
+    captures: Box<[[Score; 6]; LANDINGS]>,
+}
+
+impl History {
+    pub fn new() -> History {
+        History { quiets: zeroed(), continuations: zeroed(), captures: zeroed() }
+    }
+
+    #[inline]
+    pub fn of_quiet(&self, position: &Position, context: &Context, mv: Move) -> i32 {
+        let (squares, threatened) = quiet_index(position, context, mv);
+        let landing = Landing::of(position, mv).index();
+        let [last, own, older] =
+            context.earlier.map(|at| self.continuations[at.index()][landing].get());
+        self.quiets[squares][threatened].get() + last + own + older / 2
+    }
+
+    #[inline]
+    pub fn of_capture(&self, position: &Position, mv: Move) -> i32 {
+        self.captures[Landing::of(position, mv).index()][victim_index(position, mv)].get()
+    }
+
+    pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
+        let (squares, threatened) = quiet_index(position, context, mv);
+        self.quiets[squares][threatened].add(bonus);
+        self.reward_continuation(context, Landing::of(position, mv), bonus);
+    }
+
+    pub fn reward_continuation(&mut self, context: &Context, landing: Landing, bonus: i32) {
+        for earlier in context.earlier.into_iter().filter(|at| at.index() != Landing::NONE.index())
+        {
+            self.continuations[earlier.index()][landing.index()].add(bonus);
+        }
+    }
+
+    pub fn reward_capture(&mut self, position: &Position, mv: Move, bonus: i32) {
+        self.captures[Landing::of(position, mv).index()][victim_index(position, mv)].add(bonus);
+    }
+}
+
+#[inline]
+fn quiet_index(position: &Position, context: &Context, mv: Move) -> (usize, usize) {
+    let squares = (position.turn().index() * 64 + mv.from().index()) * 64 + mv.to().index();
+    let [from, to] = [mv.from(), mv.to()].map(|at| usize::from(context.threats.contains(at)));
+    (squares, 2 * from + to)
+}
+
+/// No king is ever taken, so its place serves promotions that take nothing.
+#[inline]
+fn victim_index(position: &Position, mv: Move) -> usize {
+    position.captured(mv).unwrap_or(Role::King).index()
+}

@@ -1,0 +1,119 @@
+//! Quiescence search: at the horizon, captures are played out until the position is calm enough to
+//! be evaluated.
+
+use tabiya_rules::{Bitboard, Move, Position};
+
+use super::correction::Likeness;
+use super::margins::{QUIESCENCE_FUTILITY, QUIESCENCE_LOSS};
+use super::ordering::Picker;
+use super::table::{Bound, Entry};
+use super::value::{DRAW, MAX_PLY, is_loss, is_mate, mated_at};
+use super::{Search, exchange};
+
+impl Search<'_> {
+    pub(super) fn quiesce(&mut self, position: &Position, mut alpha: i32, beta: i32) -> i32 {
+        if self.is_draw(position) {
+            return DRAW;
+        }
+        let is_principal = beta - alpha > 1;
+        let entry = self.shared.table.get(position.key(), self.ply);
+        if let Some(entry) = entry
+            && !is_principal
+            && entry.decides(beta)
+        {
+            return entry.score;
+        }
+
+        // Unless it is in check, the side to move may stand pat instead of capturing.
+        let raw_eval = self.raw_eval(position, entry);
+        let eval =
+            (!position.is_check()).then(|| self.adjust(raw_eval, position, Likeness::of(position)));
+        if self.ply >= MAX_PLY - 1 {
+            return eval.unwrap_or(DRAW);
+        }
+        let mut best = eval.map_or(mated_at(self.ply), |eval| {
+            entry
+                .filter(|entry| entry.decides(eval) && !is_mate(entry.score))
+                .map_or(eval, |entry| entry.score)
+        });
+        if best >= beta {
+            return best;
+        }
+        alpha = alpha.max(best);
+
+        let mut best_move = None;
+        let context = self.context(0, Bitboard::EMPTY);
+        let mut picker = Picker::all(entry.and_then(|entry| entry.mv), None);
+        if eval.is_some() {
+            picker.skip_quiets();
+        }
+        while let Some(mv) = picker.next(position, &self.memory.history, &context) {
+            if !is_loss(best) && !is_worth_trying(position, mv, &picker, eval, alpha) {
+                continue;
+            }
+            let next = self.make(position, mv);
+            let value = -self.quiesce(&next, -beta, -alpha);
+            self.unmake();
+            if self.is_stopped {
+                return best;
+            }
+            best = best.max(value);
+            if value > alpha {
+                (alpha, best_move) = (value, Some(mv));
+                if is_principal {
+                    self.extend_variation(mv);
+                }
+                if value >= beta {
+                    break;
+                }
+            }
+            // One escape from check is enough to show that it is no mate.
+            if !is_loss(best) {
+                picker.skip_quiets();
+            }
+        }
+
+        let bound = if best >= beta { Bound::Lower } else { Bound::Upper };
+        let was_principal = entry.is_some_and(|entry| entry.was_principal);
+        let entry = Entry { mv: best_move, score: best, raw_eval, depth: 0, bound, was_principal };
+        self.shared.table.put(position.key(), self.ply, entry);
+        best
+    }
+
+    /// The network's opinion, from the table if it is there, and otherwise put there.
+    #[inline]
+    pub(super) fn raw_eval(&mut self, position: &Position, entry: Option<Entry>) -> i32 {
+        match entry {
+            Some(entry) => entry.raw_eval,
+            None if position.is_check() => DRAW,
+            None => {
+                let raw_eval = self.memory.evaluator.evaluate(position);
+                let entry = Entry {
+                    mv: None,
+                    score: DRAW,
+                    raw_eval,
+                    depth: 0,
+                    bound: Bound::None,
+                    was_principal: false,
+                };
+                self.shared.table.put(position.key(), self.ply, entry);
+                raw_eval
+            }
+        }
+    }
+}
+
+/// A capture must not lose material, and from far below alpha it must win some.
+fn is_worth_trying(
+    position: &Position,
+    mv: Move,
+    picker: &Picker,
+    eval: Option<i32>,
+    alpha: i32,
+) -> bool {
+    if eval.is_some_and(|eval| eval + QUIESCENCE_FUTILITY <= alpha) {
+        exchange::wins_at_least(position, mv, 1)
+    } else {
+        picker.gave_good_capture() || exchange::wins_at_least(position, mv, QUIESCENCE_LOSS)
+    }
+}
