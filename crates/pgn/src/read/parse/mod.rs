@@ -19,6 +19,17 @@ impl RawGame {
     }
 
     fn build(&self, warnings: &mut Warnings) -> Result<(Tags, Line), Fault> {
+        if let Some(tag) =
+            self.outline.tags.last().filter(|tag| {
+                !tag.is_closed && tag.end == self.text.len() && self.outline.stops_short
+            })
+        {
+            return Err(Fault::new(
+                ErrorKind::Syntax,
+                tag.name.start,
+                "The file ends within a tag, so it is cut short.",
+            ));
+        }
         let mut tags = header::tags(self, warnings);
         let mut line = Line::new(header::start(self, &tags, warnings)?);
         let is_early = |aside: &&Aside| match aside {

@@ -62,23 +62,14 @@ impl<R: Read> Splitter<R> {
     }
 
     /// Passes over a game that is too big to hold, up to what looks like the start of another.
-    fn skip_game(&mut self, fault: Fault) -> Error {
+    fn skip_game(&mut self, fault: Fault, seen: usize) -> Error {
         /// Enough to hold a boundary that lies across two fillings of the buffer.
         const OVERLAP: usize = 1024;
-        let at = fault.at;
         let error = fault.locate(self.rest(), self.place);
-        self.advance(at);
+        self.advance(seen);
         loop {
             let rest = self.rest();
-            let mut lines = rest.match_indices('\n').map(|(at, _)| at + 1);
-            let next_game = lines.find(|&at| {
-                let (follows_blank, line) = (rest[..at].ends_with("\n\n"), &rest[at..]);
-                let tag = TagOpening::at(rest, at).filter(TagOpening::is_quoted);
-                tag.is_some_and(|tag| follows_blank || tag.name() == "Event")
-                    || follows_blank
-                        && line.starts_with("1.")
-                        && rest[..at].trim_end().ends_with(['*', '0', '1', '2'])
-            });
+            let next_game = likely_game_start(rest);
             if next_game.is_some() || self.input.is_finished() {
                 self.advance(next_game.unwrap_or(rest.len()));
                 return error;
@@ -105,6 +96,22 @@ impl<R: Read> Splitter<R> {
     }
 }
 
+/// The first line after the first that opens tags, or that opens moves after a result.
+fn likely_game_start(text: &str) -> Option<usize> {
+    text.match_indices('\n').map(|(at, _)| at + 1).find(|&at| {
+        let (before, line) = text.split_at(at);
+        let follows_blank_line = before.ends_with("\n\n");
+        match TagOpening::at(text, at).filter(TagOpening::is_quoted) {
+            Some(tag) => follows_blank_line || tag.name() == "Event",
+            None => {
+                line.starts_with("1.")
+                    && before.trim_end().ends_with(['*', '0', '1', '2'])
+                    && follows_blank_line
+            }
+        }
+    })
+}
+
 impl<R: Read> Iterator for Splitter<R> {
     type Item = Result<RawGame, Error>;
 
@@ -112,7 +119,7 @@ impl<R: Read> Iterator for Splitter<R> {
         self.fill();
         let outline = match Outline::of(self.rest(), self.input.is_finished()) {
             Ok(outline) => outline,
-            Err(fault) => return Some(Err(self.skip_game(fault))),
+            Err((fault, seen)) => return Some(Err(self.skip_game(fault, seen))),
         };
         let is_cut = self.failure.is_some() && outline.stops_short;
         if is_cut || outline.is_empty() {

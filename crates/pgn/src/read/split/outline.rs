@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::prose::{begins_moves, has_two_moves};
 use crate::GameResult;
 use crate::game::ROSTER;
-use crate::limits::{GAME_BYTES, TAGS};
+use crate::limits::{COMMENT_BYTES, GAME_BYTES, TAGS};
 use crate::read::report::Fault;
 use crate::read::syntax::{
     Comment, Tag, TagOpening, comment_at, is_line_start, is_space, line_end, marker_at, skip_blank,
@@ -33,14 +33,17 @@ pub enum Aside {
 
 impl Outline {
     /// Outlines the first game in `text`, which `is_all` that is left of the input, or else reaches
-    /// past every limit. It fails only at a limit.
-    pub(super) fn of(text: &str, is_all: bool) -> Result<Outline, Fault> {
+    /// past every limit. It fails only at a limit, and then also says how far it has looked.
+    pub(super) fn of(text: &str, is_all: bool) -> Result<Outline, (Fault, usize)> {
         let outline = Outline { tags: Vec::with_capacity(16), ..Outline::default() };
         let mut scanner = Scanner { text, at: 0, outline };
-        scanner.gap()?;
-        scanner.tags()?;
-        scanner.moves()?;
-        scanner.check_size()?;
+        scanner.game().map_err(|fault| {
+            let in_comment = matches!(scanner.peek(), Some(b'{' | b';')) && fault.at == scanner.at;
+            (
+                fault,
+                text.floor_char_boundary(scanner.at + if in_comment { COMMENT_BYTES } else { 0 }),
+            )
+        })?;
         scanner.outline.stops_short = scanner.outline.marker.is_none() && scanner.at == text.len();
         scanner.trailer(is_all);
         Ok(Outline { end: scanner.at, ..scanner.outline })
@@ -68,6 +71,13 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    fn game(&mut self) -> Result<(), Fault> {
+        self.gap()?;
+        self.tags()?;
+        self.moves()?;
+        self.check_size()
+    }
+
     fn peek(&self) -> Option<u8> {
         self.text.as_bytes().get(self.at).copied()
     }
@@ -101,7 +111,7 @@ impl Scanner<'_> {
     /// Passes over what lies between games. It returns where a person would part it between the
     /// two: at the first blank line, else at the first line break.
     fn gap(&mut self) -> Result<usize, Fault> {
-        let mut widest = (0, 0);
+        let (mut widest, mut in_prose) = ((0, 0), false);
         loop {
             let follows_game = self.outline.marker.is_some() && widest.0 == 0;
             let line_breaks = self.blanks();
@@ -119,15 +129,15 @@ impl Scanner<'_> {
             {
                 return Ok(if widest.0 == 0 { self.at } else { widest.1 });
             }
+            if !std::mem::replace(&mut in_prose, true) {
+                self.outline.asides.push(Aside::Text(self.at));
+            }
             self.prose();
         }
     }
 
     /// Passes over a line of text, or the part of it before a tag.
     fn prose(&mut self) {
-        if !matches!(self.outline.asides.last(), Some(Aside::Text(_))) {
-            self.outline.asides.push(Aside::Text(self.at));
-        }
         loop {
             let rest = self.text.as_bytes().get(self.at + 1..).unwrap_or_default();
             self.at += 1 + memchr::memchr2(b'\n', b'[', rest).unwrap_or(rest.len());
@@ -144,8 +154,13 @@ impl Scanner<'_> {
             is_line_start(self.text, self.text[..self.at].trim_end_matches(indent).len())
         };
         self.text[self.at..].starts_with("[Event \"")
-            || TagOpening::at(self.text, self.at)
-                .is_some_and(|tag| tag.is_known() || tag.is_quoted() && starts_line())
+            || TagOpening::at(self.text, self.at).is_some_and(|tag| {
+                match (tag.is_known(), tag.is_quoted()) {
+                    (true, true) => true,
+                    (false, false) => false,
+                    _ => starts_line(),
+                }
+            })
     }
 
     fn tags(&mut self) -> Result<(), Fault> {

@@ -1,6 +1,6 @@
 //! Telling the moves of a game without tags from a title or other text.
 
-use crate::read::syntax::{TagOpening, is_space, looks_like_move, marker_at, skip_blank};
+use crate::read::syntax::{TagOpening, is_space, looks_like_move, marker_at, skip_blank, word_end};
 
 /// How much of a line is looked at.
 const SAMPLE_BYTES: usize = 120;
@@ -23,7 +23,8 @@ pub(super) fn begins_moves(text: &str, at: usize, may_be_bare: bool) -> bool {
     }
     let mut start = words(sample);
     match (start.next(), start.next()) {
-        (Some(Word::Number), Some(Word::Move)) if line.starts_with("1") || line.contains('.') => {
+        // Not `50 e4 games`.
+        (Some(Word::Number), Some(Word::Move)) if line.starts_with("1 ") || line.contains('.') => {
             true
         }
         (Some(Word::Move), None | Some(Word::Number | Word::Move | Word::Sign)) => true,
@@ -48,8 +49,14 @@ fn is_mostly_moves(line: &str) -> bool {
 
 /// The words before any comment, variation or tag.
 fn words(text: &str) -> impl Iterator<Item = Word> {
-    let text = text.split(['{', '(', ';', '[']).next().unwrap_or_default();
-    let pieces = text.split(|char| is_space(char) || matches!(char, '.' | '…' | ',' | '<'));
+    let mut at = 0;
+    let whole_words = std::iter::from_fn(move || {
+        let start = skip_blank(text, at);
+        text[start..].chars().next().filter(|&first| !"{(;[".contains(first))?;
+        at = word_end(text, start);
+        Some(&text[start..at])
+    });
+    let pieces = whole_words.flat_map(|word| word.split(['.', '…', ',']));
     pieces.filter(|piece| !piece.is_empty()).map(|piece| {
         if piece.len() <= 3 && piece.bytes().all(|byte| byte.is_ascii_digit()) {
             Word::Number

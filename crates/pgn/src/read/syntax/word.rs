@@ -39,11 +39,15 @@ pub fn is_pass(word: &str) -> bool {
 
 /// Where the word that starts at `at` ends. It is never empty.
 pub fn word_end(text: &str, at: usize) -> usize {
-    let ends_word = |&(_, char): &(usize, char)| is_space(char) || "(){}[;$,<&".contains(char);
-    let stop = text[at..].char_indices().skip(1).find(ends_word);
-    let end = stop.map_or(text.len(), |(length, _)| at + length);
+    let run_end = |from: usize| {
+        let ends_word = |&(_, char): &(usize, char)| is_space(char) || "(){}[;$,<&".contains(char);
+        let stop = text[from..].char_indices().skip(1).find(ends_word);
+        stop.map_or(text.len(), |(length, _)| from + length)
+    };
+    let end = run_end(at);
     match text.as_bytes()[end - 1..] {
-        [b'1' | b'8' | b'=', b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => word_end(text, end + 2),
+        // A promotion, as in `e8(Q)`.
+        [b'1' | b'8' | b'=', b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => run_end(end + 2),
         _ => end,
     }
 }
