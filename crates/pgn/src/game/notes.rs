@@ -146,7 +146,7 @@ impl Notes {
 
 fn push_tidied(out: &mut String, text: &str) {
     let is_space = |char: char| char <= ' ';
-    let mut rest = text.trim_matches(is_space);
+    let mut rest = text.trim_matches(|char: char| is_space(char) || char.is_whitespace());
     while let Some(end) = rest.bytes().position(|byte| byte <= b' ') {
         let next = rest[end..].trim_start_matches(is_space);
         let line_breaks = rest[end..rest.len() - next.len()].bytes().filter(|&byte| byte == b'\n');

@@ -18,6 +18,7 @@ fn a_bad_game_costs_only_itself_and_is_named() {
         ("1. e4 } e5 *", Syntax, 7, "closes no comment"),
         ("(1. d4) 1. e4 *", Syntax, 1, "no move comes before"),
         ("1. e4 e5 [White to move] *", Syntax, 10, "not a move"),
+        ("\x1b[32m1. e4\x1b[0m *", Syntax, 2, "not a move"),
         ("1. e4 $256 *", Syntax, 7, "$255"),
         ("1. d4 Sf6 *", Syntax, 7, "S is a knight in German"),
         ("1. c3 d5 2. Nf3 d4 3. Cxd4 *", Syntax, 23, "another language"),

@@ -129,6 +129,7 @@ fn tag_values_survive_bad_quoting() {
 fn comments_stay_where_they_were() {
     let cases = [
         ("{a} 1. e4 {b} {c} e5 ; d\n*", "{ a } 1. e4 { b } { c } 1... e5 { d } *"),
+        ("1. e4 {\u{a0}a\u{a0}b\u{a0}} *", "1. e4 { a\u{a0}b } *"),
         ("1. e4 {a {b} c} e5 *", "1. e4 { a (b) c } 1... e5 *"),
         ("1. e4 {a { b} e5 {c} *", "1. e4 { a { b } 1... e5 { c } *"),
         ("1. e4 {see\n[Event \"x\"]\n1. d4 1-0} *", "1. e4 { see [Event \"x\"] 1. d4 1-0 } *"),

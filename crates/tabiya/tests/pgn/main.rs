@@ -120,6 +120,14 @@ fn check_counts_and_messages_name_their_place() {
 }
 
 #[test]
+fn an_empty_file_is_a_warning() {
+    assert_eq!(
+        pgn(&[], ""),
+        (0, String::new(), "<stdin>: warning: The file holds no games.\n".into())
+    );
+}
+
+#[test]
 fn a_closed_pipe_ends_the_work_quietly() {
     let mut command = command(&["--threads", "2"], GAMES.repeat(5000).as_bytes());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

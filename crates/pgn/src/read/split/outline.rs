@@ -174,8 +174,13 @@ impl Scanner<'_> {
                     continue;
                 }
                 None => match TagOpening::at(self.text, self.at) {
-                    Some(opening) => opening.finish()?,
-                    None => return Ok(()),
+                    Some(opening)
+                        if opening.is_quoted()
+                            || opening.name().chars().all(char::is_alphabetic) =>
+                    {
+                        opening.finish()?
+                    }
+                    _ => return Ok(()),
                 },
             };
             if self.belongs_to_next_game(&tag, follows_blank_line) {

@@ -1,4 +1,6 @@
-use tabiya_pgn::{Game, Ply};
+use std::fmt::{self, Display};
+
+use tabiya_pgn::{Game, Line, Ply};
 use tabiya_rules::Position;
 
 use super::json;
@@ -22,10 +24,7 @@ impl Format {
         let line = game.main_line();
         let mut text = match self {
             Format::Pgn => game.to_string(),
-            Format::Uci => {
-                let moves: Vec<_> = line.plies().iter().map(|ply| uci(line.start(), ply)).collect();
-                moves.join(" ")
-            }
+            Format::Uci => fmt::from_fn(|f| write_moves(f, line)).to_string(),
             Format::Fen => line.end().fen(),
             Format::Json => json::render(game),
         };
@@ -35,6 +34,17 @@ impl Format {
 }
 
 /// Any `position` of the game will do: it only tells how castling is written.
-pub fn uci(position: &Position, ply: &Ply) -> String {
-    ply.mv().map_or_else(|| "0000".into(), |mv| position.uci(mv).to_string())
+pub fn uci(position: &Position, ply: &Ply) -> impl Display {
+    fmt::from_fn(|f| match ply.mv() {
+        Some(mv) => position.uci(mv).fmt(f),
+        None => f.write_str("0000"),
+    })
+}
+
+fn write_moves(f: &mut fmt::Formatter<'_>, line: &Line) -> fmt::Result {
+    for (index, ply) in line.plies().iter().enumerate() {
+        f.write_str(if index == 0 { "" } else { " " })?;
+        uci(line.start(), ply).fmt(f)?;
+    }
+    Ok(())
 }

@@ -88,7 +88,7 @@ impl LineObject {
 impl MoveObject {
     fn of(position: &Position, ply: &Ply) -> MoveObject {
         MoveObject {
-            uci: uci(position, ply),
+            uci: uci(position, ply).to_string(),
             san: ply.mv().map_or_else(|| "--".into(), |mv| position.san(mv).to_string()),
             notes: NotesObject::of(ply.notes()),
             variations: ply.variations().iter().map(LineObject::of).collect(),

@@ -69,7 +69,10 @@ impl Args {
         for path in &self.files {
             report.begin_file(path);
             match open(path) {
-                Ok(input) => self.convert(input, &mut out, &mut report, &mut seen)?,
+                Ok(input) => {
+                    self.convert(input, &mut out, &mut report, &mut seen)?;
+                    report.end_file();
+                }
                 Err(error) => report.unopened(&error),
             }
         }

@@ -19,6 +19,7 @@ pub struct Report {
     show_bar_at: Option<Instant>,
     quiet: bool,
     file: String,
+    file_is_empty: bool,
     counts: Counts,
 }
 
@@ -45,12 +46,30 @@ impl Report {
         // Games that scroll by on the terminal would tear the bar.
         let has_room = prints_no_games || !io::stdout().is_terminal();
         let show_bar_at = has_room.then(|| Instant::now() + PATIENCE);
-        Report { bar, show_bar_at, quiet, file: String::new(), counts: Counts::default() }
+        Report {
+            bar,
+            show_bar_at,
+            quiet,
+            file: String::new(),
+            file_is_empty: false,
+            counts: Counts::default(),
+        }
     }
 
     pub fn begin_file(&mut self, path: &Path) {
+        self.file_is_empty = true;
         self.file =
             if is_standard_input(path) { "<stdin>".into() } else { path.display().to_string() };
+    }
+
+    /// A failed export often leaves an empty file, which should not pass in silence.
+    pub fn end_file(&mut self) {
+        if self.file_is_empty {
+            self.counts.warnings += 1;
+            if !self.quiet {
+                self.say(format!("{}: warning: The file holds no games.\n", self.file));
+            }
+        }
     }
 
     /// `input`, moving the bar as it is read.
@@ -60,6 +79,7 @@ impl Report {
 
     /// Counts a game that was read: with its half-moves if it is kept, and without if not.
     pub fn game(&mut self, kept_plies: Option<usize>, warnings: &[Remark]) {
+        self.file_is_empty = false;
         match kept_plies {
             Some(plies) => {
                 self.counts.games += 1;
@@ -81,6 +101,7 @@ impl Report {
     }
 
     pub fn unreadable(&mut self, error: &Error) {
+        self.file_is_empty = false;
         self.counts.errors += 1;
         self.remark("error", error.remark());
     }
