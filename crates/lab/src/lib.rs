@@ -3,7 +3,9 @@
 //!
 //! This crate is internal to Tabiya. Only the format of its training files is stable.
 
+pub mod arena;
 pub mod data;
+pub mod epd;
 pub mod label;
 pub mod train;
 pub mod uci;

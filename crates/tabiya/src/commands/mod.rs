@@ -2,6 +2,8 @@
 //! that `main` can pass over, and not a panic.
 
 mod database;
+mod input;
+mod matches;
 mod perft;
 mod pgn;
 mod position;
@@ -29,6 +31,7 @@ enum Command {
     Perft(perft::Args),
     Position(position::Args),
     Pgn(pgn::Args),
+    Match(Box<matches::Args>),
 }
 
 impl Cli {
@@ -40,6 +43,7 @@ impl Cli {
             Command::Perft(args) => args.run(),
             Command::Position(args) => args.run(),
             Command::Pgn(args) => args.run(),
+            Command::Match(args) => args.run(),
         }
     }
 }
