@@ -31,6 +31,8 @@ pub struct Shared {
     pub opponents: Pool,
     /// Every other use of the engine.
     pub analysis: Pool,
+    /// Work of a few milliseconds that should not wait for a search: judging a lesson, reading a file.
+    pub errands: Pool,
     /// Where others on the network reach this server. None on loopback.
     pub lan_url: Option<String>,
     settings: Mutex<SiteSettings>,
@@ -61,6 +63,7 @@ impl App {
                 Priority::Low,
             ),
             analysis: Pool::new("analysis", cores, limits::WAITING_ANALYSES, Priority::Lowest),
+            errands: Pool::new("errands", cores, limits::WAITING_ERRANDS, Priority::Low),
             lan_url,
         })))
     }

@@ -38,6 +38,7 @@ pub const VALUES_A_USER: u32 = 64;
 pub const WAITING_PASSWORDS: usize = 128;
 pub const WAITING_COMPUTERS: usize = 256;
 pub const WAITING_ANALYSES: usize = 32;
+pub const WAITING_ERRANDS: usize = 64;
 
 pub const SESSION_LIFE: Duration = Duration::from_secs(400 * 24 * 3600);
 pub const CHALLENGE_LIFE: Duration = Duration::from_secs(24 * 3600);

@@ -1,6 +1,6 @@
 //! A learner's way through one exercise.
 
-use tabiya_rules::{Bitboard, Move, Record, Refusal};
+use tabiya_rules::{Bitboard, Refusal};
 use thiserror::Error;
 
 use super::judge::{Judgement, Quest, Trial};
@@ -9,9 +9,6 @@ use super::{Exercise, Scene, Step, Verdict};
 
 /// Far more than any exercise takes; it bounds the work of a replay.
 const MOST_MOVES: usize = 400;
-
-/// Chooses a move for the side to play, in the exercises that are played out against the engine.
-pub type Computer<'a> = &'a mut dyn FnMut(&Record) -> Option<Move>;
 
 /// An exercise after some moves. Nothing is stored between requests: [`Attempt::replay`] rebuilds it.
 pub struct Attempt<'a> {
@@ -90,11 +87,11 @@ impl<'a> Attempt<'a> {
     }
 
     /// Judges a typed move, and plays it and its reply.
-    pub fn play(&mut self, text: &str, computer: Computer) -> Result<Turn, Refusal> {
+    pub fn play(&mut self, text: &str) -> Result<Turn, Refusal> {
         let step = self.scene().read(text)?;
         let Judgement { verdict, reply, message, squares } = match &self.state {
             State::Open(quest) => quest.judge(step.uci),
-            State::Game(trial) => trial.judge(step.uci, computer),
+            State::Game(trial) => trial.judge(step.uci),
         };
         self.advance(&step);
         reply.iter().for_each(|reply| self.advance(reply));
@@ -102,13 +99,11 @@ impl<'a> Attempt<'a> {
     }
 
     /// A move that leads to the goal.
-    pub fn suggest(&self, computer: Computer) -> Option<Step> {
+    pub fn suggest(&self) -> Option<Step> {
         match (&self.state, self.exercise.answer) {
             (_, Some(answer)) if self.scene() == self.exercise.start => Some(answer),
             (State::Open(quest), _) => quest.suggest().map(|uci| quest.open.step(uci)),
-            (State::Game(trial), _) => {
-                trial.suggest(computer).map(|mv| Step::of(trial.position(), mv))
-            }
+            (State::Game(trial), _) => trial.suggest().map(|mv| Step::of(trial.position(), mv)),
         }
     }
 

@@ -42,5 +42,16 @@ pub fn course() -> &'static [Chapter] {
 
 /// The stage whose page is `/learn/{id}`.
 pub fn stage(id: &str) -> Option<&'static Stage> {
-    course().iter().flat_map(|chapter| &chapter.stages).find(|stage| stage.id == id)
+    stages().find(|stage| stage.id == id)
+}
+
+impl Stage {
+    /// The stage that is taught after this one.
+    pub fn next(&self) -> Option<&'static Stage> {
+        stages().skip_while(|stage| stage.id != self.id).nth(1)
+    }
+}
+
+pub(super) fn stages() -> impl Iterator<Item = &'static Stage> {
+    course().iter().flat_map(|chapter| &chapter.stages)
 }

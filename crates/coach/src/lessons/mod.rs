@@ -9,12 +9,13 @@
 //!
 //! let rook = stage("rook").expect("a stage of the course");
 //! let mut attempt = Attempt::new(&rook.exercises[0]);
-//! let turn = attempt.play("Rc7", &mut |_| None)?;
+//! let turn = attempt.play("Rc7")?;
 //! assert_eq!(turn.verdict, Verdict::Solved);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod attempt;
+mod computer;
 mod course;
 mod file;
 mod judge;
@@ -24,7 +25,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::{Attempt, Computer, ReplayError, Turn};
+pub use attempt::{Attempt, ReplayError, Turn};
 pub use course::{Chapter, course, stage};
 pub use judge::Verdict;
 pub use open::OpenBoard;

@@ -45,7 +45,7 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// Whether replies and hints come from the [`Computer`](super::Computer).
+    /// Whether replies and hints come from the engine.
     pub fn needs_computer(&self) -> bool {
         self.goal == Goal::Game(GameGoal::PlayOut)
     }

@@ -1,34 +1,22 @@
 use std::collections::HashSet;
 
-use tabiya_rules::{Move, Record, Square};
+use tabiya_rules::Square;
 
+use super::course::stages;
 use super::*;
-
-fn stages() -> impl Iterator<Item = &'static Stage> {
-    course().iter().flat_map(|chapter| &chapter.stages)
-}
 
 fn exercise(id: &str, number: usize) -> &'static Exercise {
     &stage(id).unwrap().exercises[number - 1]
 }
 
-fn no_computer(_: &Record) -> Option<Move> {
-    None
-}
-
 /// What comes of the last of the learner's moves.
 fn play(id: &str, number: usize, moves: &[&str]) -> Turn {
     let mut attempt = Attempt::new(exercise(id, number));
-    moves
-        .iter()
-        .map(|text| attempt.play(text, &mut no_computer).unwrap())
-        .collect::<Vec<_>>()
-        .pop()
-        .unwrap()
+    moves.iter().map(|text| attempt.play(text).unwrap()).collect::<Vec<_>>().pop().unwrap()
 }
 
 fn refusal(id: &str, number: usize, text: &str) -> tabiya_rules::Refusal {
-    Attempt::new(exercise(id, number)).play(text, &mut no_computer).err().unwrap()
+    Attempt::new(exercise(id, number)).play(text).err().unwrap()
 }
 
 /// The first moves that the judge lets pass.
@@ -41,12 +29,12 @@ fn accepted(id: &str, number: usize) -> Vec<String> {
 }
 
 /// Follows the hints to the end, replaying from the start each time as the server does, and counts the moves.
-fn solve(name: &str, exercise: &Exercise, computer: Computer) -> usize {
+fn solve(name: &str, exercise: &Exercise) -> usize {
     let mut moves = Vec::new();
     for made in 1.. {
         let mut attempt = Attempt::replay(exercise, &moves).unwrap();
-        let step = attempt.suggest(computer).unwrap_or_else(|| panic!("{name} has no hint"));
-        let turn = attempt.play(&step.uci.to_string(), computer).unwrap();
+        let step = attempt.suggest().unwrap_or_else(|| panic!("{name} has no hint"));
+        let turn = attempt.play(&step.uci.to_string()).unwrap();
         moves.extend([Some(turn.step), turn.reply].iter().flatten().map(|it| it.uci.to_string()));
         match turn.verdict {
             Verdict::Continue => {}
@@ -75,10 +63,19 @@ fn the_hints_solve_every_exercise_in_par() {
         for (exercise, number) in stage.exercises.iter().zip(1..) {
             let name = format!("{} {number}", stage.id);
             if !exercise.needs_computer() {
-                assert_eq!(solve(&name, exercise, &mut no_computer), exercise.par, "{name}");
+                assert_eq!(solve(&name, exercise), exercise.par, "{name}");
             }
         }
     }
+}
+
+/// The engine's play changes with its network, so these are held to the fifty-move rule and not to par.
+#[test]
+fn the_hints_mate_the_computer() {
+    let exercises = stages().flat_map(|stage| &stage.exercises).filter(|it| it.needs_computer());
+    let lengths: Vec<_> = exercises.map(|it| (solve(&it.task, it), it.par)).collect();
+    println!("moves taken, and par: {lengths:?}");
+    assert!(lengths.len() >= 3 && lengths.iter().all(|&(moves, _)| moves <= 50));
 }
 
 #[test]
@@ -88,11 +85,11 @@ fn whatever_first_move_is_accepted_can_be_finished_with_hints() {
         for (exercise, number) in exercises {
             for first in accepted(stage.id, number) {
                 let mut attempt = Attempt::new(exercise);
-                let mut turn = attempt.play(&first, &mut no_computer).unwrap();
+                let mut turn = attempt.play(&first).unwrap();
                 for _ in 0..5 {
                     if turn.verdict == Verdict::Continue {
-                        let step = attempt.suggest(&mut no_computer).unwrap();
-                        turn = attempt.play(&step.uci.to_string(), &mut no_computer).unwrap();
+                        let step = attempt.suggest().unwrap();
+                        turn = attempt.play(&step.uci.to_string()).unwrap();
                     }
                 }
                 assert_eq!(turn.verdict, Verdict::Solved, "{} {number} after {first}", stage.id);
@@ -167,7 +164,7 @@ fn an_illegal_move_gets_the_reason_of_the_rules() {
     assert!(refusal("en-passant", 2, "bxc6").squares().contains(Square::C5));
     let beside_the_pawns = ["e2e3".to_owned()];
     let mut attempt = Attempt::replay(exercise("king", 4), &beside_the_pawns).unwrap();
-    assert!(attempt.play("Ke4", &mut no_computer).err().unwrap().squares().contains(Square::D5));
+    assert!(attempt.play("Ke4").err().unwrap().squares().contains(Square::D5));
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub use self::listen::Listening;
 pub use self::socket::{Heard, Socket, Upgrade};
 use crate::app::App;
 use crate::protocol::{Problem, ProblemKind};
-use crate::{accounts, assets, games, limits, lobby, profiles};
+use crate::{accounts, assets, games, lessons, limits, lobby, practice, profiles};
 
 /// The answer of a route that has nothing to say.
 pub const DONE: StatusCode = StatusCode::NO_CONTENT;
@@ -27,7 +27,9 @@ pub fn router(app: &App) -> Router {
     let web_app = Router::new()
         .merge(accounts::routes())
         .merge(games::routes())
+        .merge(lessons::routes())
         .merge(lobby::routes())
+        .merge(practice::routes())
         .merge(profiles::routes())
         .fallback(async || Problem::not_found("There is no such route."));
     Router::new()

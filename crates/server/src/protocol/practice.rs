@@ -187,7 +187,7 @@ pub struct Evaluation {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct EngineLine {
-    /// From White's side: `+0.3` in pawns, or `#-2` for a mate.
+    /// From White's side: `+0.30` in pawns, or `#-2` for a mate.
     pub score: String,
     /// How much of the bar is White's, from 0 to 100.
     pub white_share: f64,

@@ -5,7 +5,7 @@ use tabiya_rules::{Cause, Move, Position, Record, Role, Uci};
 use super::material::Stake;
 use super::{Judgement, castling, mate};
 use crate::lessons::stage::GameGoal;
-use crate::lessons::{Computer, Step};
+use crate::lessons::{Step, computer};
 
 /// A position under the full rules, on the way to its goal.
 pub(in crate::lessons) struct Trial {
@@ -37,7 +37,7 @@ impl Trial {
         }
     }
 
-    pub fn judge(&self, uci: Uci, computer: Computer) -> Judgement {
+    pub fn judge(&self, uci: Uci) -> Judgement {
         let position = self.position();
         let Some(mv) = position.resolve_uci(uci) else { return Judgement::CONTINUE };
         let after = position.after_unchecked(mv);
@@ -58,19 +58,19 @@ impl Trial {
             GameGoal::Mate(moves) => mate::judge(&after, self.left_of(moves)),
             GameGoal::Safe => Stake::new(&self.start, 0).judge_safety(&after),
             GameGoal::Win(points) => Stake::new(&self.start, points).judge_gain(mv, &after),
-            GameGoal::PlayOut => play_out(&self.record_after(mv), computer),
+            GameGoal::PlayOut => play_out(&self.record_after(mv)),
         }
     }
 
     /// The next move of a solution that has begun. One-move goals have their author's answer.
-    pub fn suggest(&self, computer: Computer) -> Option<Move> {
+    pub fn suggest(&self) -> Option<Move> {
         let position = self.position();
         match self.goal {
             GameGoal::Castle(moves) => castling::first_move(position, self.left_of(moves)),
             GameGoal::Mate(moves) => mate::first_move(position, self.left_of(moves)),
             GameGoal::Safe => Stake::new(&self.start, 0).best_move(position),
             GameGoal::Win(points) => Stake::new(&self.start, points).best_move(position),
-            GameGoal::PlayOut => computer(&self.record),
+            GameGoal::PlayOut => computer::best_move(&self.record),
             _ => None,
         }
     }
@@ -98,7 +98,7 @@ fn escape(position: &Position, mv: Move) -> &'static str {
     }
 }
 
-fn play_out(record: &Record, computer: Computer) -> Judgement {
+fn play_out(record: &Record) -> Judgement {
     let after = record.position();
     if let Some(end) = mate::judge_end(after) {
         return end;
@@ -115,7 +115,7 @@ fn play_out(record: &Record, computer: Computer) -> Judgement {
             "Fifty moves without a capture or a pawn move are a draw. Start again.",
         ),
         (None, None) => {
-            let reply = computer(record).or(after.legal_moves().first().copied());
+            let reply = computer::best_move(record);
             Judgement::CONTINUE.with_reply(reply.map(|mv| Step::of(after, mv)))
         }
     }

@@ -1,0 +1,77 @@
+//! The practice board's routes. The browser keeps the work, so nothing is stored.
+
+mod evaluation;
+mod export;
+mod import;
+mod line;
+mod setup;
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::routing::post;
+use axum::{Json, Router};
+
+use crate::Result;
+use crate::app::App;
+use crate::http::{Body, Visitor};
+use crate::protocol::{
+    EvaluationAnswer, EvaluationRequest, Exported, ImportRequest, Imported, PracticeAnswer,
+    PracticeLine, PracticeMove, SetupReport, SetupRequest, Situation, Study,
+};
+
+/// The half-moves of a game, variations included. With more, a browser could not store it.
+const MOST_PLIES: usize = 5000;
+/// Room for a line of [`MOST_PLIES`].
+const LINE_BYTES: usize = 64 << 10;
+/// Room for a file of 4 MB as a JSON string.
+const FILE_BYTES: usize = 8 << 20;
+
+pub fn routes() -> Router<App> {
+    let files = Router::new()
+        .route("/practice/import", post(import))
+        .route("/practice/export", post(export))
+        .layer(DefaultBodyLimit::max(FILE_BYTES));
+    Router::new()
+        .route("/practice/position", post(position))
+        .route("/practice/move", post(play))
+        .route("/practice/setup", post(setup))
+        .route("/practice/evaluation", post(evaluation))
+        .layer(DefaultBodyLimit::max(LINE_BYTES))
+        .merge(files)
+}
+
+async fn position(Body(line): Body<PracticeLine>) -> Result<Json<Situation>> {
+    Ok(Json(line::situation(&line::replay(&line)?)))
+}
+
+async fn play(Body(request): Body<PracticeMove>) -> Result<Json<PracticeAnswer>> {
+    line::play(line::replay(&request.line)?, &request.text).map(Json)
+}
+
+async fn setup(Body(request): Body<SetupRequest>) -> Json<SetupReport> {
+    Json(setup::report(&request.fen, request.variant.into()))
+}
+
+async fn import(
+    State(app): State<App>,
+    Body(request): Body<ImportRequest>,
+) -> Result<Json<Imported>> {
+    app.errands.run(move |_| import::import(&request.text, request.game)).await.map(Json)
+}
+
+async fn export(State(app): State<App>, Body(study): Body<Study>) -> Result<Json<Exported>> {
+    let pgn = app.errands.run(move |_| export::export(&study)).await??;
+    Ok(Json(Exported { pgn }))
+}
+
+async fn evaluation(
+    State(app): State<App>,
+    Visitor(user): Visitor,
+    Body(request): Body<EvaluationRequest>,
+) -> Result<Json<EvaluationAnswer>> {
+    let record = line::replay(&request.line)?;
+    if let Err(refusal) = app.games.allow_analysis(user.map(|it| it.id), Some(record.position())) {
+        return Ok(Json(EvaluationAnswer::Withheld(refusal.message)));
+    }
+    let search = move |stop: &_| evaluation::evaluate(&record, request.effort, stop);
+    Ok(Json(EvaluationAnswer::Evaluated(app.analysis.run(search).await?)))
+}
