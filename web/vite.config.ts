@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { openings } from "./src/practice/openings/plugin";
 
 /** Writes a `.gz` beside each text file, so that the server never compresses while it serves. */
 function precompress(): Plugin {
@@ -21,7 +22,7 @@ function precompress(): Plugin {
 const server = process.env.TABIYA_URL ?? "http://127.0.0.1:8064";
 
 export default defineConfig({
-  plugins: [precompress()],
+  plugins: [openings(), precompress()],
   build: { assetsInlineLimit: 0, reportCompressedSize: false, modulePreload: { polyfill: false } },
   server: { proxy: { "/app/": { target: server, ws: true }, "/api/": { target: server } } },
 });

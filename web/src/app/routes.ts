@@ -5,6 +5,10 @@ import type { Route } from "./router";
 /** Every page. All but the first are fetched when somebody opens them. */
 export const routes: Route[] = [
   { path: "/", load: async () => HomePage },
+  { path: "/learn", load: async () => (await import("../learn/learn-page")).LearnPage },
+  { path: "/learn/:stage", load: async () => (await import("../learn/stage-page")).StagePage },
+  { path: "/practice", load: async () => (await import("../practice/practice-page")).PracticePage },
+  { path: "/practice/editor", load: async () => (await import("../practice/editor/editor-page")).EditorPage },
   { path: "/computer", load: async () => (await import("../computer/computer-page")).ComputerPage },
   { path: "/online", load: async () => (await import("../online/online-page")).OnlinePage },
   { path: "/invite/:id", load: async () => (await import("../online/invite-page")).InvitePage },

@@ -4,8 +4,18 @@ import { useRef } from "preact/hooks";
 import { useKeys } from "../lib/hooks";
 import { words } from "../words/board";
 
+interface MoveInputProps {
+  onMove(text: string): void;
+  label?: string;
+  example?: string;
+}
+
 /** The field for typed moves. The key `m` reaches it from anywhere on the page. */
-export function MoveInput({ onMove }: { onMove(text: string): void }) {
+export function MoveInput({
+  onMove,
+  label = words.typeMove,
+  example = words.typeMoveExample,
+}: MoveInputProps) {
   const field = useRef<HTMLInputElement>(null);
   useKeys({ m: () => field.current?.focus() });
 
@@ -22,9 +32,9 @@ export function MoveInput({ onMove }: { onMove(text: string): void }) {
       <Keyboard />
       <input
         ref={field}
-        aria-label={words.typeMove}
+        aria-label={label}
         aria-keyshortcuts="m"
-        placeholder={words.typeMoveExample}
+        placeholder={example}
         maxLength={20}
         autocomplete="off"
         autocapitalize="off"

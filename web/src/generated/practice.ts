@@ -128,7 +128,7 @@ lines: Array<EngineLine>, };
 
 export type EngineLine = {
 /**
- * From White's side: `+0.3` in pawns, or `#-2` for a mate.
+ * From White's side: `+0.30` in pawns, or `#-2` for a mate.
  */
 score: string,
 /**

@@ -23,21 +23,27 @@ export function withQuery(path: string, query: Query): string {
   return text ? `${path}?${text}` : path;
 }
 
-async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+async function send(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
   const content =
     body === undefined ? {} : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
-  const response = await fetch(path, { method, ...content }).catch(() => {
+  const response = await fetch(path, { method, signal, ...content }).catch(() => {
     throw new HttpError(common.unreachable, 0);
   });
-  const answer = await response.json().catch(() => undefined);
-  if (!response.ok) throw new HttpError(answer?.message ?? common.unexpected, response.status);
-  return answer;
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => undefined);
+  throw new HttpError(problem?.message ?? common.unexpected, response.status);
+}
+
+async function request<T>(...parts: Parameters<typeof send>): Promise<T> {
+  return (await send(...parts)).json().catch(() => undefined);
 }
 
 /** JSON requests to the server. Name the generated type of the answer: `http.get<Profile>(...)`. */
 export const http = {
   get: <T>(path: string, query: Query = {}) => request<T>("GET", withQuery(path, query)),
-  post: <T = void>(path: string, body?: unknown) => request<T>("POST", path, body),
+  text: async (path: string) => (await send("GET", path)).text(),
+  post: <T = void>(path: string, body?: unknown, signal?: AbortSignal) =>
+    request<T>("POST", path, body, signal),
   put: <T = void>(path: string, body?: unknown) => request<T>("PUT", path, body),
   delete: <T = void>(path: string, body?: unknown) => request<T>("DELETE", path, body),
 };

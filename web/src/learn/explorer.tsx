@@ -1,0 +1,58 @@
+import { ArrowRight } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Piece } from "../board/piece";
+import type { FrameView } from "../generated";
+import { useLoad } from "../lib/hooks";
+import { Choice } from "../ui/controls";
+import { Failure } from "../ui/states";
+import { words } from "../words/learn";
+import { Captions, DemoBoard, PauseButton, useDemo } from "./demo";
+import { loadStage, stageLink } from "./stages";
+
+const PIECES = ["rook", "bishop", "queen", "king", "knight", "pawn"] as const;
+const SPECIAL_MOVES = ["castling", "en-passant", "promotion"] as const;
+const NO_FRAMES: FrameView[] = [];
+
+const options = [
+  ...PIECES.map((role) => ({
+    value: role,
+    label: (
+      <>
+        <Piece color="white" kind={role} />
+        {words.topics[role]}
+      </>
+    ),
+  })),
+  ...SPECIAL_MOVES.map((move) => ({ value: move, label: words.topics[move] })),
+];
+
+/** Choose a piece or a special move, and watch it. */
+export function Explorer() {
+  const [topic, setTopic] = useState<string>("rook");
+  const stage = useLoad(() => loadStage(topic), topic);
+  const demo = useDemo(stage.value?.frames ?? NO_FRAMES);
+  return (
+    <section class="card explorer">
+      <h2>{words.explorer}</h2>
+      <Choice
+        class="topics"
+        label={words.explorer}
+        hideLabel
+        options={options}
+        value={topic}
+        onChange={setTopic}
+      />
+      <DemoBoard demo={demo} />
+      <div class="explorer-text">
+        {stage.error ? <Failure message={stage.error} retry={stage.reload} /> : <Captions demo={demo} />}
+      </div>
+      <div class="row spread">
+        <PauseButton demo={demo} />
+        <a class="button" href={stageLink(topic, 1)}>
+          {words.tryIt}
+          <ArrowRight />
+        </a>
+      </div>
+    </section>
+  );
+}

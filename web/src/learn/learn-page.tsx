@@ -1,0 +1,93 @@
+import "./learn.css";
+import { ArrowRight, Star } from "lucide-preact";
+import { Piece } from "../board/piece";
+import type { ChapterView, StageSummary } from "../generated";
+import { useLoad } from "../lib/hooks";
+import { http } from "../lib/http";
+import { Page } from "../ui/page";
+import { Await } from "../ui/states";
+import { words } from "../words/learn";
+import { Explorer } from "./explorer";
+import { useScores } from "./progress";
+import { MOST_STARS, type Scores, standing } from "./scores";
+import { stageLink } from "./stages";
+import { Rating } from "./stars";
+
+export function LearnPage() {
+  const course = useLoad(() => http.get<ChapterView[]>("/app/lessons"));
+  const scores = useScores();
+  const stages = course.value?.flatMap((chapter) => chapter.stages);
+  return (
+    <Await loaded={course}>
+      {(chapters) => (
+        <Page
+          title={words.title}
+          intro={words.intro}
+          actions={<WayOn stages={stages ?? []} scores={scores} />}
+        >
+          <Explorer />
+          {chapters.map((chapter) => (
+            <section key={chapter.title} class="chapter">
+              <h2>{chapter.title}</h2>
+              <ul>
+                {chapter.stages.map((stage) => (
+                  <li key={stage.id}>
+                    <StageCard stage={stage} scores={scores} />
+                  </li>
+                ))}
+              </ul>
+            </section>
+          ))}
+        </Page>
+      )}
+    </Await>
+  );
+}
+
+/** A stage that is under way opens at its first unsolved exercise. */
+function entrance(stage: StageSummary, scores: Scores): string {
+  const { solved, open } = standing(scores, stage);
+  return stageLink(stage.id, solved > 0 ? open : undefined);
+}
+
+function WayOn({ stages, scores }: { stages: StageSummary[]; scores: Scores }) {
+  const earned = stages.reduce((sum, stage) => sum + standing(scores, stage).earned, 0);
+  const most = stages.reduce((sum, stage) => sum + stage.exercises * MOST_STARS, 0);
+  const next = stages.find((stage) => standing(scores, stage).open);
+  return (
+    <>
+      {earned > 0 && (
+        <span class="star-total">
+          <Star class="earned" />
+          {words.starsOf(earned, most)}
+        </span>
+      )}
+      <a class="button primary" href={next ? entrance(next, scores) : "/computer"}>
+        {!next ? words.playComputer : earned > 0 ? words.resume(next.title) : words.begin}
+        <ArrowRight />
+      </a>
+    </>
+  );
+}
+
+function StageCard({ stage, scores }: { stage: StageSummary; scores: Scores }) {
+  const { stars, earned, solved, open } = standing(scores, stage);
+  const [color, role] = stage.icon;
+  return (
+    <a class={`card stage-card ${open ? "" : "complete"}`} href={entrance(stage, scores)}>
+      <span class="stage-icon" data-color={color}>
+        <Piece color={color} kind={role} />
+      </span>
+      <div class="grow">
+        <h3>{stage.title}</h3>
+        <p class="muted small">{stage.summary}</p>
+        <div class="stage-pips" role="img" aria-label={words.solvedOf(solved, stage.exercises)}>
+          {stars.map((each, index) => (
+            <i key={index} class={each ? "done" : ""} />
+          ))}
+        </div>
+      </div>
+      {!open && <Rating stars={Math.floor(earned / stage.exercises)} />}
+    </a>
+  );
+}

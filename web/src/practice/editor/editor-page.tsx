@@ -1,0 +1,119 @@
+import "./editor.css";
+import type { Api } from "@lichess-org/chessground/api";
+import { read } from "@lichess-org/chessground/fen";
+import { ArrowUpDown, ChevronLeft } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { navigate, type PageProps } from "../../app/router";
+import { Board } from "../../board/board";
+import { BoardLayout } from "../../board/layout";
+import { MoveInput } from "../../board/move-input";
+import { marksOn, opposite, START_FEN } from "../../board/placement";
+import type { Color, Square } from "../../generated";
+import { announce } from "../../ui/announcer";
+import { Field, IconButton } from "../../ui/controls";
+import { toast } from "../../ui/toasts";
+import { words as boardWords } from "../../words/board";
+import { words } from "../../words/editor";
+import { positionLink } from "../links";
+import { Conditions } from "./conditions";
+import { draftOf, pieceOf, withPiece } from "./draft";
+import { Palette, pieceName, type Tool } from "./palette";
+import { useEditor } from "./use-editor";
+
+const EMPTY_FEN = "8/8/8/8/8/8/8/8";
+const PLACEMENT = /^([KQRBNP-])\s*([a-h][1-8])$/i;
+
+export function EditorPage({ query }: PageProps) {
+  const editor = useEditor(query);
+  const { draft, variant, report, legal, edit } = editor;
+  const [tool, setTool] = useState<Tool>("move");
+  const [orientation, setOrientation] = useState<Color>("white");
+  const [ground, setGround] = useState<Api>();
+
+  function place(letter: string, square: Square) {
+    edit({ board: withPiece(draft.board, square, pieceOf(letter)) });
+    const name = pieceName(letter);
+    announce(name ? words.placed(name, square) : words.cleared(square));
+  }
+
+  function onSelect(square: Square) {
+    if (tool === "move") return;
+    const [there, chosen] = [read(draft.board).get(square), pieceOf(tool)];
+    place(there?.role === chosen?.role && there?.color === chosen?.color ? "-" : tool, square);
+  }
+
+  function onTyped(text: string) {
+    const [, letter, square] = PLACEMENT.exec(text) ?? [];
+    if (letter && square) place(letter, square.toLowerCase() as Square);
+    else toast(words.typeFault);
+  }
+
+  const fault = editor.error ?? report?.faults.join(" ");
+  const leaveFor = (page: "/practice" | "/computer") =>
+    legal &&
+    editor.current &&
+    navigate(positionLink(page, legal, variant, page === "/computer" ? draft.turn : undefined));
+  const board = (
+    <Board
+      position={{ fen: draft.board, turn: draft.turn, lastMove: null, check: null }}
+      orientation={orientation}
+      marks={marksOn(report?.squares ?? [], "bad")}
+      onReady={setGround}
+      onSelect={onSelect}
+      config={{
+        movable: { free: true, color: tool === "move" ? "both" : undefined },
+        draggable: { deleteOnDropOff: true },
+        events: { change: () => ground && edit({ board: ground.getFen() }) },
+      }}
+    />
+  );
+  return (
+    <BoardLayout title={words.title} board={board}>
+      <div class="panel-section row editor-heading">
+        <a class="button quiet icon" href="/practice" aria-label={words.back} title={words.back}>
+          <ChevronLeft />
+        </a>
+        <h2 class="grow">{words.title}</h2>
+        <IconButton
+          icon={ArrowUpDown}
+          label={boardWords.flip}
+          onClick={() => setOrientation(opposite(orientation))}
+        />
+      </div>
+      <div class="panel-section grow stack editor-fields">
+        <Palette tool={tool} onChoose={setTool} ground={ground} />
+        <div class="row">
+          <button type="button" class="button small grow" onClick={() => edit(draftOf(START_FEN))}>
+            {words.start}
+          </button>
+          <button type="button" class="button small grow" onClick={() => edit(draftOf(EMPTY_FEN))}>
+            {words.clear}
+          </button>
+        </div>
+        <Conditions
+          draft={draft}
+          variant={variant}
+          report={report}
+          onEdit={edit}
+          onVariant={editor.setVariant}
+        />
+        <Field label={words.fen} value={editor.text} onInput={editor.type} />
+        <div role="status">{fault && <p class="notice bad">{fault}</p>}</div>
+      </div>
+      <MoveInput onMove={onTyped} label={words.type} example={words.typeExample} />
+      <div class="panel-section row" aria-busy={!editor.current}>
+        <button
+          type="button"
+          class="button primary grow"
+          disabled={!legal}
+          onClick={() => leaveFor("/practice")}
+        >
+          {words.practise}
+        </button>
+        <button type="button" class="button grow" disabled={!legal} onClick={() => leaveFor("/computer")}>
+          {words.computer}
+        </button>
+      </div>
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Effort, Evaluation, EvaluationAnswer, EvaluationRequest, PracticeLine } from "../../generated";
+import { http, messageOf } from "../../lib/http";
+import { createSavedStore } from "../../lib/store";
+import { keyOf } from "../use-moves";
+
+const EFFORTS: Effort[] = ["glance", "look", "ponder"];
+const SETTLE_MS = 120;
+
+export const engineSettings = createSavedStore("practice.engine", { on: false, arrows: true });
+
+export interface Opinion {
+  /** The last evaluation, which may be of the position before: the bar should not jump to the middle. */
+  evaluation?: Evaluation;
+  fresh: boolean;
+  refusal?: string;
+}
+
+/** Asks for deeper and deeper evaluations of `line`, and stops the search when the position changes. */
+export function useEvaluation(line: PracticeLine | undefined): Opinion {
+  const key = line && keyOf(line);
+  const [state, setState] = useState<Omit<Opinion, "fresh"> & { key?: string }>({});
+
+  useEffect(() => {
+    if (!line) return;
+    const request = new AbortController();
+    const timer = setTimeout(async () => {
+      for (const effort of EFFORTS) {
+        const answer = await http
+          .post<EvaluationAnswer>(
+            "/app/practice/evaluation",
+            { line, effort } satisfies EvaluationRequest,
+            request.signal,
+          )
+          .catch((error) => ({ withheld: messageOf(error) }));
+        if (request.signal.aborted) return;
+        if ("withheld" in answer) return setState({ key, refusal: answer.withheld });
+        setState({ key, evaluation: answer.evaluated });
+      }
+    }, SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      request.abort();
+    };
+  }, [key]);
+
+  const fresh = key !== undefined && state.key === key;
+  return { evaluation: state.evaluation, fresh, refusal: fresh ? state.refusal : undefined };
+}

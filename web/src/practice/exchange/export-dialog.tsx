@@ -1,0 +1,53 @@
+import { Copy, Download } from "lucide-preact";
+import type { Exported } from "../../generated";
+import { copyText } from "../../lib/clipboard";
+import { useLoad } from "../../lib/hooks";
+import { http } from "../../lib/http";
+import { CopyField } from "../../ui/controls";
+import { Dialog } from "../../ui/dialog";
+import { Await } from "../../ui/states";
+import { toast } from "../../ui/toasts";
+import { common } from "../../words/common";
+import { words as all } from "../../words/practice";
+import { nodeAt, type Place } from "../tree/study";
+
+const words = all.exporting;
+
+export function ExportDialog({ place: { study, at }, onClose }: { place: Place; onClose(): void }) {
+  const exported = useLoad(() => http.post<Exported>("/app/practice/export", study));
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <div class="field">
+        <span class="label">{words.fen}</span>
+        <CopyField label={words.fen} text={nodeAt(study, at).position.fen} />
+      </div>
+      <Await loaded={exported}>{({ pgn }) => <Pgn pgn={pgn} />}</Await>
+    </Dialog>
+  );
+}
+
+function Pgn({ pgn }: { pgn: string }) {
+  const copy = async () => toast((await copyText(pgn)) ? common.copied : common.copyFailed);
+  return (
+    <>
+      <label class="field">
+        <span class="label">{words.pgn}</span>
+        <textarea class="input notation" rows={11} readOnly value={pgn} />
+      </label>
+      <div class="field-pair">
+        <button type="button" class="button" onClick={copy}>
+          <Copy />
+          {words.copy}
+        </button>
+        <a
+          class="button primary"
+          download={words.fileName}
+          href={`data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(pgn)}`}
+        >
+          <Download />
+          {words.download}
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { useLoad } from "../../lib/hooks";
+import { nodeAt, type Place, pathTo } from "../tree/study";
+
+/** The name of the last known position on the way here. The names are fetched once there is a move to name. */
+export function Opening(place: Place) {
+  const { study } = place;
+  const wanted = study.variant === "standard" && study.nodes.length > 1;
+  const names = useLoad(
+    async () => (wanted ? (await import("virtual:openings")).default : {}),
+    String(wanted),
+  ).value;
+  const [eco, name] =
+    pathTo(place)
+      .map((index) => names?.[nodeAt(study, index).position.fen.split(" ", 4).join(" ")])
+      .findLast(Boolean) ?? [];
+  return (
+    <p class="opening grow" title={name}>
+      {eco && <b>{eco}</b>} {name}
+    </p>
+  );
+}

@@ -1,0 +1,127 @@
+import "./practice.css";
+import { useState } from "preact/hooks";
+import { navigate, type PageProps } from "../app/router";
+import { Board } from "../board/board";
+import { BoardLayout } from "../board/layout";
+import { MoveInput } from "../board/move-input";
+import { marksOn, opposite } from "../board/placement";
+import { PlayerBar } from "../board/player-bar";
+import type { Color, LegalMove } from "../generated";
+import { useLoad } from "../lib/hooks";
+import { useStore } from "../lib/store";
+import { Await } from "../ui/states";
+import { common } from "../words/common";
+import { words } from "../words/practice";
+import { ClockDialog } from "./clocks/clock-dialog";
+import { reading } from "./clocks/clocks";
+import { useFlag } from "./clocks/use-flag";
+import { EnginePanel, EvaluationBar, engineArrows } from "./engine/engine-panel";
+import { engineSettings, useEvaluation } from "./engine/use-evaluation";
+import { ExportDialog } from "./exchange/export-dialog";
+import { ImportDialog } from "./exchange/import-dialog";
+import { openLink } from "./exchange/open";
+import { useIncoming } from "./exchange/use-incoming";
+import { MoveBar, Navigation, show } from "./navigation";
+import { Status } from "./status";
+import { type DialogName, Tools } from "./tools";
+import { CommentDialog } from "./tree/comment-dialog";
+import { MoveTree } from "./tree/move-tree";
+import { nodeAt } from "./tree/study";
+import { isHalted, useMoves } from "./use-moves";
+import { change, type Work, work } from "./work";
+
+export function PracticePage({ query }: PageProps) {
+  return query.has("game") || query.has("fen") ? <FromLink query={query} /> : <Practice />;
+}
+
+/** The link is used once and then dropped, so that a reload keeps the moves made since. */
+function FromLink({ query }: Pick<PageProps, "query">) {
+  const opened = useLoad(
+    () => openLink(query).then(() => navigate("/practice", { replace: true })),
+    String(query),
+  );
+  return <Await loaded={opened}>{() => null}</Await>;
+}
+
+function Practice() {
+  const now = useStore(work);
+  const engine = useStore(engineSettings);
+  const moves = useMoves(now);
+  const { situation, awaited, play } = moves;
+  const ending = situation?.ending ?? undefined;
+  const opinion = useEvaluation(engine.on && situation && !ending ? moves.line : undefined);
+  const [dialog, setDialog] = useState<{ name: DialogName; source?: Blob }>();
+  const hovering = useIncoming((source) => setDialog({ name: "import", source }));
+  useFlag(now.clocks, situation);
+
+  const position = awaited ?? nodeAt(now.study, now.at).position;
+  const movable = situation && !ending && !awaited && !isHalted(now);
+  const playLegal = (move: LegalMove) => play(move.uci, move);
+  const bar = (color: Color) => (
+    <PlayerBar color={color} position={position} clock={now.clocks && reading(now.clocks)}>
+      <span class="practice-name">{playerName(now, color)}</span>
+    </PlayerBar>
+  );
+  const board = (
+    <Board
+      position={position}
+      orientation={now.orientation}
+      player={movable ? position.turn : undefined}
+      legal={movable ? situation.legal : []}
+      onMove={playLegal}
+      onIllegal={play}
+      marks={marksOn(moves.problem?.squares ?? [], "bad")}
+      shapes={engine.arrows && !awaited ? engineArrows(opinion) : []}
+    >
+      {hovering && <p class="drop-here">{words.importing.drop}</p>}
+    </Board>
+  );
+  return (
+    <div class="practice" aria-busy={!situation || awaited !== undefined}>
+      <BoardLayout
+        title={words.title}
+        board={board}
+        gauge={engine.on && <EvaluationBar opinion={opinion} ending={ending} orientation={now.orientation} />}
+        top={bar(opposite(now.orientation))}
+        bottom={bar(now.orientation)}
+      >
+        <EnginePanel opinion={opinion} ending={ending} onPlay={playLegal} />
+        <MoveBar now={now} over={Boolean(ending)} onComment={() => setDialog({ name: "comment" })} />
+        <MoveTree study={now.study} at={now.at} onShow={show} />
+        <Status now={now} moves={moves} />
+        <Navigation now={now} />
+        <MoveInput onMove={play} />
+        <Tools now={now} over={Boolean(ending)} onOpen={(name) => setDialog({ name })} />
+      </BoardLayout>
+      {dialog && <OpenDialog {...dialog} now={now} onClose={() => setDialog(undefined)} />}
+    </div>
+  );
+}
+
+function playerName({ study }: Work, color: Color): string {
+  const name = study.tags.find(([tag]) => tag.toLowerCase() === color)?.[1];
+  return name && name !== "?" ? name : common.colors[color];
+}
+
+function OpenDialog({
+  name,
+  source,
+  now,
+  onClose,
+}: {
+  name: DialogName;
+  source?: Blob;
+  now: Work;
+  onClose(): void;
+}) {
+  switch (name) {
+    case "import":
+      return <ImportDialog source={source} onClose={onClose} />;
+    case "export":
+      return <ExportDialog place={now} onClose={onClose} />;
+    case "clocks":
+      return <ClockDialog onClose={onClose} />;
+    case "comment":
+      return <CommentDialog place={now} onSave={change} onClose={onClose} />;
+  }
+}

@@ -1,0 +1,95 @@
+import "./move-tree.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { words as boardWords } from "../../words/board";
+import { words } from "../../words/practice";
+import { childrenOf, lineFrom, nodeAt, numberOf, type Place } from "./study";
+
+interface TreeProps extends Place {
+  onShow(index: number): void;
+}
+
+/** The main line as a score sheet, broken by its comments and variations. */
+export function MoveTree(props: TreeProps) {
+  const { study, at } = props;
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const [list, current] = [box.current, box.current?.querySelector<HTMLElement>("[aria-current=true]")];
+    list?.scrollTo(0, current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0);
+    if (list?.contains(document.activeElement)) current?.focus({ preventScroll: true });
+  }, [at, study]);
+
+  const { comment } = nodeAt(study, 0);
+  return (
+    <section ref={box} class="move-tree" aria-label={boardWords.moves}>
+      {comment && <p class="tree-aside tree-comment">{comment}</p>}
+      {study.nodes.length === 1 && !comment && <p class="tree-empty muted">{words.startHere}</p>}
+      {mainLine(props)}
+    </section>
+  );
+}
+
+function mainLine(props: TreeProps): ComponentChildren[] {
+  const { study } = props;
+  let rowIsOpen = false;
+  return lineFrom(study, 0)
+    .slice(1)
+    .map((index) => {
+      const { comment, position } = nodeAt(study, index);
+      const byWhite = position.turn === "black";
+      const others = alternatives(props, index);
+      const interrupts = comment !== "" || others.length > 0;
+      const opensRow = byWhite || !rowIsOpen;
+      rowIsOpen = byWhite && !interrupts;
+      return [
+        opensRow && <span class="move-number">{Number.parseInt(numberOf(study, index), 10)}</span>,
+        opensRow && !byWhite && <span class="tree-gap muted">…</span>,
+        moveButton(props, index, false),
+        interrupts && (
+          <div class="tree-aside">
+            {comment && <p class="tree-comment">{comment}</p>}
+            {others}
+          </div>
+        ),
+      ];
+    });
+}
+
+/** The variations that could have been played in place of a line's move. */
+function alternatives(props: TreeProps, index: number): ComponentChildren[] {
+  const [main, ...others] = childrenOf(props.study, nodeAt(props.study, index).parent);
+  return main === index ? others.map((first) => <Variation key={first} first={first} {...props} />) : [];
+}
+
+function Variation({ first, ...props }: TreeProps & { first: number }) {
+  let interrupted = true;
+  const moves = lineFrom(props.study, first).map((index) => {
+    const { preface, comment, position } = nodeAt(props.study, index);
+    const numbered = interrupted || position.turn === "black";
+    const others = alternatives(props, index);
+    interrupted = comment !== "" || others.length > 0;
+    return [
+      preface && <span class="tree-comment">{preface} </span>,
+      moveButton(props, index, numbered),
+      comment && <span class="tree-comment"> {comment} </span>,
+      others,
+    ];
+  });
+  return <div class="tree-variation">{moves}</div>;
+}
+
+function moveButton({ study, at, onShow }: TreeProps, index: number, numbered: boolean) {
+  const { san, glyphs } = nodeAt(study, index);
+  return (
+    <button
+      type="button"
+      aria-current={index === at}
+      tabIndex={index === Math.max(at, 1) ? 0 : -1}
+      onClick={() => onShow(index)}
+    >
+      {numbered && `${numberOf(study, index)} `}
+      {san}
+      {glyphs.filter((glyph) => !glyph.startsWith("$")).join("")}
+    </button>
+  );
+}
