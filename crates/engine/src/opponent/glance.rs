@@ -16,8 +16,8 @@ use crate::{Analysis, Line, Score};
 
 /// How many captures are followed beyond the depth.
 const CAPTURE_DEPTH: i32 = 4;
-/// How much more inviting it is to take back than the score alone makes it.
-const RECAPTURE_APPEAL: i32 = 150;
+/// In centipawns.
+const CLEARLY_BETTER: i32 = 150;
 
 #[derive(Clone, Copy)]
 pub struct Sight {
@@ -57,15 +57,10 @@ impl Glance {
         let line = |&mv: &Move| {
             let repeats = record.earlier_keys().contains(&root.position.after_unchecked(mv).key());
             let value = if repeats { DRAW } else { self.imagine(&root, mv, -INFINITE, INFINITE) };
-            let score = match Score::from_value(value) {
-                Score::Centipawns(value) if is_sound_recapture(&root, mv) => {
-                    Score::Centipawns(value + RECAPTURE_APPEAL)
-                }
-                score => score,
-            };
-            Line { score, moves: vec![mv] }
+            Line { score: Score::from_value(value), moves: vec![mv] }
         };
-        let lines = considered.iter().map(line).collect();
+        let mut lines: Vec<Line> = considered.iter().map(line).collect();
+        insist_on_recapture(&root, &mut lines);
         Analysis { lines, depth: self.sight.depth, nodes: self.nodes, ..Analysis::default() }
     }
 
@@ -132,8 +127,16 @@ fn obscurity(position: &Position, mv: Move) -> f64 {
         + when(to.rank() < from.rank(), 0.7)
 }
 
-fn is_sound_recapture(root: &Step<'_>, mv: Move) -> bool {
-    root.captured_on == Some(mv.to()) && exchange::wins_at_least(root.position, mv, 1)
+/// When taking back wins material, another move is played only if it looks clearly better.
+fn insist_on_recapture(root: &Step<'_>, lines: &mut Vec<Line>) {
+    let takes_back = |line: &Line| {
+        let mv = line.moves[0];
+        root.captured_on == Some(mv.to()) && exchange::wins_at_least(root.position, mv, 1)
+    };
+    let recaptures = lines.iter().filter(|line| takes_back(line));
+    if let Some(best) = recaptures.map(|line| line.score.centipawns()).max() {
+        lines.retain(|line| takes_back(line) || line.score.centipawns() > best + CLEARLY_BETTER);
+    }
 }
 
 fn last_capture(record: &Record) -> Option<Square> {
