@@ -1,6 +1,7 @@
 //! The `tabiya` program: a module under `commands` for each thing that it does.
 
 mod commands;
+mod terminal;
 
 use std::io;
 use std::process::ExitCode;

@@ -6,6 +6,7 @@ mod input;
 mod matches;
 mod perft;
 mod pgn;
+mod play;
 mod position;
 mod serve;
 mod start;
@@ -26,6 +27,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(Box<play::Args>),
     Serve(serve::Args),
     User(user::Args),
     Perft(perft::Args),
@@ -38,6 +40,7 @@ impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         let Some(command) = self.command else { return serve::in_browser() };
         match command {
+            Command::Play(args) => args.run(),
             Command::Serve(args) => args.run(),
             Command::User(args) => args.run(),
             Command::Perft(args) => args.run(),

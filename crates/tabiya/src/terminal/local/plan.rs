@@ -1,0 +1,136 @@
+//! The settings of a game: who plays, for how long, and from where.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, bail};
+use tabiya_engine::{Level, Opponent};
+use tabiya_rules::{ByColor, Position, TimeControl};
+
+/// What plain `computer` means: a fair game for someone who plays now and then.
+const USUAL_LEVEL: u8 = 4;
+
+#[derive(Clone)]
+pub struct Plan {
+    pub seats: ByColor<Seat>,
+    pub control: Option<TimeControl>,
+    pub start: Start,
+    pub auto_claim: bool,
+}
+
+/// What the command line asked for. It goes before what a loaded file says.
+#[derive(Clone, Default)]
+pub struct Wishes {
+    pub seats: ByColor<Option<Seat>>,
+    pub clock: Option<ClockChoice>,
+    pub auto_claim: Option<bool>,
+    pub save: Option<PathBuf>,
+    /// The least time that the computer takes over a move, so that the eye can follow.
+    pub pace: Duration,
+}
+
+impl Wishes {
+    pub fn plan(&self, start: Start) -> Plan {
+        Plan {
+            seats: self.seats.clone().map(Option::unwrap_or_default),
+            control: self.clock.clone().and_then(|clock| clock.0),
+            start,
+            auto_claim: self.auto_claim.unwrap_or(true),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Start {
+    Standard,
+    /// An arrangement drawn anew for each game.
+    Chess960,
+    From(Box<Position>),
+}
+
+impl Start {
+    pub fn position(&self) -> Position {
+        match self {
+            Start::Standard => Position::start(),
+            Start::Chess960 => Position::chess960(fastrand::u16(..960)).unwrap_or_default(),
+            Start::From(position) => **position,
+        }
+    }
+}
+
+/// Who plays a side.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    #[default]
+    Human,
+    Computer(Opponent),
+    /// A program that speaks UCI.
+    Outside(PathBuf),
+}
+
+impl Seat {
+    pub fn usual_computer() -> Seat {
+        Seat::level(USUAL_LEVEL).unwrap_or(Seat::Computer(Opponent::Classic))
+    }
+
+    /// A person, then our own opponents.
+    pub fn built_in() -> impl Iterator<Item = Seat> {
+        let levels = (1..).map_while(Seat::level);
+        [Seat::Human].into_iter().chain(levels).chain([Seat::Computer(Opponent::Classic)])
+    }
+
+    fn level(number: u8) -> Option<Seat> {
+        Level::new(number).map(|level| Seat::Computer(Opponent::Level(level)))
+    }
+
+    /// The word for a saved game, which leaves out an outside engine's path.
+    pub fn code(&self) -> String {
+        match self {
+            Seat::Human => "human".into(),
+            Seat::Computer(Opponent::Level(level)) => format!("computer:{}", level.get()),
+            Seat::Computer(Opponent::Classic) => "classic".into(),
+            Seat::Outside(_) => "uci".into(),
+        }
+    }
+
+    pub fn label(&self) -> String {
+        match self {
+            Seat::Human => "Human".into(),
+            Seat::Computer(Opponent::Level(level)) => format!("Tabiya level {}", level.get()),
+            Seat::Computer(Opponent::Classic) => "Tabiya classic".into(),
+            Seat::Outside(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+        }
+    }
+}
+
+impl FromStr for Seat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Seat> {
+        let (kind, detail) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
+        Ok(match (kind.to_lowercase().as_str(), detail) {
+            ("human", None) => Seat::Human,
+            ("computer", None) => Seat::usual_computer(),
+            ("classic", None) => Seat::Computer(Opponent::Classic),
+            ("computer", Some(level)) => {
+                level.parse().ok().and_then(Seat::level).context("levels run from 1 to 12")?
+            }
+            ("uci", Some(program)) if !program.is_empty() => Seat::Outside(program.into()),
+            _ => bail!("expected human, computer, computer:LEVEL, classic or uci:PROGRAM"),
+        })
+    }
+}
+
+/// A time control, or `none`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClockChoice(pub Option<TimeControl>);
+
+impl FromStr for ClockChoice {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<ClockChoice> {
+        let is_none = text.trim().eq_ignore_ascii_case("none");
+        Ok(ClockChoice(if is_none { None } else { Some(text.parse()?) }))
+    }
+}

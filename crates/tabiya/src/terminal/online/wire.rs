@@ -1,0 +1,187 @@
+//! What we read of the Board API's messages.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::Deserialize;
+use tabiya_rules::{Cause, Color, Game, Outcome, Position, Record, TimeControl, Variant};
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Person {
+    pub id: String,
+    #[serde(alias = "username")]
+    pub name: Option<String>,
+    pub rating: Option<i32>,
+    pub ai_level: Option<u8>,
+}
+
+impl Person {
+    pub fn label(&self) -> String {
+        match (&self.name, self.ai_level, self.rating) {
+            (Some(name), None, Some(rating)) => format!("{name} ({rating})"),
+            _ => self.plain_name(),
+        }
+    }
+
+    pub fn plain_name(&self) -> String {
+        let unnamed =
+            || self.ai_level.map_or("Anonymous".into(), |n| format!("Computer level {n}"));
+        self.name.clone().unwrap_or_else(unnamed)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Playing {
+    pub now_playing: Vec<GameRef>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct GameRef {
+    pub game_id: String,
+    #[serde(default)]
+    pub opponent: Person,
+}
+
+/// A challenge or a game that has just been made.
+#[derive(Deserialize)]
+pub struct Created {
+    pub id: String,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum AccountEvent {
+    GameStart { game: GameRef },
+    Challenge { challenge: Challenge },
+    ChallengeDeclined { challenge: Created },
+    ChallengeCanceled { challenge: Created },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Challenge {
+    pub id: String,
+    pub challenger: Person,
+    #[serde(default)]
+    rated: bool,
+    #[serde(default)]
+    time_control: serde_json::Value,
+}
+
+impl Challenge {
+    /// `rated, 5+3`
+    pub fn terms(&self) -> String {
+        let clock = self.time_control["show"].as_str().unwrap_or("no clock");
+        format!("{}, {clock}", if self.rated { "rated" } else { "casual" })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum GameEvent {
+    GameFull(Box<GameFull>),
+    GameState(GameState),
+    ChatLine { username: String, text: String },
+    OpponentGone { gone: bool, claim_win_in_seconds: Option<u64> },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct GameFull {
+    pub id: String,
+    pub white: Person,
+    pub black: Person,
+    #[serde(default)]
+    pub rated: bool,
+    variant: Keyed,
+    initial_fen: String,
+    /// In the notation of the rules.
+    time_control: Option<String>,
+    pub state: GameState,
+}
+
+#[derive(Deserialize)]
+struct Keyed {
+    key: String,
+}
+
+impl GameFull {
+    pub fn start(&self) -> Result<Position> {
+        let variant = match self.variant.key.as_str() {
+            "standard" | "fromPosition" => Variant::Standard,
+            "chess960" => Variant::Chess960,
+            other => anyhow::bail!("The variant {other} is not played here."),
+        };
+        let usual = Position::start().fen();
+        let fen = if self.initial_fen == "startpos" { &usual } else { &self.initial_fen };
+        Ok(Position::from_fen(fen, variant)?)
+    }
+
+    pub fn control(&self) -> Option<TimeControl> {
+        self.time_control.as_ref()?.parse().ok()
+    }
+}
+
+/// All that changes in a game. Each one replaces the last, so none can be missed.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct GameState {
+    moves: String,
+    status: String,
+    winner: Option<String>,
+    wtime: u64,
+    btime: u64,
+    wdraw: bool,
+    bdraw: bool,
+    wtakeback: bool,
+    btakeback: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    Draw,
+    Takeback,
+}
+
+impl GameState {
+    pub fn is_over(&self) -> bool {
+        !matches!(self.status.as_str(), "" | "created" | "started")
+    }
+
+    pub fn time_left(&self, color: Color) -> Duration {
+        Duration::from_millis(color.pick(self.wtime, self.btime))
+    }
+
+    pub fn offers(&self, color: Color, offer: Offer) -> bool {
+        match offer {
+            Offer::Draw => color.pick(self.wdraw, self.bdraw),
+            Offer::Takeback => color.pick(self.wtakeback, self.btakeback),
+        }
+    }
+
+    /// The game, ended as the server says. One that was called off has no outcome.
+    pub fn game(&self, start: Position) -> Result<Game> {
+        let mut record = Record::new(start);
+        for uci in self.moves.split_whitespace() {
+            record.play(record.position().parse_uci(uci)?)?;
+        }
+        let cause = match self.status.as_str() {
+            "resign" => Some(Cause::Resignation),
+            "outoftime" => Some(Cause::Timeout),
+            "timeout" => Some(Cause::Abandonment),
+            "draw" => Some(record.claim().unwrap_or(Cause::Agreement)),
+            _ => None,
+        };
+        let mut game = Game::from_record(record);
+        if let Some(cause) = cause {
+            let winner =
+                Color::ALL.into_iter().find(|side| self.winner.as_deref() == Some(side.name()));
+            // An end that the board shows is there already.
+            game.end(Outcome { winner, cause }).ok();
+        }
+        Ok(game)
+    }
+}

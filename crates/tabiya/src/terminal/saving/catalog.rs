@@ -1,0 +1,183 @@
+//! Lists of games to choose from.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use tabiya_pgn::{Game as Pgn, GameResult, Reader};
+
+use super::{shelf, tag};
+use crate::terminal::text::{counted, printable};
+
+const MOST_SAVED_GAMES_LISTED: usize = 200;
+
+/// The games of one file, or of the folder of saved games. There is at least one.
+pub struct Catalog {
+    file: Option<PathBuf>,
+    entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    /// The game in aligned columns, for a list.
+    pub row: String,
+    /// Saved by us, and not over.
+    is_resumable: bool,
+    source: Source,
+}
+
+enum Source {
+    /// Read again when it is chosen, so that a list of a large file stays small.
+    File(PathBuf, usize),
+    /// From a pipe, which cannot be read twice.
+    Held(Box<Pgn>),
+    Faulty(String),
+}
+
+/// A game that was read, and where from.
+pub struct Saved {
+    pub pgn: Pgn,
+    pub file: Option<PathBuf>,
+    /// Which game this is, in words.
+    pub description: String,
+}
+
+impl Catalog {
+    /// `-` is standard input.
+    pub fn of_file(file: &Path) -> Result<Catalog> {
+        let entries =
+            read_entries(file).with_context(|| format!("Cannot read {}", file.display()))?;
+        ensure!(!entries.is_empty(), "There is no game in {}.", file.display());
+        let fault = |entry: &Entry| matches!(entry.source, Source::Faulty(_));
+        if let (Source::Faulty(first), true) = (&entries[0].source, entries.iter().all(fault)) {
+            bail!("Cannot read a game from {}: {first}", file.display());
+        }
+        Ok(Catalog { file: Some(file.to_owned()), entries })
+    }
+
+    /// The games that were saved without a file being named, the latest first.
+    pub fn of_saved_games() -> Result<Catalog> {
+        let folder = shelf::folder();
+        let listing = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let mut files: Vec<PathBuf> = listing.map(|item| item.path()).collect();
+        files.retain(|file| file.extension().is_some_and(|end| end == "pgn") && file.is_file());
+        files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|m| m.modified()).ok()));
+        let recent = files.iter().take(MOST_SAVED_GAMES_LISTED);
+        let entries: Vec<Entry> = recent.flat_map(|file| read_entries(file)).flatten().collect();
+        ensure!(!entries.is_empty(), "No game has been saved in {} yet.", folder.display());
+        Ok(Catalog { file: None, entries })
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn title(&self) -> String {
+        let name = self.file.as_deref().and_then(Path::file_name);
+        name.map_or("Saved games".into(), |name| printable(&name.to_string_lossy()))
+    }
+
+    /// What stands between `load` and a game's number.
+    pub fn load_argument(&self) -> String {
+        self.file.as_ref().map_or(String::new(), |file| printable(&format!("{} ", file.display())))
+    }
+
+    /// The number of the game that was left unfinished last. Files grow at their end.
+    pub fn unfinished(&self) -> Option<usize> {
+        let mut open = (1..).zip(&self.entries).filter(|(_, entry)| entry.is_resumable);
+        if self.file.is_some() { open.last() } else { open.next() }.map(|(number, _)| number)
+    }
+
+    /// The game to open when nobody can be asked.
+    pub fn likeliest(&self) -> usize {
+        let is_readable = |entry: &Entry| !matches!(entry.source, Source::Faulty(_));
+        self.unfinished()
+            .unwrap_or_else(|| 1 + self.entries.iter().position(is_readable).unwrap_or(0))
+    }
+
+    /// Games are numbered from 1.
+    pub fn open(&self, number: usize) -> Result<Saved> {
+        let count = self.entries.len();
+        let entry = number.checked_sub(1).and_then(|index| self.entries.get(index));
+        let entry = entry.with_context(|| {
+            format!("There is no game {number}: {} holds {}.", self.title(), counted(count, "game"))
+        })?;
+        let (pgn, file) = match &entry.source {
+            Source::Faulty(fault) => bail!("Game {number} cannot be read: {fault}"),
+            Source::Held(pgn) => (Pgn::clone(pgn), None),
+            Source::File(file, index) => {
+                let gone = || anyhow!("{} has changed meanwhile.", file.display());
+                (Reader::open(file)?.nth(*index).ok_or_else(gone)??, Some(file.clone()))
+            }
+        };
+        let place = if count > 1 { format!("game {number} of {count}: ") } else { String::new() };
+        Ok(Saved { description: place + &Facts::of(&pgn).sentence(), pgn, file })
+    }
+}
+
+fn read_entries(file: &Path) -> io::Result<Vec<Entry>> {
+    let is_stdin = file == Path::new("-");
+    if !is_stdin && file.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let can_reread = !is_stdin && file.is_file();
+    let entry = |(index, game): (usize, Result<Pgn, tabiya_pgn::Error>)| match game {
+        Ok(pgn) => Entry {
+            row: Facts::of(&pgn).row(),
+            is_resumable: pgn.tags().get(tag::FORMAT).is_some()
+                && pgn.tags().get(tag::END).is_none(),
+            source: if can_reread {
+                Source::File(file.into(), index)
+            } else {
+                Source::Held(pgn.into())
+            },
+        },
+        Err(fault) => {
+            let fault = printable(&fault.to_string());
+            let row = format!("(unreadable: {fault})");
+            Entry { row, is_resumable: false, source: Source::Faulty(fault) }
+        }
+    };
+    Ok(if is_stdin {
+        Reader::new(io::stdin()).enumerate().map(entry).collect()
+    } else {
+        Reader::open(file)?.enumerate().map(entry).collect()
+    })
+}
+
+struct Facts {
+    players: String,
+    result: GameResult,
+    moves: usize,
+    date: String,
+    event: String,
+}
+
+impl Facts {
+    fn of(pgn: &Pgn) -> Facts {
+        let known = |name, fallback: &str| {
+            let value = pgn.tags().get(name).unwrap_or_default().trim_end_matches(['?', '.']);
+            printable(if value.is_empty() { fallback } else { value })
+        };
+        Facts {
+            players: format!("{} - {}", known("White", "White"), known("Black", "Black")),
+            result: pgn.result(),
+            moves: pgn.main_line().plies().len().div_ceil(2),
+            date: known("Date", ""),
+            event: known("Event", ""),
+        }
+    }
+
+    fn row(&self) -> String {
+        let Facts { players, result, moves, date, event } = self;
+        let row = format!("{players:<40}  {result:<7} {moves:>3}  {date:<10}  {event}");
+        row.trim_end().into()
+    }
+
+    /// `Tal - Botvinnik, 1-0, 32 moves`
+    fn sentence(&self) -> String {
+        let result =
+            if self.result == GameResult::Unknown { "unfinished" } else { self.result.as_str() };
+        format!("{}, {result}, {}", self.players, counted(self.moves, "move"))
+    }
+}
