@@ -1,0 +1,10 @@
+//! `tabiya play`, driven as people and scripts drive it.
+
+mod lines;
+mod opponents;
+mod sandbox;
+mod saving;
+#[cfg(unix)]
+mod screen;
+#[cfg(unix)]
+mod window;
