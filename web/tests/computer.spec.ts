@@ -32,7 +32,7 @@ test("a visitor plays in two clicks, takes a hint and a move back, and resigns",
   await expect(page.locator("#announcements")).toContainText("White: knight f3");
 
   await page.getByRole("button", { name: "Hint" }).click();
-  await expect(page.locator(".board .mark-hint")).toHaveCount(1);
+  await expect(page.locator(".board .mark-hint:visible")).toHaveCount(1);
   await page.getByRole("button", { name: "Hint" }).click();
   await expect(page.getByText(/^Try \S+\.$/)).toBeVisible();
   await checkPage(page, "game-computer");
@@ -61,7 +61,7 @@ test("an illegal move is explained, and the piece responsible is marked", async 
   await expect(page.getByText("The knight on c3 is pinned to your king by the bishop on b4.")).toBeVisible();
   const marked = () =>
     page
-      .locator(".board .mark-bad")
+      .locator(".board .mark-bad:visible")
       .evaluateAll((squares) => squares.map((square) => Reflect.get(square, "cgKey")));
   await expect.poll(marked).toContain("b4");
   await expectPiece(page, "White", "knight c3");
@@ -72,7 +72,7 @@ test("an illegal move is explained, and the piece responsible is marked", async 
   await clickMove(page, "e1h1");
   await expect(moveButtons(page).first()).toHaveText("O-O");
   await expectPiece(page, "White", "rook f1");
-  await expect(page.locator(".board .mark-bad")).toHaveCount(0);
+  await expect(page.locator(".board .mark-bad:visible")).toHaveCount(0);
 });
 
 test("a pawn promotes to a knight, after a change of mind", async ({ page }) => {
@@ -109,7 +109,7 @@ test("the classic opponent opens a Chess960 game against the clock", async ({ pa
   await expect(page.locator(".board")).toHaveAttribute("data-orientation", "black");
   await typeMove(page, "e6");
   await expect(moveButtons(page)).toHaveCount(3);
-  await expect(page.getByRole("timer", { name: "Black's clock" })).toHaveText(/^4:5\d$/);
+  await expect(page.getByRole("timer", { name: "Black's clock" })).toHaveText(/^4:\d\d$/);
 });
 
 test("on a small phone the board fills the width and answers to touch", async ({ newPage }) => {

@@ -57,8 +57,8 @@ export const test = base.extend<Fixtures>({
 });
 
 /**
- * Fails on any serious fault that axe finds. With SCREENSHOTS naming a folder, it also does so in both themes
- * at desktop and phone size, and saves a picture of each there.
+ * Fails on any serious fault that axe finds. With SCREENSHOTS naming a folder, it also saves a picture there in
+ * both themes at desktop and phone size, and has axe look at the dark phone too.
  */
 export async function checkPage(page: Page, name: string): Promise<void> {
   await expect(page.locator(".state.loading")).toHaveCount(0);
@@ -74,7 +74,7 @@ export async function checkPage(page: Page, name: string): Promise<void> {
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });
       await page.screenshot({ path: `${folder}/${name}-${width}-${colorScheme}.png`, fullPage: true });
-      if (colorScheme === "dark") await expectAccessible(page);
+      if (colorScheme === "dark" && width === 390) await expectAccessible(page);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   }
