@@ -3,6 +3,7 @@
 
 mod database;
 mod input;
+mod lab;
 mod matches;
 mod perft;
 mod pgn;
@@ -34,6 +35,8 @@ enum Command {
     Position(position::Args),
     Pgn(pgn::Args),
     Match(Box<matches::Args>),
+    Label(lab::label::Args),
+    Train(lab::train::Args),
 }
 
 impl Cli {
@@ -47,6 +50,8 @@ impl Cli {
             Command::Position(args) => args.run(),
             Command::Pgn(args) => args.run(),
             Command::Match(args) => args.run(),
+            Command::Label(args) => args.run(),
+            Command::Train(args) => args.run(),
         }
     }
 }

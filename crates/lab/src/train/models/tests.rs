@@ -1,1 +1,92 @@
+use std::sync::Arc;
 
+use fastrand::Rng;
+use tabiya_nnue::{CENTIPAWNS_PER_UNIT, ClassicNetwork, Evaluator, Network};
+use tabiya_rules::Position;
+
+use super::{Classic, Model, Standard};
+use crate::data::{Origin, Sample};
+use crate::train::loss::Loss;
+
+/// The standard network's hidden weights are rounded to multiples of this.
+const STEP: f32 = 1.0 / 255.0;
+
+fn positions() -> [Position; 3] {
+    [
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+        "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 b - - 0 1",
+        "2kr4/ppp2p2/5n2/8/3N4/8/5PPP/4R1K1 b - - 0 1",
+    ]
+    .map(|fen| fen.parse().unwrap())
+}
+
+fn sample(position: &Position, score: i16) -> Sample {
+    Sample::new(position, score, Origin::default())
+}
+
+fn loss_and_gradient(
+    model: &mut impl Model,
+    weights: &[f32],
+    samples: &[Sample],
+) -> (f64, Vec<f32>) {
+    let mut gradient = vec![0.0; weights.len()];
+    model.set_weights(weights);
+    (model.backpropagate(samples, &mut gradient), gradient)
+}
+
+/// Nudges weights both ways, and compares the change in the loss with their gradient.
+fn check_gradient(mut model: impl Model, step: f32, stride: usize) {
+    let samples = positions().map(|position| sample(&position, 250));
+    let weights = model.random_weights(&mut Rng::with_seed(1));
+    let (_, gradient) = loss_and_gradient(&mut model, &weights, &samples);
+    let (mut error, mut size) = (0.0, 0.0);
+    let last = weights.len() - 20;
+    for index in (0..last).step_by(stride).chain(last..weights.len()) {
+        let [below, above] = [-step, step].map(|nudge| {
+            let mut nudged = weights.clone();
+            nudged[index] += nudge;
+            loss_and_gradient(&mut model, &nudged, &samples).0
+        });
+        let (measured, computed) = ((above - below) as f32 / (2.0 * step), gradient[index]);
+        assert!((measured - computed).abs() < 5e-4, "weight {index}: {measured}, not {computed}");
+        error += (measured - computed).abs();
+        size += measured.abs();
+    }
+    assert!(error < 0.01 * size, "{error} of {size}");
+}
+
+#[test]
+fn gradients_match_finite_differences() {
+    check_gradient(Standard::new(32), STEP, 7);
+    check_gradient(Standard::new(256), STEP, 199);
+    check_gradient(Classic::default(), 5e-4, 1);
+}
+
+/// The trainer's loss for a label of 0 must be that of the file's score, give or take `slack`.
+fn check_score(model: &impl Model, weights: usize, position: &Position, score: f32, slack: f32) {
+    let loss = model.backpropagate(&[sample(position, 0)], &mut vec![0.0; weights]) as f32;
+    let [least, most] = [(score.abs() - slack).max(0.0), score.abs() + slack]
+        .map(|score| Loss::of(score / CENTIPAWNS_PER_UNIT as f32, 0.0).value);
+    assert!((least..=most).contains(&loss), "{position}: {score}");
+}
+
+#[test]
+fn the_file_scores_as_the_trainer_does() {
+    let (mut standard, mut classic) = (Standard::new(128), Classic::default());
+    let mut rng = Rng::with_seed(2);
+    // Multiples of 1/64 survive the rounding of the output weights.
+    let count = standard.random_weights(&mut rng).len();
+    let coarse: Vec<f32> = (0..count).map(|_| f32::from(rng.i8(-12..=12)) / 64.0).collect();
+    standard.set_weights(&coarse);
+    let weights = classic.random_weights(&mut rng);
+    classic.set_weights(&weights);
+
+    let network = Network::from_bytes(&standard.to_file().unwrap()).unwrap();
+    let mut evaluator = Evaluator::new(Arc::new(network));
+    let small = ClassicNetwork::from_bytes(&classic.to_file().unwrap()).unwrap();
+    for position in positions() {
+        evaluator.reset(&position);
+        check_score(&standard, count, &position, evaluator.evaluate(&position) as f32, 1.1);
+        check_score(&classic, weights.len(), &position, small.evaluate(position.board()), 0.05);
+    }
+}

@@ -1,0 +1,76 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::value_parser;
+use indicatif::HumanCount;
+use tabiya_lab::label::{Labelling, Route};
+use tabiya_lab::uci::locate;
+
+use super::meter::Meter;
+
+/// Make a training file: branch from games, and have an engine score the positions
+///
+/// Run the same command again to resume after an interruption, or with more positions to extend
+/// the file.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The UCI engine that gives the scores
+    #[arg(long, value_name = "PATH", default_value = "stockfish")]
+    teacher: PathBuf,
+    /// How many positions the file should hold, at 32 bytes each
+    #[arg(long, value_name = "N", default_value_t = 10_000_000, value_parser = value_parser!(u64).range(1..))]
+    positions: u64,
+    /// The training file
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// How many moves are scored in each position
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u8).range(1..))]
+    moves: u8,
+    /// Score each position by a search of this many nodes instead: better labels, but far fewer
+    #[arg(long, value_name = "N", conflicts_with = "moves", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Decides where to branch
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many teachers run at once [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    threads: Option<u8>,
+    /// Files of games, plain, gzip or zstd; `-` is standard input
+    #[arg(value_name = "PGN", required = true)]
+    games: Vec<PathBuf>,
+}
+
+impl Args {
+    pub fn run(mut self) -> Result<ExitCode> {
+        let teacher = locate(&self.teacher).with_context(|| {
+            format!(
+                "cannot find the teacher {}. Install Stockfish (`sudo apt install stockfish`, \
+                 `brew install stockfish`, or from stockfishchess.org), or give the path of a UCI \
+                 engine with --teacher",
+                self.teacher.display()
+            )
+        })?;
+        let _copy = super::spool_standard_input(&mut self.games)?;
+        let labelling = Labelling {
+            games: self.games,
+            teacher,
+            out: self.out,
+            positions: self.positions,
+            route: self.nodes.map_or(Route::Lines(self.moves.into()), Route::Search),
+            seed: self.seed,
+            threads: super::threads(self.threads),
+        };
+        let mut meter = Meter::default();
+        let count = labelling.run(move |done| meter.show(done, self.positions))?;
+        writeln!(
+            io::stdout(),
+            "{} holds {} positions.",
+            labelling.out.display(),
+            HumanCount(count)
+        )?;
+        ensure!(count >= self.positions, "these games yield no more new positions; use more games");
+        Ok(ExitCode::SUCCESS)
+    }
+}
