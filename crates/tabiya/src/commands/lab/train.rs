@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "10")]
     epochs: NonZeroU32,
     /// The learning rate at its highest
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.012)]
     rate: f32,
     /// Decides the first weights and the order of the positions
     #[arg(long, default_value_t = 1)]
