@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     #[command(flatten, next_help_heading = "Filters")]
-    filter: Filter,
+    filter: Box<Filter>,
     /// Leave out games that repeat an earlier one
     #[arg(long)]
     unique: bool,
