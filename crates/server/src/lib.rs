@@ -12,6 +12,7 @@ mod http;
 mod lessons;
 mod limits;
 mod lobby;
+mod memory;
 mod pool;
 mod practice;
 mod profiles;

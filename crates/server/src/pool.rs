@@ -1,8 +1,8 @@
 //! Bounded room for work that would stall the async runtime: searching and hashing passwords.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
+use tabiya_engine::Stop;
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::Result;
@@ -35,16 +35,16 @@ impl Pool {
         Self { name, priority, threads, queue, queue_length }
     }
 
-    /// Runs `job` in its turn, or refuses at once when the queue is full. Dropping the future sets the job's flag.
+    /// Runs `job` in its turn, or refuses at once when the queue is full. Dropping the future stops the job.
     pub async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        job: impl FnOnce(&Stop) -> T + Send + 'static,
     ) -> Result<T> {
         let place = self.queue.try_acquire().map_err(|_| busy())?;
         let thread = Arc::clone(&self.threads).acquire_owned().await.map_err(|_| busy())?;
         drop(place);
         let stop = StopOnDrop::default();
-        let (flag, priority) = (Arc::clone(&stop.0), self.priority);
+        let (flag, priority) = (stop.0.clone(), self.priority);
         let (reply, answer) = oneshot::channel();
         let work = move || {
             lower_priority(priority);
@@ -74,11 +74,11 @@ fn busy() -> Problem {
 }
 
 #[derive(Default)]
-struct StopOnDrop(Arc<AtomicBool>);
+struct StopOnDrop(Stop);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.stop();
     }
 }
 
@@ -98,7 +98,7 @@ mod tests {
     async fn a_full_queue_refuses_at_once_and_a_dropped_job_is_stopped() {
         let pool = Pool::new("test", 1, 1, Priority::Low);
         let mut running = Box::pin(pool.run(|stop| {
-            while !stop.load(Ordering::Relaxed) {
+            while !stop.is_stopped() {
                 std::thread::yield_now()
             }
         }));

@@ -9,7 +9,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::time::interval;
 
 use crate::app::App;
-use crate::{games, http, limits};
+use crate::{games, http, limits, memory};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -30,6 +30,7 @@ pub struct Server {
 
 impl Server {
     pub async fn start(address: SocketAddr, database: &Location) -> Result<Self, StartError> {
+        memory::map_large_blocks();
         let (listener, address) = listen(address).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::PortTaken(address),
             _ => StartError::Listen(address, error),
@@ -117,6 +118,9 @@ fn shrink(app: &App) {
     app.feeds.prune();
     app.connections.shrink();
     app.games.shrink();
+    if app.games.has_thinned() {
+        tokio::task::spawn_blocking(memory::give_back);
+    }
 }
 
 async fn expire(app: App) {

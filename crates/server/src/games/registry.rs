@@ -25,6 +25,8 @@ struct Inner {
     tables: HashMap<GameId, WeakTable>,
     /// How many rated games stand in each position, by its key.
     guarded: HashMap<u64, u32>,
+    /// The most tables since the crowd last thinned.
+    peak: usize,
 }
 
 impl Games {
@@ -118,6 +120,7 @@ impl Games {
         inner.tables.get(&id).and_then(WeakTable::upgrade).unwrap_or_else(|| {
             let table = open();
             inner.tables.insert(id, table.downgrade());
+            inner.peak = inner.peak.max(inner.tables.len());
             table
         })
     }
@@ -154,9 +157,19 @@ impl Games {
         self.halted.load(Ordering::Relaxed)
     }
 
+    /// True once each time that the number of tables has halved.
+    pub fn has_thinned(&self) -> bool {
+        let Inner { tables, peak, .. } = &mut *lock(&self.inner);
+        let thinned = 2 * tables.len() < *peak;
+        if thinned {
+            *peak = tables.len();
+        }
+        thinned
+    }
+
     /// Gives back the room of a crowd that has left.
     pub fn shrink(&self) {
-        let Inner { unfinished, by_user, tables, guarded } = &mut *lock(&self.inner);
+        let Inner { unfinished, by_user, tables, guarded, .. } = &mut *lock(&self.inner);
         unfinished.shrink_to(2 * unfinished.len());
         by_user.shrink_to(2 * by_user.len());
         tables.shrink_to(2 * tables.len());

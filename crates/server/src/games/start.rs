@@ -44,9 +44,7 @@ pub async fn start_against_computer(
     computer: Computer,
     setup: GameSetup,
 ) -> Result<GameId> {
-    if matches!(computer, Computer::Level { level } if !(1..=12).contains(&level)) {
-        return Err(Problem::invalid("The computer's levels are 1 to 12."));
-    }
+    super::computer::opponent(computer)?;
     if setup.rated {
         return Err(Problem::invalid("Games against the computer are not rated."));
     }

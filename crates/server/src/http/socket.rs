@@ -55,10 +55,12 @@ impl Upgrade {
         let upgrade =
             self.upgrade.read_buffer_size(READ_BUFFER).max_message_size(size).max_frame_size(size);
         upgrade.on_upgrade(async move |socket| match self.lease {
-            Ok(lease) => drop(talk(Socket::new(socket, Some(lease)), self.user).await),
-            Err(problem) => {
-                drop(Box::pin(Socket::new(socket, None).close_with(&refusal(problem))).await)
+            Ok(lease) => {
+                talk(Socket::new(socket, Some(lease)), self.user).await.unwrap_or_default()
             }
+            Err(problem) => Box::pin(Socket::new(socket, None).close_with(&refusal(problem)))
+                .await
+                .unwrap_or_default(),
         })
     }
 }

@@ -1,6 +1,5 @@
 //! The engine's view of a position, in the form that the board shows.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use tabiya_engine::{Engine, Limits, Line, Score, Stop};
@@ -16,19 +15,15 @@ const WIN_SLOPE: f64 = 0.003_682_08;
 /// A lead fills the bar only this far, so that a mate looks different.
 const WIDEST_LEAD: i32 = 1000;
 
-pub(super) fn evaluate(record: &Record, effort: Effort, abandoned: &AtomicBool) -> Evaluation {
+pub(super) fn evaluate(record: &Record, effort: Effort, stop: &Stop) -> Evaluation {
     let millis = match effort {
         Effort::Glance => 120,
         Effort::Look => 600,
         Effort::Ponder => 2500,
     };
     let move_time = Some(Duration::from_millis(millis));
-    let (limits, stop) = (Limits { move_time, lines: LINES, ..Limits::default() }, Stop::default());
-    let analysis = Engine::new(HASH_MEGABYTES, 1).search(record, &limits, &stop, |_| {
-        if abandoned.load(Ordering::Relaxed) {
-            stop.stop();
-        }
-    });
+    let limits = Limits { move_time, lines: LINES, ..Limits::default() };
+    let analysis = Engine::new(HASH_MEGABYTES, 1).search(record, &limits, stop, |_| {});
     let lines = analysis.lines.iter().filter_map(|line| view(record.position(), line));
     Evaluation { depth: analysis.depth.into(), lines: lines.collect() }
 }

@@ -54,9 +54,9 @@ mod tests {
 
     #[test]
     fn a_first_game_moves_new_players_by_glickmans_formula() {
-        // g = 0.533, v = 14.08, and the new deviation is 2.284 in Glicko-2's units: 2.284² × 0.533 / 2 × 173.72 = 242.
+        // g = 0.5331, v = 14.07, and the new deviation is 2.2835 in Glicko-2's units: 2.2835² × 0.5331 / 2 × 173.72 = 241.
         let after = rate(ByColor::default(), Some(Color::White), 1 << 40);
-        assert_eq!((after.white.points(), after.black.points()), (1742, 1258));
+        assert_eq!((after.white.points(), after.black.points()), (1741, 1259));
         assert_eq!((after.white.deviation.round(), after.white.games), (397.0, 1));
     }
 

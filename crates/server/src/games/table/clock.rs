@@ -61,7 +61,7 @@ impl Host {
         Some(self.turn.reaches(limit))
     }
 
-    fn allowance(&self) -> Option<Duration> {
+    pub fn allowance(&self) -> Option<Duration> {
         self.play
             .game
             .clock()

@@ -45,8 +45,12 @@ impl Host {
         let mv = self.play.game.position().read_move(&request.text)?;
         let (spent, quota) =
             self.lag[color].charge(self.turn.read(at), request.think, request.round_trip);
+        let timed = self.allowance().is_some();
         self.commit_move(request.id.map(|id| (color, id)), mv, spent, at).await?;
-        self.lag[color] = quota;
+        // A free first move neither earns quota nor uses it up.
+        if timed {
+            self.lag[color] = quota;
+        }
         Ok(())
     }
 

@@ -1,0 +1,169 @@
+//! The wrong user, the wrong site, and too much of anything.
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+use tabiya_server::protocol::{Action, ProblemKind};
+
+use crate::client::{setup, with};
+use crate::site::{Duel, Site};
+
+/// The routes in the table of `protocol/mod.rs`, with who may call each, so that a new one cannot go untested.
+fn documented_routes() -> Vec<(&'static str, String, &'static str)> {
+    let mut routes = Vec::new();
+    for row in
+        include_str!("../../src/protocol/mod.rs").lines().filter(|line| line.starts_with("//! | `"))
+    {
+        let cells: Vec<_> = row.split('|').map(str::trim).collect();
+        let words: Vec<_> =
+            cells[1].split(['`', ',', ' ']).filter(|word| !word.is_empty()).collect();
+        let (path, methods) = words.split_last().unwrap();
+        let path =
+            path.replace("{id}", "abcd1234").replace("{name}", "Ada").replace("{key}", "theme");
+        routes.extend(methods.iter().map(|&method| (method, path.clone(), cells[2])));
+    }
+    routes
+}
+
+#[tokio::test]
+async fn every_route_refuses_whoever_its_table_leaves_out() {
+    let site = Site::start().await;
+    let (guest, account) = (site.guest().await, site.account("Ada").await);
+    let forger = site.with("cookie", "tabiya_session=tbs_00000000000000000000000000000000");
+    let guarded: Vec<_> =
+        documented_routes().into_iter().filter(|(.., who)| !who.starts_with("anyone")).collect();
+    assert!(guarded.len() >= 23, "{guarded:?}");
+    for (method, path, who) in guarded {
+        let mut wrong = vec![(&*site, 401), (&forger, 401)];
+        wrong.extend(["account", "administrator"].contains(&who).then_some((&guest, 403)));
+        wrong.extend((who == "administrator").then_some((&account, 403)));
+        for (client, status) in wrong {
+            assert_eq!(
+                client.send(method, &path, Value::Null).await.status,
+                status,
+                "{method} {path}"
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn only_its_players_act_in_a_game_and_only_its_owner_cancels_a_seek() {
+    let site = Site::start().await;
+    let (duel, stranger) = (site.duel(setup(None)).await, site.guest().await);
+    for (client, kind) in [(&stranger, ProblemKind::Forbidden), (&*site, ProblemKind::Unauthorized)]
+    {
+        let mut tab = client.sit(&duel.id).await;
+        assert!(tab.game.state.legal.is_empty() && tab.game.state.can.is_empty());
+        assert_eq!(tab.play("e4").await.unwrap_err().kind, kind);
+        assert_eq!(tab.act(Action::Abort).await.unwrap_err().kind, kind);
+    }
+    let owner = &duel.clients[0];
+    let _present = owner.socket("/socket").await;
+    let path = format!(
+        "/seeks/{}",
+        owner.post("/seeks", setup(None)).await.ok()["seek"]["id"].as_str().unwrap()
+    );
+    stranger.send("DELETE", &path, Value::Null).await.refused(403, "not your seek");
+    owner.poke(&format!("{path}/accept")).await.refused(400, "your own");
+    owner.send("DELETE", &path, Value::Null).await.ok();
+}
+
+#[tokio::test]
+async fn another_site_cannot_act_or_open_a_socket() {
+    let site = Site::start().await;
+    let guest = site.guest().await;
+    let foreign = [
+        ("origin", "http://other.invalid"),
+        ("origin", "http://127.0.0.1:1"),
+        ("origin", "null"),
+        ("sec-fetch-site", "same-site"),
+    ];
+    for (header, value) in foreign {
+        guest.with(header, value).post("/seeks", setup(None)).await.refused(403, "other sites");
+        assert!(guest.with(header, value).try_socket("/socket").await.is_err());
+    }
+    let own = guest.with("origin", format!("http://{}", site.address));
+    own.post("/seeks", setup(None)).await.ok();
+    own.socket("/socket").await.next_of("hello").await;
+
+    for path in ["/", "/healthz", "/app/session"] {
+        let reply = site.try_send("GET", path, &Value::Null).await.unwrap();
+        assert!(
+            reply.status == 200
+                && reply.header("content-security-policy").unwrap().contains("default-src 'self'")
+        );
+    }
+    site.get("/nothing").await.refused(404, "no such route");
+    site.get("/games/abcd1234").await.refused(404, "no such game");
+}
+
+#[tokio::test]
+async fn a_socket_survives_nonsense_but_not_excess() {
+    let site = Site::start().await;
+    let guest = site.guest().await;
+    let mut socket = guest.socket("/socket").await;
+    socket.send(&json!({"type": "dance"})).await.unwrap();
+    assert_eq!(socket.next_of("refused").await["problem"]["kind"], "invalid");
+    socket.send(&"x".repeat(3000)).await.unwrap();
+    assert_eq!(socket.next_of("refused").await["problem"]["kind"], "tooLarge");
+    socket.closes().await;
+
+    let mut socket = guest.socket("/socket").await;
+    socket.next_of("hello").await;
+    let mut answers = Vec::<Value>::new();
+    while answers.last().is_none_or(|answer| answer["type"] == "pong") {
+        assert!(answers.len() < 20_000, "the rate of messages has no limit");
+        socket.send(&json!({"type": "ping"})).await.unwrap();
+        answers.push(socket.next().await.unwrap());
+    }
+    assert_eq!(answers.last().unwrap()["problem"]["kind"], "tooMany");
+}
+
+#[tokio::test]
+async fn sockets_games_and_challenges_are_limited_for_each_user() {
+    let site = Site::start().await;
+    let guest = site.guest().await;
+    let _tabs = join_all((0..32).map(|_| guest.socket("/socket"))).await;
+    assert_eq!(
+        guest.socket("/socket").await.next_of("refused").await["problem"]["kind"],
+        "tooMany"
+    );
+    site.guest().await.socket("/socket").await.next_of("hello").await;
+
+    let invite = async || guest.post("/challenges", json!({"setup": setup(None)})).await;
+    let play = async || {
+        guest
+            .post("/computer", json!({"computer": {"type": "classic"}, "setup": setup(None)}))
+            .await
+    };
+    assert!(join_all((0..20).map(|_| invite())).await.iter().all(|reply| reply.status == 200));
+    invite().await.refused(429, "20 open challenges");
+    assert!(join_all((0..50).map(|_| play())).await.iter().all(|reply| reply.status == 200));
+    play().await.refused(429, "50 unfinished games");
+}
+
+#[tokio::test]
+async fn the_engine_helps_nobody_with_a_live_rated_game() {
+    let site = Site::start().await;
+    let (ada, bo, friend) =
+        (site.account("Ada").await, site.account("Bo").await, site.guest().await);
+    let mut duel = Duel::between(&ada, &bo, with(setup(Some("30+0")), "rated", true)).await;
+    let hint = async |asker: &crate::client::Client, fen: Option<&str>| {
+        let request =
+            json!({"computer": {"type": "classic"}, "setup": with(setup(None), "fen", fen)});
+        asker
+            .poke(&format!("/games/{}/hint", asker.post("/computer", request).await.field("game")))
+            .await
+    };
+    ada.poke(&format!("/games/{}/hint", duel.id)).await.refused(403, "against the computer");
+    hint(&ada, None).await.refused(403, "rated game");
+    duel.play("e4 e5 Nf3 Nc6").await;
+    hint(&friend, Some(&duel.white.game.moves[3].position.fen)).await.ok();
+
+    duel.play("Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6").await;
+    let fen = duel.white.game.moves[13].position.fen.clone();
+    hint(&friend, Some(&fen)).await.refused(403, "cannot be analysed");
+    hint(&friend, Some(&fen.replace("kq", "-"))).await.refused(403, "cannot be analysed");
+    duel.black.act(Action::Resign).await.unwrap();
+    hint(&ada, Some(&fen)).await.ok();
+}

@@ -1,0 +1,156 @@
+//! Many games at once on loopback, against the real program and then against a bare WebSocket relay. Linux only.
+//!
+//! `cargo bench -p tabiya --bench load -- --help`
+
+#![allow(clippy::unwrap_used)]
+
+#[allow(dead_code)]
+#[path = "../../../server/tests/server/client.rs"]
+mod client;
+mod players;
+#[path = "../../tests/serve/program.rs"]
+mod program;
+mod relay;
+
+use std::net::SocketAddr;
+use std::process::Command;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::Parser;
+use serde_json::Value;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep};
+
+use crate::client::Client;
+use crate::players::{Crowd, Phase};
+use crate::program::{Program, enrol};
+
+#[derive(Parser)]
+struct Options {
+    /// Games between people, each with two sockets
+    #[arg(long, default_value_t = 8000)]
+    games: usize,
+    /// Moves a second over all of them
+    #[arg(long, default_value_t = 5000)]
+    rate: u32,
+    #[arg(long, default_value_t = 300)]
+    seconds: u64,
+    /// Further games in which the computer thinks all the time, at its top level
+    #[arg(long, default_value_t = 0)]
+    computers: usize,
+    /// Leave out the run against the relay
+    #[arg(long)]
+    no_relay: bool,
+    #[arg(long, hide = true)]
+    be_relay: bool,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let options = Options::parse();
+    let files = rustix::process::getrlimit(rustix::process::Resource::Nofile);
+    let files = rustix::process::Rlimit { current: files.maximum, ..files };
+    rustix::process::setrlimit(rustix::process::Resource::Nofile, files).unwrap();
+    if options.be_relay {
+        return relay::serve();
+    }
+    compare(&options);
+}
+
+/// One thread plays everybody, to leave the rest of the machine to the server.
+#[tokio::main(flavor = "current_thread")]
+async fn compare(options: &Options) {
+    // Not the system's temporary folder, which may be in memory and make syncing free.
+    let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let tokens = enrol(data.path(), 2 * options.games + options.computers).await;
+    let started = Instant::now();
+    let server = Program::serve(data.path());
+    assert_eq!(server.visitor.try_send("GET", "/healthz", &Value::Null).await.unwrap().status, 200);
+    println!(
+        "Tabiya: ready in {:.0?}, idle in {} MB",
+        started.elapsed(),
+        megabytes(&server, "VmRSS")
+    );
+    let own = run(options, &server, &tokens, false).await;
+    sleep(Duration::from_secs(21)).await;
+    println!("  {} MB after the last game", megabytes(&server, "VmRSS"));
+    drop(server);
+    if !options.no_relay {
+        println!("Bare relay:");
+        let relay =
+            Program::spawn(Command::new(std::env::current_exe().unwrap()).arg("--be-relay"));
+        let limit = run(options, &relay, &tokens, true).await;
+        println!(
+            "Tabiya's 99th percentile is {:.1} times the relay's",
+            own.div_duration_f64(limit)
+        );
+    }
+}
+
+/// Reports one run, and returns its 99th percentile.
+async fn run(options: &Options, server: &Program, tokens: &[String], relay: bool) -> Duration {
+    let crowd =
+        Arc::new(Crowd::new(Duration::from_secs(options.games as u64) / options.rate, relay));
+    let client = |player: usize| {
+        let source = SocketAddr::from(([127, 0, 0, 2 + (player % 200) as u8], 0));
+        Client { source: Some(source), ..server.visitor.with_token(&tokens[player]) }
+    };
+    let mut tables = JoinSet::new();
+    for game in 0..options.games {
+        while game > crowd.tally().seated + 16 {
+            sleep(Duration::from_millis(5)).await;
+            tables.try_join_next().transpose().unwrap();
+        }
+        tables.spawn(players::pair(Arc::clone(&crowd), [client(2 * game), client(2 * game + 1)]));
+    }
+    for game in 0..if relay { 0 } else { options.computers } {
+        tables
+            .spawn(players::against_computer(Arc::clone(&crowd), client(2 * options.games + game)));
+    }
+    sleep(Duration::from_secs(5)).await;
+    let busy_before = processor_seconds(server);
+    crowd.tally().phase = Phase::Measuring;
+    sleep(Duration::from_secs(options.seconds)).await;
+    crowd.tally().phase = Phase::Leaving;
+    let busy = (processor_seconds(server) - busy_before) / options.seconds as f64;
+    tables.join_all().await;
+
+    let mut tally = crowd.tally();
+    tally.latencies.sort();
+    let moves = tally.latencies.len();
+    let [median, p99, p999, worst] =
+        [500, 990, 999, 1000].map(|share| tally.latencies[(moves - 1) * share / 1000]);
+    println!(
+        "  {} games, {} moves a second, {} games ended",
+        options.games,
+        moves as u64 / options.seconds,
+        tally.ended
+    );
+    if tally.computer_moves > 0 {
+        println!("  {} computer games made {} moves", options.computers, tally.computer_moves);
+    }
+    println!(
+        "  player to player: median {median:.1?}, 99% {p99:.1?}, 99.9% {p999:.1?}, worst {worst:.1?}"
+    );
+    println!("  {busy:.2} cores, at most {} MB", megabytes(server, "VmHWM"));
+    p99
+}
+
+fn megabytes(server: &Program, field: &str) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.child.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() * 1024 / 1_000_000
+}
+
+/// User and system time, which the kernel gives in hundredths of a second.
+fn processor_seconds(server: &Program) -> f64 {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.child.id())).unwrap();
+    stat.split_whitespace()
+        .skip(13)
+        .take(2)
+        .map(|ticks| ticks.parse::<f64>().unwrap() / 100.0)
+        .sum()
+}

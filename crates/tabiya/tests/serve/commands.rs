@@ -1,0 +1,137 @@
+//! Starting, stopping, and what goes wrong with ports, folders and disks.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::client::{setup, try_pair};
+use crate::program::{Program, TABIYA};
+
+fn run(data: &Path, arguments: &[&str], input: &str) -> Output {
+    let mut command = Command::new(TABIYA);
+    command.args(arguments).arg("--data").arg(data).env_remove("TABIYA_DATABASE");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[track_caller]
+fn assert_one_sentence(output: Output, words: &str) {
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && said.lines().count() == 1 && said.contains(words),
+        "{said}"
+    );
+}
+
+#[test]
+fn what_keeps_a_server_from_starting_gets_one_sentence() {
+    let (data, other) = (tempdir().unwrap(), tempdir().unwrap());
+    let first = Program::serve(data.path());
+    let serve = |data: &Path, address: &str| run(data, &["serve", "--listen", address], "");
+    assert_one_sentence(serve(other.path(), &first.visitor.address.to_string()), "already in use");
+    assert_one_sentence(serve(data.path(), "127.0.0.1:0"), "another Tabiya server");
+    assert_one_sentence(
+        serve(&data.path().join("tabiya.db/inside"), "127.0.0.1:0"),
+        "cannot write to",
+    );
+    assert_one_sentence(
+        run(other.path(), &["user", "token", "ada", "--database", "postgres:chess"], ""),
+        "only SQLite",
+    );
+}
+
+#[tokio::test]
+async fn accounts_are_made_beside_a_running_server() {
+    let data = tempdir().unwrap();
+    let server = Program::serve(data.path());
+    let user =
+        |arguments: &[&str], input| run(data.path(), &[&["user"], arguments].concat(), input);
+    assert!(
+        user(&["add", "Ada", "--admin", "--password-stdin"], "correct horse\r\n").status.success()
+    );
+    assert_one_sentence(user(&["add", "ada"], ""), "taken");
+    assert_one_sentence(user(&["token", "bo"], ""), "no account");
+
+    let token = String::from_utf8(user(&["token", "ada"], "").stdout).unwrap();
+    let program = server.visitor.with_token(token.strip_suffix('\n').unwrap());
+    assert_eq!(program.get("/session").await.ok()["user"]["name"], "Ada");
+    let admin =
+        server.visitor.enter("/sign-in", json!({"name": "Ada", "password": "correct horse"})).await;
+    admin.get("/admin/users").await.ok();
+    assert!(user(&["admin", "ada", "--remove"], "").status.success());
+    admin.get("/admin/users").await.refused(403, "administrator");
+    assert!(user(&["password", "ada", "--password-stdin"], "another horse").status.success());
+    server.visitor.enter("/sign-in", json!({"name": "Ada", "password": "another horse"})).await;
+}
+
+#[tokio::test]
+async fn alone_it_opens_the_browser_and_sigterm_ends_it_cleanly() {
+    let data = tempdir().unwrap();
+    let (browser, opened) = (data.path().join("browser"), data.path().join("opened"));
+    std::fs::write(&browser, format!("#!/bin/sh\necho \"$1\" > '{}'\n", opened.display())).unwrap();
+    std::fs::set_permissions(&browser, std::os::unix::fs::PermissionsExt::from_mode(0o755))
+        .unwrap();
+    let mut command = Command::new(TABIYA);
+    let mut server = Program::spawn(
+        command
+            .env("BROWSER", browser)
+            .env("TABIYA_DATA", data.path())
+            .env("TABIYA_LISTEN", "127.0.0.1:0"),
+    );
+    let shown = async {
+        while std::fs::read_to_string(&opened).unwrap_or_default()
+            != format!("http://{}\n", server.visitor.address)
+        {
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(crate::client::PATIENCE, shown).await.unwrap();
+
+    let mut socket = server.visitor.enter("/guest", Value::Null).await.socket("/socket").await;
+    kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
+    socket.closes().await;
+    assert!(server.child.wait().unwrap().success());
+    assert!(!data.path().join("tabiya.db-wal").exists(), "the database is whole in one file");
+}
+
+/// A limit on the size of the server's files stands in for the full disk.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_refuses_the_move_and_play_goes_on_when_there_is_room() {
+    use rustix::process::{Resource::Fsize, Rlimit, getrlimit, prlimit};
+    let data = tempdir().unwrap();
+    let script = r#"trap '' XFSZ; exec "$0" serve --listen 127.0.0.1:0 --data "$1""#;
+    let server = Program::spawn(
+        Command::new("sh").args(["-c", script, TABIYA]).arg(data.path()).stderr(Stdio::null()),
+    );
+    let (white, black) = (
+        server.visitor.enter("/guest", Value::Null).await,
+        server.visitor.enter("/guest", Value::Null).await,
+    );
+    let game = try_pair(&white, &black, setup(Some("30+0"))).await.unwrap();
+    let (mut white, mut black) = (white.sit(&game).await, black.sit(&game).await);
+    white.play("e4").await.unwrap();
+    black.play("e5").await.unwrap();
+
+    let (server_id, usual) = (Some(Pid::from_child(&server.child)), getrlimit(Fsize));
+    prlimit(server_id, Fsize, Rlimit { current: Some(1), ..usual }).unwrap();
+    assert!(white.play("Nf3").await.unwrap_err().message.contains("disk is full"));
+    assert!(white.game.state.clock.unwrap().delay_ms > 0, "the clock stands still");
+    black.catch_up().await;
+    assert_eq!([white.sans(), black.sans()], ["e4 e5"; 2]);
+
+    prlimit(server_id, Fsize, usual).unwrap();
+    white.play("Bc4").await.unwrap();
+    drop(server);
+    assert_eq!(Program::serve(data.path()).visitor.sit(&game).await.sans(), "e4 e5 Bc4");
+}
