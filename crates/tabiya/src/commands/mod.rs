@@ -1,8 +1,10 @@
 //! The command line. Commands write results with `writeln!`, so that a closed pipe is an error
 //! that `main` can pass over, and not a panic.
 
+mod analyse;
 mod database;
 mod input;
+mod interrupt;
 mod lab;
 mod matches;
 mod perft;
@@ -35,6 +37,7 @@ enum Command {
     Position(position::Args),
     Pgn(pgn::Args),
     Match(Box<matches::Args>),
+    Analyse(analyse::Args),
     Label(lab::label::Args),
     Train(lab::train::Args),
 }
@@ -50,6 +53,7 @@ impl Cli {
             Command::Position(args) => args.run(),
             Command::Pgn(args) => args.run(),
             Command::Match(args) => args.run(),
+            Command::Analyse(args) => args.run(),
             Command::Label(args) => args.run(),
             Command::Train(args) => args.run(),
         }

@@ -9,11 +9,9 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result};
-use signal_hook::consts::{SIGINT, SIGTERM};
 use tabiya_lab::arena::{Entrant, Match};
 
 pub use args::Args;
@@ -21,6 +19,7 @@ use progress::Progress;
 use scoreboard::Scoreboard;
 
 use super::input::Format;
+use super::interrupt;
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
@@ -31,7 +30,7 @@ impl Args {
         let mut pgn = self.pgn.as_deref().map(open_to_add).transpose()?;
         warn_of_repeats(&contest);
 
-        let interrupt = catch_interrupts()?;
+        let interrupt = interrupt::catch()?;
         let mut board = Scoreboard::new(names, test, contest.limits.to_string(), seed);
         let progress = Progress::start(&board, contest.games());
         let played = contest.run(&interrupt, |game| {
@@ -66,14 +65,6 @@ fn warn_of_repeats(contest: &Match) {
             2 * size
         );
     }
-}
-
-fn catch_interrupts() -> io::Result<Arc<AtomicBool>> {
-    let interrupt = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&interrupt))?;
-    }
-    Ok(interrupt)
 }
 
 fn open_to_add(path: &Path) -> Result<File> {

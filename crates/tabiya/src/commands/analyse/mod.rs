@@ -1,0 +1,108 @@
+//! `tabiya analyse`
+
+mod findings;
+mod goal;
+mod single;
+mod suite;
+
+use std::num::{NonZeroU8, NonZeroU64};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+use tabiya_engine::{Engine, Limits};
+use tabiya_nnue::Network;
+use tabiya_rules::Position;
+
+use super::input::{Format, positive_seconds};
+use super::start::StartArgs;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+
+/// Search a position for its best moves, or run a suite of test positions
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tabiya analyse --fen '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1' --depth 12 --lines 3
+  tabiya analyse tactics.epd --move-time 1 --jobs 2")]
+pub struct Args {
+    /// EPD suites, or one FEN
+    #[arg(value_name = "FILE", conflicts_with = "fen")]
+    inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    start: StartArgs,
+    /// Seconds for each position [default: 1, unless another limit is given]
+    #[arg(long, visible_alias = "time", value_name = "SECONDS", value_parser = positive_seconds)]
+    move_time: Option<Duration>,
+    /// Half-moves to look ahead
+    #[arg(long)]
+    depth: Option<NonZeroU8>,
+    /// How many nodes to search in each position
+    #[arg(long)]
+    nodes: Option<NonZeroU64>,
+    /// How many of the best moves to show
+    #[arg(long, visible_alias = "multipv", value_name = "N", default_value = "1")]
+    lines: NonZeroU8,
+    /// Threads for each position
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
+    threads: u16,
+    /// Positions of a suite to search at the same time
+    #[arg(long, short, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: u16,
+    /// Megabytes for the hash table of each job
+    #[arg(long, value_name = "MB", default_value_t = 16, value_parser = value_parser!(u32).range(1..))]
+    hash: u32,
+    /// Evaluate with this network instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+    /// List the solved positions of a suite too
+    #[arg(long)]
+    all: bool,
+    /// The form of the result
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    to: Format,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let position = match self.bare_fen() {
+            Some(fen) => Position::from_fen(fen, self.start.variant())?,
+            None if self.inputs.is_empty() => self.start.position()?,
+            None => return suite::run(&self),
+        };
+        single::run(&self, position)
+    }
+
+    /// A FEN that was given without `--fen`.
+    fn bare_fen(&self) -> Option<&str> {
+        let [input] = &self.inputs[..] else { return None };
+        let text = input.to_str().filter(|_| !input.exists())?;
+        (text.matches('/').count() == 7 && !text.contains('.')).then_some(text)
+    }
+
+    fn limits(&self) -> Limits {
+        let is_unlimited = self.depth.is_none() && self.nodes.is_none();
+        Limits {
+            depth: self.depth.map(u8::from),
+            nodes: self.nodes.map(u64::from),
+            move_time: self.move_time.or(is_unlimited.then_some(DEFAULT_TIME)),
+            overhead: Duration::ZERO,
+            lines: self.lines.get().into(),
+            ..Limits::default()
+        }
+    }
+
+    fn engine(&self) -> Result<Engine> {
+        let mut engine = Engine::new(1, self.threads.into());
+        engine.set_hash(self.hash as usize)?;
+        if let Some(path) = &self.network {
+            let network = Network::load(path);
+            let context = || format!("cannot use the network {}", path.display());
+            engine.set_network(Arc::new(network.with_context(context)?));
+        }
+        Ok(engine)
+    }
+}
