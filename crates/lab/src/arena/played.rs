@@ -55,7 +55,7 @@ impl PlayedGame {
         let opening_plies = self.record.moves().len() - self.thoughts.len();
         for (index, thought) in (opening_plies..).zip(&self.thoughts) {
             if let Some(notes) = line.notes_mut(index) {
-                thought.annotate(notes);
+                notes.add_comment(thought.comment());
             }
         }
         line.last_notes_mut().add_comment(self.ending.to_string());
@@ -64,14 +64,13 @@ impl PlayedGame {
 }
 
 impl Thought {
-    fn annotate(&self, notes: &mut Notes) {
-        let depth = self.depth.map_or(String::new(), |depth| format!("d{depth} "));
-        notes.add_comment(format!("{depth}{:.3}s", self.spent.as_secs_f64()));
-        if let Some(eval) = self.eval {
-            notes.set_eval(eval);
-        }
-        if let Some(time_left) = self.time_left {
-            notes.set_clock(time_left);
-        }
+    /// Such as `[%eval 0.35] [%clk 0:00:03.9] d12 0.140s`.
+    fn comment(&self) -> String {
+        let mut commands = Notes::default();
+        self.eval.into_iter().for_each(|eval| commands.set_eval(eval));
+        self.time_left.into_iter().for_each(|time_left| commands.set_clock(time_left));
+        let mut comment: String = commands.comments().flat_map(|text| [text, " "]).collect();
+        comment.extend(self.depth.map(|depth| format!("d{depth} ")));
+        format!("{comment}{:.3}s", self.spent.as_secs_f64())
     }
 }

@@ -3,6 +3,8 @@
 
 mod elo;
 mod sprt;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
