@@ -10,6 +10,7 @@ mod feeds;
 mod games;
 mod http;
 mod lessons;
+mod lichess;
 mod limits;
 mod lobby;
 mod memory;

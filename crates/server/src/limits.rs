@@ -33,6 +33,10 @@ pub const CHAT_CHARACTERS: usize = 200;
 pub const CHAT_LINES_A_GAME: u32 = 200;
 
 pub const API_TOKENS_A_USER: usize = 20;
+/// Names or tokens in one request to the public API.
+pub const API_LIST: usize = 100;
+/// Games or users in one of its exports by id.
+pub const API_EXPORT_LIST: usize = 300;
 pub const VALUES_A_USER: u32 = 64;
 
 pub const WAITING_PASSWORDS: usize = 128;

@@ -20,7 +20,7 @@ use futures_util::future::join_all;
 use tabiya_store::{GameId, GameRecord, UserId};
 
 pub use self::pgn::pgn;
-pub use self::play::Play;
+pub use self::play::{Play, has_computer};
 pub use self::registry::Games;
 pub use self::routes::routes;
 pub use self::start::{Entrant, ensure_may_play, start, start_against_computer};

@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -11,13 +12,23 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
 use crate::limits;
 
 const LONGEST_HEAD: usize = 64 * 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(3);
+
+/// Closes the connection that a request came by, even while it waits for a reader that has stopped.
+#[derive(Clone, Default)]
+pub struct Hangup(Arc<Notify>);
+
+impl Hangup {
+    pub fn now(&self) {
+        self.0.notify_one();
+    }
+}
 
 pub struct Listening {
     router: Router,
@@ -64,8 +75,11 @@ async fn converse(
 ) {
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
+    let hangup = Hangup::default();
+    let for_requests = hangup.clone();
     let service = service_fn(move |mut request: hyper::Request<_>| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        request.extensions_mut().insert(for_requests.clone());
         router.call(request)
     });
     let mut builder = http1::Builder::new();
@@ -75,9 +89,11 @@ async fn converse(
         .max_buf_size(LONGEST_HEAD);
     let mut connection =
         pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    tokio::select! {
-        _ = &mut connection => return,
-        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+    loop {
+        tokio::select! {
+            _ = &mut connection => return,
+            () = hangup.0.notified() => return,
+            Ok(()) = stopping.changed() => connection.as_mut().graceful_shutdown(),
+        }
     }
-    let _ = connection.await;
 }

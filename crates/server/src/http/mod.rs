@@ -3,6 +3,7 @@
 mod extract;
 mod guard;
 mod listen;
+mod site;
 mod socket;
 
 use axum::extract::DefaultBodyLimit;
@@ -10,11 +11,12 @@ use axum::http::{StatusCode, header};
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 
 pub use self::extract::{Account, Admin, Body, Path, Player, Query, Visitor};
-pub use self::guard::{SESSION_COOKIE, run_to_end};
-pub use self::listen::Listening;
+pub use self::guard::{SESSION_COOKIE, identify, run_to_end};
+pub use self::listen::{Hangup, Listening};
+pub use self::site::Site;
 pub use self::socket::{Heard, Socket, Upgrade};
 use crate::app::App;
 use crate::protocol::{Problem, ProblemKind};
@@ -34,7 +36,8 @@ pub fn router(app: &App) -> Router {
         .fallback(async || Problem::not_found("There is no such route."));
     Router::new()
         .nest("/app", web_app)
-        .layer(from_fn_with_state(app.clone(), guard::identify))
+        .layer(from_fn_with_state(app.clone(), identify))
+        .merge(crate::lichess::routes(app))
         .route("/healthz", get("ok\n"))
         .fallback_service(assets::router())
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
@@ -72,6 +75,7 @@ impl ProblemKind {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        (self.kind.status(), Json(self)).into_response()
+        // The public API finds it among the extensions, and puts it in its own way.
+        (self.kind.status(), Extension(self.clone()), Json(self)).into_response()
     }
 }

@@ -5,7 +5,8 @@ use tabiya_store::{self as store, ChallengeRecord, Origin, User, UserId};
 use crate::app::App;
 use crate::games::{self, Entrant, setup};
 use crate::protocol::{
-    Challenge, ChallengeStatus, GameId, GameSetup, PlayerView, Problem, ProblemKind, SiteMessage,
+    Challenge, ChallengeStatus, Color, GameId, GameSetup, PlayerView, Problem, ProblemKind,
+    SiteMessage,
 };
 use crate::{Result, accounts, limits, random};
 
@@ -67,11 +68,19 @@ pub async fn accept(app: &App, user: User, id: GameId) -> Result<()> {
     }
     ensure_open(&record)?;
     let entrants = [person(app, record.from).await?, user].map(Entrant::Person);
-    if let Err(problem) = games::start(app, id, entrants, &record.setup, Origin::Challenge).await {
+    let setup =
+        GameSetup { color: Some(challenger_color(id, &record.setup)), ..record.setup.clone() };
+    if let Err(problem) = games::start(app, id, entrants, &setup, Origin::Challenge).await {
         // If somebody was quicker, say what they did.
         return ensure_open(&find(app, id).await?).and(Err(problem));
     }
     announce(app, ChallengeRecord { status: ChallengeStatus::Accepted, ..record }).await.map(drop)
+}
+
+/// The random id is the lot, so that a program can be told its colour before it accepts.
+pub fn challenger_color(id: GameId, setup: &GameSetup) -> Color {
+    let lot = id.as_str().bytes().map(usize::from).sum::<usize>() % 2;
+    setup.color.unwrap_or(Color::ALL[lot])
 }
 
 pub async fn decline(app: &App, user: UserId, id: GameId) -> Result<()> {

@@ -1,10 +1,7 @@
 //! The web app's routes to seeks and challenges.
 
-use std::net::IpAddr;
-
 use axum::extract::State;
-use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::StatusCode;
 use axum::middleware::from_fn;
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
@@ -14,7 +11,7 @@ use qrcode::render::svg;
 use super::{challenges, seeks, socket};
 use crate::Result;
 use crate::app::App;
-use crate::http::{Body, DONE, Path, Player, Visitor, run_to_end};
+use crate::http::{Body, DONE, Path, Player, Site, Visitor, run_to_end};
 use crate::protocol::{
     Challenge, ChallengePage, ChallengeRequest, GameId, GameSetup, Lobby, Problem, SeekAnswer,
     Started,
@@ -97,31 +94,10 @@ async fn cancel(
 async fn challenge_page(
     State(app): State<App>,
     Path(id): Path<GameId>,
-    headers: HeaderMap,
+    site: Site,
 ) -> Result<Json<ChallengePage>> {
     let challenge = challenges::get(&app, id).await?;
-    let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
-    let host = host.ok_or_else(|| Problem::invalid("The request names no host."))?;
-    let by_loopback = is_loopback(host.host());
-    let scheme = if headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https") {
-        "https"
-    } else {
-        "http"
-    };
-    let base =
-        app.lan_url.clone().filter(|_| by_loopback).unwrap_or_else(|| format!("{scheme}://{host}"));
-    let url = format!("{base}/invite/{id}");
+    let url = format!("{}/invite/{id}", site.url);
     let qr_svg = QrCode::new(&url).map_err(Problem::invalid)?.render::<svg::Color>().build();
-    Ok(Json(ChallengePage {
-        challenge,
-        url,
-        qr_svg,
-        local_only: by_loopback && app.lan_url.is_none(),
-    }))
-}
-
-fn is_loopback(host: &str) -> bool {
-    let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
-    host.eq_ignore_ascii_case("localhost")
-        || ip.is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
+    Ok(Json(ChallengePage { challenge, url, qr_svg, local_only: site.local_only }))
 }

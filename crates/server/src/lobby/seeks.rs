@@ -31,6 +31,10 @@ impl Seeks {
         lock(&self.0).retain(|waiting| waiting.user.id != user);
     }
 
+    pub fn holds(&self, id: GameId) -> bool {
+        lock(&self.0).iter().any(|waiting| waiting.seek.id == id)
+    }
+
     pub fn cancel(&self, user: UserId, id: GameId) -> Result<()> {
         let others = || Problem::forbidden("That is not your seek.");
         self.take(id, |waiting| (waiting.user.id == user).then_some(()).ok_or_else(others))

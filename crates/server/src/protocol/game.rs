@@ -93,6 +93,9 @@ pub struct ClockView {
     pub delay_ms: u64,
     /// Below this a player is short of time.
     pub low_ms: u64,
+    /// What each side's next move earns. Only the public API tells it.
+    #[serde(skip)]
+    pub increment_ms: ByColor<u64>,
 }
 
 /// To decline one's own offer withdraws it.

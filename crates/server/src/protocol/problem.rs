@@ -45,6 +45,10 @@ impl Problem {
         Self { kind, message: message.to_string(), squares: Vec::new() }
     }
 
+    pub fn is_conflict(&self) -> bool {
+        self.kind == ProblemKind::Conflict
+    }
+
     pub fn invalid(message: impl ToString) -> Self {
         Self::new(ProblemKind::Invalid, message)
     }

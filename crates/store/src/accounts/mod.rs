@@ -1,5 +1,6 @@
 //! People: who they are, how they prove it and what they keep.
 
+mod bots;
 mod settings;
 mod tokens;
 mod users;

@@ -12,6 +12,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     // Each is a file in `migrations/`.
     ("accounts", include_str!("../../migrations/accounts.sql")),
     ("games", include_str!("../../migrations/games.sql")),
+    ("bots", include_str!("../../migrations/bots.sql")),
 ];
 
 /// Marks a table that is best stored in the order of its primary key. Other databases see a comment.

@@ -11,7 +11,7 @@ use crate::games::actions::ABORTED;
 use crate::games::play::{ending, has_computer};
 use crate::games::timing::{absence_time, first_move_time, low_time};
 use crate::games::view::millis;
-use crate::protocol::ClockView;
+use crate::protocol::{ByColor, ClockView};
 
 impl Host {
     pub fn wake_at(&self) -> Option<Instant> {
@@ -110,6 +110,7 @@ impl Host {
             black_ms: millis(left(Color::Black)),
             running,
             delay_ms: running.map(delay).map_or(0, millis),
+            increment_ms: ByColor::from_fn(|color| millis(clock.period(color.into()).increment)),
             low_ms: millis(low_time(
                 clock.control().initial_time(viewer.unwrap_or(Color::White).into()),
             )),

@@ -1,0 +1,223 @@
+//! Challenges to a player, to whoever has the link, and to the computer.
+
+use axum::Json;
+use axum::extract::{FromRequestParts, State};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use tabiya_store::{User, UserId};
+use utoipa::ToSchema;
+
+use super::terms::Terms;
+use super::{Id, Name};
+use crate::Result;
+use crate::app::App;
+use crate::games::{self, ActionRequest, Table};
+use crate::http::{Path, Player, Site};
+use crate::lichess::transport::refusal::not_yours;
+use crate::lichess::transport::{Fields, Streaming, fell_behind};
+use crate::lichess::wire::{Challenge, ChallengeEnd, ComputerGame, Done};
+use crate::lobby::challenges;
+use crate::protocol::{Action, ChallengeStatus, GameId, Problem, SiteMessage};
+
+#[derive(Default, Serialize, ToSchema)]
+pub struct OpenChallenges {
+    #[serde(rename = "in")]
+    received: Vec<Challenge>,
+    #[serde(rename = "out")]
+    sent: Vec<Challenge>,
+}
+
+/// Your open challenges
+#[utoipa::path(get, path = "/api/challenge", tag = "Challenges", security(("token" = [])),
+    responses((status = 200, description = "Newest first.", body = OpenChallenges)))]
+pub async fn list(
+    State(app): State<App>,
+    Player(user): Player,
+    site: Site,
+) -> Result<Json<OpenChallenges>> {
+    let mut open = OpenChallenges::default();
+    for challenge in challenges::open(&app, user.id).await? {
+        let list =
+            if challenge.from.name == user.name { &mut open.sent } else { &mut open.received };
+        list.push(Challenge::of(&app, &site, challenge, &user.name).await?);
+    }
+    Ok(Json(open))
+}
+
+/// A line of a challenge that is kept alive.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum ChallengeLine {
+    First(Box<Challenge>),
+    Last(ChallengeEnd),
+}
+
+/// Challenge a player
+#[utoipa::path(post, path = "/api/challenge/{username}", tag = "Challenges", security(("token" = [])), params(Name),
+    request_body(content = Terms, content_type = "application/x-www-form-urlencoded"),
+    responses((status = 200, description = "The challenge; with `keepAliveStream`, also how it ended.",
+        content((Challenge = "application/json"), (ChallengeLine = "application/x-ndjson")))))]
+pub async fn create(
+    challenger: Challenger,
+    Path(name): Path<Name>,
+    Fields(terms): Fields<Terms>,
+) -> Result<Response> {
+    challenger.issue(Some(&name.username), terms).await
+}
+
+/// Challenge whoever has the link
+///
+/// Unlike on Lichess, the caller is always one of the two players.
+#[utoipa::path(post, path = "/api/challenge/open", tag = "Challenges", security(("token" = [])),
+    request_body(content = Terms, content_type = "application/x-www-form-urlencoded"),
+    responses((status = 200, description = "The challenge; with `keepAliveStream`, also how it ended.",
+        content((Challenge = "application/json"), (ChallengeLine = "application/x-ndjson")))))]
+pub async fn create_open(challenger: Challenger, Fields(terms): Fields<Terms>) -> Result<Response> {
+    challenger.issue(None, terms).await
+}
+
+/// Play the computer
+#[utoipa::path(post, path = "/api/challenge/ai", tag = "Challenges", security(("token" = [])),
+    request_body(content = Terms, content_type = "application/x-www-form-urlencoded"),
+    responses((status = 201, description = "The game has begun.", body = ComputerGame)))]
+pub async fn play_computer(
+    State(app): State<App>,
+    Player(user): Player,
+    Fields(terms): Fields<Terms>,
+) -> Result<(StatusCode, Json<ComputerGame>)> {
+    let player = user.id;
+    let id = games::start_against_computer(&app, user, terms.computer()?, terms.setup()?).await?;
+    Ok((StatusCode::CREATED, Json(ComputerGame::of(&app, id, player).await?)))
+}
+
+/// One challenge
+#[utoipa::path(get, path = "/api/challenge/{id}/show", tag = "Challenges", security(("token" = [])), params(Id),
+    responses((status = 200, description = "The challenge, also once it has been answered.", body = Challenge)))]
+pub async fn show(
+    State(app): State<App>,
+    Player(user): Player,
+    site: Site,
+    Path(Id { id }): Path<Id>,
+) -> Result<Json<Challenge>> {
+    Challenge::of(&app, &site, challenges::get(&app, id).await?, &user.name).await.map(Json)
+}
+
+/// Accept a challenge
+#[utoipa::path(post, path = "/api/challenge/{id}/accept", tag = "Challenges", security(("token" = [])), params(Id),
+    responses((status = 200, description = "The game has begun, under the challenge's id.", body = Done)))]
+pub async fn accept(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(Id { id }): Path<Id>,
+) -> Result<Json<Done>> {
+    let challenge = challenges::get(&app, id).await?;
+    let is_live = matches!(challenge.status, ChallengeStatus::Open | ChallengeStatus::Accepted);
+    Done::after(match challenge.to {
+        Some(to) if to.name != user.name => {
+            Err(Problem::not_found("This challenge was not sent to you."))
+        }
+        // On Lichess this is how the maker of an open challenge takes a seat. Here they have one already.
+        None if challenge.from.name == user.name && is_live => Ok(()),
+        _ => challenges::accept(&app, user, id).await,
+    })
+}
+
+/// Decline a challenge
+///
+/// A `reason` is not passed on.
+#[utoipa::path(post, path = "/api/challenge/{id}/decline", tag = "Challenges", security(("token" = [])), params(Id),
+    responses((status = 200, description = "Declined.", body = Done)))]
+pub async fn decline(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(Id { id }): Path<Id>,
+) -> Result<Json<Done>> {
+    Done::after(challenges::decline(&app, user.id, id).await.map_err(not_yours))
+}
+
+/// Cancel your challenge
+///
+/// If it has been accepted, this aborts the game while that is still allowed.
+#[utoipa::path(post, path = "/api/challenge/{id}/cancel", tag = "Challenges", security(("token" = [])), params(Id),
+    responses((status = 200, description = "Cancelled or aborted.", body = Done)))]
+pub async fn cancel(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(Id { id }): Path<Id>,
+) -> Result<Json<Done>> {
+    let cancelled = challenges::cancel(&app, user.id, id).await;
+    let too_late = cancelled.as_ref().is_err_and(Problem::is_conflict);
+    if too_late && challenges::get(&app, id).await?.status == ChallengeStatus::Accepted {
+        return Done::after(
+            Table::open(&app, id).act(user.id, ActionRequest::new(Action::Abort)).await,
+        );
+    }
+    Done::after(cancelled.map_err(not_yours))
+}
+
+/// Whoever makes a challenge, with what answering them takes.
+pub struct Challenger {
+    app: App,
+    user: User,
+    site: Site,
+    /// The request, from which a stream is made only if one is asked for.
+    request: Parts,
+}
+
+impl FromRequestParts<App> for Challenger {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let Player(user) = Player::from_request_parts(parts, app).await?;
+        let site = Site::from_request_parts(parts, app).await?;
+        Ok(Self { app: app.clone(), user, site, request: parts.clone() })
+    }
+}
+
+impl Challenger {
+    async fn issue(mut self, opponent: Option<&str>, terms: Terms) -> Result<Response> {
+        if !terms.keeps_alive() {
+            return Ok(Json(self.make(opponent, &terms).await?.1).into_response());
+        }
+        let streaming = Streaming::from_request_parts(&mut self.request, &self.app).await?;
+        let mut feed = self.app.feeds.subscribe(self.user.id);
+        let (id, challenge) = self.make(opponent, &terms).await?;
+        let kept = KeptAlive { app: self.app, user: self.user.id, id };
+        Ok(streaming.live(async move |outlet| {
+            let _kept = kept;
+            outlet.line(&ChallengeLine::First(Box::new(challenge))).await?;
+            loop {
+                if let SiteMessage::Challenge { challenge } =
+                    feed.recv().await.ok_or_else(fell_behind)?
+                    && challenge.id == id
+                    && challenge.status != ChallengeStatus::Open
+                {
+                    return outlet.line(&ChallengeLine::Last(challenge.status.into())).await;
+                }
+            }
+        }))
+    }
+
+    async fn make(&self, opponent: Option<&str>, terms: &Terms) -> Result<(GameId, Challenge)> {
+        let made = challenges::create(&self.app, &self.user, opponent, terms.setup()?).await?;
+        Ok((made.id, Challenge::of(&self.app, &self.site, made, &self.user.name).await?))
+    }
+}
+
+/// Cancels a challenge that is still open when its stream ends.
+struct KeptAlive {
+    app: App,
+    user: UserId,
+    id: GameId,
+}
+
+impl Drop for KeptAlive {
+    fn drop(&mut self) {
+        let (app, user, id) = (self.app.clone(), self.user, self.id);
+        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+            runtime.spawn(async move { challenges::cancel(&app, user, id).await });
+        }
+    }
+}

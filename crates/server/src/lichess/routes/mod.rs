@@ -1,0 +1,79 @@
+//! The handlers, each with its description.
+
+mod challenges;
+mod chat;
+mod events;
+mod export;
+mod play;
+mod seek;
+mod terms;
+mod users;
+
+use axum::routing::post;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::App;
+use crate::protocol::GameId;
+
+const BOT_ROUTES: &str = "/api/bot";
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+struct Id {
+    /// Eight letters and digits.
+    #[param(value_type = String)]
+    id: GameId,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+struct Name {
+    /// In any letter case.
+    username: String,
+}
+
+pub fn all() -> OpenApiRouter<App> {
+    OpenApiRouter::default()
+        .routes(routes!(users::account))
+        .routes(routes!(users::playing))
+        .routes(routes!(users::user))
+        .routes(routes!(users::several))
+        .routes(routes!(users::status))
+        .routes(routes!(users::test_tokens))
+        .routes(routes!(users::upgrade))
+        .routes(routes!(users::online_bots))
+        .routes(routes!(events::stream))
+        .routes(routes!(challenges::list))
+        .routes(routes!(challenges::create))
+        .routes(routes!(challenges::create_open))
+        .routes(routes!(challenges::play_computer))
+        .routes(routes!(challenges::show))
+        .routes(routes!(challenges::accept))
+        .routes(routes!(challenges::decline))
+        .routes(routes!(challenges::cancel))
+        .routes(routes!(seek::seek))
+        .routes(routes!(export::one))
+        .routes(routes!(export::current))
+        .routes(routes!(export::by_user))
+        .routes(routes!(export::by_ids))
+        .nest("/api/board", game())
+        .nest(BOT_ROUTES, game())
+}
+
+fn game() -> OpenApiRouter<App> {
+    OpenApiRouter::default()
+        .routes(routes!(play::stream))
+        .routes(routes!(play::make_move))
+        .routes(routes!(play::abort))
+        .routes(routes!(play::resign))
+        .routes(routes!(play::draw))
+        .routes(routes!(play::takeback))
+        .routes(routes!(play::claim_victory))
+        // berserk spells this one with a slash at the end.
+        .route("/game/{id}/claim-victory/", post(play::claim_victory))
+        .routes(routes!(play::claim_draw))
+        .routes(routes!(chat::read, chat::write))
+}

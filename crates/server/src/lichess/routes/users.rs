@@ -1,0 +1,192 @@
+//! Accounts, tokens and bots.
+
+use std::collections::BTreeMap;
+
+use axum::Json;
+use axum::extract::State;
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use tabiya_store as store;
+use utoipa::{IntoParams, ToSchema};
+
+use super::Name;
+use crate::accounts::{self, Caller, Login};
+use crate::app::App;
+use crate::http::{Path, Player, Site};
+use crate::lichess::transport::{Flag, List, NDJSON, Options, Streaming};
+use crate::lichess::wire::{Done, OngoingGame, User, UserStatus, user_id};
+use crate::protocol::Problem;
+use crate::{Result, limits};
+
+/// A token can do all that this API offers. These are Lichess's names for that.
+const SCOPES: &str = "challenge:read,challenge:write,board:play,bot:play";
+
+/// The token's owner
+#[utoipa::path(get, path = "/api/account", tag = "Users", security(("token" = [])),
+    responses((status = 200, description = "The user.", body = User)))]
+pub async fn account(
+    State(app): State<App>,
+    Player(user): Player,
+    site: Site,
+) -> Result<Json<User>> {
+    User::of(&app, &site, user).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct HowMany {
+    /// The most to return.
+    nb: Option<usize>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NowPlaying {
+    now_playing: Vec<OngoingGame>,
+}
+
+/// Your unfinished games
+#[utoipa::path(get, path = "/api/account/playing", tag = "Users", security(("token" = [])), params(HowMany),
+    responses((status = 200, description = "The most urgent first; nine unless `nb` is given.", body = NowPlaying)))]
+pub async fn playing(
+    State(app): State<App>,
+    Player(user): Player,
+    Options(HowMany { nb }): Options<HowMany>,
+) -> Result<Json<NowPlaying>> {
+    let mut now_playing = Vec::new();
+    for game in app.games.of(user.id) {
+        now_playing.push(OngoingGame::of(&app, game.id, user.id).await?);
+    }
+    now_playing.sort_by_key(OngoingGame::urgency);
+    now_playing.truncate(nb.unwrap_or(9));
+    Ok(Json(NowPlaying { now_playing }))
+}
+
+/// One user
+#[utoipa::path(get, path = "/api/user/{username}", tag = "Users", params(Name),
+    responses((status = 200, description = "The user.", body = User)))]
+pub async fn user(
+    State(app): State<App>,
+    site: Site,
+    Path(name): Path<Name>,
+) -> Result<Json<User>> {
+    User::of(&app, &site, accounts::named(&app, &name.username).await?).await.map(Json)
+}
+
+/// Several users
+#[utoipa::path(post, path = "/api/users", tag = "Users",
+    request_body(content = String, content_type = "text/plain", description = "Up to 300 names, with commas between."),
+    responses((status = 200, description = "Those that exist, in the order given.", body = Vec<User>)))]
+pub async fn several(
+    State(app): State<App>,
+    caller: Caller,
+    site: Site,
+    names: List,
+) -> Result<Json<Vec<User>>> {
+    app.rates.exports.check(&caller.party())?;
+    let mut users = Vec::new();
+    for user in existing(&app, names.at_most(limits::API_EXPORT_LIST)?).await? {
+        users.push(User::of(&app, &site, user).await?);
+    }
+    Ok(Json(users))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct StatusQuery {
+    /// Up to 100 names, with commas between.
+    ids: String,
+    with_game_ids: Option<Flag>,
+}
+
+/// Who is online and who is playing
+#[utoipa::path(get, path = "/api/users/status", tag = "Users", params(StatusQuery),
+    responses((status = 200, description = "Those that exist, in the order given.", body = Vec<UserStatus>)))]
+pub async fn status(
+    State(app): State<App>,
+    Options(query): Options<StatusQuery>,
+) -> Result<Json<Vec<UserStatus>>> {
+    let mut statuses = Vec::new();
+    for user in existing(&app, List::new(query.ids).at_most(limits::API_LIST)?).await? {
+        statuses.push(UserStatus::of(&app, user, Flag::or(query.with_game_ids, false)).await?);
+    }
+    Ok(Json(statuses))
+}
+
+async fn existing(app: &App, names: Vec<&str>) -> Result<Vec<store::User>> {
+    let mut users = Vec::new();
+    for name in names {
+        users.extend(app.store.user_named(name).await?);
+    }
+    Ok(users)
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct TokenFacts {
+    user_id: String,
+    /// With commas between.
+    scopes: &'static str,
+    /// Null, since a token lasts until it is deleted.
+    expires: Option<i64>,
+}
+
+/// Null for a token that is not valid.
+#[derive(Serialize, ToSchema)]
+pub struct TestedToken(Option<TokenFacts>);
+
+/// Whose tokens these are
+#[utoipa::path(post, path = "/api/token/test", tag = "Users",
+    request_body(content = String, content_type = "text/plain", description = "Up to 100 tokens, with commas between."),
+    responses((status = 200, description = "By token.", body = BTreeMap<String, TestedToken>)))]
+pub async fn test_tokens(
+    State(app): State<App>,
+    tokens: List,
+) -> Result<Json<BTreeMap<String, TestedToken>>> {
+    let facts = |login: Login| TokenFacts {
+        user_id: user_id(&login.user.name),
+        scopes: SCOPES,
+        expires: None,
+    };
+    let mut answers = BTreeMap::new();
+    for token in tokens.at_most(limits::API_LIST)? {
+        let login = Login::find(&app.store, token).await?.filter(|login| login.is_api_token);
+        answers.insert(token.to_owned(), TestedToken(login.map(facts)));
+    }
+    Ok(Json(answers))
+}
+
+/// Make this a bot account
+///
+/// It gets the title `BOT` for good. Only an account that has played no game can.
+#[utoipa::path(post, path = "/api/bot/account/upgrade", tag = "Users", security(("token" = [])),
+    responses((status = 200, description = "The account is a bot.", body = Done)))]
+pub async fn upgrade(State(app): State<App>, Player(user): Player) -> Result<Json<Done>> {
+    let has_played = !app.games.of(user.id).is_empty()
+        || app.store.results(user.id).await? != Default::default();
+    if user.guest || (has_played && !app.store.is_bot(&user.name).await?) {
+        return Err(Problem::invalid("Only an account that has played no game can become a bot."));
+    }
+    Done::after(app.store.add_bot(user.id).await.map_err(Problem::from))
+}
+
+/// The bots that are online
+#[utoipa::path(get, path = "/api/bot/online", tag = "Users", params(HowMany),
+    responses((status = 200, description = "One a line, by name.", body = User, content_type = "application/x-ndjson")))]
+pub async fn online_bots(
+    State(app): State<App>,
+    site: Site,
+    Options(HowMany { nb }): Options<HowMany>,
+    streaming: Streaming,
+) -> Result<Response> {
+    let mut bots = app.store.bots().await?;
+    bots.retain(|bot| app.connections.is_online(bot.id));
+    bots.truncate(nb.unwrap_or(usize::MAX));
+    Ok(streaming.file(NDJSON, async move |outlet| {
+        for bot in bots {
+            outlet.line(&User::of(&app, &site, bot).await?).await?;
+        }
+        Ok(())
+    }))
+}

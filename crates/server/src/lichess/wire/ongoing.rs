@@ -1,0 +1,163 @@
+//! A game in brief, as one of its players sees it.
+
+use serde::Serialize;
+use tabiya_store::{GameRecord, UserId};
+use utoipa::ToSchema;
+
+use super::words::{Player, Status, Variant, perf_key};
+use crate::Result;
+use crate::app::App;
+use crate::games::Table;
+use crate::protocol::{Color, GameId, GameView, Problem, Speed};
+
+/// What both kinds of brief say.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Brief {
+    #[schema(value_type = String)]
+    id: GameId,
+    /// The same as `id`.
+    #[schema(value_type = String)]
+    full_id: GameId,
+    variant: Variant,
+    #[schema(value_type = String)]
+    speed: Speed,
+    /// The speed, or `chess960`.
+    perf: &'static str,
+    rated: bool,
+    /// The position now.
+    fen: String,
+    /// `ai`, `friend` (a challenge) or `lobby` (a seek or a rematch).
+    source: &'static str,
+    status: NumberedStatus,
+}
+
+#[derive(Serialize, ToSchema)]
+struct NumberedStatus {
+    id: u8,
+    name: Status,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct OngoingGame {
+    #[serde(flatten)]
+    brief: Brief,
+    /// The same as `id`.
+    #[schema(value_type = String)]
+    game_id: GameId,
+    #[schema(value_type = String)]
+    color: Color,
+    has_moved: bool,
+    is_my_turn: bool,
+    /// In UCI. Empty before the first move.
+    last_move: String,
+    opponent: Opponent,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds_left: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>)]
+    winner: Option<Color>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating_diff: Option<i32>,
+    compat: Compatibility,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Opponent {
+    /// The computer has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    username: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<i32>,
+    /// The computer's level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ai: Option<u8>,
+}
+
+/// Every game can be played through both sets of routes.
+#[derive(Serialize, ToSchema)]
+struct Compatibility {
+    bot: bool,
+    board: bool,
+}
+
+/// A game against the computer that has just begun.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ComputerGame {
+    #[serde(flatten)]
+    brief: Brief,
+    created_at: i64,
+    /// The half-moves played.
+    turns: usize,
+    /// The caller's colour.
+    #[schema(value_type = String)]
+    player: Color,
+}
+
+impl OngoingGame {
+    pub async fn of(app: &App, id: GameId, user: UserId) -> Result<Self> {
+        let (brief, view, color) = look(app, id, user).await?;
+        let Player { id: opponent_id, name, rating, ai_level, .. } =
+            Player::of(app, &view.info.players[!color]).await?;
+        let (end, moved_first) = (view.state.end, view.start.turn == color);
+        let time_left = view.state.clock.map(|clock| match color {
+            Color::White => clock.white_ms,
+            Color::Black => clock.black_ms,
+        });
+        Ok(Self {
+            brief,
+            game_id: id,
+            color,
+            has_moved: view.moves.len() > usize::from(!moved_first),
+            is_my_turn: !view.state.legal.is_empty(),
+            last_move: view.moves.last().map(|last| last.uci.clone()).unwrap_or_default(),
+            opponent: Opponent { id: opponent_id, username: name, rating, ai: ai_level },
+            seconds_left: time_left.map(|ms| ms / 1000),
+            winner: end.and_then(|end| end.winner),
+            rating_diff: end.and_then(|end| end.rating_change).map(|change| change[color]),
+            compat: Compatibility { bot: true, board: true },
+        })
+    }
+
+    /// Least for the game that most needs a move.
+    pub fn urgency(&self) -> (bool, u64) {
+        (!self.is_my_turn, self.seconds_left.unwrap_or(u64::MAX))
+    }
+}
+
+impl ComputerGame {
+    pub async fn of(app: &App, id: GameId, user: UserId) -> Result<Self> {
+        let (brief, view, player) = look(app, id, user).await?;
+        Ok(Self { brief, created_at: view.info.created_at, turns: view.moves.len(), player })
+    }
+}
+
+async fn look(app: &App, id: GameId, user: UserId) -> Result<(Brief, GameView, Color)> {
+    let table = Table::open(app, id);
+    let view = table.view(Some(user)).await?;
+    let color = view.you.ok_or_else(|| Problem::not_found("You are not playing in this game."))?;
+    let (info, status) = (&view.info, Status::of(view.state.end));
+    let brief = Brief {
+        id,
+        full_id: id,
+        variant: Variant::of(info.variant, Some(&view.start.fen)),
+        speed: info.speed,
+        perf: perf_key(info.variant, info.speed),
+        rated: info.rated,
+        fen: view.moves.last().map_or(&view.start, |last| &last.position).fen.clone(),
+        source: table.read(|record, _| source(record)).await?,
+        status: NumberedStatus { id: status as u8, name: status },
+    };
+    Ok((brief, view, color))
+}
+
+pub(super) fn source(record: &GameRecord) -> &'static str {
+    match record.terms.prompt_start {
+        _ if crate::games::has_computer(record) => "ai",
+        true => "lobby",
+        false => "friend",
+    }
+}

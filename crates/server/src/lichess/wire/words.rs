@@ -1,0 +1,167 @@
+//! Small values that several answers share.
+
+use axum::Json;
+use serde::Serialize;
+use tabiya_rules::{Position, TimeControl};
+use utoipa::ToSchema;
+
+use crate::Result;
+use crate::app::App;
+use crate::games::setup;
+use crate::protocol::{self, Computer, EndCause, GameEnd, PlayerKind, PlayerView, Speed};
+
+/// The answer of a route that has nothing to say.
+#[derive(Serialize, ToSchema)]
+pub struct Done {
+    ok: bool,
+}
+
+impl Done {
+    pub fn after(result: Result<()>) -> Result<Json<Self>> {
+        result.map(|()| Json(Self { ok: true }))
+    }
+}
+
+/// How a game stands. `timeout` is a claim against a player who left, and `outoftime` a fallen flag.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Started = 20,
+    Aborted = 25,
+    Mate = 30,
+    Resign = 31,
+    Stalemate = 32,
+    Timeout = 33,
+    Draw = 34,
+    OutOfTime = 35,
+}
+
+impl Status {
+    pub fn of(end: Option<GameEnd>) -> Self {
+        end.map_or(Self::Started, |end| match end.cause {
+            EndCause::Aborted => Self::Aborted,
+            EndCause::Checkmate => Self::Mate,
+            EndCause::Resignation => Self::Resign,
+            EndCause::Stalemate => Self::Stalemate,
+            EndCause::Abandoned => Self::Timeout,
+            EndCause::Timeout => Self::OutOfTime,
+            EndCause::Agreement
+            | EndCause::InsufficientMaterial
+            | EndCause::DeadPosition
+            | EndCause::Threefold
+            | EndCause::Fivefold
+            | EndCause::FiftyMoves
+            | EndCause::SeventyFiveMoves => Self::Draw,
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Variant {
+    /// `standard`, `chess960` or `fromPosition`.
+    pub key: &'static str,
+    name: &'static str,
+    short: &'static str,
+}
+
+impl Variant {
+    pub const STANDARD: Self = Self { key: "standard", name: "Standard", short: "Std" };
+
+    pub fn of(variant: protocol::Variant, start_fen: Option<&str>) -> Self {
+        if variant == protocol::Variant::Chess960 {
+            Self { key: "chess960", name: "Chess960", short: "960" }
+        } else if start_fen.is_some_and(|fen| fen != Position::start().fen()) {
+            Self { key: "fromPosition", name: "From Position", short: "FEN" }
+        } else {
+            Self::STANDARD
+        }
+    }
+}
+
+/// The kind of game: its speed, or Chess960.
+#[derive(Serialize, ToSchema)]
+pub struct Perf {
+    name: &'static str,
+}
+
+impl Perf {
+    pub fn of(variant: protocol::Variant, speed: Speed) -> Self {
+        Self { name: perf(variant, speed).1 }
+    }
+}
+
+pub fn perf_key(variant: protocol::Variant, speed: Speed) -> &'static str {
+    perf(variant, speed).0
+}
+
+fn perf(variant: protocol::Variant, speed: Speed) -> (&'static str, &'static str) {
+    match speed {
+        _ if variant == protocol::Variant::Chess960 => ("chess960", "Chess960"),
+        Speed::UltraBullet => ("ultraBullet", "UltraBullet"),
+        Speed::Bullet => ("bullet", "Bullet"),
+        Speed::Blitz => ("blitz", "Blitz"),
+        Speed::Rapid => ("rapid", "Rapid"),
+        Speed::Classical => ("classical", "Classical"),
+        Speed::Correspondence => ("correspondence", "Correspondence"),
+    }
+}
+
+/// One side of a game or a challenge.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Player {
+    /// The name in lower case. The computer and a deleted account have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    pub name: String,
+    /// `BOT` for a bot account.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<i32>,
+    pub provisional: bool,
+    /// The computer's level. The classic opponent has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ai_level: Option<u8>,
+}
+
+impl Player {
+    pub async fn of(app: &App, player: &PlayerView) -> Result<Self> {
+        let is_person = matches!(player.kind, PlayerKind::Account | PlayerKind::Guest);
+        Ok(Self {
+            id: is_person.then(|| user_id(&player.name)),
+            name: player.name.clone(),
+            title: title(app, &player.name).await?,
+            rating: player.rating,
+            provisional: player.provisional,
+            ai_level: match player.computer {
+                Some(Computer::Level { level }) => Some(level),
+                _ => None,
+            },
+        })
+    }
+}
+
+pub fn user_id(name: &str) -> String {
+    name.to_ascii_lowercase()
+}
+
+pub async fn title(app: &App, name: &str) -> Result<Option<&'static str>> {
+    Ok(app.store.is_bot(name).await?.then_some("BOT"))
+}
+
+/// Lichess knows only a time and an increment, so that is White's first period.
+pub struct Control {
+    pub whole: TimeControl,
+    pub first: tabiya_rules::Period,
+}
+
+impl Control {
+    pub fn parse(text: Option<&str>) -> Result<Option<Self>> {
+        let first = |whole: TimeControl| Self {
+            first: whole.periods(tabiya_rules::Color::White)[0],
+            whole,
+        };
+        Ok(setup::time_control(text)?.map(first))
+    }
+}
