@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod accounts;
+mod api;
 mod client;
 mod clocks;
 mod format;

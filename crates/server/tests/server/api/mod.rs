@@ -1,0 +1,8 @@
+//! The public API, as another program meets it.
+
+mod challenges;
+mod export;
+mod guards;
+mod playing;
+mod program;
+mod users;
