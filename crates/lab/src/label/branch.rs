@@ -31,7 +31,9 @@ impl Probe {
         // dropped, which lets any teacher read the position.
         let setup = Setup { halfmove_clock: 0, ..position.setup() };
         let position = setup.into_position(Variant::Standard).ok()?;
-        position.outcome().is_none().then_some(Probe { position, origin, sequels })
+        // Not `outcome`: which dead positions it finds may improve, and files must stay repeatable.
+        let is_alive = position.count_legal_moves() > 0 && !position.is_insufficient_material();
+        is_alive.then_some(Probe { position, origin, sequels })
     }
 
     /// The probe after this one, given the end of the teacher's best line and its score.
