@@ -176,7 +176,7 @@ test("a rated challenge moves the rating, the profile and the leaderboard", asyn
   await ada.goto("/player/Ben");
   await ada.getByRole("link", { name: "Challenge" }).click();
   await ada.getByRole("radio", { name: "Black" }).check();
-  await ada.getByRole("checkbox", { name: "Rated" }).check();
+  await ada.getByRole("dialog").getByRole("checkbox", { name: "Rated" }).check();
   await press(ada, "Send the challenge");
   await expect(ben.getByText("10+0 Rapid · Rated · You play White")).toBeVisible();
   await checkPage(ben, "challenge");

@@ -41,6 +41,7 @@ test("a link to nothing says so", async ({ page, guard }) => {
   for (const link of ["/game/missing1", "/invite/missing1", "/player/nobody"]) {
     await page.goto(link);
     await expect(page.getByRole("alert")).toContainText(/no (such )?(game|invitation|challenge|player)/i);
+    await expect(page.getByRole("link", { name: "Go to the home page" })).toBeVisible();
   }
   await checkPage(page, "failure");
 });

@@ -12,18 +12,20 @@ export interface Loaded<T> {
   /** The last answer. It stays while a newer one loads, so that the page does not jump. */
   value?: T;
   error?: string;
+  /** The server has no such thing, so trying again is no use. */
+  missing?: boolean;
   reload(): void;
 }
 
 /** Runs `load` now and whenever `key` changes. An answer that a newer request overtook is dropped. */
 export function useLoad<T>(load: () => Promise<T>, key = ""): Loaded<T> {
-  const [state, setState] = useState<{ value?: T; error?: string }>({});
+  const [state, setState] = useState<Omit<Loaded<T>, "reload">>({});
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setState({ value }),
-      (error) => wanted && setState({ error: messageOf(error) }),
+      (error) => wanted && setState({ error: messageOf(error), missing: error?.status === 404 }),
     );
     return () => {
       wanted = false;

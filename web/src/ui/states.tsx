@@ -27,12 +27,25 @@ export function Empty({ icon: Icon, message, children }: EmptyProps) {
   );
 }
 
-export function Failure({ message, retry }: { message: string; retry?: () => void }) {
+export function Failure({
+  message,
+  retry,
+  missing,
+}: {
+  message: string;
+  retry?: () => void;
+  missing?: boolean;
+}) {
   return (
     <div class="state" role="alert">
       <CircleAlert />
       <p>{message}</p>
-      {retry && (
+      {missing && (
+        <a class="button" href="/">
+          {common.home}
+        </a>
+      )}
+      {retry && !missing && (
         <button type="button" class="button" onClick={retry}>
           {common.retry}
         </button>
@@ -43,7 +56,7 @@ export function Failure({ message, retry }: { message: string; retry?: () => voi
 
 /** Shows a `useLoad` as its loading state, its failure, or what `children` makes of its value. */
 export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children(value: T): ComponentChildren }) {
-  if (loaded.error) return <Failure message={loaded.error} retry={loaded.reload} />;
+  if (loaded.error) return <Failure message={loaded.error} retry={loaded.reload} missing={loaded.missing} />;
   return loaded.value === undefined ? <Loading /> : children(loaded.value);
 }
 
