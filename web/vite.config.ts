@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
-import { openings } from "./src/practice/openings/plugin";
+import { openings } from "./src/practice/openings/plugin.ts";
 
 /** Writes a `.gz` beside each text file, so that the server never compresses while it serves. */
 function precompress(): Plugin {

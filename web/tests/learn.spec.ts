@@ -84,7 +84,7 @@ test("an illegal move gets its reason, and a bad one its refutation", async ({ p
   await open(page, "castling", 4);
   await clickMove(page, "e1g1");
   await expect(body(page).getByRole("status")).toContainText("bishop on a6");
-  await expect(page.locator("cg-board .mark-bad").first()).toBeVisible();
+  await expect(page.locator("cg-board .mark-bad:visible").first()).toBeVisible();
   await typeMove(page, "O-O-O");
   await expect(rating(page)).toHaveAccessibleName("3 of 3 stars");
 

@@ -84,7 +84,7 @@ test("the rules refuse a move with its reason, and end the game", async ({ page 
   await open(page, "4k3/8/8/b7/8/2N5/8/4K2R w K - 0 1");
   await clickMove(page, "c3e4");
   await expect(status(page)).toContainText("bishop on a5");
-  await expect(page.locator("cg-board .mark-bad")).toHaveCount(3);
+  await expect(page.locator("cg-board .mark-bad:visible")).toHaveCount(3);
   await checkPage(page, "practice-refused");
 
   await button(page, "New").click();

@@ -11,12 +11,14 @@ interface PlayerBarProps {
   color: Color;
   position: Pick<PositionView, "captured" | "balance">;
   clock?: ClockReading | null;
+  /** Stands under the name until there are captured pieces to show. By default, the side. */
+  caption?: string;
   /** The player's name. */
   children: ComponentChildren;
 }
 
 /** One side's name, captured material and clock, for `BoardLayout`'s `top` and `bottom`. */
-export function PlayerBar({ color, position, clock, children }: PlayerBarProps) {
+export function PlayerBar({ color, position, clock, caption, children }: PlayerBarProps) {
   const lead = color === "white" ? position.balance : -position.balance;
   return (
     <div class="player-bar" data-color={color}>
@@ -29,7 +31,7 @@ export function PlayerBar({ color, position, clock, children }: PlayerBarProps) 
           {position.captured[color].map((role, index) => (
             <Piece key={index} color={opposite(color)} kind={role} />
           ))}
-          {lead <= 0 && position.captured[color].length === 0 && common.colors[color]}
+          {lead <= 0 && position.captured[color].length === 0 && (caption ?? common.colors[color])}
           {lead > 0 && <b title={words.ahead(lead)}>+{lead}</b>}
         </div>
       </div>

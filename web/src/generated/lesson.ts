@@ -1,12 +1,12 @@
 // Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { Color, LegalMove, Role, Square } from "./board";
+import type { Color, LegalMove, Square } from "./board";
 import type { Problem } from "./problem";
 
 export type ChapterView = { title: string, stages: Array<StageSummary>, };
 
-export type StageSummary = { id: string, title: string, summary: string, icon: [Color, Role], exercises: number, };
+export type StageSummary = { id: string, title: string, summary: string, exercises: number, };
 
-export type StageView = { about: StageSummary, frames: Array<FrameView>, exercises: Array<ExerciseView>, next: StageSummary | null, };
+export type StageView = { about: StageSummary, remember: string, frames: Array<FrameView>, exercises: Array<ExerciseView>, next: StageSummary | null, };
 
 /**
  * A lesson's board, which may lack kings.

@@ -72,8 +72,12 @@ export function ExerciseScreen(props: ExerciseProps) {
           {phase !== "solved" && note && <p class={`notice ${note.tone}`}>{note.text}</p>}
         </div>
         {phase !== "solved" && exercise.par > 1 && (
-          <p class="muted small lesson-count">{words.moves(attempt.made, exercise.par)}</p>
+          <p class="muted small">{words.moves(attempt.made, exercise.par)}</p>
         )}
+        <div class="lesson-reminder muted">
+          <h3>{words.remember}</h3>
+          <p>{stage.remember}</p>
+        </div>
       </div>
       <div class="panel-section row lesson-actions">
         <IconButton icon={RotateCcw} label={words.restart} onClick={restart} />

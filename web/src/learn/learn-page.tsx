@@ -1,6 +1,5 @@
 import "./learn.css";
 import { ArrowRight, Star } from "lucide-preact";
-import { Piece } from "../board/piece";
 import type { ChapterView, StageSummary } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { http } from "../lib/http";
@@ -10,6 +9,7 @@ import { words } from "../words/learn";
 import { Explorer } from "./explorer";
 import { useScores } from "./progress";
 import { MOST_STARS, type Scores, standing } from "./scores";
+import { StageIcon } from "./stage-icon";
 import { stageLink } from "./stages";
 import { Rating } from "./stars";
 
@@ -72,12 +72,9 @@ function WayOn({ stages, scores }: { stages: StageSummary[]; scores: Scores }) {
 
 function StageCard({ stage, scores }: { stage: StageSummary; scores: Scores }) {
   const { stars, earned, solved, open } = standing(scores, stage);
-  const [color, role] = stage.icon;
   return (
     <a class={`card stage-card ${open ? "" : "complete"}`} href={entrance(stage, scores)}>
-      <span class="stage-icon" data-color={color}>
-        <Piece color={color} kind={role} />
-      </span>
+      <StageIcon id={stage.id} />
       <div class="grow">
         <h3>{stage.title}</h3>
         <p class="muted small">{stage.summary}</p>

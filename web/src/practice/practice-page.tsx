@@ -58,7 +58,12 @@ function Practice() {
   const movable = situation && !ending && !awaited && !isHalted(now);
   const playLegal = (move: LegalMove) => play(move.uci, move);
   const bar = (color: Color) => (
-    <PlayerBar color={color} position={position} clock={now.clocks && reading(now.clocks)}>
+    <PlayerBar
+      caption={color === position.turn && !ending ? words.toMove : ""}
+      color={color}
+      position={position}
+      clock={now.clocks && reading(now.clocks)}
+    >
       <span class="practice-name">{playerName(now, color)}</span>
     </PlayerBar>
   );

@@ -31,7 +31,9 @@ export const words = {
   pause: "Pause the animation",
   starsAt: (squares: readonly string[]) =>
     `${squares.length === 1 ? "Star" : "Stars"} on ${squares.join(", ")}.`,
-  moves: (made: number, par: number) => `${count(made, "move")} made. Aim for ${par}.`,
+  moves: (made: number, par: number) =>
+    made === 0 ? `Aim for ${count(par, "move")}.` : `${count(made, "move")} made. Aim for ${par}.`,
+  remember: "Remember",
   hint: "Hint",
   showMove: "Show a move",
   suggestion: (move: string) => `Try ${move}.`,

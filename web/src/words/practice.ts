@@ -3,6 +3,8 @@ import { count } from "./common";
 export const words = {
   title: "Practice",
   startHere: "Move the pieces for both sides. Go back and play another move to make a variation.",
+  toMove: "To move",
+  unnamed: { start: "Starting position", setUp: "From a set position", chess960: "Chess960" },
   takeBack: "Take back this move",
   promote: "Make this the main line",
   atStart: "Starting position.",

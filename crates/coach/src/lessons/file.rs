@@ -13,7 +13,7 @@ type Result<T> = std::result::Result<T, String>;
 struct StageEntry {
     title: String,
     summary: String,
-    icon: char,
+    remember: String,
     show: Vec<ShowEntry>,
     exercise: Vec<ExerciseEntry>,
 }
@@ -81,7 +81,7 @@ pub(super) fn read(id: &'static str, text: &str) -> Result<Stage> {
         id,
         title: entry.title,
         summary: entry.summary,
-        icon: Piece::from_letter(entry.icon).ok_or("the icon is no piece letter")?,
+        remember: entry.remember,
         frames: frames(entry.show)?,
         exercises: exercises.collect::<Result<_>>()?,
     })

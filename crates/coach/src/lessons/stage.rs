@@ -1,6 +1,6 @@
 //! What a stage is made of.
 
-use tabiya_rules::{Bitboard, Piece, Square};
+use tabiya_rules::{Bitboard, Square};
 
 use super::{Scene, Step};
 
@@ -10,7 +10,8 @@ pub struct Stage {
     pub id: &'static str,
     pub title: String,
     pub summary: String,
-    pub icon: Piece,
+    /// The idea in a sentence or two, to keep in view.
+    pub remember: String,
     pub frames: Vec<Frame>,
     pub exercises: Vec<Exercise>,
 }

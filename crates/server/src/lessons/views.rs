@@ -18,6 +18,7 @@ pub(super) fn chapter(chapter: &Chapter) -> ChapterView {
 pub(super) fn stage(stage: &Stage) -> StageView {
     StageView {
         about: summary(stage),
+        remember: stage.remember.clone(),
         frames: stage.frames.iter().map(frame).collect(),
         exercises: stage.exercises.iter().map(exercise).collect(),
         next: stage.next().map(summary),
@@ -56,7 +57,6 @@ fn summary(stage: &Stage) -> StageSummary {
         id: stage.id.to_owned(),
         title: stage.title.clone(),
         summary: stage.summary.clone(),
-        icon: (stage.icon.color.into(), stage.icon.role.into()),
         exercises: stage.exercises.len(),
     }
 }

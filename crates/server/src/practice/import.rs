@@ -1,7 +1,7 @@
 //! From a FEN or PGN text to the board's tree.
 
 use tabiya_pgn::{Game, Line, Notes, Reader};
-use tabiya_rules::{Position, Setup, Variant};
+use tabiya_rules::{File, Position, Variant};
 
 use super::MOST_PLIES;
 use super::line::PASS;
@@ -26,18 +26,22 @@ pub(super) fn import(text: &str, chosen: Option<usize>) -> Imported {
     Imported::Listed(listed, games.next().is_some())
 }
 
-/// PGN has a slash in its first word only in `1/2-1/2`.
+/// PGN that starts with a letter or a digit has a slash in its first word only in `1/2-1/2`.
 fn looks_like_fen(text: &str) -> bool {
-    text.split_whitespace().next().is_some_and(|word| word.matches('/').count() > 2)
+    let word = text.trim_start_matches('\u{feff}').split_whitespace().next().unwrap_or_default();
+    word.starts_with(char::is_alphanumeric) && word.matches('/').count() > 2
 }
 
-/// A FEN names no variant, so it is Chess960 if only that lets it keep its castling rights.
+/// A FEN names no variant, and stale castling rights are common. So it is taken for Chess960 only
+/// if it castles by file letters, or is the start of such a game.
 fn game_from_fen(text: &str) -> Result<Game, String> {
-    let setup = text.parse::<Setup>().map_err(|error| error.to_string())?;
-    let standard = setup.into_position(Variant::Standard).map_err(|error| error.to_string())?;
-    let keeps_more = |it: &Position| it.castling_rooks() != standard.castling_rooks();
-    let shuffled = setup.into_position(Variant::Chess960).ok().filter(keeps_more);
-    Ok(Line::new(shuffled.unwrap_or(standard)).into())
+    let read = |variant| Position::from_fen(text, variant).map_err(|error| error.to_string());
+    let (standard, shuffled) = (read(Variant::Standard)?, read(Variant::Chess960)?);
+    let rights = text.split_whitespace().nth(2).unwrap_or_default();
+    let by_file = rights.to_lowercase().contains(|char| File::from_char(char).is_some());
+    let at_start = (0..960).filter_map(Position::chess960).any(|it| it.board() == shuffled.board());
+    let differs = shuffled.castling_rooks() != standard.castling_rooks();
+    Ok(Line::new(if differs && (by_file || at_start) { shuffled } else { standard }).into())
 }
 
 fn fitting(game: Result<Game, String>) -> Result<Game, String> {

@@ -10,7 +10,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, LegalMove, Problem, Role, Square};
+use super::{Color, LegalMove, Problem, Square};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,7 +25,6 @@ pub struct StageSummary {
     pub id: String,
     pub title: String,
     pub summary: String,
-    pub icon: (Color, Role),
     pub exercises: usize,
 }
 
@@ -33,6 +32,7 @@ pub struct StageSummary {
 #[serde(rename_all = "camelCase")]
 pub struct StageView {
     pub about: StageSummary,
+    pub remember: String,
     pub frames: Vec<FrameView>,
     pub exercises: Vec<ExerciseView>,
     pub next: Option<StageSummary>,

@@ -1,4 +1,7 @@
+import { START_FEN } from "../../board/placement";
+import type { Study } from "../../generated";
 import { useLoad } from "../../lib/hooks";
+import { words } from "../../words/practice";
 import { nodeAt, type Place, pathTo } from "../tree/study";
 
 /** The name of the last known position on the way here. The names are fetched once there is a move to name. */
@@ -15,7 +18,12 @@ export function Opening(place: Place) {
       .findLast(Boolean) ?? [];
   return (
     <p class="opening grow" title={name}>
-      {eco && <b>{eco}</b>} {name}
+      {eco && <b>{eco}</b>} {name ?? <span class="muted">{origin(study)}</span>}
     </p>
   );
+}
+
+function origin(study: Study): string {
+  if (study.variant === "chess960") return words.unnamed.chess960;
+  return nodeAt(study, 0).position.fen === START_FEN ? words.unnamed.start : words.unnamed.setUp;
 }

@@ -1,0 +1,58 @@
+import {
+  Brain,
+  BrickWall,
+  Castle,
+  Crosshair,
+  Crown,
+  DoorOpen,
+  Equal,
+  Eye,
+  Flag,
+  Footprints,
+  GraduationCap,
+  Grid3x3,
+  House,
+  type LucideIcon,
+  Pin,
+  Scale,
+  Shield,
+  Split,
+  Sword,
+  Swords,
+  Trophy,
+} from "lucide-preact";
+import { Piece } from "../board/piece";
+import type { Role } from "../generated";
+import { common } from "../words/common";
+
+const ICONS: Record<string, LucideIcon | undefined> = {
+  squares: Grid3x3,
+  setup: House,
+  capture: Swords,
+  protection: Shield,
+  values: Scale,
+  check: Crosshair,
+  escape: DoorOpen,
+  checkmate: Trophy,
+  stalemate: Equal,
+  castling: Castle,
+  "en-passant": Footprints,
+  promotion: Crown,
+  fork: Split,
+  pin: Pin,
+  skewer: Sword,
+  "discovered-attack": Eye,
+  "back-rank-mate": BrickWall,
+  "mate-in-two": Brain,
+  "basic-mates": Flag,
+};
+
+/** A picture by which a child who reads slowly can tell the stages apart. */
+export function StageIcon({ id }: { id: string }) {
+  const Icon = ICONS[id] ?? GraduationCap;
+  return (
+    <span class="stage-icon">
+      {id in common.roles ? <Piece color="white" kind={id as Role} /> : <Icon />}
+    </span>
+  );
+}
