@@ -111,15 +111,15 @@ test("a file's games are listed with their faults, and one goes in and out whole
   await expect(status(page)).toContainText("White wins by checkmate.");
 
   await page.getByRole("checkbox", { name: "Engine" }).check();
-  await tree(page).getByRole("button", { name: "Nxe4", exact: true }).last().click();
+  await tree(page).getByRole("button", { name: "Kc7" }).click();
   const lines = page.getByRole("region", { name: "Best lines" }).getByRole("button");
-  await expect(lines.first()).toContainText("#3");
+  await expect(lines.first()).toContainText("11. Bd8#");
   await expect(lines).toHaveCount(3);
-  await expect(page.getByRole("img", { name: "Evaluation #3" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Evaluation #1" })).toBeVisible();
   await expect(page.locator(".cg-shapes line").first()).toBeAttached();
   await checkPage(page, "practice");
   await lines.first().click();
-  await expectPiece(page, "White", "queen d8");
+  await expectPiece(page, "White", "bishop d8");
 
   const pgn = await exported(page);
   expect(pgn).toContain('[White "Réti"]');
@@ -219,4 +219,17 @@ test("a lost server is reported, and no move is lost", async ({ page, server, gu
   await server.start();
   await play(page, "e5");
   await expect(tree(page).getByRole("button")).toHaveText(["e4", "e5"]);
+});
+
+test("a game played on this server opens on the board", async ({ page }) => {
+  await page.request.post("/app/guest");
+  const setup = { clock: null, rated: false, color: "white", variant: "chess960", fen: null };
+  const started = await page.request.post("/app/computer", {
+    data: { computer: { type: "level", level: 1 }, setup },
+  });
+  await page.goto(`/practice?game=${(await started.json()).game}`);
+  await ready(page);
+  await expect(page).toHaveURL(/\/practice$/);
+  await expect(page.locator(".opening")).toHaveText("Chess960");
+  await expect(page.locator(".layout-bottom")).toContainText("Guest");
 });

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tabiya_engine::{Engine, Limits, Line, Score, Stop};
+use tabiya_engine::{Analysis, Engine, Limits, Line, Score, Stop};
 use tabiya_rules::{Color, Move, Position, Record};
 
 use crate::protocol::{Effort, EngineLine, Evaluation, LegalMove};
@@ -16,16 +16,19 @@ const WIN_SLOPE: f64 = 0.003_682_08;
 const WIDEST_LEAD: i32 = 1000;
 
 pub(super) fn evaluate(record: &Record, effort: Effort, stop: &Stop) -> Evaluation {
-    let millis = match effort {
-        Effort::Glance => 120,
-        Effort::Look => 600,
-        Effort::Ponder => 2500,
+    // The first answer counts nodes, so that even a crowded machine gives a sound one.
+    let (nodes, millis) = match effort {
+        Effort::Glance => (Some(30_000), None),
+        Effort::Look => (None, Some(600)),
+        Effort::Ponder => (None, Some(2500)),
     };
-    let move_time = Some(Duration::from_millis(millis));
-    let limits = Limits { move_time, lines: LINES, ..Limits::default() };
-    let analysis = Engine::new(HASH_MEGABYTES, 1).search(record, &limits, stop, |_| {});
-    let lines = analysis.lines.iter().filter_map(|line| view(record.position(), line));
-    Evaluation { depth: analysis.depth.into(), lines: lines.collect() }
+    let move_time = millis.map(Duration::from_millis);
+    let limits = Limits { nodes, move_time, lines: LINES, ..Limits::default() };
+    // An iteration that is cut short leaves stumps of lines, so the last whole one is shown.
+    let mut whole = Analysis::default();
+    Engine::new(HASH_MEGABYTES, 1).search(record, &limits, stop, |it| whole = it.clone());
+    let lines = whole.lines.iter().filter_map(|line| view(record.position(), line));
+    Evaluation { depth: whole.depth.into(), lines: lines.collect() }
 }
 
 fn view(position: &Position, line: &Line) -> Option<EngineLine> {

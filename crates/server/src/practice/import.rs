@@ -15,7 +15,7 @@ pub(super) fn import(text: &str, chosen: Option<usize>) -> Imported {
     if looks_like_fen(text) {
         return open(game_from_fen(text));
     }
-    let mut games = Reader::new(text.as_bytes()).map(|game| game.map_err(|it| it.to_string()));
+    let mut games = Reader::new(text.as_bytes()).map(|game| game.map_err(sentence));
     if let Some(index) = chosen {
         return open(games.nth(index).unwrap_or_else(|| Err("The file has no such game.".into())));
     }
@@ -42,6 +42,15 @@ fn game_from_fen(text: &str) -> Result<Game, String> {
     let at_start = (0..960).filter_map(Position::chess960).any(|it| it.board() == shuffled.board());
     let differs = shuffled.castling_rooks() != standard.castling_rooks();
     Ok(Line::new(if differs && (by_file || at_start) { shuffled } else { standard }).into())
+}
+
+/// The reader's errors start in lower case, to follow a file's name.
+fn sentence(error: tabiya_pgn::Error) -> String {
+    let mut text = error.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
 }
 
 fn fitting(game: Result<Game, String>) -> Result<Game, String> {

@@ -25,6 +25,7 @@ export function useEvaluation(line: PracticeLine | undefined): Opinion {
     if (!line) return;
     const request = new AbortController();
     const timer = setTimeout(async () => {
+      let depth = 0;
       for (const effort of EFFORTS) {
         const answer = await http
           .post<EvaluationAnswer>(
@@ -35,6 +36,9 @@ export function useEvaluation(line: PracticeLine | undefined): Opinion {
           .catch((error) => ({ withheld: messageOf(error) }));
         if (request.signal.aborted) return;
         if ("withheld" in answer) return setState({ key, refusal: answer.withheld });
+        // On a busy server a longer search may get less far.
+        if (answer.evaluated.depth <= depth) continue;
+        depth = answer.evaluated.depth;
         setState({ key, evaluation: answer.evaluated });
       }
     }, SETTLE_MS);
