@@ -115,6 +115,16 @@ fn a_fault_loses_one_game_and_the_match_goes_on() {
 }
 
 #[test]
+fn a_book_that_is_used_up_is_mentioned_once() {
+    let hall = Hall::new();
+    for (games, warnings) in [(2, 0), (6, 1)] {
+        let flags = format!("--depth 1 --games {games}");
+        let run = Run::of(&mut hall.command(&["none", "none"], &flags));
+        assert_eq!(run.log.matches("the book is used up").count(), warnings, "{}", run.log);
+    }
+}
+
+#[test]
 fn a_flag_draws_when_the_other_side_cannot_mate() {
     let hall = Hall::new();
     fs::write(hall.0.path().join("book.epd"), "4k3/8/8/8/8/8/8/Q3K3 w - -").unwrap();

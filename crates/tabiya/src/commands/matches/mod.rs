@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result};
-use tabiya_lab::arena::{Entrant, Match};
+use tabiya_lab::arena::Entrant;
 
 pub use args::Args;
 use progress::Progress;
@@ -21,6 +21,9 @@ use scoreboard::Scoreboard;
 use super::input::Format;
 use super::interrupt;
 
+const BOOK_USED_UP: &str =
+    "warning: the book is used up; repeated openings can make the error bars too narrow";
+
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (test, seed) = (self.checked_test(), self.seed());
@@ -28,17 +31,20 @@ impl Args {
         let mut names = Entrant::introduce(&contest.entrants, contest.variant)?;
         names[..self.names.len()].clone_from_slice(&self.names);
         let mut pgn = self.pgn.as_deref().map(open_to_add).transpose()?;
-        warn_of_repeats(&contest);
 
         let interrupt = interrupt::catch()?;
         let mut board = Scoreboard::new(names, test, contest.limits.to_string(), seed);
         let progress = Progress::start(&board, contest.games());
+        let mut fresh_openings = contest.book.size();
         let played = contest.run(&interrupt, |game| {
             board.add(game);
             if let Some(file) = &mut pgn {
                 add_game(file, game.to_pgn(&board.names, &contest.limits))?;
             }
             progress.show(&board, game);
+            if fresh_openings.take_if(|size| game.fixture.pair >= *size).is_some() {
+                progress.say(BOOK_USED_UP);
+            }
             Ok(board.verdict().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(())))
         });
         drop(progress);
@@ -53,17 +59,6 @@ impl Args {
         }
         played.context("the match had to stop")?;
         Ok(if was_interrupted { ExitCode::FAILURE } else { ExitCode::SUCCESS })
-    }
-}
-
-fn warn_of_repeats(contest: &Match) {
-    if let Some((size, pairs)) = contest.book.size().zip(contest.pairs)
-        && size < pairs
-    {
-        eprintln!(
-            "warning: the book has openings for {} games, so they will repeat and the error bars may be too narrow",
-            2 * size
-        );
     }
 }
 

@@ -42,7 +42,7 @@ impl Progress {
         }
     }
 
-    fn say(&self, line: &str) {
+    pub fn say(&self, line: &str) {
         // A log that nobody reads any more is no reason to give up the match.
         let _ = self.0.suspend(|| writeln!(io::stderr(), "{line}"));
     }
