@@ -13,7 +13,7 @@ use crate::{games, http, limits, memory};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("port {} is already in use; stop the other program, or choose another port with --listen", .0.port())]
+    #[error("port {} is already in use, perhaps by Tabiya itself; `tabiya serve --listen ADDRESS:PORT` takes another", .0.port())]
     PortTaken(SocketAddr),
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),

@@ -2,6 +2,11 @@
 import type { ByColor, Color, LegalMove, PlayedMove, PositionView, Square, Variant } from "./board";
 import type { Problem } from "./problem";
 
+/**
+ * Eight letters and digits. A challenge and the game that comes of it share one.
+ */
+export type GameId = string;
+
 export type Speed = "ultraBullet" | "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
 
 /**
@@ -24,7 +29,7 @@ export type PlayerKind = "account" | "guest" | "computer" | "deleted";
 /**
  * What never changes in a game.
  */
-export type GameInfo = { id: string, players: ByColor<PlayerView>, variant: Variant,
+export type GameInfo = { id: GameId, players: ByColor<PlayerView>, variant: Variant,
 /**
  * The time control as text, such as `5+3`.
  */
@@ -63,7 +68,7 @@ canHint: boolean, drawOffer: Color | null, takebackOffer: Color | null, rematchO
 /**
  * The next game, once a rematch is agreed.
  */
-rematch: string | null,
+rematch: GameId | null,
 /**
  * The time left for a first move, after which the game is aborted.
  */

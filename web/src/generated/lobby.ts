@@ -1,6 +1,6 @@
 // Written by crates/server/src/protocol/typescript.rs. Do not edit.
 import type { Color, PositionView, Variant } from "./board";
-import type { Computer, GameInfo, PlayerView, Speed } from "./game";
+import type { Computer, GameId, GameInfo, PlayerView, Speed } from "./game";
 import type { Problem } from "./problem";
 
 /**
@@ -23,14 +23,14 @@ fen: string | null, };
 /**
  * A player has one seek at a time. It lasts while they have the site's socket open, and until a game of theirs starts.
  */
-export type Seek = { id: string, player: PlayerView, setup: GameSetup, speed: Speed, };
+export type Seek = { id: GameId, player: PlayerView, setup: GameSetup, speed: Speed, };
 
 /**
  * A seek that suits a waiting one starts the game at once.
  */
-export type SeekAnswer = { "type": "waiting", seek: Seek, } | { "type": "started", game: string, };
+export type SeekAnswer = { "type": "waiting", seek: Seek, } | { "type": "started", game: GameId, };
 
-export type Started = { game: string, };
+export type Started = { game: GameId, };
 
 export type Lobby = {
 /**
@@ -47,7 +47,7 @@ opponent: string | null, setup: GameSetup, };
 /**
  * The game takes the challenge's id.
  */
-export type Challenge = { id: string, from: PlayerView, to: PlayerView | null, setup: GameSetup, speed: Speed, status: ChallengeStatus, createdAt: number, };
+export type Challenge = { id: GameId, from: PlayerView, to: PlayerView | null, setup: GameSetup, speed: Speed, status: ChallengeStatus, createdAt: number, };
 
 export type ChallengeStatus = "open" | "accepted" | "declined" | "cancelled";
 
@@ -76,4 +76,4 @@ export type OwnGame = { info: GameInfo, you: Color, };
 
 export type SiteRequest = { "type": "watchLobby", on: boolean, } | { "type": "ping" };
 
-export type SiteMessage = { "type": "hello", challenges: Array<Challenge>, games: Array<OwnGame>, } | { "type": "challenge", challenge: Challenge, } | { "type": "gameStarted", game: OwnGame, } | { "type": "gameEnded", id: string, } | { "type": "lobby", lobby: Lobby, } | { "type": "refused", problem: Problem, } | { "type": "pong" };
+export type SiteMessage = { "type": "hello", challenges: Array<Challenge>, games: Array<OwnGame>, } | { "type": "challenge", challenge: Challenge, } | { "type": "gameStarted", game: OwnGame, } | { "type": "gameEnded", id: GameId, } | { "type": "lobby", lobby: Lobby, } | { "type": "refused", problem: Problem, } | { "type": "pong" };

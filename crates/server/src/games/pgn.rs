@@ -1,5 +1,6 @@
 //! A game as PGN.
 
+use chrono::DateTime;
 use tabiya_pgn::{Game, GameResult, Tags};
 use tabiya_rules::{Period, TimeControl};
 use tabiya_store::{Color, EndCause, GameRecord};
@@ -28,7 +29,8 @@ pub fn pgn(record: &GameRecord, play: &Play) -> Game {
 }
 
 fn describe(tags: &mut Tags, record: &GameRecord, play: &Play) {
-    let (date, time) = utc(record.created_at);
+    let began = DateTime::from_timestamp_millis(record.created_at).unwrap_or_default();
+    let [date, time] = ["%Y.%m.%d", "%H:%M:%S"].map(|format| began.format(format).to_string());
     tags.set(
         "Event",
         format!(
@@ -86,25 +88,4 @@ fn time_control(control: &TimeControl, color: Color) -> String {
         format!("{moves}{}+{}{delay}", period.time.as_secs_f64(), period.increment.as_secs_f64())
     };
     control.periods(color.into()).iter().map(period).collect::<Vec<_>>().join(":")
-}
-
-/// The date and time of `millis` since 1970.
-fn utc(millis: i64) -> (String, String) {
-    let (mut day, second) = (millis.max(0) / 86_400_000, millis.max(0) / 1000 % 86_400);
-    let (mut year, mut month) = (1970, 1);
-    loop {
-        let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let length = [31, 28 + i64::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
-        if day < length {
-            let time = format!("{:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60);
-            return (format!("{year}.{month:02}.{:02}", day + 1), time);
-        }
-        (day, year, month) = (day - length, year + month / 12, month % 12 + 1);
-    }
-}
-
-#[test]
-fn dates_know_leap_years() {
-    assert_eq!(utc(1_709_251_199_000), ("2024.02.29".into(), "23:59:59".into()));
-    assert_eq!(utc(1_735_689_600_000), ("2025.01.01".into(), "00:00:00".into()));
 }

@@ -1,7 +1,7 @@
 //! Which games are unfinished, who plays in them, and which have a task.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -23,6 +23,8 @@ struct Inner {
     unfinished: HashMap<GameId, Arc<GameRecord>>,
     by_user: HashMap<UserId, Vec<GameId>>,
     tables: HashMap<GameId, WeakTable>,
+    /// Unfinished games that have a table, which leaves out those that lie forgotten.
+    in_play: HashSet<GameId>,
     /// How many rated games stand in each position, by its key.
     guarded: HashMap<u64, u32>,
     /// The most tables since the crowd last thinned.
@@ -64,10 +66,8 @@ impl Games {
         lock(&self.inner).tables.len()
     }
 
-    /// How many unfinished games have a task, which leaves out those that lie forgotten.
     pub fn in_play(&self) -> usize {
-        let inner = lock(&self.inner);
-        inner.tables.keys().filter(|id| inner.unfinished.contains_key(id)).count()
+        lock(&self.inner).in_play.len()
     }
 
     /// Games in play: those between people first, and then the strongest.
@@ -82,7 +82,7 @@ impl Games {
                 )
                 .sum()
         };
-        let in_play = inner.tables.keys().filter_map(|id| inner.unfinished.get(id));
+        let in_play = inner.in_play.iter().filter_map(|id| inner.unfinished.get(id));
         let mut ranked: Vec<_> =
             in_play.map(|record| (-strength(record), -record.created_at, record.id)).collect();
         drop(inner);
@@ -104,6 +104,7 @@ impl Games {
     pub(super) fn finish(&self, record: &GameRecord) {
         let mut inner = lock(&self.inner);
         inner.unfinished.remove(&record.id);
+        inner.in_play.remove(&record.id);
         for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
             if let Entry::Occupied(mut games) = inner.by_user.entry(user) {
                 games.get_mut().retain(|&id| id != record.id);
@@ -117,6 +118,9 @@ impl Games {
     /// The game's table; `open` makes one if it has none.
     pub(super) fn table(&self, id: GameId, open: impl FnOnce() -> Table) -> Table {
         let mut inner = lock(&self.inner);
+        if inner.unfinished.contains_key(&id) {
+            inner.in_play.insert(id);
+        }
         inner.tables.get(&id).and_then(WeakTable::upgrade).unwrap_or_else(|| {
             let table = open();
             inner.tables.insert(id, table.downgrade());
@@ -127,10 +131,10 @@ impl Games {
 
     /// Forgets a table that has closed, unless another has taken its place.
     pub(super) fn clear_table(&self, id: GameId) {
-        if let Entry::Occupied(table) = lock(&self.inner).tables.entry(id)
-            && table.get().is_closed()
-        {
-            table.remove();
+        let mut inner = lock(&self.inner);
+        if inner.tables.get(&id).is_some_and(WeakTable::is_closed) {
+            inner.tables.remove(&id);
+            inner.in_play.remove(&id);
         }
     }
 
@@ -169,10 +173,11 @@ impl Games {
 
     /// Gives back the room of a crowd that has left.
     pub fn shrink(&self) {
-        let Inner { unfinished, by_user, tables, guarded, .. } = &mut *lock(&self.inner);
+        let Inner { unfinished, by_user, tables, in_play, guarded, .. } = &mut *lock(&self.inner);
         unfinished.shrink_to(2 * unfinished.len());
         by_user.shrink_to(2 * by_user.len());
         tables.shrink_to(2 * tables.len());
+        in_play.shrink_to(2 * in_play.len());
         guarded.shrink_to(2 * guarded.len());
     }
 }

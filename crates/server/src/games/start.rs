@@ -48,10 +48,16 @@ pub async fn start_against_computer(
     if setup.rated {
         return Err(Problem::invalid("Games against the computer are not rated."));
     }
+    let setup = setup::check(setup)?;
+    if let Some(fen) = &setup.fen {
+        // The computer's move in a position of one's choosing is as good as a hint.
+        let position = setup::start_position(setup.variant, Some(fen))?;
+        app.games.allow_analysis(Some(user.id), Some(&position))?;
+    }
     app.rates.new_games.check(&user.id)?;
     app.opponents.ensure_room()?;
     let (id, entrants) = (random::game_id()?, [Entrant::Person(user), Entrant::Computer(computer)]);
-    start(app, id, entrants, &setup::check(setup)?, Origin::Direct).await?;
+    start(app, id, entrants, &setup, Origin::Direct).await?;
     Ok(id)
 }
 

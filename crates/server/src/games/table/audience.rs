@@ -197,3 +197,18 @@ impl Host {
         }
     }
 }
+
+#[test]
+fn a_viewer_who_falls_behind_is_dropped_and_holds_up_nobody() {
+    let mut audience = Audience::absent_since(Instant::now());
+    let [mut keen, slow] = [(); 2].map(|()| {
+        let (reader, messages) = mpsc::channel(limits::BACKLOG);
+        audience.viewers.push(Viewer { color: None, reader });
+        messages
+    });
+    for _ in 0..2 * limits::BACKLOG {
+        audience.send([None, None, Some(GameMessage::Pong)]);
+        assert!(keen.try_recv().is_ok());
+    }
+    assert_eq!((slow.is_closed(), slow.len(), audience.count(None)), (true, limits::BACKLOG, 1));
+}
