@@ -1,0 +1,187 @@
+#!/usr/bin/env python3
+"""Drives a new server with berserk, Lichess's Python client, as it is published.
+
+Every JSON answer is also checked against the server's OpenAPI description.
+
+    pip install berserk openapi-spec-validator
+    scripts/test-berserk.py target/debug/tabiya
+"""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Any
+from urllib.parse import urlsplit
+
+import berserk
+import requests
+from openapi_schema_validator import OAS31Validator
+from openapi_spec_validator import validate
+
+PATIENCE_SECONDS = 300
+SCHOLARS_MATE = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
+SCHOLARS_MATE_SAN = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"
+
+Json = dict[str, Any]
+
+
+class Description:
+    """Holds answers to the OpenAPI description."""
+
+    def __init__(self, url: str) -> None:
+        with requests.Session() as session:
+            session.trust_env = False
+            self.spec: Json = session.get(f"{url}/api/openapi.json").json()
+        validate(self.spec)
+        self.checked = 0
+
+    def watch(self, response: requests.Response, **options: Any) -> None:
+        """A hook for `requests`. A stream is checked line by line as the client reads it."""
+        media_type = response.headers["content-type"]
+        if "json" not in media_type:
+            return
+        if not (options["stream"] and response.ok):
+            self.check(response, media_type, response.json())
+            return
+        read_lines = response.iter_lines
+
+        def checked_lines() -> Iterator[bytes]:
+            for line in read_lines():
+                if line:
+                    self.check(response, media_type, json.loads(line))
+                yield line
+
+        setattr(response, "iter_lines", checked_lines)
+
+    def check(self, response: requests.Response, media_type: str, value: Any) -> None:
+        path = urlsplit(response.url).path.rstrip("/")
+        matches = [p for p in self.spec["paths"] if re.fullmatch(re.sub("{.*?}", "[^/]+", p), path)]
+        route = self.spec["paths"][min(matches, key=lambda match: match.count("{"))]
+        answers = route[str(response.request.method).lower()]["responses"]
+        answer = answers[str(response.status_code) if response.ok else "default"]
+        schema = answer["content"][media_type]["schema"]
+        OAS31Validator({**schema, "components": self.spec["components"]}).validate(value)
+        self.checked += 1
+
+
+@contextmanager
+def server(program: str, data: str) -> Iterator[str]:
+    command = [program, "serve", "--listen", "127.0.0.1:0", "--data", data]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())
+            assert address, "the server did not say where it is"
+            yield address.group()
+        finally:
+            process.terminate()
+
+
+def new_client(program: str, data: str, url: str, name: str, spec: Description) -> berserk.Client:
+    def user(*arguments: str) -> str:
+        command = [program, "user", *arguments, "--data", data]
+        return subprocess.check_output(command, input="correct horse\n", text=True).strip()
+
+    user("add", name, "--password-stdin")
+    session = berserk.TokenSession(user("token", name))
+    session.trust_env = False
+    session.hooks["response"].append(spec.watch)
+    return berserk.Client(session, base_url=url)
+
+
+def next_of(stream: Iterator[Any], kind: str) -> Any:
+    return next(event for event in stream if event["type"] == kind)
+
+
+def play_to_mate(person: berserk.Client, bot: berserk.Client) -> str:
+    """One side uses the Board API and the other the Bot API."""
+    bot.account.upgrade_to_bot()
+    assert bot.account.get()["title"] == "BOT"
+    game = person.challenges.create("Deep", True, 600, 5, color="white")["id"]
+    events = bot.bots.stream_incoming_events()
+    assert next_of(events, "challenge")["challenge"]["id"] == game
+    assert [found["username"] for found in person.bots.get_online_bots()] == ["Deep"]
+    bot.bots.accept_challenge(game)
+    assert next_of(events, "gameStart")["game"]["color"] == "black"
+    assert [ongoing["gameId"] for ongoing in person.games.get_ongoing()] == [game]
+
+    streams = [person.board.stream_game_state(game), bot.bots.stream_game_state(game)]
+    for stream in streams:
+        assert isinstance(next_of(stream, "gameFull")["createdAt"], datetime)
+    bot.bots.post_message(game, "Good luck")
+    assert next_of(streams[0], "chatLine")["text"] == "Good luck"
+    assert person.board.get_game_chat(game) == [{"user": "Deep", "text": "Good luck"}]
+    for ply, move in enumerate(SCHOLARS_MATE):
+        (bot.bots if ply % 2 else person.board).make_move(game, move)
+        for stream in streams:
+            state = next_of(stream, "gameState")
+            assert state["moves"].split() == SCHOLARS_MATE[: ply + 1]
+            assert state["winc"] == timedelta(seconds=5)
+    assert (state["status"], state["winner"]) == ("mate", "white")
+    assert [list(stream) for stream in streams] == [[], []]
+    assert next_of(events, "gameFinish")["game"]["ratingDiff"] < 0
+    return game
+
+
+def export(client: berserk.Client, game: str) -> None:
+    exported: Any = client.games.export(game)
+    assert (exported["moves"], exported["status"]) == (SCHOLARS_MATE_SAN, "mate")
+    pgn = str(client.games.export(game, as_pgn=True, clocks=False))
+    assert '[Result "1-0"]' in pgn and "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0" in pgn
+    assert list(client.games.export_multi(game, game, as_pgn=True)) == [pgn.strip()] * 2
+    assert list(client.games.export_by_player("Ann", as_pgn=True, rated=True)) == [pgn.strip()]
+    assert list(client.games.export_by_player("Ann", clocks=True)) == [exported]
+    assert list(client.games.export_ongoing_by_player("Ann")) == [exported]
+    assert client.users.get_public_data("ann")["count"]["win"] == 1
+    assert [user["id"] for user in client.users.get_by_id("Ann", "Deep")] == ["ann", "deep"]
+    assert client.users.get_realtime_statuses("ann")[0]["playing"] is False
+
+
+def find_other_games(one: berserk.Client, other: berserk.Client) -> None:
+    declined = one.challenges.create("Deep", False, variant="chess960")["id"]
+    assert [challenge["id"] for challenge in other.challenges.get_mine()["in"]] == [declined]
+    other.challenges.decline(declined, "later")
+    one.challenges.cancel(one.challenges.create_open(clock_limit=60, clock_increment=0)["id"])
+    one.board.abort_game(one.challenges.create_ai(level=1, color="white")["id"])
+
+    pool = ThreadPoolExecutor()
+    seeks = [pool.submit(one.board.seek, 30, 0, color="white"), pool.submit(other.board.seek, 30, 0)]
+    for seek in seeks:
+        seek.result()
+    game = one.games.get_ongoing()[0]["gameId"]
+    one.board.make_move(game, "d2d4")
+    other.board.make_move(game, "d7d5")
+    one.board.offer_takeback(game)
+    other.board.decline_takeback(game)
+    try:
+        one.board.claim_victory(game)
+        raise AssertionError("a game was claimed from a player who had not left")
+    except berserk.exceptions.ResponseError as refusal:
+        assert refusal.status_code == 400 and "not left" in refusal.message
+    one.board.offer_draw(game)
+    other.board.accept_draw(game)
+    assert next(one.board.stream_game_state(game))["state"]["status"] == "draw"
+
+
+def main(program: str) -> None:
+    signal.signal(signal.SIGALRM, lambda *_: sys.exit("berserk waited too long"))
+    signal.alarm(PATIENCE_SECONDS)
+    with tempfile.TemporaryDirectory() as data, server(program, data) as url:
+        spec = Description(url)
+        person, bot = (new_client(program, data, url, name, spec) for name in ["Ann", "Deep"])
+        export(person, play_to_mate(person, bot))
+        find_other_games(person, bot)
+    print(f"berserk {berserk.__version__} played to mate; {spec.checked} answers fit the description")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(sys.argv[1])
