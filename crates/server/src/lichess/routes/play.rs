@@ -79,7 +79,7 @@ pub struct MoveText {
 #[serde(rename_all = "camelCase")]
 #[into_params(parameter_in = Query)]
 pub struct MoveOptions {
-    /// Also accept, offer or claim a draw, where that is allowed.
+    /// Accept or offer a draw first, and claim one after the move, where that is allowed.
     offering_draw: Option<Flag>,
     /// Refuse the move unless the game has exactly this many half-moves. Not on Lichess.
     ply: Option<u32>,

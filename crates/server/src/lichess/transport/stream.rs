@@ -123,3 +123,50 @@ impl Outlet {
 pub fn fell_behind() -> Problem {
     Problem::unavailable("The reader fell behind.")
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use axum::Router;
+    use axum::middleware::from_fn_with_state;
+    use axum::routing::get;
+    use tabiya_store::{Access, Location, Store};
+    use tokio::io::AsyncWriteExt;
+    use tokio::net::{TcpListener, TcpStream};
+    use tokio::sync::Notify;
+
+    use super::*;
+    use crate::http::{Listening, identify};
+
+    /// No real stream fills the system's buffers quickly, so this one is endless.
+    #[tokio::test]
+    async fn a_reader_that_stops_is_dropped_and_its_connection_closed() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&Location::in_folder(folder.path()), Access::Server).await.unwrap();
+        let (app, gave_up) = (App::new(store, None).await.unwrap(), Arc::new(Notify::new()));
+        let giving_up = Arc::clone(&gave_up);
+        let endless = async move |streaming: Streaming| {
+            streaming.live(async move |outlet| {
+                while outlet.text("x".repeat(10_000)).await.is_ok() {}
+                giving_up.notify_one();
+                Err(fell_behind())
+            })
+        };
+        let router = Router::new().route("/", get(endless));
+        let router = router.layer(from_fn_with_state(app.clone(), identify)).with_state(app);
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut reader = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        tokio::spawn(async move { Listening::new(router).accept(listener).await });
+
+        reader.write_all(b"GET / HTTP/1.1\r\nhost: test\r\n\r\n").await.unwrap();
+        let dropped = async {
+            gave_up.notified().await;
+            // Only a closed connection refuses what is written to it. Reading would set the server free.
+            while reader.write_all(b"\r\n").await.is_ok() {
+                tokio::time::sleep(Duration::from_millis(50)).await;
+            }
+        };
+        timeout(Duration::from_secs(120), dropped).await.expect("the reader was kept");
+    }
+}
