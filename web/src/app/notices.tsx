@@ -7,14 +7,16 @@ import { common } from "../words/common";
 import { words } from "../words/shell";
 import { address } from "./router";
 import { useMe } from "./session";
-import { challenges, siteLost } from "./site";
+import { challenges, ownGames, siteLost } from "./site";
 
 /** What must be seen on any page: a challenge, or a lost connection. */
 export function Notices() {
   const me = useMe();
   const { pathname } = useStore(address);
+  // A challenge waits until the game on the screen is over, rather than cover its board.
+  const playing = useStore(ownGames).some(({ info }) => pathname === `/game/${info.id}`);
   const received = useStore(challenges).filter(
-    ({ id, from }) => from.name !== me?.name && pathname !== `/invite/${id}`,
+    ({ id, from }) => !playing && from.name !== me?.name && pathname !== `/invite/${id}`,
   );
   // A game has a line of its own and reports on that.
   const lost = useStore(siteLost) && !pathname.startsWith("/game/");

@@ -39,6 +39,7 @@ function Boards({ all, wanted }: { all: Leaderboard[]; wanted: string | null }) 
   return (
     <>
       <Choice
+        class="speed-choice"
         label={profile.speed}
         hideLabel
         options={all.map(({ speed }) => ({ value: speed, label: terms.speeds[speed] }))}
