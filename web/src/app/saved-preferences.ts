@@ -3,7 +3,7 @@ import { toastFailure } from "../ui/toasts";
 import { type Preferences, preferences } from "./preferences";
 import { session } from "./session";
 
-function accountName(): string | undefined {
+export function accountName(): string | undefined {
   const user = session.get()?.user;
   return user && !user.guest ? user.name : undefined;
 }

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { session, useMe } from "../app/session";
+import { accountName } from "../app/saved-preferences";
+import { useMe } from "../app/session";
 import { http } from "../lib/http";
 import { createSavedStore, createStore, useStore } from "../lib/store";
 import { merge, type Scores } from "./scores";
@@ -12,11 +13,6 @@ interface Progress {
 /** Stars that no account holds yet. Signing in moves them, so the next pupil at this browser starts afresh. */
 const inBrowser = createSavedStore<Progress>("lessons", { version: 1, scores: {} });
 const inAccount = createStore<{ name?: string; scores: Scores }>({ scores: {} });
-
-function accountName(): string | undefined {
-  const user = session.get()?.user;
-  return user && !user.guest ? user.name : undefined;
-}
 
 async function exchange(): Promise<void> {
   const name = accountName();
