@@ -93,7 +93,7 @@ fn new_games_go_after_those_in_the_file() {
 
 #[test]
 fn a_game_goes_back_between_its_neighbours_with_all_that_it_held() {
-    for line_end in ["\n", "\r\n"] {
+    for line_end in ["\n", "\r\n", "\r"] {
         let sandbox = Sandbox::new();
         let [first, game, last] = [FIRST, ANNOTATED, LAST].map(|text| text.replace('\n', line_end));
         sandbox.write("g.pgn", format!("{first}{game}{last}"));
@@ -116,6 +116,28 @@ fn a_game_goes_back_between_its_neighbours_with_all_that_it_held() {
         ];
         assert_says(&text.replace('\n', " "), &kept);
     }
+}
+
+#[test]
+fn a_game_in_an_older_encoding_is_replaced_below_its_title() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g.pgn", b"Club night\n\n[White \"M\xfcller\"]\r\n\n1. e4 *");
+    sandbox.play(&["--pgn", "g.pgn", "--save", "g.pgn"], "e5");
+    assert_says(&sandbox.read("g.pgn"), &["Club night", "Müller", "1. e4 e5 *"]);
+    assert_eq!(sandbox.games("g.pgn").len(), 1);
+}
+
+#[test]
+fn a_compressed_file_is_read_but_not_written() {
+    let sandbox = Sandbox::new();
+    // "1. e4 *" as one stored block of zstd.
+    let packed = b"\x28\xb5\x2f\xfd\x20\x07\x39\x00\x001. e4 *";
+    sandbox.write("g.pgn.zst", packed);
+    assert_says(
+        &sandbox.play(&["--pgn", "g.pgn.zst"], "e5;save g.pgn.zst"),
+        &["1... e5", "Cannot save"],
+    );
+    assert_eq!(fs::read(sandbox.path("g.pgn.zst")).unwrap(), packed);
 }
 
 #[test]

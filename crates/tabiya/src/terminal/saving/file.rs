@@ -124,8 +124,7 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one == other || fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).ok() == Some(one))
 }
 
-/// Where `game` stands in `bytes`, without a title above it. A game in an older encoding is not
-/// found, and so is never replaced.
+/// Where `game` stands in `bytes`, without a title above it.
 fn span_of(game: &Pgn, bytes: &[u8]) -> Option<Range<usize>> {
     let mut games = Reader::new(bytes);
     games.find(|other| other.as_ref().is_ok_and(|other| other == game))?.ok()?;
@@ -134,12 +133,17 @@ fn span_of(game: &Pgn, bytes: &[u8]) -> Option<Range<usize>> {
         Reader::new(text.as_bytes()).next().and_then(Result::ok).as_ref() == Some(game)
     };
     let text = whole.find("\n[").map(|end| &whole[end + 1..]).filter(is_same_game).unwrap_or(whole);
-    ["\n", "\r\n"].into_iter().find_map(|line_end| {
-        let text = text.replace('\n', line_end);
-        let start = memchr::memmem::find(bytes, text.as_bytes())?;
-        let is_line_ended = bytes[start + text.len()..].starts_with(line_end.as_bytes());
-        Some(start..start + text.len() + if is_line_ended { line_end.len() } else { 0 })
-    })
+    // The reader's text has plain line ends and is UTF-8, whatever the file has.
+    let offsets =
+        || (0..bytes.len()).filter(|&at| !(at > 0 && bytes[at - 1..].starts_with(b"\r\n")));
+    let plain: Vec<u8> =
+        offsets().map(|at| if bytes[at] == b'\r' { b'\n' } else { bytes[at] }).collect();
+    let spellings = [text.as_bytes(), &encoding_rs::WINDOWS_1252.encode(text).0];
+    let (start, length) = spellings
+        .iter()
+        .find_map(|text| Some((memchr::memmem::find(&plain, text)?, text.len())))?;
+    let end = start + length + usize::from(plain.get(start + length) == Some(&b'\n'));
+    Some(offsets().nth(start)?..offsets().nth(end).unwrap_or(bytes.len()))
 }
 
 fn ensure_games(bytes: &[u8]) -> Result<()> {
