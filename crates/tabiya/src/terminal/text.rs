@@ -42,8 +42,7 @@ pub fn game_title(game: &Game, control: Option<&TimeControl>) -> String {
 
 /// `text` as one word of a shell command.
 pub fn shell_word(text: &str) -> String {
-    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "/._-+:".contains(c));
-    if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    shlex::try_quote(text).map_or_else(|_| text.into(), String::from)
 }
 
 #[cfg(test)]

@@ -1,10 +1,13 @@
 //! The full screen.
 
+use std::io::Read;
 use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
 use vt100::{Color, Screen};
 
-use crate::sandbox::{Sandbox, assert_says, sans};
+use crate::sandbox::{PROGRAM, Sandbox, assert_says, sans};
 use crate::window::{Window, find};
 
 const UNTIMED: [&str; 4] = ["--clock", "none", "--save", "g.pgn"];
@@ -101,6 +104,23 @@ fn a_termination_signal_restores_the_terminal() {
     let kill = format!("kill {}", sandbox.read("pid"));
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     window.assert_restored();
+}
+
+#[test]
+fn closing_the_window_ends_the_game_even_where_hang_ups_are_ignored() {
+    let sandbox = Sandbox::new();
+    let (pty, pts) = pty_process::blocking::open().unwrap();
+    let shell = pty_process::blocking::Command::new("sh").current_dir(sandbox.path(""));
+    let shell = shell.args(["-c", "trap '' HUP; exec \"$@\"", "-", PROGRAM, "play"]).args(UNTIMED);
+    let mut game = shell.env("TERM", "xterm").spawn(pts).unwrap();
+    (&pty).read_exact(&mut [0]).unwrap();
+    drop(pty);
+    let has_ended = (0..12_000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        game.try_wait().unwrap().is_some()
+    });
+    game.kill().and_then(|()| game.wait()).unwrap();
+    assert!(has_ended && sandbox.path("g.pgn").exists());
 }
 
 #[test]

@@ -21,6 +21,7 @@ const PACE: Duration = Duration::from_millis(300);
 
 /// Play a game in the terminal
 #[derive(clap::Args)]
+#[command(mut_arg("chess960", |flag| flag.help("Play Chess960, from a random start or from --fen")))]
 pub struct Args {
     /// Who plays White: human, computer, computer:LEVEL (1 to 12), classic or uci:PROGRAM
     #[arg(long, value_name = "WHO")]

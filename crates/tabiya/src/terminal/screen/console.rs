@@ -1,7 +1,7 @@
 //! Below the board: what the game says, the line being typed, and a row of commands.
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::{Constraint, Layout as Split, Position as Point, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};

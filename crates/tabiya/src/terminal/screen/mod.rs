@@ -14,15 +14,15 @@ mod view;
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::buffer::Buffer;
-use ratatui::crossterm::event;
+use crossterm::event;
 use ratatui::layout::Rect;
-use tabiya_rules::Square;
+use tabiya_rules::{Color, Square};
 
 pub use theme::Theme;
 
 use super::session::{Request, Session};
 use super::table::{Action, Notice, Phase, Tone};
+use super::text::clock_face;
 use board::Grid;
 use console::Prompt;
 use dialog::{Dialog, Picker, SetupForm};
@@ -57,51 +57,71 @@ struct Hotspots {
     commands: Vec<(Rect, &'static str)>,
 }
 
+/// What can change on the screen without a key or a notice. An idle game draws nothing.
+#[derive(PartialEq, Eq)]
+struct Stamp {
+    window: Rect,
+    phase: Phase,
+    plies: usize,
+    clocks: [Option<String>; 2],
+}
+
 /// Plays until the player leaves. `first` is a question to begin with.
 pub fn run(session: &mut Session, theme: Theme, first: Option<Request>) -> Result<()> {
     let mut tty = Tty::take()?;
-    let mut screen = Screen {
-        session,
-        theme,
-        prompt: Prompt::default(),
-        notices: Vec::new(),
-        dialog: None,
-        held: None,
-        paused_for_dialog: false,
-        hotspots: Hotspots::default(),
-        is_done: false,
-    };
+    let mut screen = Screen::new(session, theme);
     screen.answer(first);
-    let mut shown = Buffer::default();
+    let mut shown = None;
     while !screen.is_done && !tty.must_end() {
-        screen.catch_up();
-        let mut frame = Buffer::empty(tty.area()?);
-        let cursor = screen.draw(&mut frame);
-        // Drawing an unchanged frame would still keep the cursor from blinking.
-        if frame != shown {
-            tty.show(&frame, cursor)?;
-            shown = frame;
+        let has_news = screen.catch_up();
+        let stamp = screen.stamp(tty.area()?);
+        if has_news || shown.as_ref() != Some(&stamp) {
+            tty.show(|buffer| screen.draw(buffer))?;
+            shown = Some(stamp);
         }
         if event::poll(TICK)? {
             screen.handle(event::read()?, &mut tty)?;
-            shown = Buffer::default();
+            shown = None;
         }
     }
     Ok(())
 }
 
 impl Screen<'_> {
-    fn catch_up(&mut self) {
+    fn new(session: &mut Session, theme: Theme) -> Screen<'_> {
+        Screen {
+            session,
+            theme,
+            prompt: Prompt::default(),
+            notices: Vec::new(),
+            dialog: None,
+            held: None,
+            paused_for_dialog: false,
+            hotspots: Hotspots::default(),
+            is_done: false,
+        }
+    }
+
+    fn stamp(&self, window: Rect) -> Stamp {
+        let table = self.session.table();
+        let clocks = Color::ALL.map(|color| table.time_left(color).map(clock_face));
+        Stamp { window, phase: table.phase(), plies: table.game().plies(), clocks }
+    }
+
+    /// Returns whether there was anything to tell.
+    fn catch_up(&mut self) -> bool {
         if self.dialog.as_ref().is_some_and(Dialog::replaces_game) {
-            return;
+            return false;
         }
         let notices = self.session.poll();
+        let has_news = !notices.is_empty();
         self.notices.extend(notices.into_iter().filter(|notice| notice.tone != Tone::Event));
         self.notices.drain(..self.notices.len().saturating_sub(NOTICES_KEPT));
         let (table, board) = (self.session.table(), self.session.table().game().position().board());
         let is_ours =
             |square| board.piece_at(square).is_some_and(|piece| table.controls(piece.color));
         self.held = self.held.filter(|&square| is_ours(square));
+        has_news
     }
 
     /// Does what the player typed or clicked.

@@ -16,7 +16,7 @@ pub struct Paint(u32, u8);
 pub type Shades = [Paint; 2];
 
 pub const SQUARE: Shades = [Paint(0x86ada6, 109), Paint(0x52837f, 66)];
-pub const LAST_MOVE: Shades = [Paint(0xb9b05a, 143), Paint(0x9c9640, 100)];
+pub const LAST_MOVE: Shades = [Paint(0xb9b05a, 143), Paint(0x9c9640, 143)];
 pub const SELECTED: Shades = [Paint(0x5d9fd6, 74), Paint(0x4685c0, 32)];
 pub const CAPTURE: Shades = [Paint(0x8f9fdc, 104), Paint(0x6c7cc0, 61)];
 pub const CHECK: Shades = [Paint(0xdc5a4e, 167), Paint(0xc8463c, 167)];
@@ -58,6 +58,17 @@ impl Theme {
             _ => Palette::Indexed,
         };
         Theme { palette, ascii, draws_pieces }
+    }
+
+    #[cfg(test)]
+    pub fn samples() -> [Theme; 3] {
+        [(Palette::True, true), (Palette::Indexed, false), (Palette::None, true)].map(
+            |(palette, draws_pieces)| Theme {
+                palette,
+                ascii: palette == Palette::None,
+                draws_pieces,
+            },
+        )
     }
 
     pub fn has_color(self) -> bool {

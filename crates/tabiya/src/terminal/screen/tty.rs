@@ -1,13 +1,14 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
-use std::io::{self, Stdout};
+use std::io::{self, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
 use std::panic;
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::{Position, Rect};
 use ratatui::{Frame, Terminal};
 
@@ -15,7 +16,8 @@ use crate::terminal::interrupt::Interrupt;
 
 /// The terminal in raw mode, until this is dropped.
 pub struct Tty {
-    terminal: Terminal<CrosstermBackend<Stdout>>,
+    /// Dropping it would only show the cursor, and panics if the window has been closed.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
     interrupt: Interrupt,
 }
 
@@ -28,7 +30,8 @@ impl Tty {
             give_back();
             report(info);
         }));
-        let tty = Tty { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?, interrupt };
+        let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
+        let tty = Tty { terminal, interrupt };
         take_over()?;
         Ok(tty)
     }
@@ -37,20 +40,19 @@ impl Tty {
         Ok(self.terminal.size()?.into())
     }
 
-    pub fn show(&mut self, picture: &Buffer, cursor: Option<Position>) -> io::Result<()> {
-        let draw = |frame: &mut Frame| {
-            // After a resize the next picture fits again.
-            if frame.area() == picture.area {
-                frame.buffer_mut().clone_from(picture);
-                cursor.into_iter().for_each(|cursor| frame.set_cursor_position(cursor));
+    /// `draw` returns where the cursor belongs.
+    pub fn show(&mut self, draw: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
+        let frame = |frame: &mut Frame| {
+            if let Some(cursor) = draw(frame.buffer_mut()) {
+                frame.set_cursor_position(cursor);
             }
         };
-        self.terminal.draw(draw).map(drop)
+        self.terminal.draw(frame).map(drop)
     }
 
-    /// Whether a signal, or a panic on any thread, has asked the game to end.
+    /// Whether a signal has come, a thread has panicked, or the window has been closed.
     pub fn must_end(&self) -> bool {
-        self.interrupt.is_raised()
+        self.interrupt.is_raised() || !io::stdin().is_terminal()
     }
 
     /// Does what Ctrl-Z does in a shell, and returns when the job is continued.
@@ -64,7 +66,8 @@ impl Tty {
 
     /// Forgets what is on the screen, so that the next frame is drawn whole.
     pub fn repaint(&mut self) -> io::Result<()> {
-        self.terminal.resize(self.area()?)
+        let area = self.area()?;
+        self.terminal.resize(area)
     }
 }
 

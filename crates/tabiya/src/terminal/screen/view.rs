@@ -101,3 +101,37 @@ impl Screen<'_> {
         height
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::terminal::Session;
+    use crate::terminal::local::{LocalTable, Start, Wishes};
+    use crate::terminal::screen::Theme;
+
+    #[test]
+    fn every_screen_is_drawn_in_windows_of_any_size() {
+        let clock = Some("90+30".parse().unwrap());
+        let wishes = Wishes { clock, save: Some("/dev/null".into()), ..Wishes::default() };
+        let widths = [0, 9, 52, 53, 69, 89, 137];
+        let heights = [0, 5, 13, 14, 23, 25, 49];
+        for (theme, last) in Theme::samples()
+            .into_iter()
+            .flat_map(|theme| ["Ke3", "resign", "help", "new"].map(|last| (theme, last)))
+        {
+            let table = LocalTable::new(wishes.clone(), wishes.plan(Start::Standard)).unwrap();
+            let mut session = Session::new(table);
+            let mut screen = Screen::new(&mut session, theme);
+            for line in ["1. e4 d5 2. exd5 Qxd5", last] {
+                screen.enter(line);
+                screen.catch_up();
+            }
+            for (width, height) in
+                widths.into_iter().flat_map(|width| heights.map(|height| (width, height)))
+            {
+                screen.draw(&mut Buffer::empty(Rect::new(0, 0, width, height)));
+                assert_eq!(screen.hotspots.grid.is_some(), width >= 53 && height >= 14);
+            }
+        }
+    }
+}

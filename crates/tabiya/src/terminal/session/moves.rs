@@ -1,6 +1,6 @@
 //! Typed moves: playing them in turn, refusing them, and listing the legal ones.
 
-use tabiya_rules::{Bitboard, Move, Position, Square};
+use tabiya_rules::{Bitboard, Move, Position, Refusal, Square};
 
 use super::{Marks, Session};
 use crate::terminal::table::{Action, Phase, Tone};
@@ -42,8 +42,13 @@ impl Session {
             }
             (_, Ok(mv)) => self.act(Action::Play(mv)),
             (_, Err(refusal)) => {
-                self.marks.blamed = refusal.squares().into_iter().collect();
-                self.say(Tone::Refusal, refusal.to_string());
+                self.marks.blamed = refusal.squares();
+                let tip = if matches!(refusal, Refusal::NotAMove(_)) {
+                    " For commands, type help."
+                } else {
+                    ""
+                };
+                self.say(Tone::Refusal, format!("{refusal}{tip}"));
                 false
             }
         };

@@ -1,7 +1,7 @@
 //! Choosing a game from a list, which typing narrows.
 
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position as Point, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};

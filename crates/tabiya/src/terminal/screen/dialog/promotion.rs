@@ -1,7 +1,7 @@
 //! Choosing what a pawn that was moved with the mouse becomes.
 
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position as Point, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;

@@ -1,8 +1,8 @@
 //! The questions before a game: time, increment, players and start.
 
 use anyhow::{Result, ensure};
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position as Point, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
