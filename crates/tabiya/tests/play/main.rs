@@ -1,6 +1,8 @@
 //! `tabiya play`, driven as people and scripts drive it.
 
 mod lines;
+mod network;
+mod online;
 mod opponents;
 mod sandbox;
 mod saving;

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use thiserror::Error;
 use ureq::http::{Response, Uri};
 use ureq::{Agent, Body};
@@ -36,6 +36,12 @@ pub enum Failure {
     /// The request may or may not have been carried out.
     #[error("{0}")]
     Unreachable(String),
+}
+
+impl Failure {
+    pub fn cut() -> Failure {
+        Failure::Unreachable("The connection is lost.".into())
+    }
 }
 
 impl Client {
@@ -76,7 +82,7 @@ impl Client {
     }
 
     /// Opens a stream, by POST if there is a form.
-    pub fn stream(&self, path: &str, form: Option<Form>) -> Stream {
+    pub fn stream(&self, path: &str, form: Option<Form>) -> Result<Stream, Failure> {
         let (client, path) = (self.clone(), path.to_owned());
         let (sender, lines) = mpsc::sync_channel(16);
         thread::spawn(move || match client.send(&path, form.as_ref(), None) {
@@ -93,7 +99,9 @@ impl Client {
                 }
             }
         });
-        Stream(lines)
+        let stream = Stream(lines);
+        stream.next::<IgnoredAny>()?;
+        Ok(stream)
     }
 
     fn send(
@@ -155,7 +163,7 @@ impl Stream {
     /// Waits for the next line. It is `None` if it only keeps the stream alive, or is of a kind
     /// that we do not know.
     pub fn next<T: DeserializeOwned>(&self) -> Result<Option<T>, Failure> {
-        let cut = |_| Failure::Unreachable("The connection is lost.".into());
+        let cut = |_| Failure::cut();
         Ok(serde_json::from_slice(&self.0.recv_timeout(LONGEST_SILENCE).map_err(cut)??).ok())
     }
 }

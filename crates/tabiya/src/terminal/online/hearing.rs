@@ -68,11 +68,11 @@ impl OnlineTable {
             }
             GameEvent::GameState(state) => self.update(state)?,
             GameEvent::ChatLine { username, text } => self.tell(format!("<{username}> {text}")),
-            GameEvent::OpponentGone { gone: false, .. } => self.tell("Your opponent is here."),
+            GameEvent::OpponentGone { gone: false, .. } => self.tell("Your opponent is connected."),
             GameEvent::OpponentGone { claim_win_in_seconds: wait, .. } => self.tell(match wait {
-                None => "Your opponent has left.".into(),
+                None => "Your opponent is not connected.".into(),
                 Some(0) => "Your opponent has left. Type claim to end the game.".into(),
-                Some(wait) => format!("Your opponent has left. You can type claim in {wait} s."),
+                Some(wait) => format!("Your opponent is not connected. You can claim in {wait} s."),
             }),
         }
         Ok(())

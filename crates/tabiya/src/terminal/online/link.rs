@@ -2,14 +2,15 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::de::IgnoredAny;
 
 use super::client::{Client, Failure, Form, Stream, segment};
 use super::goal::Wait;
-use super::wire::{AccountEvent, Challenge, GameEvent, GameRef};
+use super::wire::{AccountEvent, Challenge, ChallengeStatus, GameEvent, Person, Playing};
 
+const EVENTS: &str = "/api/stream/event";
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(3);
 
@@ -69,85 +70,95 @@ impl Listener {
         self.outbox.send(message).ok();
     }
 
-    /// Opens the stream at `path` and reads it with `read`, again and again until that succeeds.
-    fn persist<T>(
-        &self,
-        path: &str,
-        read: impl Fn(&Stream) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
+    /// Makes `attempt` again and again, for as long as the server is out of reach.
+    fn persist<T>(&self, attempt: impl Fn() -> Result<T, Failure>) -> Result<T, Failure> {
         let mut pause = FIRST_RETRY;
         loop {
-            let stream = self.client.stream(path, None);
-            let result = stream.next::<IgnoredAny>().and_then(|_| {
-                pause = FIRST_RETRY;
-                read(&stream)
-            });
-            if !matches!(result, Err(Failure::Unreachable(_))) {
-                return result;
+            let began = Instant::now();
+            match attempt() {
+                Err(Failure::Unreachable(_)) => self.tell(Message::Connected(false)),
+                result => return result,
             }
-            self.tell(Message::Connected(false));
+            if began.elapsed() > SLOWEST_RETRY {
+                pause = FIRST_RETRY;
+            }
             thread::sleep(pause);
             pause = (2 * pause).min(SLOWEST_RETRY);
         }
     }
 
     fn find_game(&self, wait: &Wait) -> Result<String, Failure> {
-        if let Wait::Nothing { game } = wait {
-            return Ok(game.clone());
-        }
-        self.persist("/api/stream/event", |events| {
-            self.tell(Message::Connected(true));
-            let _seek = self.seek(wait)?;
-            loop {
-                let Some(event) = events.next()? else { continue };
-                if let Some(game) = self.consider(event, wait)? {
-                    return Ok(game);
-                }
-            }
+        self.persist(|| match wait {
+            Wait::Nothing { game } => Ok(game.clone()),
+            Wait::Answer { challenge, from } => self.await_answer(challenge, from),
+            Wait::Pairing(form) => self.seek(form),
+            Wait::Challenge { accepts, from } => self.await_challenge(*accepts, from.as_deref()),
         })
     }
 
-    /// A seek stands for as long as its stream is read, which is until the result is dropped.
-    fn seek(&self, wait: &Wait) -> Result<Option<Sender<()>>, Failure> {
-        let Wait::Pairing(form) = wait else { return Ok(None) };
-        let stream = self.client.stream("/api/board/seek", Some(form.clone()));
-        stream.next::<IgnoredAny>()?;
-        let (wanted, still_wanted) = mpsc::channel();
-        thread::spawn(move || {
-            let is_wanted = || still_wanted.try_recv() == Err(mpsc::TryRecvError::Empty);
-            while is_wanted() && stream.next::<IgnoredAny>().is_ok() {}
-        });
-        Ok(Some(wanted))
+    fn open(&self, path: &str, form: Option<&Form>) -> Result<Stream, Failure> {
+        let stream = self.client.stream(path, form.cloned())?;
+        self.tell(Message::Connected(true));
+        Ok(stream)
     }
 
-    fn consider(&self, event: AccountEvent, wait: &Wait) -> Result<Option<String>, Failure> {
-        match (event, wait) {
-            (AccountEvent::GameStart { game }, _) if self.is_awaited(&game, wait) => {
-                return Ok(Some(game.game_id));
-            }
-            (
-                AccountEvent::ChallengeDeclined { challenge }
-                | AccountEvent::ChallengeCanceled { challenge },
-                Wait::Answer { challenge: ours, from },
-            ) if challenge.id == *ours => {
-                return Err(Failure::Refused(format!("{from} did not take up the challenge.")));
-            }
-            (AccountEvent::ChallengeCanceled { challenge }, _) => {
-                self.tell(Message::Withdrawn(challenge.id))
-            }
-            (AccountEvent::Challenge { challenge }, Wait::Challenge { accepts, from })
-                if challenge.challenger.id != self.me
-                    && is_named(&challenge.challenger.id, from.as_deref()) =>
-            {
-                if *accepts {
-                    self.accept(&challenge)?;
-                } else {
-                    self.tell(Message::Challenged(challenge));
+    /// The challenge is looked at after every event, since its answer may have come while we were
+    /// not listening. Its game has the same id.
+    fn await_answer(&self, challenge: &str, from: &str) -> Result<String, Failure> {
+        let events = self.open(EVENTS, None)?;
+        let path = format!("/api/challenge/{}/show", segment(challenge));
+        loop {
+            match self.client.get::<ChallengeStatus>(&path)?.status.as_str() {
+                "created" => drop(events.next::<IgnoredAny>()?),
+                "accepted" => return Ok(challenge.to_owned()),
+                _ => {
+                    return Err(Failure::Refused(format!("{from} did not take up the challenge.")));
                 }
             }
-            _ => {}
         }
-        Ok(None)
+    }
+
+    /// A seek stands while its stream is open, and the server closes that when a game begins.
+    fn seek(&self, form: &Form) -> Result<String, Failure> {
+        let new_game = || {
+            let games = self.client.get::<Playing>("/api/account/playing")?.now_playing;
+            Ok(games.into_iter().map(|game| game.game_id).find(|id| !self.old_games.contains(id)))
+        };
+        if let Some(game) = new_game()? {
+            return Ok(game);
+        }
+        let seek = self.open("/api/board/seek", Some(form))?;
+        while seek.next::<IgnoredAny>().is_ok() {}
+        new_game()?.ok_or_else(Failure::cut)
+    }
+
+    fn await_challenge(&self, accepts: bool, from: Option<&str>) -> Result<String, Failure> {
+        let events = self.open(EVENTS, None)?;
+        let is_awaited = |person: &Person| {
+            person.id != self.me && from.is_none_or(|name| person.id == name.to_lowercase())
+        };
+        loop {
+            match events.next()? {
+                Some(AccountEvent::GameStart { game })
+                    if is_awaited(&game.opponent) && !self.old_games.contains(&game.game_id) =>
+                {
+                    return Ok(game.game_id);
+                }
+                Some(AccountEvent::Challenge { challenge })
+                    if is_awaited(&challenge.challenger) =>
+                {
+                    if accepts {
+                        self.accept(&challenge)?;
+                    } else {
+                        self.tell(Message::Challenged(challenge));
+                    }
+                }
+                Some(AccountEvent::ChallengeCanceled { challenge }) => {
+                    self.tell(Message::Withdrawn(challenge.id))
+                }
+                _ => {}
+            }
+        }
     }
 
     /// A challenge that was withdrawn at the last moment is passed over.
@@ -159,18 +170,15 @@ impl Listener {
         }
     }
 
-    fn is_awaited(&self, game: &GameRef, wait: &Wait) -> bool {
-        let name = match wait {
-            Wait::Answer { from, .. } => Some(from.as_str()),
-            Wait::Challenge { from, .. } => from.as_deref(),
-            Wait::Nothing { .. } | Wait::Pairing(_) => None,
-        };
-        !self.old_games.contains(&game.game_id) && is_named(&game.opponent.id, name)
-    }
-
     /// Passes the game's events on until it is over.
     fn follow(&self, game: &str) -> Result<(), Failure> {
-        self.persist(&format!("/api/board/game/stream/{}", segment(game)), |events| {
+        let path = format!("/api/board/game/stream/{}", segment(game));
+        let explain = |failure| match failure {
+            Failure::Refused(why) => Failure::Refused(format!("Cannot join game {game}: {why}")),
+            unreachable => unreachable,
+        };
+        self.persist(|| {
+            let events = self.client.stream(&path, None).map_err(explain)?;
             loop {
                 let Some(event) = events.next::<GameEvent>()? else { continue };
                 let is_over = match &event {
@@ -185,9 +193,4 @@ impl Listener {
             }
         })
     }
-}
-
-/// An account's id is its name in small letters.
-fn is_named(id: &str, name: Option<&str>) -> bool {
-    name.is_none_or(|name| id.to_lowercase() == name.to_lowercase())
 }

@@ -146,12 +146,8 @@ impl Table for OnlineTable {
     }
 
     fn time_left(&self, color: Color) -> Option<Duration> {
-        let (seated, delay) = (self.seated.as_ref()?, self.control()?.periods(color)[0].delay);
-        // Online, each side's first move is free.
-        let is_running =
-            !self.is_over() && self.game.plies() >= 2 && self.game.position().turn() == color;
-        let spent = if is_running { seated.heard_at.elapsed() } else { Duration::ZERO };
-        Some(seated.state.time_left(color).saturating_sub(spent.saturating_sub(delay)))
+        let seated = self.seated.as_ref().filter(|seated| seated.control.is_some())?;
+        Some(seated.state.time_left(color, seated.heard_at.elapsed()))
     }
 
     fn phase(&self) -> Phase {

@@ -45,6 +45,11 @@ pub struct GameRef {
     pub opponent: Person,
 }
 
+#[derive(Deserialize)]
+pub struct ChallengeStatus {
+    pub status: String,
+}
+
 /// A challenge or a game that has just been made.
 #[derive(Deserialize)]
 pub struct Created {
@@ -56,7 +61,6 @@ pub struct Created {
 pub enum AccountEvent {
     GameStart { game: GameRef },
     Challenge { challenge: Challenge },
-    ChallengeDeclined { challenge: Created },
     ChallengeCanceled { challenge: Created },
 }
 
@@ -134,6 +138,9 @@ pub struct GameState {
     winner: Option<String>,
     wtime: u64,
     btime: u64,
+    /// The side whose clock runs, and how long it still stands first.
+    running: Option<String>,
+    delay: u64,
     wdraw: bool,
     bdraw: bool,
     wtakeback: bool,
@@ -151,8 +158,12 @@ impl GameState {
         !matches!(self.status.as_str(), "" | "created" | "started")
     }
 
-    pub fn time_left(&self, color: Color) -> Duration {
-        Duration::from_millis(color.pick(self.wtime, self.btime))
+    /// What `color`'s clock shows when this state is `age` old.
+    pub fn time_left(&self, color: Color, age: Duration) -> Duration {
+        let is_running = self.running.as_deref() == Some(color.name());
+        let spent = age.saturating_sub(Duration::from_millis(self.delay));
+        let time = Duration::from_millis(color.pick(self.wtime, self.btime));
+        if is_running { time.saturating_sub(spent) } else { time }
     }
 
     pub fn offers(&self, color: Color, offer: Offer) -> bool {
