@@ -41,6 +41,17 @@ impl Seat {
     async fn act(&self, action: Action) -> Result<()> {
         self.table.act(self.user, ActionRequest::new(action)).await
     }
+
+    /// A move that will be refused must not take its offer of a draw to another position.
+    async fn could_play(&self, text: String, ply: Option<u32>) -> Result<bool> {
+        let user = self.user;
+        let check = self.table.read(move |record, play| {
+            record.user(play.turn()) == Some(user)
+                && ply.is_none_or(|ply| ply as usize == play.game.plies())
+                && play.game.position().read_move(&text).is_ok()
+        });
+        check.await
+    }
 }
 
 /// Follow your game
@@ -93,7 +104,7 @@ pub async fn make_move(
     Path(MoveText { text }): Path<MoveText>,
     Options(MoveOptions { offering_draw, ply }): Options<MoveOptions>,
 ) -> Result<Json<Done>> {
-    let wants_draw = Flag::or(offering_draw, false);
+    let wants_draw = Flag::or(offering_draw, false) && seat.could_play(text.clone(), ply).await?;
     if wants_draw {
         let accept = ActionRequest { ply, ..ActionRequest::new(Action::AcceptDraw) };
         if seat.table.act(seat.user, accept).await.is_ok() {

@@ -119,6 +119,20 @@ async fn a_move_can_offer_and_accept_a_draw() {
 }
 
 #[tokio::test]
+async fn a_refused_move_neither_offers_nor_accepts_a_draw() {
+    let site = Site::start().await;
+    let [ann, bob] = programs(&site, ["ann", "bob"]).await;
+    let id = ann.pair(&bob, "").await;
+    ann.play(&bob, &id, "e4 e5").await;
+    bob.act(&id, "move/d5?offeringDraw=true").await.refused(400, "not your turn");
+    bob.act(&id, "draw/yes").await.ok();
+    ann.act(&id, "move/d4?offeringDraw=true&ply=0").await.refused(400, "moved on");
+    ann.act(&id, "move/d2d5?offeringDraw=true").await.refused(400, "pawn");
+    let state = json!({"status": "started", "wdraw": false, "bdraw": true});
+    ann.follow(&id).await.expect(json!({"state": state})).await;
+}
+
+#[tokio::test]
 async fn yes_to_a_draw_claims_a_repetition() {
     let site = Site::start().await;
     let [ann, bob] = programs(&site, ["ann", "bob"]).await;
