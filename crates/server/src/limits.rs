@@ -18,6 +18,8 @@ pub const TRANSFER_TIME: Duration = Duration::from_secs(15);
 /// Messages that a reader may fall behind by before it is dropped.
 pub const BACKLOG: usize = 64;
 
+/// Not counting those that have become WebSockets. Loopback, where a proxy would be, is exempt.
+pub const CONNECTIONS_AN_ADDRESS: usize = 1024;
 pub const SOCKETS: usize = 50_000;
 pub const SOCKETS_A_USER: usize = 32;
 pub const ANONYMOUS_SOCKETS_AN_ADDRESS: usize = 256;
@@ -38,6 +40,7 @@ pub const API_LIST: usize = 100;
 /// Games or users in one of its exports by id.
 pub const API_EXPORT_LIST: usize = 300;
 pub const VALUES_A_USER: u32 = 64;
+pub const VALUE_CHARACTERS_A_USER: u32 = 64_000;
 
 pub const WAITING_PASSWORDS: usize = 128;
 pub const WAITING_COMPUTERS: usize = 256;

@@ -47,6 +47,10 @@ impl Guesses {
                 .checked_sub(free)
                 .map_or(Duration::ZERO, |over| FIRST_WAIT * 2u32.pow(over.min(10)));
             tallies.insert(key, Tally { tries, next_at: now + wait.min(LONGEST_WAIT) });
+            // An address that is already slowed adds nothing to the count from anywhere.
+            if tries > free {
+                break;
+            }
         }
         Ok(())
     }
@@ -69,7 +73,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_hour_of_guessing_gets_few_tries_and_locks_out_nobody_else() {
+    fn guessing_gets_few_tries_and_locks_out_nobody_else() {
         let (guesses, start) = (Guesses::default(), Instant::now());
         let (stranger, owner) = (IpAddr::from([127, 0, 0, 2]), IpAddr::from([127, 0, 0, 3]));
         let at = |second| start + Duration::from_secs(second);
@@ -79,7 +83,8 @@ mod tests {
                 .count(),
             21
         );
-        assert!(guesses.count(UserId(1), owner, at(3600)).is_ok());
+        (3600..=86_400).for_each(|second| drop(guesses.count(UserId(1), stranger, at(second))));
+        assert!(guesses.count(UserId(1), owner, at(86_400)).is_ok());
         assert!(guesses.count(UserId(2), stranger, at(3600)).is_ok());
     }
 }

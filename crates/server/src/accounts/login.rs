@@ -7,6 +7,7 @@ use tabiya_store::{Store, User, UserId};
 
 use crate::app::App;
 use crate::limits::Party;
+use crate::protocol::Problem;
 use crate::{Result, random};
 
 const SESSION_PREFIX: &str = "tbs_";
@@ -41,6 +42,14 @@ impl Login {
         let token_hash = hash(secret);
         let user = store.token_owner(&token_hash).await?.filter(|user| !user.suspended);
         Ok(user.map(|user| Self { user, token_hash, is_api_token: secret.starts_with(API_PREFIX) }))
+    }
+
+    /// An API token plays, but cannot manage the account.
+    pub fn ensure_session(&self) -> Result<()> {
+        if self.is_api_token {
+            return Err(Problem::forbidden("An API token cannot do this. Please sign in."));
+        }
+        Ok(())
     }
 
     pub(super) async fn end(&self, app: &App) -> Result<()> {

@@ -8,7 +8,7 @@ use axum::routing::{delete, get, post, put};
 use axum::{Json, Router};
 use tabiya_store::User;
 
-use super::{Caller, admin, login, tokens, values};
+use super::{Caller, Login, admin, login, tokens, values};
 use crate::app::App;
 use crate::http::{Account, Body, DONE, Path, Player, SESSION_COOKIE, Visitor, run_to_end};
 use crate::protocol::{
@@ -96,8 +96,9 @@ async fn sign_out(State(app): State<App>, caller: Caller) -> Result<Response> {
     end_session(&app, &caller).await.map(|()| signed_out())
 }
 
-async fn sign_out_everywhere(State(app): State<App>, Player(user): Player) -> Result<Response> {
-    login::end_sessions(&app, user.id).await.map(|()| signed_out())
+async fn sign_out_everywhere(State(app): State<App>, asker: Login) -> Result<Response> {
+    asker.ensure_session()?;
+    login::end_sessions(&app, asker.user.id).await.map(|()| signed_out())
 }
 
 async fn change_password(

@@ -31,11 +31,11 @@ async fn set(
     if key.len() > 64 || !key.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Err(Problem::invalid("A key is at most 64 ASCII characters, without spaces."));
     }
-    let limit = limits::VALUES_A_USER;
-    let stored = app.store.set_value(user.id, &key, &value.to_string(), limit).await?;
-    stored
-        .then_some(DONE)
-        .ok_or_else(|| Problem::too_many(format!("At most {limit} values are kept for a player.")))
+    let (limit, size) = (limits::VALUES_A_USER, limits::VALUE_CHARACTERS_A_USER);
+    let stored = app.store.set_value(user.id, &key, &value.to_string(), limit, size).await?;
+    stored.then_some(DONE).ok_or_else(|| {
+        Problem::too_many(format!("At most {limit} values, of {size} characters in all, are kept."))
+    })
 }
 
 async fn delete(

@@ -39,23 +39,25 @@ pub async fn load(app: &App, id: GameId) -> Result<(GameRecord, Play)> {
 
 /// Takes up every unfinished game after a restart.
 pub async fn resume(app: &App) -> tabiya_store::Result<()> {
-    let mut loaded = Vec::new();
+    let (mut loaded, mut untimed) = (Vec::new(), Vec::new());
     for record in app.store.unfinished_games().await? {
         let record = app.games.register(record);
-        // Nothing can happen in an untimed game between people until one of them opens it.
-        if record.terms.clock.is_some() || play::has_computer(&record) {
-            match app
-                .store
-                .events(record.id)
-                .await
-                .map_err(Problem::from)
-                .and_then(|events| Play::fold(&record, events))
-            {
-                Ok(play) => loaded.push((record, play)),
+        if record.terms.clock.is_some() {
+            match load(app, record.id).await {
+                Ok((_, play)) => loaded.push((record, play)),
                 Err(problem) => tracing::error!("cannot resume game {}: {problem}", record.id),
             }
+        } else if play::has_computer(&record) {
+            untimed.push(record.id);
         }
     }
+    // Forgotten games pile up, so the start does not wait to see in which of them the computer must move.
+    let background = app.clone();
+    tokio::spawn(async move {
+        for id in untimed.into_iter().rev() {
+            let _ = Table::open(&background, id).read(|_, _| ()).await;
+        }
+    });
     // Clocks start only now, so that nobody pays for the loading either.
     loaded.into_iter().for_each(|(record, play)| Table::resume(app, record, play));
     Ok(())

@@ -111,7 +111,15 @@ impl Play {
             Err(GameError::Over(_)) => {
                 let mut record = self.game.record().clone();
                 record.play(mv).map_err(damaged)?;
-                self.game = Game::from_record(record);
+                let mut game = Game::from_record(record);
+                if let Some(mut clock) = self.game.clock().cloned() {
+                    clock.press(mover.into(), spent);
+                    game = game.with_clock(clock);
+                }
+                for color in tabiya_rules::Color::ALL {
+                    game.set_auto_claim(color, self.game.auto_claim(color));
+                }
+                self.game = game;
             }
             played => played.map_err(damaged)?,
         }

@@ -48,16 +48,10 @@ pub async fn start_against_computer(
     if setup.rated {
         return Err(Problem::invalid("Games against the computer are not rated."));
     }
-    let setup = setup::check(setup)?;
-    if let Some(fen) = &setup.fen {
-        // The computer's move in a position of one's choosing is as good as a hint.
-        let position = setup::start_position(setup.variant, Some(fen))?;
-        app.games.allow_analysis(Some(user.id), Some(&position))?;
-    }
     app.rates.new_games.check(&user.id)?;
     app.opponents.ensure_room()?;
     let (id, entrants) = (random::game_id()?, [Entrant::Person(user), Entrant::Computer(computer)]);
-    start(app, id, entrants, &setup, Origin::Direct).await?;
+    start(app, id, entrants, &setup::check(setup)?, Origin::Direct).await?;
     Ok(id)
 }
 
@@ -73,6 +67,16 @@ pub async fn start(
         return Err(Problem::unavailable(
             "The server has no room for another game. Please try again later.",
         ));
+    }
+    if let [Entrant::Person(user), Entrant::Computer(_)]
+    | [Entrant::Computer(_), Entrant::Person(user)] = &entrants
+        && let Some(fen) = &setup.fen
+    {
+        // The computer's move in a position of one's choosing is as good as a hint.
+        app.games.allow_analysis(
+            Some(user.id),
+            Some(&setup::start_position(setup.variant, Some(fen))?),
+        )?;
     }
     let [first, second] = entrants;
     let (white, black) = match setup.color.unwrap_or(Color::ALL[fastrand::usize(..2)]) {

@@ -19,7 +19,7 @@ pub struct Visitor(pub Option<User>);
 /// A guest or an account.
 pub struct Player(pub User);
 
-/// An account, signed in with its password. An API token plays, but cannot manage the account.
+/// An account, signed in with its password.
 pub struct Account(pub Login);
 
 pub struct Admin(pub User);
@@ -78,10 +78,7 @@ impl FromRequestParts<App> for Account {
             login if login.user.guest => {
                 Err(Problem::forbidden("This needs an account. Please sign up first."))
             }
-            login if login.is_api_token => {
-                Err(Problem::forbidden("An API token cannot do this. Please sign in."))
-            }
-            login => Ok(Self(login)),
+            login => login.ensure_session().map(|()| Self(login)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Accepting connections. `axum::serve` would wait for ever for a request's head, so we drive hyper ourselves.
 
-use std::net::SocketAddr;
+use std::collections::HashMap;
+use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -41,15 +42,22 @@ impl Listening {
     }
 
     pub async fn accept(&self, listener: TcpListener) {
+        // Each connection holds a clone of its address's token, so the token's count is theirs.
+        let mut tokens = HashMap::<IpAddr, Arc<()>>::new();
         loop {
             match listener.accept().await {
                 Ok((stream, peer)) => {
-                    tokio::spawn(converse(
-                        stream,
-                        peer,
-                        self.router.clone(),
-                        self.stopping.subscribe(),
-                    ));
+                    if tokens.len() == tokens.capacity() {
+                        tokens.retain(|_, token| Arc::strong_count(token) > 1);
+                    }
+                    let address = peer.ip().to_canonical();
+                    let token = tokens.entry(address).or_default();
+                    if Arc::strong_count(token) <= limits::CONNECTIONS_AN_ADDRESS
+                        || address.is_loopback()
+                    {
+                        let (router, stopping) = (self.router.clone(), self.stopping.subscribe());
+                        tokio::spawn(converse(stream, peer, router, stopping, Arc::clone(token)));
+                    }
                 }
                 Err(error) => {
                     // Most likely there are no files left, and some will be closed soon.
@@ -72,6 +80,7 @@ async fn converse(
     peer: SocketAddr,
     router: Router,
     mut stopping: watch::Receiver<()>,
+    _token: Arc<()>,
 ) {
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);

@@ -5,6 +5,7 @@ mod guard;
 mod listen;
 mod site;
 mod socket;
+pub mod stream;
 
 use axum::extract::DefaultBodyLimit;
 use axum::http::{StatusCode, header};
@@ -18,12 +19,15 @@ pub use self::guard::{SESSION_COOKIE, identify, run_to_end};
 pub use self::listen::{Hangup, Listening};
 pub use self::site::Site;
 pub use self::socket::{Heard, Socket, Upgrade};
+pub use self::stream::Streaming;
 use crate::app::App;
 use crate::protocol::{Problem, ProblemKind};
 use crate::{accounts, assets, games, lessons, limits, lobby, practice, profiles};
 
 /// The answer of a route that has nothing to say.
 pub const DONE: StatusCode = StatusCode::NO_CONTENT;
+
+pub const PGN: &str = "application/x-chess-pgn";
 
 pub fn router(app: &App) -> Router {
     let web_app = Router::new()
@@ -48,13 +52,7 @@ pub fn router(app: &App) -> Router {
 /// A PGN file to save as `name`, which must need no escaping.
 pub fn pgn_file(name: &str, body: impl IntoResponse) -> Response {
     let disposition = format!("attachment; filename=\"{name}.pgn\"");
-    (
-        [
-            (header::CONTENT_TYPE, "application/x-chess-pgn"),
-            (header::CONTENT_DISPOSITION, &disposition),
-        ],
-        body,
-    )
+    ([(header::CONTENT_TYPE, PGN), (header::CONTENT_DISPOSITION, &disposition)], body)
         .into_response()
 }
 

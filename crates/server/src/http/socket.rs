@@ -81,15 +81,23 @@ pub struct Socket {
     lease: Option<Lease>,
     rate: DefaultDirectRateLimiter,
     silence: Pin<Box<Sleep>>,
-    pinged: Option<Instant>,
+    first_ping: Option<Instant>,
+    awaiting_life: bool,
     round_trip: Option<Duration>,
 }
 
 impl Socket {
     fn new(socket: WebSocket, lease: Option<Lease>) -> Self {
-        // The first ping goes out at once, to measure the lag.
-        let (rate, silence) = (limits::socket_rate(), Box::pin(sleep(Duration::ZERO)));
-        Self { socket: Box::new(socket), lease, rate, silence, pinged: None, round_trip: None }
+        let (rate, silence) = (limits::socket_rate(), Box::pin(sleep(PATIENCE)));
+        Self {
+            socket: Box::new(socket),
+            lease,
+            rate,
+            silence,
+            first_ping: None,
+            awaiting_life: false,
+            round_trip: None,
+        }
     }
 
     pub fn round_trip(&self) -> Option<Duration> {
@@ -98,12 +106,14 @@ impl Socket {
 
     /// Loses nothing when it is cancelled.
     pub async fn hear<T: DeserializeOwned>(&mut self) -> Option<Heard<T>> {
+        // The first ping goes out at once, to measure the lag.
+        let Some(first_ping) = self.first_ping else { return Some(Heard::Silence) };
         loop {
             let message = tokio::select! {
                 biased;
                 () = self.lease.as_ref()?.revoked() => return None,
                 message = self.socket.recv() => message?,
-                () = &mut self.silence => return self.pinged.is_none().then_some(Heard::Silence),
+                () = &mut self.silence => return (!self.awaiting_life).then_some(Heard::Silence),
             };
             let Ok(message) = message else {
                 let size = limits::SOCKET_MESSAGE_BYTES;
@@ -117,8 +127,9 @@ impl Socket {
                 )));
             }
             self.silence.as_mut().reset(Instant::now() + PATIENCE);
-            match (message, self.pinged.take()) {
-                (Message::Text(text), _) => {
+            self.awaiting_life = false;
+            match message {
+                Message::Text(text) => {
                     let unreadable = |error| {
                         Heard::Unreadable(Problem::invalid(format!("Unreadable message: {error}")))
                     };
@@ -126,17 +137,20 @@ impl Socket {
                         serde_json::from_str(&text).map_or_else(unreadable, Heard::Request),
                     );
                 }
-                (Message::Binary(_), _) => {
+                Message::Binary(_) => {
                     return Some(Heard::Unreadable(Problem::invalid("Messages are JSON text.")));
                 }
-                (Message::Pong(_), Some(pinged)) => self.round_trip = Some(pinged.elapsed()),
+                Message::Pong(_) if self.round_trip.is_none() => {
+                    self.round_trip = Some(first_ping.elapsed())
+                }
                 _ => {}
             }
         }
     }
 
     pub async fn ping(&mut self) -> Option<()> {
-        self.pinged = Some(Instant::now());
+        self.first_ping.get_or_insert_with(Instant::now);
+        self.awaiting_life = true;
         self.silence.as_mut().reset(Instant::now() + PATIENCE);
         in_time(self.socket.send(Message::Ping(Bytes::new()))).await
     }

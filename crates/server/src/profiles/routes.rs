@@ -1,6 +1,7 @@
 //! The web app's routes to profiles and leaderboards.
 
-use axum::body::Body;
+use std::pin::pin;
+
 use axum::extract::State;
 use axum::response::Response;
 use axum::routing::get;
@@ -9,7 +10,7 @@ use futures_util::TryStreamExt;
 
 use crate::accounts::{Caller, named};
 use crate::app::App;
-use crate::http::{Path, Query, pgn_file};
+use crate::http::{PGN, Path, Query, Streaming, pgn_file};
 use crate::protocol::{GamePage, GameQuery, Leaderboard, Profile, RatingHistory, UserQuery};
 use crate::{Result, games};
 
@@ -58,14 +59,20 @@ async fn past_games(
 async fn export(
     State(app): State<App>,
     caller: Caller,
+    streaming: Streaming,
     Path(name): Path<String>,
     Query(query): Query<GameQuery>,
 ) -> Result<Response> {
     app.rates.exports.check(&caller.party())?;
     let (user, filter) = (named(&app, &name).await?, super::filter(&app, query).await?);
-    let games = super::export(app, user.id, filter)
-        .map_ok(|(record, play)| format!("{}\n", games::pgn(&record, &play)));
-    Ok(pgn_file(&format!("tabiya-{}", user.name), Body::from_stream(games)))
+    let file = streaming.file(PGN, async move |outlet| {
+        let mut found = pin!(super::export(app, user.id, filter));
+        while let Some((record, play)) = found.try_next().await? {
+            outlet.text(format!("{}\n", games::pgn(&record, &play))).await?;
+        }
+        Ok(())
+    });
+    Ok(pgn_file(&format!("tabiya-{}", user.name), file))
 }
 
 async fn leaderboards(State(app): State<App>) -> Result<Json<Vec<Leaderboard>>> {

@@ -18,7 +18,7 @@
 //! | `POST /me/delete` | account | [`Password`] | |
 //! | `PUT /me/preferences` | player | [`Preferences`] | |
 //! | `GET /me/values` | player | | an object of every stored value |
-//! | `PUT`, `DELETE /me/values/{key}` | player | any JSON; 64 keys of 32 KiB | |
+//! | `PUT`, `DELETE /me/values/{key}` | player | any JSON; 64 keys, 64,000 characters in all | |
 //! | `GET /me/tokens` | account | | [`ApiToken`]s |
 //! | `POST /me/tokens` | account | [`TokenRequest`] | [`NewApiToken`] |
 //! | `DELETE /me/tokens/{id}` | its owner | | |

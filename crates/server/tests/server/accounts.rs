@@ -111,6 +111,7 @@ async fn an_api_token_plays_but_does_not_manage_and_can_be_revoked() {
     let program = site.with_token(made["secret"].as_str().unwrap());
     assert_eq!(name_of(&program).await, "Ada");
     program.post("/me/tokens", json!({"label": "another"})).await.refused(403, "API token");
+    program.poke("/me/sign-out-everywhere").await.refused(403, "API token");
 
     let path = format!("/me/tokens/{}", made["token"]["id"].as_str().unwrap());
     bo.send("DELETE", &path, Value::Null).await.refused(404, "no such token");
@@ -193,6 +194,8 @@ async fn stored_values_are_bounded() {
     guest.send("PUT", "/me/values/more", json!(1)).await.refused(429, "64");
     guest.send("PUT", "/me/values/0", json!("again")).await.ok();
     guest.send("PUT", "/me/values/0", json!("x".repeat(33_000))).await.refused(413, "more than");
+    guest.send("PUT", "/me/values/0", json!("x".repeat(32_000))).await.ok();
+    guest.send("PUT", "/me/values/2", json!("x".repeat(32_000))).await.refused(429, "in all");
     guest.send("DELETE", "/me/values/1", Value::Null).await.ok();
     guest.send("PUT", "/me/values/more", json!(1)).await.ok();
     assert_eq!(site.guest().await.get("/me/values").await.ok(), json!({}));

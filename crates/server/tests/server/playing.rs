@@ -197,3 +197,18 @@ async fn the_computer_answers_hints_takes_back_and_plays_again() {
             .await;
     }
 }
+
+#[tokio::test]
+async fn a_crowd_of_spectators_does_not_flood_the_players() {
+    let site = Site::start().await;
+    let mut duel = site.duel(setup(None)).await;
+    let _crowd = futures_util::future::join_all((0..150).map(|_| site.sit(&duel.id))).await;
+    duel.white.play("e4").await.unwrap();
+    let mut messages = 0;
+    while duel.black.game.moves.is_empty() {
+        duel.black.follow().await.unwrap();
+        messages += 1;
+    }
+    assert_eq!(duel.black.game.state.spectators, 150);
+    assert!(messages < 20, "{messages} messages");
+}

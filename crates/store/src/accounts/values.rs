@@ -9,19 +9,22 @@ impl Store {
         Ok(query.fetch_all(&self.readers).await?)
     }
 
-    /// Returns false, and stores nothing, if the user would have more than `limit` values.
+    /// Returns false, and stores nothing, if the user would have more than `limit` values or `characters` in all.
     pub async fn set_value(
         &self,
         user: UserId,
         name: &str,
         json: &str,
         limit: u32,
+        characters: u32,
     ) -> Result<bool> {
         let sql = "INSERT INTO user_values (user_id, name, json)
-            SELECT $1, $2, $3 WHERE (SELECT COUNT(*) FROM user_values WHERE user_id = $1 AND name <> $2) < $4
+            SELECT $1, $2, $3 WHERE (
+                SELECT COUNT(*) < $4 AND COALESCE(SUM(LENGTH(json)), 0) + LENGTH($3) <= $5
+                FROM user_values WHERE user_id = $1 AND name <> $2)
             ON CONFLICT (user_id, name) DO UPDATE SET json = excluded.json";
         let query = sqlx::query(sql).bind(user.0).bind(name).bind(json).bind(i64::from(limit));
-        Ok(query.execute(&self.writer).await?.rows_affected() == 1)
+        Ok(query.bind(i64::from(characters)).execute(&self.writer).await?.rows_affected() == 1)
     }
 
     pub async fn delete_value(&self, user: UserId, name: &str) -> Result<()> {

@@ -14,6 +14,8 @@ use crate::protocol::{
 };
 use crate::{Result, limits};
 
+const SMALL_AUDIENCE: usize = 12;
+
 pub struct Audience {
     viewers: Vec<Viewer>,
     pub absent_since: ByColor<Option<Instant>>,
@@ -38,6 +40,12 @@ impl Audience {
             announced_gone: ByColor::default(),
             chat_unread: false,
         }
+    }
+
+    /// A player who moves is there, with or without a socket.
+    pub fn saw(&mut self, color: Color, at: Instant) {
+        self.absent_since[color] = self.absent_since[color].map(|since| since.max(at));
+        self.announced_gone[color] = false;
     }
 
     fn count(&self, color: Option<Color>) -> usize {
@@ -94,6 +102,7 @@ impl Host {
 
     pub fn count_heads(&mut self) {
         let audience = &mut self.audience;
+        let was_absent = audience.absent_since;
         audience.viewers.retain(|viewer| !viewer.reader.is_closed());
         for color in Color::ALL {
             if audience.count(Some(color)) > 0 {
@@ -102,7 +111,14 @@ impl Host {
                 audience.absent_since[color].get_or_insert_with(Instant::now);
             }
         }
-        self.tell_all(self.play.game.plies());
+        // A crowd's coming and going must not flood anyone, so its size can wait for the next move.
+        let keeps_up =
+            |viewer: &Viewer| 2 * viewer.reader.capacity() > viewer.reader.max_capacity();
+        let quiet =
+            audience.viewers.len() <= SMALL_AUDIENCE && audience.viewers.iter().all(keeps_up);
+        if quiet || audience.absent_since != was_absent {
+            self.tell_all(self.play.game.plies());
+        }
     }
 
     /// Sends the moves after the first `keep`, and the state.

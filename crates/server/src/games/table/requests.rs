@@ -45,6 +45,7 @@ impl Host {
         let mv = self.play.game.position().read_move(&request.text)?;
         let (spent, quota) =
             self.lag[color].charge(self.turn.read(at), request.think, request.round_trip);
+        self.audience.saw(color, at);
         let timed = self.allowance().is_some();
         self.commit_move(request.id.map(|id| (color, id)), mv, spent, at).await?;
         // A free first move neither earns quota nor uses it up.

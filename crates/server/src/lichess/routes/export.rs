@@ -199,7 +199,7 @@ impl Exporter {
     ) -> Result<Response> {
         let Self { app, caller, as_json, contents } = self;
         app.rates.exports.check(&caller.party())?;
-        let content_type = if as_json { NDJSON } else { "application/x-chess-pgn" };
+        let content_type = if as_json { NDJSON } else { crate::http::PGN };
         Ok(streaming.file(content_type, async move |outlet| {
             let mut games = pin!(games);
             while let Some((record, play)) = games.try_next().await? {

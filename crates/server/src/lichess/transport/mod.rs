@@ -2,7 +2,6 @@
 
 mod input;
 pub mod refusal;
-mod stream;
 
+pub use crate::http::stream::{NDJSON, Outlet, Streaming, fell_behind};
 pub use input::{Fields, Flag, List, Options};
-pub use stream::{NDJSON, Outlet, Streaming, fell_behind};
