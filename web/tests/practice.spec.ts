@@ -117,6 +117,7 @@ test("a file's games are listed with their faults, and one goes in and out whole
   await expect(lines).toHaveCount(3);
   await expect(page.getByRole("img", { name: "Evaluation #1" })).toBeVisible();
   await expect(page.locator(".cg-shapes line").first()).toBeAttached();
+  await expect(tree(page).getByRole("button", { name: "Kc7" })).toBeInViewport();
   await checkPage(page, "practice");
   await lines.first().click();
   await expectPiece(page, "White", "bishop d8");

@@ -9,8 +9,13 @@ use crate::protocol::{Problem, Study, StudyNode};
 
 /// As deep as the PGN reader goes, so whatever was imported can be exported.
 const MOST_NESTING: usize = 255;
+/// A few more than the reader takes. Setting a tag searches those before it.
+const MOST_TAGS: usize = 512;
 
 pub(super) fn export(study: &Study) -> Result<String, Problem> {
+    if study.tags.len() > MOST_TAGS {
+        return Err(invalid(format!("A game may have at most {MOST_TAGS} tags.")));
+    }
     let tree = Tree::new(&study.nodes)?;
     let root = &study.nodes[0];
     let mut main_line = tree.line(start(&root.position.fen, study.variant)?, tree.next(0), 0)?;

@@ -58,6 +58,8 @@ async fn an_annotated_game_comes_back_as_it_went_in() {
     let pgn = site.post("/practice/export", study.clone()).await.field("pgn").replace('\n', " ");
     assert!(pgn.contains("[Annotator \"Zoë\"]") && pgn.trim().ends_with(moves), "{pgn}");
 
+    let tagged = with(study.clone(), "tags", vec![["Site", "Here"]; 513]);
+    site.post("/practice/export", tagged).await.refused(400, "at most 512 tags");
     let mut looped = study.clone();
     looped["nodes"][1]["parent"] = json!(1);
     site.post("/practice/export", looped).await.refused(400, "earlier one");
@@ -75,6 +77,13 @@ async fn a_fen_is_chess960_only_when_it_must_be() {
     ] {
         assert_eq!(import(&site, fen).await["opened"]["variant"], variant, "{fen}");
     }
+}
+
+#[tokio::test]
+async fn a_class_that_imports_at_once_takes_turns() {
+    let site = Site::start().await;
+    let answers = futures_util::future::join_all((0..12).map(|_| import(&site, "1. e4 *"))).await;
+    assert!(answers.iter().all(|answer| answer["opened"]["nodes"][1]["san"] == "e4"));
 }
 
 #[tokio::test]

@@ -13,11 +13,13 @@ interface TreeProps extends Place {
 export function MoveTree(props: TreeProps) {
   const { study, at } = props;
   const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => followCurrent(box.current), [at, study]);
+  // The engine's lines and notices take their room from the list.
   useLayoutEffect(() => {
-    const [list, current] = [box.current, box.current?.querySelector<HTMLElement>("[aria-current=true]")];
-    list?.scrollTo(0, current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0);
-    if (list?.contains(document.activeElement)) current?.focus({ preventScroll: true });
-  }, [at, study]);
+    const watcher = new ResizeObserver(() => followCurrent(box.current));
+    if (box.current) watcher.observe(box.current);
+    return () => watcher.disconnect();
+  }, []);
 
   const { comment } = nodeAt(study, 0);
   return (
@@ -27,6 +29,12 @@ export function MoveTree(props: TreeProps) {
       {mainLine(props)}
     </section>
   );
+}
+
+function followCurrent(list: HTMLElement | null): void {
+  const current = list?.querySelector<HTMLElement>("[aria-current=true]");
+  list?.scrollTo(0, current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0);
+  if (list?.contains(document.activeElement)) current?.focus({ preventScroll: true });
 }
 
 function mainLine(props: TreeProps): ComponentChildren[] {
