@@ -36,24 +36,24 @@ const fn search(nodes: u64, lines: usize, temperature: f64) -> Style {
 }
 
 const LADDER: [Style; 12] = [
-    glance(1, 0.10, 600.0),
-    glance(1, 0.30, 200.0),
-    glance(1, 0.50, 110.0),
-    glance(2, 0.60, 70.0),
-    glance(2, 0.75, 45.0),
-    glance(2, 0.88, 28.0),
-    glance(3, 0.90, 20.0),
-    glance(3, 0.97, 12.0),
-    search(4_000, 3, 12.0),
-    search(10_000, 3, 7.0),
-    search(25_000, 2, 3.0),
+    glance(1, 0.04, 1100.0),
+    glance(1, 0.20, 330.0),
+    glance(1, 0.34, 185.0),
+    glance(1, 0.43, 148.0),
+    glance(1, 0.59, 98.0),
+    glance(2, 0.68, 62.0),
+    glance(2, 0.79, 44.0),
+    glance(2, 0.89, 30.0),
+    glance(3, 0.91, 20.0),
+    search(1_500, 4, 26.0),
+    search(15_000, 2, 4.0),
     Style::Full,
 ];
 
 /// From this level up, a won ending is played with enough care to end it.
 const FINISHES_FROM: Level = Level(4);
 const FINISHING: Style = search(12_000, 1, 0.0);
-/// In the first moves the searching levels are this little choosy at most, so that their games differ.
+/// In the first moves the searching levels are less choosy, so that their games differ.
 const OPENING_MOVES: u32 = 4;
 const OPENING_TEMPERATURE: f64 = 12.0;
 
@@ -72,8 +72,8 @@ impl Level {
         match LADDER[usize::from(self.0) - 1] {
             Style::Full => Style::Full,
             _ if self >= FINISHES_FROM && is_won_ending(position) => FINISHING,
-            Style::Search { nodes, .. } if position.move_number() <= OPENING_MOVES => {
-                search(nodes, 4, OPENING_TEMPERATURE)
+            Style::Search { nodes, temperature, .. } if position.move_number() <= OPENING_MOVES => {
+                search(nodes, 4, temperature.max(OPENING_TEMPERATURE))
             }
             style => style,
         }

@@ -9,9 +9,10 @@ pub const ASPIRATION_WINDOW: i32 = 10;
 pub const REVERSE_FUTILITY_MAX_DEPTH: i32 = 8;
 pub const REVERSE_FUTILITY_PER_DEPTH: i32 = 55;
 pub const REVERSE_FUTILITY_LEAST: i32 = 15;
-pub const RAZOR_MAX_DEPTH: i32 = 4;
+pub const RAZOR_MAX_DEPTH: i32 = 3;
 pub const RAZOR_MAX_SCORE: i32 = 1000;
-pub const RAZOR_PER_DEPTH: i32 = 220;
+pub const RAZOR_BASE: i32 = 250;
+pub const RAZOR_PER_DEPTH_SQUARED: i32 = 130;
 pub const NULL_MOVE_MIN_DEPTH: i32 = 3;
 pub const NULL_MOVE_LEAD: i32 = 110;
 pub const NULL_MOVE_SLACK_PER_DEPTH: i32 = 18;
@@ -32,6 +33,7 @@ pub const HISTORY_PRUNE_MAX_DEPTH: i32 = 4;
 pub const HISTORY_PRUNE_PER_DEPTH: i32 = -3000;
 pub const QUIET_LOSS_PER_DEPTH_SQUARED: i32 = -22;
 pub const CAPTURE_LOSS_PER_DEPTH: i32 = -95;
+pub const CHECK_LOSS_PER_DEPTH: i32 = -150;
 pub const QUIESCENCE_FUTILITY: i32 = 130;
 pub const QUIESCENCE_LOSS: i32 = -50;
 
@@ -53,7 +55,8 @@ pub const REDUCE_BESIDE_CAPTURE_MORE: i32 = 700;
 pub const HISTORY_PER_PLY: i32 = 9000;
 pub const DEEPER_MARGIN: i32 = 40;
 
-// History.
+// Ordering and history.
+pub const CHECK_BONUS: i32 = 12_000;
 pub const BONUS_PER_DEPTH: i32 = 260;
 pub const BONUS_OFFSET: i32 = 150;
 pub const BONUS_MAX: i32 = 2200;

@@ -20,7 +20,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 use tabiya_nnue::{Evaluator, Network};
-use tabiya_rules::{Bitboard, Move, MoveList, Position, Record};
+use tabiya_rules::{Move, MoveList, Position, Record};
 
 pub use ordering::is_quiet;
 pub use table::Table;
@@ -147,9 +147,9 @@ impl<'a> Search<'a> {
 
     /// The moves that led to the position `plies` before the current one.
     #[inline]
-    fn context(&self, plies: usize, threats: Bitboard) -> Context {
+    fn context(&self, plies: usize) -> Context {
         let played = |back| self.frame_before(plies + back).map_or(Landing::NONE, |at| at.played);
-        Context { threats, earlier: [played(1), played(2), played(4)] }
+        Context { earlier: [played(1), played(2), played(4)], ..Context::default() }
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Quiescence search: at the horizon, captures are played out until the position is calm enough to
 //! be evaluated.
 
-use tabiya_rules::{Bitboard, Move, Position};
+use tabiya_rules::{Move, Position};
 
 use super::correction::Likeness;
 use super::margins::{QUIESCENCE_FUTILITY, QUIESCENCE_LOSS};
@@ -42,7 +42,7 @@ impl Search<'_> {
         alpha = alpha.max(best);
 
         let mut best_move = None;
-        let context = self.context(0, Bitboard::EMPTY);
+        let context = self.context(0);
         let mut picker = Picker::all(entry.and_then(|entry| entry.mv), None);
         if eval.is_some() {
             picker.skip_quiets();

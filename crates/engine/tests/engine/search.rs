@@ -16,6 +16,12 @@ fn mates_are_found_at_their_true_distance() {
 }
 
 #[test]
+fn a_queen_is_given_up_for_a_mate_by_quiet_checks() {
+    let game = record("rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "");
+    assert_eq!(best(&game, 16), ("Qd8+".into(), Score::Mate(3)));
+}
+
+#[test]
 fn a_pawn_underpromotes_to_fork() {
     assert_eq!(best(&record("8/2q1P1k1/8/8/8/8/P7/K7 w - - 0 1", ""), 10).0, "e8=N+");
 }

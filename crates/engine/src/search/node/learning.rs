@@ -1,6 +1,6 @@
 //! What a finished node leaves behind for the rest of the search.
 
-use tabiya_rules::{Bitboard, Move};
+use tabiya_rules::Move;
 
 use super::{Expect, Node, Verdict};
 use crate::search::Search;
@@ -68,7 +68,7 @@ impl Search<'_> {
             && let Some(last) = self.frame_before(1)
             && last.played_quiet
         {
-            let (landing, context) = (last.played, self.context(1, Bitboard::EMPTY));
+            let (landing, context) = (last.played, self.context(1));
             self.memory.history.reward_continuation(&context, landing, bonus(node.depth) / 2);
         }
     }

@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 use tabiya_rules::{Move, Position};
 
 use super::correction::Likeness;
-use super::ordering::{Context, Picker, is_quiet};
+use super::ordering::{Checks, Context, Picker, is_quiet};
 use super::table::Entry;
 use super::value::{DRAW, INFINITE, MAX_PLY, is_loss, mated_at};
 use super::{Search, margins};
@@ -72,6 +72,7 @@ struct Trial {
     /// 1 for the node's first move.
     number: i32,
     is_quiet: bool,
+    is_quiet_check: bool,
     is_good_capture: bool,
     history: i32,
 }
@@ -155,7 +156,7 @@ impl Search<'_> {
 
         // 6. Search the moves, and learn from the result.
         let threats = position.board().attacked(!position.turn(), position.board().occupied());
-        let context = self.context(0, threats);
+        let context = Context { threats, checks: Checks::of(position), ..self.context(0) };
         let verdict = self.try_moves(&mut node, &context);
         if verdict.value == -INFINITE {
             return self.value_without_moves(&node);
@@ -181,10 +182,15 @@ impl Search<'_> {
 
             // Pruning waits for a move that avoids mate, or it could report a false one.
             if !is_root && !is_loss(verdict.value) {
-                if pruning::has_seen_enough_quiets(node, &trial) {
+                if pruning::is_late(node, &trial) {
                     picker.skip_quiets();
                 }
-                if pruning::is_hopeless(node, &trial) {
+                if pruning::is_futile(node, &trial) {
+                    picker.keep_only_checks(node.position, context);
+                    continue;
+                }
+                if pruning::has_poor_history(node, &trial) || pruning::loses_too_much(node, &trial)
+                {
                     continue;
                 }
             }
@@ -263,7 +269,8 @@ impl Search<'_> {
         } else {
             history.of_capture(position, mv)
         };
-        Trial { mv, number, is_quiet, is_good_capture, history }
+        let is_quiet_check = is_quiet && context.checks.include(position, mv);
+        Trial { mv, number, is_quiet, is_quiet_check, is_good_capture, history }
     }
 
     fn is_improving(&self, eval: Option<i32>) -> bool {

@@ -27,7 +27,8 @@ impl Search<'_> {
 
     /// So far below alpha that only a capture could help.
     fn razor(&mut self, node: &Node<'_>, estimate: i32) -> Option<i32> {
-        let is_far_behind = estimate + RAZOR_PER_DEPTH * node.depth < node.alpha;
+        let is_far_behind =
+            estimate + RAZOR_BASE + RAZOR_PER_DEPTH_SQUARED * node.depth * node.depth < node.alpha;
         if node.depth > RAZOR_MAX_DEPTH || !is_far_behind || node.alpha.abs() > RAZOR_MAX_SCORE {
             return None;
         }

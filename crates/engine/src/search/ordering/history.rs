@@ -2,6 +2,7 @@
 
 use tabiya_rules::{Bitboard, Move, Position, Role};
 
+use super::Checks;
 use crate::search::margins::{BONUS_MAX, BONUS_OFFSET, BONUS_PER_DEPTH};
 use crate::search::tally::{Tally, zeroed};
 
@@ -34,6 +35,7 @@ impl Landing {
 pub struct Context {
     /// The squares that the opponent attacks.
     pub threats: Bitboard,
+    pub checks: Checks,
     /// The moves one, two and four half-moves ago.
     pub earlier: [Landing; 3],
 }

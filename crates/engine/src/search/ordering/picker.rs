@@ -6,6 +6,7 @@ use tabiya_rules::{Move, MoveList, Position, Role};
 
 use super::{Context, History};
 use crate::search::exchange;
+use crate::search::margins::CHECK_BONUS;
 
 /// More than fifteen queens and a king could have.
 const MOST_MOVES: usize = 416;
@@ -51,6 +52,13 @@ impl Picker {
     #[inline]
     pub fn skip_quiets(&mut self) {
         self.wants_quiets = false;
+    }
+
+    /// Drops the quiet moves that are waiting, but for checks.
+    pub fn keep_only_checks(&mut self, position: &Position, context: &Context) {
+        if self.stage == Stage::Quiets {
+            self.waiting.retain(|&mut (mv, _)| context.checks.include(position, mv));
+        }
     }
 
     /// Whether the last move was a capture or promotion that is known not to lose material.
@@ -116,7 +124,10 @@ impl Picker {
             }
         });
         for (mv, score) in &mut self.waiting {
-            *score += history.of_quiet(position, context, *mv);
+            let is_safe_check =
+                context.checks.include(position, *mv) && exchange::wins_at_least(position, *mv, 0);
+            *score +=
+                history.of_quiet(position, context, *mv) + i32::from(is_safe_check) * CHECK_BONUS;
         }
     }
 
