@@ -55,7 +55,7 @@ const FINISHES_FROM: Level = Level(4);
 const FINISHING: Style = search(12_000, 1, 0.0);
 /// In the first moves the searching levels are less choosy, so that their games differ.
 const OPENING_MOVES: u32 = 4;
-const OPENING_TEMPERATURE: f64 = 12.0;
+const OPENING_TEMPERATURE: f64 = 25.0;
 
 impl Level {
     pub const STRONGEST: Level = Level(LADDER.len() as u8);
