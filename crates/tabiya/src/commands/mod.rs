@@ -11,6 +11,7 @@ mod perft;
 mod pgn;
 mod play;
 mod position;
+mod review;
 mod serve;
 mod start;
 mod user;
@@ -36,6 +37,7 @@ enum Command {
     Perft(perft::Args),
     Position(position::Args),
     Pgn(pgn::Args),
+    Review(review::Args),
     Match(Box<matches::Args>),
     Analyse(analyse::Args),
     Label(lab::label::Args),
@@ -52,6 +54,7 @@ impl Cli {
             Command::Perft(args) => args.run(),
             Command::Position(args) => args.run(),
             Command::Pgn(args) => args.run(),
+            Command::Review(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Analyse(args) => args.run(),
             Command::Label(args) => args.run(),

@@ -12,6 +12,6 @@ pub mod saving;
 pub mod screen;
 mod session;
 mod table;
-mod text;
+pub mod text;
 
 pub use session::{Request, Session};

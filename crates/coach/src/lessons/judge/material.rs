@@ -2,9 +2,9 @@
 
 use tabiya_rules::{Move, Position};
 
-use super::search::{MATE, balance, best};
 use super::{Judgement, mate};
 use crate::lessons::Step;
+use crate::points::{MATE, balance, best};
 
 /// The opponent's reply, the learner's follow-up, and the opponent's last try.
 const TACTIC_PLIES: i32 = 3;

@@ -4,7 +4,6 @@ mod castling;
 mod mate;
 mod material;
 mod quest;
-mod search;
 mod trial;
 
 pub(super) use quest::Quest;

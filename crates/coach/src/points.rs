@@ -1,6 +1,6 @@
 //! A short search that counts points and nothing else, as a beginner is taught to.
 //!
-//! The engine would do it deeper, but its scores mix in judgement that a lesson cannot explain, and
+//! The engine would do it deeper, but its scores mix in judgement that a sentence cannot explain, and
 //! they change with every new network.
 
 use std::cmp::Reverse;
@@ -8,19 +8,30 @@ use std::cmp::Reverse;
 use tabiya_rules::{Move, MoveList, Position, Role};
 
 /// More than all the pieces together.
-pub(super) const MATE: i32 = 1000;
+pub const MATE: i32 = 1000;
 /// Answering a check costs no depth, so a run of checks needs an end.
 const MOST_PLIES: i32 = 10;
 
 /// The lead in points of the side to move.
-pub(super) fn balance(position: &Position) -> i32 {
+pub fn balance(position: &Position) -> i32 {
     position.board().points(position.turn()) - position.board().points(!position.turn())
 }
 
 /// The best move, and the [`balance`] that it leads to after `depth` half-moves and all captures.
-pub(super) fn best(position: &Position, depth: i32) -> Option<(Move, i32)> {
+pub fn best(position: &Position, depth: i32) -> Option<(Move, i32)> {
+    best_of(position, position.legal_moves(), depth)
+}
+
+/// The capture or promotion that wins most once all captures are made, if any wins at all.
+pub fn winning_capture(position: &Position) -> Option<Move> {
+    let mut moves = MoveList::new();
+    position.for_each_tactical_move(|mv| moves.push(mv));
+    best_of(position, moves, 0).filter(|&(_, score)| score > balance(position)).map(|(mv, _)| mv)
+}
+
+fn best_of(position: &Position, moves: MoveList, depth: i32) -> Option<(Move, i32)> {
     let mut best = None;
-    for mv in ordered(position, position.legal_moves()) {
+    for mv in ordered(position, moves) {
         let alpha = best.map_or(-MATE, |(_, score)| score);
         let score = -search(&position.after_unchecked(mv), depth - 1, 1, -MATE, -alpha);
         if best.is_none() || score > alpha {

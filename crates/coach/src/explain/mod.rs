@@ -1,0 +1,102 @@
+//! Says in a sentence why a move is bad, and asserts only what its lines prove.
+//!
+//! `cause` chooses among the proofs, `sentence` words the choice, and `arrows` draws it.
+
+mod arrows;
+mod cause;
+mod claim;
+mod notation;
+mod sentence;
+mod spoils;
+#[cfg(test)]
+mod tests;
+
+use tabiya_rules::{Move, Position, Uci};
+
+pub use claim::{Arrow, Claim, Explanation, Kind, Meaning};
+pub use notation::{numbered, resolve};
+
+use crate::motifs::Play;
+use cause::Cause;
+
+/// A bad move, with best play in its place and after it.
+pub struct Case {
+    played: Move,
+    /// The opponent's move before it, if that was a capture.
+    previous_capture: Option<Move>,
+    better: Play,
+    refutation: Play,
+}
+
+impl Case {
+    /// `played` must be legal in `before`, and a line that ends in checkmate must be forced.
+    /// `previous` is the move that led to `before`, with the position in which it was made.
+    pub fn new(
+        before: &Position,
+        previous: Option<(Position, Move)>,
+        played: Move,
+        better: &[Move],
+        refutation: &[Move],
+    ) -> Case {
+        Case {
+            played,
+            previous_capture: previous.and_then(|(from, mv)| from.captured(mv).and(Some(mv))),
+            better: Play::new(before, better),
+            refutation: Play::new(&before.after_unchecked(played), refutation),
+        }
+    }
+
+    /// As much of the better line as the explanation relies on.
+    pub fn better(&self) -> Vec<Uci> {
+        self.uci(self.better.moves())
+    }
+
+    /// As much of the refutation as the explanation relies on.
+    pub fn refutation(&self) -> Vec<Uci> {
+        self.uci(self.refutation.moves())
+    }
+
+    pub fn explain(&self) -> Explanation {
+        match Cause::of(self) {
+            Some(cause) => Explanation {
+                text: sentence::of_cause(self, &cause),
+                arrows: arrows::of_cause(&cause),
+                claims: cause.claims(self),
+            },
+            None => Explanation {
+                text: sentence::without_cause(self),
+                arrows: arrows::without_cause(self),
+                claims: Vec::new(),
+            },
+        }
+    }
+
+    fn before(&self) -> &Position {
+        self.better.position(0)
+    }
+
+    fn uci(&self, moves: &[Move]) -> Vec<Uci> {
+        moves.iter().map(|&mv| self.before().uci(mv)).collect()
+    }
+
+    /// Whether `mv`, in place of the played move or as that move, only takes back.
+    fn is_recapture(&self, mv: Move) -> bool {
+        self.previous_capture.is_some_and(|previous| previous.to() == mv.to())
+    }
+
+    /// Whether the played move captures and is captured at once.
+    fn starts_exchange(&self) -> bool {
+        self.before().captured(self.played).is_some()
+            && self.refutation.takes_on(0, self.played.to())
+    }
+
+    /// The position from which losses are counted. What the played move took is set against them,
+    /// unless it merely completed an earlier trade.
+    fn baseline(&self) -> &Position {
+        if self.is_recapture(self.played) && !self.starts_exchange() {
+            self.refutation.position(0)
+        } else {
+            self.before()
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use tabiya_rules::Square;
+
+use super::*;
+use crate::lessons::stage;
+use crate::motifs::{Motif, themes};
+
+fn line(start: &Position, sans: &str) -> Vec<Move> {
+    let play = |position: &mut Position, san| {
+        let mv = position.parse_san(san).unwrap();
+        position.play_unchecked(mv);
+        Some(mv)
+    };
+    sans.split_whitespace().scan(*start, play).collect()
+}
+
+fn explain(fen: &str, played: &str, better: &str, refutation: &str) -> (Position, Explanation) {
+    let before: Position = fen.parse().unwrap();
+    let played = before.parse_san(played).unwrap();
+    let refutation = line(&before.after_unchecked(played), refutation);
+    (before, Case::new(&before, None, played, &line(&before, better), &refutation).explain())
+}
+
+#[test]
+fn every_case_gets_its_cause_and_sentence() {
+    let is_text = |line: &&str| !line.is_empty() && !line.starts_with('#');
+    let lines: Vec<&str> = include_str!("cases.txt").lines().filter(is_text).collect();
+    let mut unseen = Motif::ALL.to_vec();
+    for case in lines.chunks(2) {
+        let fields: Vec<&str> = case[0].split('|').map(str::trim).collect();
+        let (before, explanation) = explain(fields[0], fields[1], fields[2], fields[3]);
+        let cause = explanation.claims.first().map_or("none".to_string(), |claim| {
+            let amount = claim.gain.or(claim.mate.map(|moves| moves as i32)).unwrap();
+            let kind = format!("{:?}", claim.kind).to_lowercase();
+            format!("{kind} {} {amount}", claim.motif.theme())
+        });
+        assert_eq!((&*cause, &*explanation.text), (fields[4], case[1]), "{}", case[0]);
+        assert!(explanation.lesson(&before).is_none_or(|id| stage(id).is_some()), "{}", case[0]);
+        unseen.retain(|&motif| Some(motif) != explanation.cause());
+    }
+    assert_eq!(unseen, []);
+}
+
+#[test]
+fn a_fork_is_drawn_as_the_move_and_both_attacks() {
+    let (_, fork) = explain("r3k3/7p/8/3N4/8/8/7P/4K3 b", "h6", "Kd7", "Nc7+ Kd7 Nxa8 h5 h4");
+    let arrows: Vec<_> = fork.arrows.iter().map(|it| (it.from, it.to, it.meaning)).collect();
+    let (reply, attack) = (Meaning::Reply, Meaning::Attack);
+    let [d5, c7, e8, a8] = [Square::D5, Square::C7, Square::E8, Square::A8];
+    assert_eq!(arrows, [(d5, c7, reply), (c7, e8, attack), (c7, a8, attack)]);
+    let claim = &fork.claims[0];
+    assert_eq!((&claim.squares[..], claim.at, claim.line.len()), (&[c7, e8, a8][..], 1, 3));
+}
+
+#[test]
+fn a_missed_mate_leads_to_the_lesson_that_fits() {
+    for (fen, better, lesson) in [
+        ("7k/8/8/8/8/8/R7/1R2K3 w", "Ra7 Kg8 Rb8#", "basic-mates"),
+        ("7k/8/8/7p/7P/8/R7/1R2K3 w", "Ra7 Kg8 Rb8#", "mate-in-two"),
+        ("7k/R7/8/8/8/8/8/1R2K3 w", "Rb8#", "checkmate"),
+    ] {
+        let (before, explanation) = explain(fen, "Kd1", better, "");
+        assert_eq!(explanation.lesson(&before), Some(lesson));
+    }
+}
+
+#[test]
+fn every_motif_has_a_lesson_and_is_stored_as_its_theme() {
+    for motif in Motif::ALL {
+        assert!(stage(motif.lesson()).is_some(), "{motif:?}");
+        assert_eq!(serde_json::to_value(motif).unwrap(), motif.theme());
+        assert_eq!(Motif::from_theme(motif.theme()), Some(motif));
+    }
+}
+
+#[test]
+fn themes_tell_a_gift_from_a_trade() {
+    for (fen, moves, expected) in [
+        ("3r2k1/7p/8/8/8/8/3R3P/4K3 w", "Rd7 Rxd7", &["hangingPiece"][..]),
+        ("3r2k1/3r3p/8/8/8/8/3R3P/4K3 w", "Rxd7 Rxd7", &[]),
+        ("6k1/p4ppp/8/8/8/8/8/3RK3 b", "a6 Rd8#", &["backRankMate", "mate", "mateIn1"]),
+    ] {
+        let before: Position = fen.parse().unwrap();
+        let moves = line(&before, moves);
+        let start = before.after_unchecked(moves[0]);
+        assert_eq!(themes(&start, &moves[1..], Some((&before, moves[0]))), expected);
+    }
+}

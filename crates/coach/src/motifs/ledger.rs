@@ -1,0 +1,31 @@
+//! What a line wins for good.
+
+use super::Play;
+use crate::points;
+
+/// Points that the rest of the line does not give back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gain {
+    pub points: i32,
+    /// After so many half-moves the attacker is exactly `points` up, with no exchange half done.
+    pub plies: usize,
+}
+
+/// What is left, at the worst later moment, of all that was won in the first `plies` half-moves.
+pub fn secured(play: &Play, plies: usize) -> Option<Gain> {
+    let later = plies..=play.plies();
+    let lulls = later.clone().filter(|&ply| play.is_lull(ply));
+    let points = lulls.map(|ply| play.balance(ply)).min().filter(|&points| points > 0)?;
+    let plies = later.into_iter().find(|&ply| play.balance(ply) == points && can_end(play, ply))?;
+    Some(Gain { points, plies })
+}
+
+/// Whether someone who is shown the line up to here would see nothing left to take back.
+fn can_end(play: &Play, plies: usize) -> bool {
+    let position = play.position(plies);
+    if position.turn() == play.attacker() {
+        return play.is_lull(plies) && !position.is_check();
+    }
+    let is_answered = play.mv(plies - 1).is_some_and(|last| play.takes_on(plies, last.to()));
+    !is_answered && points::winning_capture(position).is_none()
+}

@@ -1,0 +1,91 @@
+//! Joins each pattern in a line to what it wins.
+
+use tabiya_rules::Role;
+
+use super::ledger::{Gain, secured};
+use super::patterns::{self, Tactic};
+use super::{Pattern, Play};
+
+/// Material that takes more half-moves to win is not what a player should have seen.
+const LONGEST_COMBINATION: usize = 9;
+
+/// A pattern, and how far the line must be played to show what comes of it.
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub pattern: Pattern,
+    /// After so many half-moves the pattern is on the board.
+    pub at: usize,
+    pub plies: usize,
+    pub payoff: Payoff,
+    /// The points that the pattern itself takes, before anything is taken back.
+    pub prize: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Payoff {
+    Points(i32),
+    /// In so many moves.
+    Mate(usize),
+    Draw,
+}
+
+/// All that `play` proves. If it ends the game, the ending comes first.
+pub fn prove(play: &Play) -> Vec<Proof> {
+    let plies = play.plies();
+    let whole = |pattern, at, payoff| Proof { pattern, at, plies, payoff, prize: 0 };
+    if play.end().is_stalemate() {
+        let king = play.end().king(play.end().turn());
+        vec![whole(Pattern::Stalemate { king }, plies, Payoff::Draw)]
+    } else if !play.end().is_checkmate() {
+        let named = patterns::find(play).filter_map(|tactic| cash(play, tactic));
+        named.chain(nameless(play)).collect()
+    } else if play.end().turn() == play.attacker() {
+        Vec::new()
+    } else {
+        let mate = Payoff::Mate(plies.div_ceil(2));
+        let means = patterns::find(play).filter(|tactic| serves_mate(play, tactic));
+        let means = means.map(|tactic| whole(tactic.pattern, tactic.at, mate));
+        patterns::mate(play.end())
+            .map(|it| whole(it, plies, mate))
+            .into_iter()
+            .chain(means)
+            .collect()
+    }
+}
+
+/// A piece that is taken for nothing and then given back was only in the way.
+fn serves_mate(play: &Play, tactic: &Tactic) -> bool {
+    match tactic.pattern {
+        Pattern::Exchange { .. } => false,
+        Pattern::Hanging { .. } => play.balance(3) >= play.balance(1),
+        _ => true,
+    }
+}
+
+fn cash(play: &Play, tactic: Tactic) -> Option<Proof> {
+    let Tactic { pattern, at, cashed } = tactic;
+    let is_promotion = matches!(pattern, Pattern::Promotion { .. });
+    let cashed = cashed.filter(|&ply| is_promotion || ply < LONGEST_COMBINATION)?;
+    let Gain { points, plies } = secured(play, cashed + 1)?;
+    // What was in hand already is not this pattern's doing.
+    let earlier = match pattern {
+        Pattern::Fork { .. } => play.balance(at),
+        _ => play.balance(at.saturating_sub(1)),
+    };
+    let prize = if is_promotion { Role::Queen.points() } else { play.taken(cashed) };
+    (points > earlier).then_some(Proof {
+        pattern,
+        at,
+        plies,
+        payoff: Payoff::Points(points),
+        prize,
+    })
+}
+
+/// Each capture that wins something for good, whatever made it possible.
+fn nameless(play: &Play) -> impl Iterator<Item = Proof> {
+    (0..play.plies()).step_by(2).filter(|&ply| play.taken(ply) > 0).filter_map(|ply| {
+        let pattern = Pattern::Capture { square: play.mv(ply)?.to() };
+        cash(play, Tactic { pattern, at: ply + 1, cashed: Some(ply) })
+    })
+}

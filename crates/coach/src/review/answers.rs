@@ -1,0 +1,40 @@
+//! Which moves solve a position that is set as an exercise.
+
+use tabiya_engine::{Limits, Line, Stop};
+use tabiya_rules::{Move, Record};
+
+use super::search::share;
+use super::{Evaluation, Judgement, chances};
+
+const NODES: u64 = 400_000;
+/// With more good moves than this, there is nothing in particular to find.
+const MOST_ANSWERS: usize = 3;
+/// Below these chances even the best move loses, and finding it teaches little.
+const HOPELESS: f64 = 0.2;
+
+/// The few moves, best first, that are clearly better than all others. Empty if there are none such.
+pub fn clear_answers(before: &Record, stop: &Stop) -> Option<Vec<Move>> {
+    let lines = search(before, Limits { lines: MOST_ANSWERS + 1, ..Limits::default() }, stop)?;
+    let good = lines.iter().take_while(|line| matches_best(before, &lines[0], line));
+    let answers: Vec<Move> = good.map(|line| line.moves[0]).collect();
+    let is_clear = answers.len() < lines.len() && chances(lines[0].score) >= HOPELESS;
+    Some(if is_clear { answers } else { Vec::new() })
+}
+
+/// Whether `tried` would not even be an inaccuracy beside `answer`.
+pub fn is_as_good(before: &Record, answer: Move, tried: Move, stop: &Stop) -> Option<bool> {
+    let limits = Limits { lines: 2, only_moves: vec![answer, tried], ..Limits::default() };
+    let lines = search(before, limits, stop)?;
+    Some(lines.iter().any(|line| line.moves[0] == tried && matches_best(before, &lines[0], line)))
+}
+
+fn matches_best(before: &Record, best: &Line, other: &Line) -> bool {
+    let turn = before.position().turn();
+    let [best, other] = [best, other].map(|line| Evaluation::of(line.score, turn));
+    Judgement::of(best, other, turn).is_none()
+}
+
+fn search(record: &Record, limits: Limits, stop: &Stop) -> Option<Vec<Line>> {
+    share(&[limits], 1, stop, |searcher, limits| searcher.lines(record, NODES, limits.clone()))?
+        .pop()
+}

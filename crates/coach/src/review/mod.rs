@@ -1,0 +1,87 @@
+//! Judges the moves of a game with the engine.
+//!
+//! Every function here blocks while it searches, gives the same answer on any number of threads,
+//! and returns `None` once its `stop` is stopped.
+//!
+//! ```
+//! use tabiya_coach::review::review;
+//! use tabiya_engine::Stop;
+//! use tabiya_rules::{Position, Record};
+//!
+//! let mut game = Record::new(Position::start());
+//! for san in ["f3", "e5", "g4"] {
+//!     game.play(game.position().parse_san(san)?)?;
+//! }
+//! let review = review(&game, 1, &Stop::default(), |_| {}).expect("nothing stops it");
+//! let fault = review.moves[2].fault.as_ref().expect("g4 is a blunder");
+//! assert_eq!(fault.explanation.text, "This allows checkmate with Qh4#.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod accuracy;
+mod annotation;
+mod answers;
+mod evaluation;
+mod finding;
+mod judgement;
+mod report;
+mod search;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use tabiya_engine::Stop;
+use tabiya_rules::{Move, Position, Record};
+
+pub use annotation::annotate;
+pub use answers::{clear_answers, is_as_good};
+pub use evaluation::{Evaluation, chances};
+pub use judgement::Judgement;
+pub use report::{Fault, Review, ReviewedMove};
+
+use crate::explain::Case;
+use finding::Finding;
+use survey::survey;
+
+/// Reviews every move. `on_progress` hears how much is done, rising from 0 to 1.
+pub fn review(
+    game: &Record,
+    threads: usize,
+    stop: &Stop,
+    on_progress: impl Fn(f64) + Sync,
+) -> Option<Review> {
+    let findings = survey(game, 0, threads, stop, &on_progress)?;
+    let moves = judge_moves(game, 0, &findings)?;
+    Some(Review { version: Review::VERSION, start: findings.first()?.evaluation, moves })
+}
+
+/// Reviews the last move alone, if there is one.
+pub fn judge_last_move(game: &Record, stop: &Stop) -> Option<ReviewedMove> {
+    let first = game.moves().len().checked_sub(1)?;
+    judge_moves(game, first, &survey(game, first, 1, stop, &|_| {})?)?.pop()
+}
+
+/// `findings` start at the position after `first` half-moves.
+fn judge_moves(game: &Record, first: usize, findings: &[Finding]) -> Option<Vec<ReviewedMove>> {
+    let steps: Vec<(Position, Move)> = game.positions().zip(game.moves().iter().copied()).collect();
+    let judge = |(ply, pair): (usize, &[Finding])| {
+        let ((position, played), before, after) = (steps[ply], &pair[0], &pair[1]);
+        let (best, mover) = (*before.line.first()?, position.turn());
+        let judgement = Judgement::of(before.evaluation, after.evaluation, mover);
+        let fault = judgement.filter(|_| played != best).map(|judgement| {
+            let previous = ply.checked_sub(1).map(|ply| steps[ply]);
+            let refutation = if after.is_over { &[] } else { &after.line[..] };
+            let case = Case::new(&position, previous, played, &before.line, refutation);
+            let loss = before.evaluation.chances(mover) - after.evaluation.chances(mover);
+            Fault {
+                judgement,
+                cost: (100.0 * loss).round() as u8,
+                better: case.better(),
+                refutation: case.refutation(),
+                explanation: case.explain(),
+            }
+        });
+        Some(ReviewedMove { evaluation: after.evaluation, best: position.uci(best), fault })
+    };
+    (first..).zip(findings.windows(2)).map(judge).collect()
+}

@@ -1,0 +1,62 @@
+//! A finished review. Its JSON is stored for good: add fields with defaults, and rename none.
+
+use serde::{Deserialize, Serialize};
+use tabiya_rules::{ByColor, Color, Uci};
+
+use super::{Evaluation, Judgement, accuracy};
+use crate::explain::Explanation;
+use crate::text::{word, words};
+
+/// What the coach thinks of a game. It holds no copy of the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// The [`Review::VERSION`] that wrote it.
+    pub version: u32,
+    /// Of the position before the first move.
+    #[serde(with = "word")]
+    pub start: Evaluation,
+    /// One for each half-move.
+    pub moves: Vec<ReviewedMove>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewedMove {
+    /// Of the position after the move.
+    #[serde(rename = "eval", with = "word")]
+    pub evaluation: Evaluation,
+    /// The best move in place of this one, which it may be itself.
+    #[serde(with = "word")]
+    pub best: Uci,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<Fault>,
+}
+
+/// What is wrong with a move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    pub judgement: Judgement,
+    /// The winning chances thrown away, in whole points of a hundred.
+    pub cost: u8,
+    /// The best move and the play after it, from the position before the move. Never empty.
+    #[serde(with = "words")]
+    pub better: Vec<Uci>,
+    /// The play that punishes the move, from the position after it. Empty if it ends the game.
+    #[serde(with = "words")]
+    pub refutation: Vec<Uci>,
+    pub explanation: Explanation,
+}
+
+impl Review {
+    pub const VERSION: u32 = 1;
+
+    /// Of every position, from the start to the end.
+    pub fn evaluations(&self) -> impl Iterator<Item = Evaluation> {
+        std::iter::once(self.start).chain(self.moves.iter().map(|reviewed| reviewed.evaluation))
+    }
+
+    /// From 0 to 100, or `None` for a side that made no move. `first` made the first move.
+    pub fn accuracy(&self, first: Color) -> ByColor<Option<f64>> {
+        let chances: Vec<f64> = self.evaluations().map(|it| it.chances(Color::White)).collect();
+        ByColor::from_fn(|color| accuracy::of_game(&chances, first, color))
+    }
+}

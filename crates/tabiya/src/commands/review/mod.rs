@@ -1,0 +1,109 @@
+//! `tabiya review`
+
+mod json;
+mod progress;
+mod text;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::thread::available_parallelism;
+
+use anyhow::{Context, Result};
+use tabiya_coach::review::{Review, annotate, review};
+use tabiya_engine::Stop;
+use tabiya_pgn::{Game, Reader, Remark};
+use tabiya_rules::Record;
+
+use super::pgn::open;
+use progress::Progress;
+
+/// Find the mistakes in games, and say why they are mistakes
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tabiya review game.pgn
+  tabiya review --to pgn games.pgn > annotated.pgn
+  echo '1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6' | tabiya review -")]
+pub struct Args {
+    /// What to print for each game
+    #[arg(long, value_enum, default_value_t)]
+    to: Format,
+    /// How many threads to think with; the result is the same [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Plain, gzip or zstd PGN files; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    /// Each side's accuracy, and each bad move with its explanation
+    #[default]
+    Text,
+    /// The game with evaluations, comments, arrows and variations
+    Pgn,
+    /// Every move, as one object on one line
+    Json,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let mut progress = Progress::new();
+        for path in &self.files {
+            self.review_file(path, &mut progress)?;
+        }
+        Ok(if progress.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+
+    fn review_file(&self, path: &Path, progress: &mut Progress) -> Result<()> {
+        let name = if path == "-" { "<stdin>".to_string() } else { path.display().to_string() };
+        let place = |remark: &Remark| format!("{name}:{}:{}", remark.line(), remark.column());
+        let mut games = match open(path) {
+            Ok(input) => Reader::new(input).peekable(),
+            Err(error) => {
+                progress.error(&name, format!("The file cannot be opened: {error}."));
+                return Ok(());
+            }
+        };
+        if games.peek().is_none() {
+            progress.error(&name, "The file holds no games.");
+        }
+        for (number, game) in (1..).zip(games) {
+            match game.map(|game| (game.record(), game)) {
+                Ok((Ok(record), game)) => {
+                    for warning in game.warnings() {
+                        progress.warning(&place(warning), warning.message());
+                    }
+                    let review = self.review(&record, progress)?;
+                    let output = self.to.render(number, game, &record, &review);
+                    writeln!(io::stdout(), "{output}")?;
+                }
+                Ok((Err(error), _)) => progress.error(&format!("{name}: game {number}"), error),
+                Err(error) => progress.error(&place(error.remark()), error.remark().message()),
+            }
+        }
+        Ok(())
+    }
+
+    fn review(&self, record: &Record, progress: &mut Progress) -> Result<Review> {
+        let threads = self.threads.or_else(|| available_parallelism().ok()).map_or(1, usize::from);
+        let bar = progress.begin_game();
+        review(record, threads, &Stop::default(), |done| bar.show(done))
+            .context("the review was stopped")
+    }
+}
+
+impl Format {
+    fn render(self, number: u64, mut game: Game, record: &Record, review: &Review) -> String {
+        match self {
+            Format::Text => text::render(&game, record, review),
+            Format::Json => json::render(number, &game, record, review).to_string(),
+            Format::Pgn => {
+                annotate(&mut game, review);
+                game.to_string()
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+"""What each motif's squares must show. A check gets the boards of a claim's line and its `at`."""
+
+from collections.abc import Callable
+
+import chess
+from chess import Board, Move, Square
+
+POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
+
+
+class FalseClaim(Exception):
+    pass
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise FalseClaim(otherwise)
+
+
+def worth(board: Board, square: Square) -> int:
+    role = board.piece_type_at(square)
+    require(role, f"{chess.square_name(square)} is empty")
+    return POINTS[role] or 100
+
+
+def attacks(boards: list[Board], at: int, attacker: Square, target: Square) -> bool:
+    board, winner = boards[at], boards[0].turn
+    return attacker in board.attackers(winner, target) and board.color_at(target) == (not winner)
+
+
+def capture(boards: list[Board], at: int, square: Square) -> None:
+    ply = max(at, 1)
+    move = boards[ply].peek()
+    require(move.to_square == square and boards[ply - 1].is_capture(move), "nothing is captured there")
+
+
+def hanging(boards: list[Board], at: int, victim: Square) -> None:
+    capture(boards, at, victim)
+    require(not boards[1].attackers(boards[1].turn, victim), "the piece is defended")
+
+
+def fork(boards: list[Board], at: int, forker: Square, *targets: Square) -> None:
+    require(len(set(targets)) > 1 and all(attacks(boards, at, forker, it) for it in targets), "no fork")
+
+
+def aligned(boards: list[Board], at: int, slider: Square, front: Square, back: Square) -> None:
+    opened = boards[at].copy()
+    opened.remove_piece_at(front)
+    require(attacks(boards, at, slider, front) and not attacks(boards, at, slider, back), "nothing in front")
+    require(attacks([boards[0], opened], 1, slider, back), "nothing behind")
+
+
+def pin(boards: list[Board], at: int, slider: Square, front: Square, back: Square, *guarded: Square) -> None:
+    aligned(boards, at, slider, front, back)
+    require(worth(boards[at], front) < worth(boards[at], back), "the lesser piece is behind")
+    require(all(it in boards[at].attacks(front) for it in guarded), "the pinned piece guards nothing")
+
+
+def skewer(boards: list[Board], at: int, slider: Square, front: Square, back: Square) -> None:
+    aligned(boards, at, slider, front, back)
+    require(worth(boards[at], front) > worth(boards[at], back), "the lesser piece is in front")
+
+
+def discovery(boards: list[Board], at: int, slider: Square, target: Square, mover: Square) -> None:
+    is_new = attacks(boards, at, slider, target) and not attacks(boards, at - 1, slider, target)
+    require(is_new and boards[at].peek().to_square == mover != slider, "nothing is uncovered")
+
+
+def exchange(board: Board, square: Square) -> int:
+    """The most that the side to move wins by captures on `square`."""
+    best = 0
+    for move in list(board.generate_legal_captures(to_mask=chess.BB_SQUARES[square])):
+        prize = worth(board, square)
+        board.push(move)
+        best = max(best, prize - exchange(board, square))
+        board.pop()
+    return best
+
+
+def trapped(boards: list[Board], at: int, victim: Square) -> None:
+    board = boards[at].copy()
+    require(board.color_at(victim) == board.turn and not board.is_check(), "no piece to trap")
+    for move in [Move.null(), *board.generate_legal_moves(from_mask=chess.BB_SQUARES[victim])]:
+        taken = worth(board, move.to_square) if move and board.is_capture(move) else 0
+        board.push(move)
+        require(exchange(board, move.to_square if move else victim) > taken, f"{move} is safe")
+        board.pop()
+
+
+def promotion(boards: list[Board], at: int, square: Square) -> None:
+    move = boards[at].peek()
+    require(move.promotion and move.to_square == square and at % 2 == 1, "no promotion")
+
+
+def mate(boards: list[Board], at: int, checker: Square, king: Square) -> None:
+    board = boards[at]
+    require(board.is_checkmate() and checker in board.checkers() and board.king(board.turn) == king, "no mate")
+
+
+def back_rank_mate(boards: list[Board], at: int, checker: Square, king: Square) -> None:
+    mate(boards, at, checker, king)
+    board, rank = boards[at], 0 if boards[at].turn else 7
+    exits = [it for it in board.attacks(king) if chess.square_rank(it) != rank]
+    require(chess.square_rank(checker) == chess.square_rank(king) == rank, "not on the back rank")
+    require(all(board.color_at(it) == board.turn for it in exits), "the king is not shut in")
+
+
+def stalemate(boards: list[Board], at: int, king: Square) -> None:
+    require(boards[at].is_stalemate() and boards[at].king(boards[at].turn) == king, "no stalemate")
+
+
+SHAPES: dict[str, Callable[..., None]] = {
+    "hangingPiece": hanging,
+    "losingExchange": capture,
+    "fork": fork,
+    "pin": pin,
+    "skewer": skewer,
+    "discoveredAttack": discovery,
+    "trappedPiece": trapped,
+    "promotion": promotion,
+    "backRankMate": back_rank_mate,
+    "mate": mate,
+    "stalemate": stalemate,
+    "advantage": capture,
+}
