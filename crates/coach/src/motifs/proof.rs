@@ -82,9 +82,10 @@ fn cash(play: &Play, tactic: Tactic) -> Option<Proof> {
     })
 }
 
-/// Each capture that wins something for good, whatever made it possible.
+/// Each capture that wins something for good, whatever made it possible. The last of a series
+/// comes first, since it shows the whole series.
 fn nameless(play: &Play) -> impl Iterator<Item = Proof> {
-    (0..play.plies()).step_by(2).filter(|&ply| play.taken(ply) > 0).filter_map(|ply| {
+    (0..play.plies()).step_by(2).rev().filter(|&ply| play.taken(ply) > 0).filter_map(|ply| {
         let pattern = Pattern::Capture { square: play.mv(ply)?.to() };
         cash(play, Tactic { pattern, at: ply + 1, cashed: Some(ply) })
     })
