@@ -7,6 +7,7 @@ use std::thread::available_parallelism;
 use tabiya_store::{SiteSettings, Store};
 
 use crate::accounts::Guesses;
+use crate::cluster::{Cluster, News};
 use crate::connections::Connections;
 use crate::feeds::Feeds;
 use crate::games::Games;
@@ -20,6 +21,7 @@ pub struct App(Arc<Shared>);
 
 pub struct Shared {
     pub store: Store,
+    pub cluster: Cluster,
     pub games: Games,
     pub seeks: Seeks,
     pub feeds: Feeds,
@@ -42,6 +44,8 @@ impl App {
     pub async fn new(store: Store, lan_url: Option<String>) -> tabiya_store::Result<Self> {
         let cores = available_parallelism().map_or(1, usize::from);
         Ok(Self(Arc::new(Shared {
+            // First, so that whatever is read from here on is kept up to date.
+            cluster: Cluster::join(&store).await?,
             settings: Mutex::new(store.settings().await?),
             store,
             games: Games::default(),
@@ -74,6 +78,12 @@ impl App {
 
     pub async fn change_settings(&self, settings: SiteSettings) -> Result<()> {
         self.store.set_settings(settings).await?;
+        self.publish(|| News::Settings);
+        self.read_settings().await
+    }
+
+    pub async fn read_settings(&self) -> Result<()> {
+        let settings = self.store.settings().await?;
         *lock(&self.settings) = settings;
         Ok(())
     }

@@ -1,13 +1,14 @@
 //! Every open socket and stream, so that they can be counted, limited and cut.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use tabiya_store::UserId;
+use tabiya_store::{ServerId, UserId};
 use tokio::sync::Notify;
 
 use crate::accounts::Caller;
 use crate::app::App;
+use crate::cluster::News;
 use crate::limits::{self, Party};
 use crate::protocol::Problem;
 use crate::{Result, lock};
@@ -23,8 +24,28 @@ pub struct Connections {
 #[derive(Default)]
 struct Open {
     by_party: HashMap<Party, Vec<Arc<Line>>>,
+    /// The other servers that each user is connected to.
+    elsewhere: HashMap<UserId, Vec<ServerId>>,
     sockets: usize,
+    /// Here or elsewhere.
     users: usize,
+}
+
+impl Open {
+    fn is_online(&self, user: UserId) -> bool {
+        self.by_party.contains_key(&Party::User(user)) || self.elsewhere.contains_key(&user)
+    }
+
+    fn note_elsewhere(&mut self, server: ServerId, user: UserId, online: bool) {
+        self.users -= usize::from(self.is_online(user));
+        let mut servers = self.elsewhere.remove(&user).unwrap_or_default();
+        servers.retain(|&other| other != server);
+        servers.extend(online.then_some(server));
+        if !servers.is_empty() {
+            self.elsewhere.insert(user, servers);
+        }
+        self.users += usize::from(self.is_online(user));
+    }
 }
 
 struct Line {
@@ -53,11 +74,40 @@ impl Connections {
     }
 
     pub fn is_online(&self, user: UserId) -> bool {
-        lock(&self.open).by_party.contains_key(&Party::User(user))
+        lock(&self.open).is_online(user)
     }
 
-    /// Cuts the user's connections that were opened with a token whose hash is `revoked`.
-    pub fn cut(&self, user: UserId, revoked: impl Fn(&str) -> bool) {
+    pub fn is_online_elsewhere(&self, user: UserId) -> bool {
+        lock(&self.open).elsewhere.contains_key(&user)
+    }
+
+    pub fn note_elsewhere(&self, server: ServerId, user: UserId, online: bool) {
+        lock(&self.open).note_elsewhere(server, user, online);
+    }
+
+    /// These users, and no others, are connected to `server`.
+    pub fn set_elsewhere(&self, server: ServerId, users: &[UserId]) {
+        let mut open = lock(&self.open);
+        let there = open.elsewhere.iter().filter(|(_, servers)| servers.contains(&server));
+        let before: Vec<_> = there.map(|(&user, _)| user).collect();
+        before.into_iter().for_each(|user| open.note_elsewhere(server, user, false));
+        users.iter().for_each(|&user| open.note_elsewhere(server, user, true));
+    }
+
+    /// Nobody comes or goes until `tell` returns.
+    pub fn with_users_here(&self, tell: impl FnOnce(Vec<UserId>)) {
+        let open = lock(&self.open);
+        let user = |party: &Party| if let Party::User(user) = party { Some(*user) } else { None };
+        tell(open.by_party.keys().filter_map(user).collect());
+    }
+
+    fn token_hashes(&self, user: UserId) -> HashSet<String> {
+        let open = lock(&self.open);
+        let lines = open.by_party.get(&Party::User(user)).into_iter().flatten();
+        lines.filter_map(|line| line.token_hash.clone()).collect()
+    }
+
+    fn cut(&self, user: UserId, revoked: impl Fn(&str) -> bool) {
         let open = lock(&self.open);
         let lines = open.by_party.get(&Party::User(user)).into_iter().flatten();
         lines
@@ -70,10 +120,12 @@ impl Connections {
     }
 
     pub fn shrink(&self) {
-        lock(&self.open).by_party.shrink_to_fit();
+        let mut open = lock(&self.open);
+        open.by_party.shrink_to_fit();
+        open.elsewhere.shrink_to_fit();
     }
 
-    fn add(&self, party: Party, line: &Arc<Line>) -> Result<()> {
+    fn add(&self, app: &App, party: Party, line: &Arc<Line>) -> Result<()> {
         let mut open = lock(&self.open);
         let is_user = matches!(party, Party::User(_));
         let limit =
@@ -88,9 +140,27 @@ impl Connections {
             return Err(Problem::unavailable("The server is full. Please try again later."));
         }
         open.sockets += 1;
-        open.users += usize::from(is_user && held == 0);
+        if let (Party::User(user), 0) = (party, held) {
+            open.users += usize::from(!open.is_online(user));
+            app.publish(|| News::Online(user, true));
+        }
         open.by_party.entry(party).or_default().push(Arc::clone(line));
         Ok(())
+    }
+}
+
+/// Cuts the user's connections that were opened with a token whose hash is `revoked`, on every server.
+pub fn cut(app: &App, user: UserId, revoked: impl Fn(&str) -> bool) {
+    app.connections.cut(user, revoked);
+    app.publish(|| News::Revoked(user));
+}
+
+/// Cuts those of the user's connections whose tokens the database does not vouch for.
+pub async fn recheck(app: App, user: UserId) {
+    for hash in app.connections.token_hashes(user) {
+        if !matches!(app.store.token_owner(&hash).await, Ok(Some(owner)) if !owner.suspended) {
+            app.connections.cut(user, |token| token == hash);
+        }
     }
 }
 
@@ -98,7 +168,7 @@ impl Lease {
     pub async fn take(app: &App, caller: &Caller) -> Result<Self> {
         let token_hash = caller.login.as_ref().map(|login| login.token_hash.clone());
         let line = Arc::new(Line { token_hash, cut: Notify::new() });
-        app.connections.add(caller.party(), &line)?;
+        app.connections.add(app, caller.party(), &line)?;
         let lease = Self { app: app.clone(), party: caller.party(), line };
         // A token that was revoked since the request was checked found no lease to cut.
         if let Some(hash) = &lease.line.token_hash
@@ -123,7 +193,10 @@ impl Drop for Lease {
         lines.retain(|line| !Arc::ptr_eq(line, &self.line));
         if lines.is_empty() {
             open.by_party.remove(&self.party);
-            open.users -= usize::from(matches!(self.party, Party::User(_)));
+            if let Party::User(user) = self.party {
+                open.users -= usize::from(!open.is_online(user));
+                self.app.publish(|| News::Online(user, false));
+            }
         }
     }
 }

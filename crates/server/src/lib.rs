@@ -5,6 +5,7 @@
 mod accounts;
 mod app;
 mod assets;
+mod cluster;
 mod connections;
 mod feeds;
 mod games;

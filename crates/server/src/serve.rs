@@ -9,7 +9,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::time::interval;
 
 use crate::app::App;
-use crate::{games, http, limits, memory};
+use crate::{cluster, games, http, limits, lobby, memory};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -59,6 +59,8 @@ impl Server {
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Self { app, listener, .. } = self;
         let listening = http::Listening::new(http::router(&app));
+        // A task of its own, so that no crowd of new connections delays the news.
+        let in_touch = tokio::spawn(cluster::tend(app.clone()));
         tokio::select! {
             () = listening.accept(listener) => {}
             () = tend(&app) => {}
@@ -67,6 +69,8 @@ impl Server {
         app.games.halt();
         app.connections.cut_all();
         listening.finish().await;
+        in_touch.abort();
+        cluster::leave(&app).await;
         app.store.close().await;
     }
 }
@@ -105,7 +109,7 @@ async fn tend(app: &App) {
         [1, 10, 3600].map(|seconds| interval(Duration::from_secs(seconds)));
     loop {
         tokio::select! {
-            _ = second.tick() => app.seeks.drop_absent(&app.feeds),
+            _ = second.tick() => lobby::seeks::tend(app),
             _ = often.tick() => shrink(app),
             _ = hour.tick() => drop(tokio::spawn(expire(app.clone()))),
         }

@@ -40,8 +40,7 @@ async fn median_time(games: u32) -> Result<Duration, Box<dyn Error>> {
     store
         .add_user(NewUser { id: ADA, name: "Ada", password_hash: None, guest: false, admin: false })
         .await?;
-    let mut connection =
-        AnyConnection::connect(&format!("sqlite:{}", location.path().display())).await?;
+    let mut connection = AnyConnection::connect(&format!("sqlite:{}", location)).await?;
     connection.execute(AssertSqlSafe(FILL.replace("GAMES", &games.to_string()))).await?;
     connection.close().await?;
 

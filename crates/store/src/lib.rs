@@ -7,8 +7,10 @@ mod accounts;
 mod database;
 mod error;
 mod games;
+mod servers;
 
 pub use accounts::*;
-pub use database::{Access, Location, Store, now};
+pub use database::{Access, Location, PostgresUrl, Store, now};
 pub use error::{Error, Result};
 pub use games::*;
+pub use servers::{Bulletin, Follower, NEWS_LIFE, ServerId};

@@ -60,8 +60,9 @@ function promptsFor({ you, state }: GameView): Prompt[] {
 /** What the player most needs to know now, and every question that waits for an answer. */
 export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
   const prompts = promptsFor(table.game);
-  const urgent = lost ? common.reconnecting : (table.problem?.message ?? hint);
-  const tone = lost ? "warning" : table.problem ? "bad" : "accent";
+  const trouble = lost ? common.reconnecting : table.game.state.interruption;
+  const urgent = trouble ?? table.problem?.message ?? hint;
+  const tone = trouble ? "warning" : table.problem ? "bad" : "accent";
   const idle = !urgent && prompts.length === 0 && !table.game.state.end;
   return (
     <div class="game-status">

@@ -76,7 +76,11 @@ firstMoveMs: number | null, present: ByColor<boolean>,
 /**
  * The time until this viewer may claim against an opponent who has left. An update follows when it is up.
  */
-claimInMs: number | null, spectators: number, end: GameEnd | null, };
+claimInMs: number | null, spectators: number, end: GameEnd | null,
+/**
+ * A sentence to show while nobody can move and the clocks stand still.
+ */
+interruption?: string, };
 
 export type ClockView = { whiteMs: number, blackMs: number, running: Color | null,
 /**

@@ -7,12 +7,13 @@ use axum::{Json, Router};
 use tabiya_store::User;
 
 use super::{named, passwords, withdraw};
-use crate::Result;
 use crate::app::App;
+use crate::cluster::News;
 use crate::http::{Admin, Body, DONE, Path, Query};
 use crate::protocol::{
     ManagedUser, Password, Problem, SiteSettings, Suspension, UserPage, UserQuery,
 };
+use crate::{Result, connections};
 
 const PAGE: usize = 50;
 
@@ -60,8 +61,9 @@ async fn reset_password(
         return Err(Problem::invalid("A guest has no password."));
     }
     app.store.set_password(user.id, &passwords::hash_on_pool(&app, password).await?, None).await?;
-    app.connections.cut(user.id, |_| true);
+    connections::cut(&app, user.id, |_| true);
     app.guesses.forgive(user.id, None);
+    app.publish(|| News::PasswordReset(user.id));
     Ok(DONE)
 }
 
@@ -77,7 +79,7 @@ async fn suspend(
     }
     app.store.set_suspended(user.id, suspended).await?;
     if suspended {
-        app.connections.cut(user.id, |_| true);
+        connections::cut(&app, user.id, |_| true);
         withdraw(&app, &user).await?;
     }
     Ok(DONE)

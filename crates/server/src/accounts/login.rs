@@ -8,7 +8,7 @@ use tabiya_store::{Store, User, UserId};
 use crate::app::App;
 use crate::limits::Party;
 use crate::protocol::Problem;
-use crate::{Result, random};
+use crate::{Result, connections, random};
 
 const SESSION_PREFIX: &str = "tbs_";
 const API_PREFIX: &str = "tba_";
@@ -70,13 +70,13 @@ pub(super) async fn issue(store: &Store, user: UserId, label: Option<&str>) -> R
 
 pub(super) async fn revoke(app: &App, user: UserId, token_hash: &str) -> Result<()> {
     app.store.delete_token(token_hash).await?;
-    app.connections.cut(user, |token| token == token_hash);
+    connections::cut(app, user, |token| token == token_hash);
     Ok(())
 }
 
 pub(super) async fn end_sessions(app: &App, user: UserId) -> Result<()> {
     let ended = app.store.delete_sessions(user).await?;
-    app.connections.cut(user, |token| ended.iter().any(|session| session == token));
+    connections::cut(app, user, |token| ended.iter().any(|session| session == token));
     Ok(())
 }
 

@@ -20,8 +20,9 @@ pub use self::names::COMPUTER;
 pub use self::operator::Operator;
 pub use self::routes::routes;
 use crate::app::App;
+use crate::cluster::News;
 use crate::protocol::{Credentials, PasswordChange, Problem};
-use crate::{Result, games, lobby, random};
+use crate::{Result, connections, games, lobby, random};
 
 pub async fn named(app: &App, name: &str) -> Result<User> {
     app.store
@@ -72,6 +73,7 @@ async fn sign_up(
         }
     };
     let user = user.map_err(explain_taken_name)?;
+    app.publish(|| News::Renamed(user.id));
     games::refresh_players(app, user.id).await;
     Ok(user)
 }
@@ -113,20 +115,20 @@ async fn change_password(
     confirm_password(app, address, &login.user, change.current).await?;
     let hash = passwords::hash_on_pool(app, change.new).await?;
     app.store.set_password(login.user.id, &hash, Some(&login.token_hash)).await?;
-    app.connections.cut(login.user.id, |token| token != login.token_hash);
+    connections::cut(app, login.user.id, |token| token != login.token_hash);
     Ok(())
 }
 
 async fn delete(app: &App, user: &User) -> Result<()> {
     withdraw(app, user).await?;
     app.store.delete_user(user.id).await?;
-    app.connections.cut(user.id, |_| true);
+    connections::cut(app, user.id, |_| true);
     Ok(())
 }
 
 /// Leaves nobody waiting for a user who will not be back.
 async fn withdraw(app: &App, user: &User) -> Result<()> {
-    app.seeks.withdraw(user.id);
+    lobby::seeks::withdraw(app, user.id);
     lobby::challenges::close_all(app, user).await?;
     games::resign_all(app, user.id).await
 }

@@ -1,7 +1,7 @@
 //! Games, from their first event to their PGN.
 //!
-//! A game's state is a fold of its stored events ([`play`]). While anything can happen in it, one task owns it
-//! ([`table`]); that task writes each event before it tells anyone.
+//! A game's state is a fold of its stored events ([`play`]). While anything can happen in it, one task on each
+//! server holds it ([`table`]); that task writes each event before it tells anyone.
 
 mod actions;
 mod computer;
@@ -24,26 +24,52 @@ pub use self::play::{Play, has_computer};
 pub use self::registry::Games;
 pub use self::routes::routes;
 pub use self::start::{Entrant, ensure_may_play, start, start_against_computer};
-pub use self::table::{ActionRequest, MoveRequest, Table};
+pub use self::table::{ActionRequest, GameNews, MoveRequest, Notice, Table};
 use crate::Result;
 use crate::app::App;
 use crate::protocol::{Action, OwnGame, Problem, ProblemKind};
 
+const CHECKS_AT_ONCE: usize = 16;
+
 /// A game as it stands in the store, finished or not.
 pub async fn load(app: &App, id: GameId) -> Result<(GameRecord, Play)> {
-    let record =
-        app.store.game(id).await?.ok_or_else(|| Problem::not_found("There is no such game."))?;
-    let play = Play::fold(&record, app.store.events(id).await?)?;
+    let mut record = read_record(app, id).await?;
+    let mut play = Play::fold(&record, app.store.events(id).await?)?;
+    if play.end.is_some() && record.summary.is_none() {
+        // It ended between the two reads.
+        record = read_record(app, id).await?;
+        play.end = record.summary.as_ref().map(|summary| summary.end).or(play.end);
+    }
     Ok((record, play))
+}
+
+async fn read_record(app: &App, id: GameId) -> Result<GameRecord> {
+    app.store.game(id).await?.ok_or_else(|| Problem::not_found("There is no such game."))
+}
+
+/// Compares what this server knows of unfinished games with the database.
+pub async fn check_all(app: &App) -> Result<()> {
+    let (known, stored) = (app.games.unfinished(), app.store.unfinished_numbers().await?);
+    let unknown = stored.keys().filter(|id| !known.contains_key(id));
+    // A forgotten game without a clock is read when somebody comes back to it.
+    let live = known.iter().filter(|&(id, &live)| live || !stored.contains_key(id));
+    let ids: Vec<GameId> = unknown.chain(live.map(|(id, _)| id)).copied().collect();
+    for ids in ids.chunks(CHECKS_AT_ONCE) {
+        let check = |id| Table::open(app, id).notify(Notice::Check(stored.get(&id).copied()));
+        join_all(ids.iter().copied().map(check).collect::<Vec<_>>()).await;
+    }
+    Ok(())
 }
 
 /// Takes up every unfinished game after a restart.
 pub async fn resume(app: &App) -> tabiya_store::Result<()> {
     let (mut loaded, mut untimed) = (Vec::new(), Vec::new());
     for record in app.store.unfinished_games().await? {
-        let record = app.games.register(record);
+        let (record, _) = app.games.register(record);
         if record.terms.clock.is_some() {
             match load(app, record.id).await {
+                // Another server may have ended it just now.
+                Ok((_, play)) if play.end.is_some() => _ = app.games.finish(&record),
                 Ok((_, play)) => loaded.push((record, play)),
                 Err(problem) => tracing::error!("cannot resume game {}: {problem}", record.id),
             }

@@ -76,7 +76,7 @@ impl Play {
         }
     }
 
-    fn apply(&mut self, event: Event) -> Result<()> {
+    pub(super) fn apply(&mut self, event: Event) -> Result<()> {
         match event.what {
             Happening::Move { ref uci, ms } => self.apply_move(uci, Duration::from_millis(ms))?,
             Happening::Offered { offer, by } => {

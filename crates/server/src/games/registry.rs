@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use tabiya_rules::Position;
 use tabiya_store::{Color, GameId, GameRecord, UserId};
 
-use super::table::{Table, WeakTable};
+use super::table::{Notice, Table, WeakTable};
 use crate::protocol::Problem;
 use crate::{Result, lock};
 
@@ -90,20 +90,41 @@ impl Games {
         ranked.into_iter().take(count).map(|(.., id)| id).collect()
     }
 
-    pub(super) fn register(&self, record: GameRecord) -> Arc<GameRecord> {
+    /// Each unfinished game, and whether it has a clock or a table.
+    pub(super) fn unfinished(&self) -> HashMap<GameId, bool> {
+        let inner = lock(&self.inner);
+        let is_live = |record: &GameRecord| {
+            record.terms.clock.is_some() || inner.in_play.contains(&record.id)
+        };
+        inner.unfinished.values().map(|record| (record.id, is_live(record))).collect()
+    }
+
+    pub fn notify_all(&self, notice: impl Fn() -> Notice) {
+        let tables: Vec<_> =
+            lock(&self.inner).tables.values().filter_map(WeakTable::upgrade).collect();
+        tables.iter().for_each(|table| drop(table.notify(notice())));
+    }
+
+    /// Also tells whether the game is new to this server.
+    pub(super) fn register(&self, record: GameRecord) -> (Arc<GameRecord>, bool) {
         let record = Arc::new(record);
         let mut inner = lock(&self.inner);
-        if inner.unfinished.insert(record.id, Arc::clone(&record)).is_none() {
+        let is_new = inner.unfinished.insert(record.id, Arc::clone(&record)).is_none();
+        if is_new {
             for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
                 inner.by_user.entry(user).or_default().push(record.id);
             }
+            if inner.tables.contains_key(&record.id) {
+                inner.in_play.insert(record.id);
+            }
         }
-        record
+        (record, is_new)
     }
 
-    pub(super) fn finish(&self, record: &GameRecord) {
+    /// False if the game was not known to be going on.
+    pub(super) fn finish(&self, record: &GameRecord) -> bool {
         let mut inner = lock(&self.inner);
-        inner.unfinished.remove(&record.id);
+        let was_known = inner.unfinished.remove(&record.id).is_some();
         inner.in_play.remove(&record.id);
         for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
             if let Entry::Occupied(mut games) = inner.by_user.entry(user) {
@@ -113,6 +134,7 @@ impl Games {
                 }
             }
         }
+        was_known
     }
 
     /// The game's table; `open` makes one if it has none.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use tabiya_rules::Position;
 use tabiya_store::{self as store, GameRecord, Origin, Person, Seat, Terms, User};
 
-use super::{Play, Table, setup};
+use super::{GameNews, Play, Table, setup};
 use crate::app::App;
+use crate::cluster::News;
 use crate::protocol::{
     ByColor, Color, Computer, GameId, GameSetup, OwnGame, PlayerView, Problem, SiteMessage, Speed,
     Variant,
@@ -63,7 +64,7 @@ pub async fn start(
     setup: &GameSetup,
     origin: Origin,
 ) -> Result<()> {
-    if app.games.active() >= limits::ACTIVE_GAMES {
+    if app.games.active() >= limits::ACTIVE_GAMES * app.cluster.servers() {
         return Err(Problem::unavailable(
             "The server has no room for another game. Please try again later.",
         ));
@@ -108,10 +109,13 @@ pub async fn start(
         summary: None,
     };
     let play = Play::fold(&record, Vec::new())?;
-    app.store.start_game(&record, origin).await?;
-    let record = app.games.register(record);
-    Table::begin(app, Arc::clone(&record), play);
-    announce(app, &record);
+    let mut news = Vec::from_iter(app.line_of(|| News::Game(id, GameNews::Begun)));
+    if let Origin::Rematch { of, number, event } = &origin {
+        let events = GameNews::Events { first: *number, events: vec![event.clone()], lag_ms: None };
+        news.extend(app.line_of(|| News::Game(*of, events)));
+    }
+    app.store.start_game(&record, origin, news).await?;
+    Table::begin(app, enter(app, record), play);
     Ok(())
 }
 
@@ -134,11 +138,14 @@ async fn seat(
     Ok((Some(Person { id: user.id, name: user.name, guest: user.guest }), seat))
 }
 
-fn announce(app: &App, record: &GameRecord) {
-    for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
+/// Notes that a game is going on and, if this server did not know, tells the players who are connected to it.
+pub(super) fn enter(app: &App, record: GameRecord) -> Arc<GameRecord> {
+    let (record, is_new) = app.games.register(record);
+    for user in Color::ALL.into_iter().filter_map(|color| record.user(color)).filter(|_| is_new) {
         app.seeks.withdraw(user);
-        if let Some(game) = OwnGame::of(record, user) {
+        if let Some(game) = OwnGame::of(&record, user) {
             app.feeds.tell(user, || SiteMessage::GameStarted { game: Box::new(game.clone()) });
         }
     }
+    record
 }

@@ -24,6 +24,10 @@ impl Stopwatch {
         Self { banked: Duration::ZERO, runs_from: at }
     }
 
+    pub fn resume(banked: Duration, runs_from: Instant) -> Self {
+        Self { banked, runs_from }
+    }
+
     pub fn read(self, now: Instant) -> Duration {
         self.banked + now.saturating_duration_since(self.runs_from)
     }
@@ -38,7 +42,12 @@ impl Stopwatch {
     }
 
     pub fn hold(&mut self, now: Instant) {
-        *self = Self { banked: self.read(now), runs_from: now + RECOVERY };
+        self.hold_since(now, now);
+    }
+
+    /// Also gives back the time from `since`.
+    pub fn hold_since(&mut self, since: Instant, now: Instant) {
+        *self = Self { banked: self.read(since), runs_from: now + RECOVERY };
     }
 
     pub fn release(&mut self, now: Instant) {
@@ -57,6 +66,14 @@ impl LagQuota {
     pub fn new(control: &TimeControl) -> Self {
         let gain = Duration::from_millis((4 * expected_time(control).as_secs() + 150).min(1000));
         Self { gain, left: 3 * gain }
+    }
+
+    pub fn left(self) -> Duration {
+        self.left
+    }
+
+    pub fn with_left(self, left: Duration) -> Self {
+        Self { left, ..self }
     }
 
     /// How long a flag waits for a move that may be on its way.

@@ -60,7 +60,7 @@ pub async fn identify(
     let caller = Caller { address: peer.ip().to_canonical(), login };
     app.rates.requests.check(&caller.party())?;
     request.extensions_mut().insert(caller);
-    Ok(next.run(request).await)
+    crate::cluster::in_step(&app, !request.method().is_safe(), next.run(request)).await
 }
 
 /// A handler is dropped when its client goes away. Under this layer one that changes things is not left half done.

@@ -7,7 +7,7 @@ mod site;
 mod socket;
 pub mod stream;
 
-use axum::extract::DefaultBodyLimit;
+use axum::extract::{DefaultBodyLimit, State};
 use axum::http::{StatusCode, header};
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
@@ -42,11 +42,15 @@ pub fn router(app: &App) -> Router {
         .nest("/app", web_app)
         .layer(from_fn_with_state(app.clone(), identify))
         .merge(crate::lichess::routes(app))
-        .route("/healthz", get("ok\n"))
+        .route("/healthz", get(health))
         .fallback_service(assets::router())
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(from_fn(guard::protect))
         .with_state(app.clone())
+}
+
+async fn health(State(app): State<App>) -> Result<&'static str, Problem> {
+    app.cluster.is_in_touch().then_some("ok\n").ok_or_else(Problem::no_database)
 }
 
 /// A PGN file to save as `name`, which must need no escaping.

@@ -146,7 +146,7 @@ async fn announce(app: &App, record: ChallengeRecord) -> Result<Challenge> {
     let parties = [Some(record.from), record.to];
     let challenge = view(app, record).await?;
     for user in parties.into_iter().flatten() {
-        app.feeds.tell(user, || SiteMessage::Challenge { challenge: Box::new(challenge.clone()) });
+        app.tell(user, SiteMessage::Challenge { challenge: Box::new(challenge.clone()) });
     }
     Ok(challenge)
 }

@@ -4,6 +4,7 @@ pub mod challenges;
 mod routes;
 pub mod seeks;
 mod socket;
+mod waiting;
 
 pub use routes::routes;
-pub use seeks::Seeks;
+pub use waiting::Seeks;

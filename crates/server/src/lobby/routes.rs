@@ -48,7 +48,7 @@ async fn cancel_seek(
     Player(user): Player,
     Path(id): Path<GameId>,
 ) -> Result<StatusCode> {
-    app.seeks.cancel(user.id, id).map(|()| DONE)
+    seeks::cancel(&app, user.id, id).await.map(|()| DONE)
 }
 
 async fn accept_seek(

@@ -81,6 +81,10 @@ pub struct GameState {
     pub claim_in_ms: Option<u64>,
     pub spectators: u32,
     pub end: Option<GameEnd>,
+    /// A sentence to show while nobody can move and the clocks stand still.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub interruption: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -80,6 +80,10 @@ impl Problem {
     pub fn unavailable(message: impl ToString) -> Self {
         Self::new(ProblemKind::Unavailable, message)
     }
+
+    pub fn no_database() -> Self {
+        Self::unavailable("The server cannot reach its database. Please try again in a moment.")
+    }
 }
 
 impl From<tabiya_rules::Refusal> for Problem {
@@ -95,6 +99,11 @@ impl From<tabiya_store::Error> for Problem {
         match error {
             Error::Conflict => Self::conflict("Somebody else was quicker. Please look again."),
             Error::Closed => Self::unavailable("The server is stopping."),
+            Error::Nul => Self::invalid("Text cannot hold the character NUL."),
+            Error::Unreachable(_) => {
+                tracing::warn!("{error}");
+                Self::no_database()
+            }
             Error::Disk => {
                 tracing::error!("{error}");
                 Self::unavailable(

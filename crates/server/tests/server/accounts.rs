@@ -62,7 +62,7 @@ async fn a_class_signs_in_at_once_while_guessing_is_slowed() {
 
 #[tokio::test]
 async fn secrets_are_not_stored_and_the_cookie_is_guarded() {
-    let site = Site::start().await;
+    let site = Site::start_in(tempfile::tempdir().unwrap()).await;
     let reply = site.post("/sign-up", credentials("Ada")).await;
     let (cookie, attributes) = reply.header("set-cookie").unwrap().split_once(';').unwrap();
     assert!(attributes.contains("HttpOnly") && attributes.contains("SameSite=Lax"));

@@ -8,7 +8,7 @@ use futures_util::{SinkExt, StreamExt};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tabiya_server::protocol::{Action, GameMessage, GameRequest, GameView, Problem};
+use tabiya_server::protocol::{Action, GameMessage, GameRequest, GameView, Problem, ProblemKind};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::timeout;
@@ -147,6 +147,9 @@ impl Client {
         let mut socket = self.try_socket(&format!("/games/{game}/socket")).await.ok()?;
         match socket.next().await? {
             GameMessage::Snapshot { game } => Some(Tab { socket, game: *game }),
+            GameMessage::Refused { problem, .. } if problem.kind == ProblemKind::Unavailable => {
+                None
+            }
             other => panic!("expected a snapshot, not {other:?}"),
         }
     }

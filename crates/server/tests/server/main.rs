@@ -6,11 +6,14 @@ mod accounts;
 mod api;
 mod client;
 mod clocks;
+mod cluster;
 mod format;
 mod guards;
 mod lessons;
 mod lobby;
 mod playing;
+#[path = "../../../store/tests/postgres/mod.rs"]
+mod postgres;
 mod practice;
 mod profiles;
 mod reconnection;

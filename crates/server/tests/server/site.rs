@@ -10,31 +10,48 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
 use crate::client::{Client, Tab, try_pair};
+use crate::postgres;
 
 pub const PASSWORD: &str = "correct horse";
 pub const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
+/// In a site's folder, this names a database that is elsewhere.
+const URL_FILE: &str = "url";
 
 /// Derefs to a client that is not signed in.
 pub struct Site {
     pub folder: TempDir,
+    pub location: Location,
     visitor: Client,
     stop: oneshot::Sender<()>,
     running: JoinHandle<()>,
 }
 
 impl Site {
+    /// On SQLite, or on PostgreSQL if `TABIYA_TEST_SITES` is `postgres`.
     pub async fn start() -> Self {
+        if std::env::var("TABIYA_TEST_SITES").is_ok_and(|kind| kind == "postgres") {
+            return Self::start_on(&postgres::new_database().unwrap()).await;
+        }
         Self::start_in(TempDir::new().unwrap()).await
     }
 
+    pub async fn start_on(url: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join(URL_FILE), url).unwrap();
+        Self::start_in(folder).await
+    }
+
     pub async fn start_in(folder: TempDir) -> Self {
-        let server = Server::start(([127, 0, 0, 1], 0).into(), &Location::in_folder(folder.path()))
-            .await
-            .unwrap();
+        let location = match std::fs::read_to_string(folder.path().join(URL_FILE)) {
+            Ok(url) => Location::from_url(&url).unwrap(),
+            Err(_) => Location::in_folder(folder.path()),
+        };
+        let server = Server::start(([127, 0, 0, 1], 0).into(), &location).await.unwrap();
         let visitor = Client::new(server.url().trim_start_matches("http://").parse().unwrap());
         let (stop, stopped) = oneshot::channel();
         Self {
             folder,
+            location,
             visitor,
             stop,
             running: tokio::spawn(server.run(async { stopped.await.unwrap_or_default() })),
@@ -61,7 +78,7 @@ impl Site {
     }
 
     pub async fn admin(&self) -> Client {
-        let operator = Operator::open(&Location::in_folder(self.folder.path())).await.unwrap();
+        let operator = Operator::open(&self.location).await.unwrap();
         operator.add_user("teacher", Some(PASSWORD), true).await.unwrap();
         operator.close().await;
         self.enter("/sign-in", credentials("teacher")).await

@@ -1,5 +1,6 @@
 //! Accounts that have declared themselves to be programs.
 
+use super::users::name_key;
 use crate::{Result, Store, User, UserId};
 
 impl Store {
@@ -10,8 +11,8 @@ impl Store {
     }
 
     pub async fn is_bot(&self, name: &str) -> Result<bool> {
-        let sql = "SELECT id FROM users JOIN bots ON user_id = id WHERE name_key = LOWER($1)";
-        Ok(sqlx::query(sql).bind(name).fetch_optional(&self.readers).await?.is_some())
+        let sql = "SELECT id FROM users JOIN bots ON user_id = id WHERE name_key = $1";
+        Ok(sqlx::query(sql).bind(name_key(name)).fetch_optional(&self.readers).await?.is_some())
     }
 
     /// By name.

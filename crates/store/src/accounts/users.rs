@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::{Error, Result, Store, now};
 
 /// Random, so that no later user inherits a deleted one's games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct UserId(pub i64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,10 +62,10 @@ impl Store {
     /// A name that is taken, in any letter case, is a conflict.
     pub async fn add_user(&self, user: NewUser<'_>) -> Result<User> {
         let sql = "INSERT INTO users (id, name, name_key, password_hash, guest, admin, created_at)
-            VALUES ($1, $2, LOWER($2), $3, $4, $5, $6) RETURNING *";
+            VALUES ($1, $2, $7, $3, $4, $5, $6) RETURNING *";
         let query = sqlx::query(sql).bind(user.id.0).bind(user.name).bind(user.password_hash);
         let query = query.bind(i64::from(user.guest)).bind(i64::from(user.admin)).bind(now());
-        written_user(query.fetch_all(&self.writer).await?)
+        written_user(query.bind(name_key(user.name)).fetch_all(&self.writer).await?)
     }
 
     /// Turns a guest into an account with the same id, and so with the same games.
@@ -75,13 +75,14 @@ impl Store {
         name: &str,
         password_hash: &str,
     ) -> Result<User> {
-        let sql = "UPDATE users SET name = $2, name_key = LOWER($2), password_hash = $3, guest = 0
+        let sql = "UPDATE users SET name = $2, name_key = $4, password_hash = $3, guest = 0
             WHERE id = $1 AND guest = 1 RETURNING *";
         written_user(
             sqlx::query(sql)
                 .bind(id.0)
                 .bind(name)
                 .bind(password_hash)
+                .bind(name_key(name))
                 .fetch_all(&self.writer)
                 .await?,
         )
@@ -96,18 +97,18 @@ impl Store {
     }
 
     pub async fn user_named(&self, name: &str) -> Result<Option<User>> {
-        let query = sqlx::query("SELECT * FROM users WHERE name_key = LOWER($1)").bind(name);
+        let query = sqlx::query("SELECT * FROM users WHERE name_key = $1").bind(name_key(name));
         query.fetch_optional(&self.readers).await?.as_ref().map(User::from_row).transpose()
     }
 
     /// Accounts whose names start with `prefix` and sort after `after`, in order.
     pub async fn accounts(&self, prefix: &str, after: &str, limit: u32) -> Result<Vec<User>> {
         // Names hold nothing that sorts after the tilde.
-        let sql = "SELECT * FROM users WHERE name_key >= LOWER($1) AND name_key < LOWER($1) || '~'
-            AND name_key > LOWER($2) AND guest = 0 ORDER BY name_key LIMIT $3";
+        let sql = "SELECT * FROM users WHERE name_key >= $1 AND name_key < $1 || '~'
+            AND name_key > $2 AND guest = 0 ORDER BY name_key LIMIT $3";
         let rows = sqlx::query(sql)
-            .bind(prefix)
-            .bind(after)
+            .bind(name_key(prefix))
+            .bind(name_key(after))
             .bind(i64::from(limit))
             .fetch_all(&self.readers)
             .await?;
@@ -168,6 +169,11 @@ impl Store {
         sqlx::query("DELETE FROM users WHERE id = $1").bind(id.0).execute(&self.writer).await?;
         Ok(())
     }
+}
+
+/// Not SQL's `LOWER`, which in PostgreSQL depends on the language. NUL, which it cannot take, is in no name.
+pub(super) fn name_key(name: &str) -> String {
+    name.to_ascii_lowercase().replace('\0', " ")
 }
 
 /// Takes all rows, because only a statement that has run to its end reports a failure to commit.

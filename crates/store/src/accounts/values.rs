@@ -24,7 +24,7 @@ impl Store {
                 FROM user_values WHERE user_id = $1 AND name <> $2)
             ON CONFLICT (user_id, name) DO UPDATE SET json = excluded.json";
         let query = sqlx::query(sql).bind(user.0).bind(name).bind(json).bind(i64::from(limit));
-        Ok(query.bind(i64::from(characters)).execute(&self.writer).await?.rows_affected() == 1)
+        self.insert_within_limit(user, query.bind(i64::from(characters))).await
     }
 
     pub async fn delete_value(&self, user: UserId, name: &str) -> Result<()> {

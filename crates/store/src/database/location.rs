@@ -1,74 +1,68 @@
-//! Where the database file is, and who may use it.
+//! Where the database is.
 
-use std::fs::{self, File, TryLockError};
-use std::io;
+use std::fmt;
 use std::path::{Path, PathBuf};
 
+use sqlx::ConnectOptions;
+use sqlx::any::AnyConnectOptions;
+
+use super::postgres::PostgresUrl;
 use crate::{Error, Result};
 
+/// Never shows a password.
 #[derive(Clone, Debug)]
-pub struct Location(PathBuf);
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(PostgresUrl),
+}
 
 impl Location {
     pub fn in_folder(folder: &Path) -> Self {
-        Self(folder.join("tabiya.db"))
+        Self::Sqlite(folder.join("tabiya.db"))
     }
 
-    /// Reads `sqlite:PATH` or `sqlite://PATH`, with or without the customary `?mode=rwc`.
+    /// Reads `postgres://…`, `postgresql://…`, and `sqlite:PATH` or `sqlite://PATH` with or without `?mode=rwc`.
     pub fn from_url(url: &str) -> Result<Self> {
+        if url.starts_with("postgres://") || url.starts_with("postgresql://") {
+            return PostgresUrl::parse(url).map(Self::Postgres);
+        }
         let path = url
             .strip_prefix("sqlite://")
             .or(url.strip_prefix("sqlite:"))
             .ok_or(Error::UnsupportedUrl)?;
         match path.strip_suffix("?mode=rwc").unwrap_or(path) {
             "" | ":memory:" => Err(Error::UnsupportedUrl),
-            path => Ok(Self(path.into())),
+            path => Ok(Self::Sqlite(path.into())),
         }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.0
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::Sqlite(path) => Some(path),
+            Self::Postgres(_) => None,
+        }
     }
 
-    /// The path goes into a URL, where only a fully escaped one is sure to come out the same.
-    pub(super) fn url(&self) -> String {
-        let escaped: String =
-            self.0.to_string_lossy().bytes().map(|byte| format!("%{byte:02X}")).collect();
-        format!("sqlite:{escaped}")
-    }
-
-    /// Makes the file ourselves, for a plain error and because password hashes are for the owner's eyes only.
-    pub(super) fn create(&self) -> Result<()> {
-        if let Some(folder) = self.0.parent() {
-            fs::create_dir_all(folder).map_err(unwritable(folder))?;
-        }
-        // Closing a second handle would release the locks that SQLite holds in this process.
-        if !self.0.is_file() {
-            open_private(&self.0)?;
-        }
-        Ok(())
-    }
-
-    /// The system releases this lock when the process dies, however it dies.
-    pub(super) fn lock(&self) -> Result<File> {
-        let mut path = self.0.canonicalize().map_err(unwritable(&self.0))?.into_os_string();
-        path.push(".lock");
-        let file = open_private(path.as_ref())?;
-        match file.try_lock() {
-            Ok(()) => Ok(file),
-            Err(TryLockError::WouldBlock) => Err(Error::InUse(self.0.clone())),
-            Err(TryLockError::Error(cause)) => Err(Error::Unwritable { path: path.into(), cause }),
-        }
+    pub(crate) fn options(&self) -> Result<AnyConnectOptions> {
+        sqlx::any::install_default_drivers();
+        let options = match self {
+            // Only a fully escaped path is sure to come out of a URL the same.
+            Self::Sqlite(path) => {
+                let escaped: String =
+                    path.to_string_lossy().bytes().map(|byte| format!("%{byte:02X}")).collect();
+                format!("sqlite:{escaped}").parse()?
+            }
+            Self::Postgres(url) => AnyConnectOptions::clone(&url.0),
+        };
+        Ok(options.disable_statement_logging())
     }
 }
 
-fn open_private(path: &Path) -> Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path).map_err(unwritable(path))
-}
-
-fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Error {
-    |cause| Error::Unwritable { path: path.to_owned(), cause }
+impl fmt::Display for Location {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(formatter),
+            Self::Postgres(url) => url.fmt(formatter),
+        }
+    }
 }

@@ -1,10 +1,8 @@
 //! Forward-only migrations. A database's format version is the set of migrations that it has had.
 
-use sqlx::any::AnyConnectOptions;
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor};
+use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
-use super::{Location, begin, now};
-use crate::error::{SQLITE_NOTADB, sqlite_code};
+use super::{Location, is_postgres, now};
 use crate::{Error, Result};
 
 /// Add to the end, and never change one that has been released.
@@ -12,48 +10,64 @@ const MIGRATIONS: &[(&str, &str)] = &[
     // Each is a file in `migrations/`.
     ("accounts", include_str!("../../migrations/accounts.sql")),
     ("games", include_str!("../../migrations/games.sql")),
+    ("servers", include_str!("../../migrations/servers.sql")),
     ("bots", include_str!("../../migrations/bots.sql")),
 ];
 
-/// Marks a table that is best stored in the order of its primary key. Other databases see a comment.
+/// SQLite notes these as done without running them.
+const POSTGRES_ONLY: &[&str] = &["servers"];
+
+/// Marks a table that is best stored in the order of its primary key. PostgreSQL sees a comment.
 const CLUSTERED: &str = "/* clustered */";
 
-/// Refuses a database that is not ours to change, before anything is written to it.
-pub(super) async fn check(options: &AnyConnectOptions, location: &Location) -> Result<()> {
-    let foreign = || Error::Foreign(location.path().to_owned());
-    let explain =
-        |error| if sqlite_code(&error) == Some(SQLITE_NOTADB) { foreign() } else { error.into() };
-    let mut connection = AnyConnection::connect_with(options).await.map_err(explain)?;
-    let tables =
-        sqlx::query_scalar::<_, String>("SELECT name FROM sqlite_master WHERE type = 'table'");
-    let tables = tables.fetch_all(&mut connection).await.map_err(explain)?;
-    let verdict = if tables.iter().any(|table| table == "tabiya_migrations") {
-        applied(&mut connection).await.map(drop)
+/// Refuses a database that is not ours to change, and writes nothing.
+pub(crate) async fn check(connection: &mut AnyConnection, location: &Location) -> Result<()> {
+    let sql = if is_postgres(connection) {
+        "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
     } else {
-        tables.is_empty().then_some(()).ok_or_else(foreign)
+        "SELECT name FROM sqlite_master WHERE type = 'table'"
     };
-    connection.close().await?;
-    verdict
+    let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut *connection).await?;
+    if tables.iter().any(|table| table == "tabiya_migrations") {
+        applied(connection).await.map(drop)
+    } else {
+        tables.is_empty().then_some(()).ok_or_else(|| Error::Foreign(location.to_string()))
+    }
 }
 
-/// Applies all that are missing in one transaction.
-pub(super) async fn apply(writer: &AnyPool) -> Result<()> {
-    let mut transaction = begin(writer).await?;
+/// Applies the `wanted` ones that are missing. Another program that does the same waits for the transaction to end.
+pub(crate) async fn apply_those(
+    transaction: &mut AnyConnection,
+    wanted: impl Fn(&str) -> bool,
+) -> Result<()> {
+    let postgres = is_postgres(transaction);
+    if postgres {
+        // The key is "Tabi" and "ya" in ASCII.
+        transaction.execute("SELECT 1 FROM pg_advisory_xact_lock(1415668329, 31073)").await?;
+    }
     let ledger = "CREATE TABLE IF NOT EXISTS tabiya_migrations (name TEXT PRIMARY KEY, applied_at BIGINT NOT NULL)";
     transaction.execute(ledger).await?;
-    let applied = applied(&mut transaction).await?;
+    let applied = applied(transaction).await?;
     for &(name, sql) in MIGRATIONS {
-        if !applied.iter().any(|done| done == name) {
-            transaction.execute(AssertSqlSafe(sql.replace(CLUSTERED, "WITHOUT ROWID"))).await?;
-            let note =
-                sqlx::query("INSERT INTO tabiya_migrations VALUES ($1, $2)").bind(name).bind(now());
-            transaction.execute(note).await?;
+        if !wanted(name) || applied.iter().any(|done| done == name) {
+            continue;
         }
+        if postgres {
+            // Text sorts by its bytes, as in SQLite, whatever the database's language.
+            transaction
+                .execute(AssertSqlSafe(sql.replace(" TEXT", r#" TEXT COLLATE "C""#)))
+                .await?;
+        } else if !POSTGRES_ONLY.contains(&name) {
+            transaction.execute(AssertSqlSafe(sql.replace(CLUSTERED, "WITHOUT ROWID"))).await?;
+        }
+        let note =
+            sqlx::query("INSERT INTO tabiya_migrations VALUES ($1, $2)").bind(name).bind(now());
+        transaction.execute(note).await?;
     }
-    Ok(transaction.commit().await?)
+    Ok(())
 }
 
-async fn applied(connection: &mut AnyConnection) -> Result<Vec<String>> {
+pub(crate) async fn applied(connection: &mut AnyConnection) -> Result<Vec<String>> {
     let names: Vec<String> =
         sqlx::query_scalar("SELECT name FROM tabiya_migrations").fetch_all(connection).await?;
     match names.iter().find(|name| MIGRATIONS.iter().all(|(known, _)| known != name)) {

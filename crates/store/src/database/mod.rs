@@ -1,30 +1,28 @@
 //! Opening a database, and the connections to it.
 
+pub(crate) mod clock;
 mod location;
-mod migrations;
+pub(crate) mod migrations;
+pub(crate) mod postgres;
+pub(crate) mod sqlite;
 pub(crate) mod text;
 
 use std::fs::File;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
 
-use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::{Any, AnyPool, ConnectOptions, Executor, Transaction};
+use sqlx::any::{AnyArguments, AnyPoolOptions};
+use sqlx::query::Query;
+use sqlx::{Any, AnyConnection, AnyPool, Executor, Transaction};
 
+pub use self::clock::now;
 pub use self::location::Location;
-use crate::Result;
+pub use self::postgres::PostgresUrl;
 use crate::games::Journal;
-
-const READERS: u32 = 4;
-const READER_SETUP: &str = "PRAGMA query_only = ON";
-/// Full sync makes a commit survive a power cut, not only a killed process. A checkpoint holds up every game while
-/// it syncs scattered pages, so they come four times as often as SQLite's default and are that much shorter.
-const WRITER_SETUP: &str = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-    PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 16000000; PRAGMA cache_size = -32000";
+use crate::{Result, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
-    /// Owns the live games, so there may be only one.
+    /// Runs the live games. A SQLite file has room for only one.
     Server,
     /// A short job, which may run beside a server.
     Tool,
@@ -34,48 +32,85 @@ pub enum Access {
 #[derive(Clone)]
 pub struct Store {
     pub(crate) readers: AnyPool,
-    /// One connection, so that writers queue here in order instead of polling SQLite's lock.
     pub(crate) writer: AnyPool,
     pub(crate) journal: Journal,
     lock: Option<Arc<File>>,
 }
 
 impl Store {
-    /// Creates the database if need be, and brings it up to date.
+    /// Creates a SQLite file or PostgreSQL's tables if need be, and brings them up to date.
     pub async fn open(location: &Location, access: Access) -> Result<Self> {
-        sqlx::any::install_default_drivers();
-        location.create()?;
-        let lock = (access == Access::Server).then(|| location.lock()).transpose()?.map(Arc::new);
-        let options = location.url().parse::<AnyConnectOptions>()?.disable_statement_logging();
-        migrations::check(&options, location).await?;
-        let writer = pool(1, WRITER_SETUP).idle_timeout(None).connect_with(options.clone()).await?;
-        writer.execute("PRAGMA journal_mode = WAL").await?;
-        migrations::apply(&writer).await?;
-        let readers = pool(READERS, READER_SETUP)
-            .idle_timeout(Duration::from_secs(60))
-            .connect_lazy_with(options);
-        Ok(Self { readers, journal: Journal::start(writer.clone()), writer, lock })
+        match location {
+            Location::Sqlite(path) => sqlite::open(location, path, access).await,
+            Location::Postgres(url) => postgres::open(location, url, access).await,
+        }
     }
 
-    /// Waits for writes under way, folds the log into the database file and lets another server in.
+    /// Whether other servers may be using the database, as they may with PostgreSQL.
+    pub fn is_shared(&self) -> bool {
+        !is_sqlite(&self.writer)
+    }
+
+    /// Waits for writes under way, folds SQLite's log into its file and lets another server in.
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writer.close().await;
+        let pools = async {
+            self.readers.close().await;
+            self.writer.close().await;
+            self.journal.close().await;
+        };
+        if self.is_shared() {
+            // A database that does not answer must not keep the program from ending.
+            drop(tokio::time::timeout(crate::games::COMMIT_TIME, pools).await);
+        } else {
+            pools.await;
+        }
         if let Some(lock) = &self.lock {
             // The lock goes with the process in any case.
             let _ = lock.unlock();
         }
     }
 
-    /// Starts a write transaction. Until it ends, use nothing else that writes: there is one connection for that.
+    /// Starts a write transaction. Until it ends, use nothing else that writes: SQLite has one connection for that.
     pub(crate) async fn begin(&self) -> Result<Transaction<'static, Any>> {
         begin(&self.writer).await
     }
+
+    /// Runs an insert that counts what `user` has already, with no other beside it. True if it wrote its row.
+    pub(crate) async fn insert_within_limit(
+        &self,
+        user: UserId,
+        insert: Query<'_, Any, AnyArguments>,
+    ) -> Result<bool> {
+        let mut transaction = self.begin().await?;
+        lock_users(&mut transaction, &[user]).await?;
+        let rows = insert.execute(&mut *transaction).await?.rows_affected();
+        transaction.commit().await?;
+        Ok(rows == 1)
+    }
 }
 
-/// Takes the write lock at once; a transaction that reads first could not wait for it later.
+/// SQLite takes its write lock at once; a transaction that reads first could not wait for it later.
 pub(crate) async fn begin(writer: &AnyPool) -> Result<Transaction<'static, Any>> {
-    Ok(writer.begin_with("BEGIN IMMEDIATE").await?)
+    Ok(writer.begin_with(if is_sqlite(writer) { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?)
+}
+
+fn is_sqlite(pool: &AnyPool) -> bool {
+    pool.connect_options().database_url.scheme() == "sqlite"
+}
+
+pub(crate) fn is_postgres(connection: &AnyConnection) -> bool {
+    connection.backend_name() == "PostgreSQL"
+}
+
+/// Makes others who lock these users wait until the transaction ends, so that what it reads of them stays true.
+pub(crate) async fn lock_users(transaction: &mut AnyConnection, users: &[UserId]) -> Result<()> {
+    if is_postgres(transaction) && !users.is_empty() {
+        let ids: Vec<_> = users.iter().map(|user| user.0.to_string()).collect();
+        // Always in one order, so that no two transactions wait for each other.
+        let sql = "SELECT id FROM users WHERE id = ANY (CAST($1 AS BIGINT[])) ORDER BY id FOR NO KEY UPDATE";
+        sqlx::query(sql).bind(format!("{{{}}}", ids.join(","))).execute(transaction).await?;
+    }
+    Ok(())
 }
 
 fn pool(connections: u32, setup: &'static str) -> AnyPoolOptions {
@@ -86,9 +121,4 @@ fn pool(connections: u32, setup: &'static str) -> AnyPoolOptions {
         .after_connect(move |connection, _| {
             Box::pin(async move { connection.execute(setup).await.map(drop) })
         })
-}
-
-/// Milliseconds since 1970, as every time is stored.
-pub fn now() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64)
 }

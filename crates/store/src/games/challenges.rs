@@ -65,7 +65,7 @@ impl Store {
             .bind(serde_json::to_string(&challenge.setup)?);
         let query =
             query.bind(word(challenge.status)).bind(challenge.created_at).bind(i64::from(limit));
-        Ok(query.execute(&self.writer).await?.rows_affected() == 1)
+        self.insert_within_limit(challenge.from, query).await
     }
 
     pub async fn challenge(&self, id: GameId) -> Result<Option<ChallengeRecord>> {

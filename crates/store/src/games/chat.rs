@@ -1,5 +1,6 @@
 //! Chat is kept apart from events, so that it goes when its author's account does.
 
+use crate::database::is_postgres;
 use crate::{GameId, Result, Store, UserId};
 
 impl Store {
@@ -14,9 +15,17 @@ impl Store {
         let sql = "INSERT INTO chat (game_id, number, user_id, line)
             SELECT $1, last + 1, $2, $3
             FROM (SELECT COALESCE(MAX(number), 0) AS last FROM chat WHERE game_id = $1) AS so_far WHERE last < $4";
+        let mut transaction = self.begin().await?;
+        if is_postgres(&transaction) {
+            // Both players may write at once, through different servers.
+            let turn = sqlx::query("SELECT id FROM games WHERE id = $1 FOR NO KEY UPDATE");
+            turn.bind(game.as_str()).execute(&mut *transaction).await?;
+        }
         let query =
             sqlx::query(sql).bind(game.as_str()).bind(user.0).bind(line).bind(i64::from(limit));
-        Ok(query.execute(&self.writer).await?.rows_affected() == 1)
+        let rows = query.execute(&mut *transaction).await?.rows_affected();
+        transaction.commit().await?;
+        Ok(rows == 1)
     }
 
     pub async fn chat(&self, game: GameId) -> Result<Vec<(UserId, String)>> {

@@ -1,5 +1,7 @@
 //! Reading games.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use sqlx::Row;
 use sqlx::any::AnyRow;
@@ -115,6 +117,15 @@ impl Store {
                 .inspect_err(|error| tracing::error!("skipping a game: {error}"))
         };
         Ok(rows.iter().flat_map(read).collect())
+    }
+
+    /// Each unfinished game with the number of its last event.
+    pub async fn unfinished_numbers(&self) -> Result<HashMap<GameId, u32>> {
+        let sql =
+            "SELECT id, (SELECT COALESCE(MAX(number), 0) FROM events WHERE game_id = games.id)
+            FROM games WHERE summary IS NULL";
+        let rows: Vec<(String, i64)> = sqlx::query_as(sql).fetch_all(&self.readers).await?;
+        Ok(rows.iter().filter_map(|(id, last)| Some((GameId::parse(id)?, *last as u32))).collect())
     }
 
     pub async fn events(&self, game: GameId) -> Result<Vec<Event>> {

@@ -8,6 +8,10 @@
 #[path = "../../../server/tests/server/client.rs"]
 mod client;
 mod players;
+#[allow(dead_code)]
+#[path = "../../../store/tests/postgres/mod.rs"]
+mod postgres;
+#[allow(dead_code)]
 #[path = "../../tests/serve/program.rs"]
 mod program;
 mod relay;
@@ -19,12 +23,13 @@ use std::time::Duration;
 
 use clap::Parser;
 use serde_json::Value;
+use tabiya_server::Location;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
 use crate::client::Client;
 use crate::players::{Crowd, Phase};
-use crate::program::{Program, enrol};
+use crate::program::{Program, TABIYA, enrol};
 
 #[derive(Parser)]
 struct Options {
@@ -39,6 +44,12 @@ struct Options {
     /// Further games in which the computer thinks all the time, at its top level
     #[arg(long, default_value_t = 0)]
     computers: usize,
+    /// Use this empty PostgreSQL database in place of SQLite; without a URL, one that `scripts/postgres run` provides
+    #[arg(long, value_name = "URL")]
+    postgres: Option<Option<String>>,
+    /// How many servers share it; with more than one, opponents are always on different servers
+    #[arg(long, default_value_t = 1, requires = "postgres", value_parser = clap::value_parser!(u8).range(1..))]
+    servers: u8,
     /// Leave out the run against the relay
     #[arg(long)]
     no_relay: bool,
@@ -65,24 +76,37 @@ fn main() {
 async fn compare(options: &Options) {
     // Not the system's temporary folder, which may be in memory and make syncing free.
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let tokens = enrol(data.path(), 2 * options.games + options.computers).await;
+    let url = match &options.postgres {
+        None => format!("sqlite:{}", Location::in_folder(data.path())),
+        Some(url) => url.clone().or_else(postgres::new_database).expect("there is no PostgreSQL"),
+    };
+    let tokens =
+        enrol(&Location::from_url(&url).unwrap(), 2 * options.games + options.computers).await;
     let started = Instant::now();
-    let server = Program::serve(data.path());
-    assert_eq!(server.visitor.try_send("GET", "/healthz", &Value::Null).await.unwrap().status, 200);
+    let arguments = ["serve", "--listen", "127.0.0.1:0", "--database", &url];
+    let servers: Vec<_> = (0..options.servers)
+        .map(|_| Program::spawn(Command::new(TABIYA).args(arguments)))
+        .collect();
+    for server in &servers {
+        assert_eq!(
+            server.visitor.try_send("GET", "/healthz", &Value::Null).await.unwrap().status,
+            200
+        );
+    }
     println!(
         "Tabiya: ready in {:.0?}, idle in {} MB",
         started.elapsed(),
-        megabytes(&server, "VmRSS")
+        megabytes(&servers, "VmRSS")
     );
-    let own = run(options, &server, &tokens, false).await;
+    let own = run(options, &servers, &tokens, false).await;
     sleep(Duration::from_secs(21)).await;
-    println!("  {} MB after the last game", megabytes(&server, "VmRSS"));
-    drop(server);
+    println!("  {} MB after the last game", megabytes(&servers, "VmRSS"));
+    drop(servers);
     if !options.no_relay {
         println!("Bare relay:");
         let relay =
             Program::spawn(Command::new(std::env::current_exe().unwrap()).arg("--be-relay"));
-        let limit = run(options, &relay, &tokens, true).await;
+        let limit = run(options, &[relay], &tokens, true).await;
         println!(
             "Tabiya's 99th percentile is {:.1} times the relay's",
             own.div_duration_f64(limit)
@@ -91,12 +115,15 @@ async fn compare(options: &Options) {
 }
 
 /// Reports one run, and returns its 99th percentile.
-async fn run(options: &Options, server: &Program, tokens: &[String], relay: bool) -> Duration {
+async fn run(options: &Options, servers: &[Program], tokens: &[String], relay: bool) -> Duration {
     let crowd =
         Arc::new(Crowd::new(Duration::from_secs(options.games as u64) / options.rate, relay));
     let client = |player: usize| {
         let source = SocketAddr::from(([127, 0, 0, 2 + (player % 200) as u8], 0));
-        Client { source: Some(source), ..server.visitor.with_token(&tokens[player]) }
+        Client {
+            source: Some(source),
+            ..servers[player % servers.len()].visitor.with_token(&tokens[player])
+        }
     };
     let mut tables = JoinSet::new();
     for game in 0..options.games {
@@ -111,11 +138,12 @@ async fn run(options: &Options, server: &Program, tokens: &[String], relay: bool
             .spawn(players::against_computer(Arc::clone(&crowd), client(2 * options.games + game)));
     }
     sleep(Duration::from_secs(5)).await;
-    let busy_before = processor_seconds(server);
+    let before = [processor_seconds(servers), machine_seconds()];
     crowd.tally().phase = Phase::Measuring;
     sleep(Duration::from_secs(options.seconds)).await;
     crowd.tally().phase = Phase::Leaving;
-    let busy = (processor_seconds(server) - busy_before) / options.seconds as f64;
+    let after = [processor_seconds(servers), machine_seconds()];
+    let [busy, machine] = [0, 1].map(|kind| (after[kind] - before[kind]) / options.seconds as f64);
     tables.join_all().await;
 
     let mut tally = crowd.tally();
@@ -135,22 +163,40 @@ async fn run(options: &Options, server: &Program, tokens: &[String], relay: bool
     println!(
         "  player to player: median {median:.1?}, 99% {p99:.1?}, 99.9% {p999:.1?}, worst {worst:.1?}"
     );
-    println!("  {busy:.2} cores, at most {} MB", megabytes(server, "VmHWM"));
+    println!(
+        "  {busy:.2} cores, at most {} MB; {machine:.2} cores with the players and the database",
+        megabytes(servers, "VmHWM")
+    );
     p99
 }
 
-fn megabytes(server: &Program, field: &str) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.child.id())).unwrap();
-    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap() * 1024 / 1_000_000
+/// Of all the servers together.
+fn megabytes(servers: &[Program], field: &str) -> u64 {
+    let kibibytes = |server: &Program| {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", server.child.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()
+    };
+    servers.iter().map(kibibytes).sum::<u64>() * 1024 / 1_000_000
 }
 
-/// User and system time, which the kernel gives in hundredths of a second.
-fn processor_seconds(server: &Program) -> f64 {
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.child.id())).unwrap();
-    stat.split_whitespace()
-        .skip(13)
-        .take(2)
-        .map(|ticks| ticks.parse::<f64>().unwrap() / 100.0)
+/// User and system time.
+fn processor_seconds(servers: &[Program]) -> f64 {
+    servers
+        .iter()
+        .map(|server| seconds_in(&format!("/proc/{}/stat", server.child.id()), &[13, 14]))
         .sum()
+}
+
+/// Everything but idling and waiting.
+fn machine_seconds() -> f64 {
+    seconds_in("/proc/stat", &[1, 2, 3, 6, 7])
+}
+
+/// Adds up some of a file's fields, which the kernel gives in hundredths of a second.
+fn seconds_in(file: &str, fields: &[usize]) -> f64 {
+    let text = std::fs::read_to_string(file).unwrap();
+    let words: Vec<_> = text.split_whitespace().collect();
+    fields.iter().map(|&field| words[field].parse::<f64>().unwrap() / 100.0).sum()
 }

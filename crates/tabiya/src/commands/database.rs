@@ -10,8 +10,14 @@ pub struct Database {
     /// The folder for the database [default: your data folder]
     #[arg(long, value_name = "DIR", env = "TABIYA_DATA", global = true)]
     data: Option<PathBuf>,
-    /// The database itself, as sqlite:PATH
-    #[arg(long, value_name = "URL", env = "TABIYA_DATABASE", global = true)]
+    /// The database itself, as sqlite:PATH or postgres://USER:PASSWORD@HOST:PORT/NAME
+    #[arg(
+        long,
+        value_name = "URL",
+        env = "TABIYA_DATABASE",
+        hide_env_values = true,
+        global = true
+    )]
     database: Option<String>,
 }
 

@@ -46,7 +46,7 @@ fn what_keeps_a_server_from_starting_gets_one_sentence() {
     );
     assert_one_sentence(
         run(other.path(), &["user", "token", "ada", "--database", "postgres:chess"], ""),
-        "only SQLite",
+        "postgres://USER",
     );
 }
 

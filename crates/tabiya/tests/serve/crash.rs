@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
+use tabiya_server::Location;
 use tabiya_server::protocol::GameRequest;
 use tokio::time::{sleep, timeout};
 
@@ -104,7 +105,7 @@ async fn find_game([white, black]: &[Client; 2]) -> Option<String> {
 #[tokio::test]
 async fn no_kill_loses_or_doubles_a_move_or_a_rating_change() {
     let data = tempfile::tempdir().unwrap();
-    let tokens = enrol(data.path(), 2 * PAIRS).await;
+    let tokens = enrol(&Location::in_folder(data.path()), 2 * PAIRS).await;
     let mut pairs: Vec<_> = tokens
         .chunks(2)
         .map(|tokens| Pair { tokens: tokens.to_vec(), ..Pair::default() })

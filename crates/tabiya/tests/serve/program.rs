@@ -44,8 +44,8 @@ impl Drop for Program {
 }
 
 /// Makes the accounts `player0` and so on, and returns an API token for each.
-pub async fn enrol(data: &Path, players: usize) -> Vec<String> {
-    let operator = Operator::open(&Location::in_folder(data)).await.unwrap();
+pub async fn enrol(database: &Location, players: usize) -> Vec<String> {
+    let operator = Operator::open(database).await.unwrap();
     let mut tokens = Vec::new();
     for name in (0..players).map(|number| format!("player{number}")) {
         operator.add_user(&name, None, false).await.unwrap();

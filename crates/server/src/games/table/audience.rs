@@ -1,6 +1,6 @@
 //! Who is at a table, and what each of them is told.
 
-use tabiya_store::{Offer, UserId};
+use tabiya_store::{Offer, ServerId, UserId};
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 
@@ -16,8 +16,15 @@ use crate::{Result, limits};
 
 const SMALL_AUDIENCE: usize = 12;
 
+const INTERRUPTION: &str =
+    "The server cannot reach its database. The clocks stand still until it can.";
+
+/// How many are at a table on one server: as White, as Black, and watching.
+pub type Heads = [u32; 3];
+
 pub struct Audience {
     viewers: Vec<Viewer>,
+    elsewhere: Vec<(ServerId, Heads)>,
     pub absent_since: ByColor<Option<Instant>>,
     /// Whether the opponent has been told that they may claim.
     pub announced_gone: ByColor<bool>,
@@ -36,6 +43,7 @@ impl Audience {
         let absent_since = ByColor::from_fn(|_| Some(since));
         Self {
             viewers: Vec::new(),
+            elsewhere: Vec::new(),
             absent_since,
             announced_gone: ByColor::default(),
             chat_unread: false,
@@ -46,6 +54,34 @@ impl Audience {
     pub fn saw(&mut self, color: Color, at: Instant) {
         self.absent_since[color] = self.absent_since[color].map(|since| since.max(at));
         self.announced_gone[color] = false;
+    }
+
+    pub fn heads_here(&self) -> Heads {
+        SEATS.map(|seat| self.count(seat) as u32)
+    }
+
+    pub fn is_here(&self, color: Color) -> bool {
+        self.count(Some(color)) > 0
+    }
+
+    /// On any server.
+    pub fn is_present(&self, color: Color) -> bool {
+        self.is_here(color) || self.elsewhere.iter().any(|(_, heads)| heads[color as usize] > 0)
+    }
+
+    pub fn has_any_elsewhere(&self) -> bool {
+        !self.elsewhere.is_empty()
+    }
+
+    /// True if that server had anybody before.
+    pub fn seat_elsewhere(&mut self, server: ServerId, heads: Heads) -> bool {
+        let had_any = self.elsewhere.extract_if(.., |(other, _)| *other == server).count() > 0;
+        self.elsewhere.extend((heads != Heads::default()).then_some((server, heads)));
+        had_any
+    }
+
+    fn spectators(&self) -> u32 {
+        self.count(None) as u32 + self.elsewhere.iter().map(|(_, heads)| heads[2]).sum::<u32>()
     }
 
     fn count(&self, color: Option<Color>) -> usize {
@@ -78,7 +114,7 @@ impl Host {
             return Err(Problem::too_many("This game has no room for more spectators."));
         }
         self.read_chat().await?;
-        if color == Some(self.play.turn()) {
+        if color == Some(self.play.turn()) && !self.sharing.paused {
             self.turn.release(Instant::now());
         }
         // The newcomer is counted in what the others are told, but gets a snapshot instead.
@@ -92,11 +128,28 @@ impl Host {
         Ok(())
     }
 
-    pub async fn read_chat(&mut self) -> Result<()> {
-        if self.audience.chat_unread {
-            self.chat = self.app.store.chat(self.record.id).await?;
-            self.audience.chat_unread = false;
+    /// The store has a new line. It is read now if there is a player to tell.
+    pub async fn hear_chat(&mut self) -> Result<()> {
+        self.audience.chat_unread = true;
+        if Color::ALL.into_iter().any(|color| self.audience.is_here(color)) {
+            self.read_chat().await?;
         }
+        Ok(())
+    }
+
+    pub async fn read_chat(&mut self) -> Result<()> {
+        if !self.audience.chat_unread {
+            return Ok(());
+        }
+        let chat = self.app.store.chat(self.record.id).await?;
+        // A deleted account takes its lines with it.
+        let told = self.chat.iter().filter(|line| chat.contains(line)).count();
+        for (author, text) in chat.iter().skip(told) {
+            if let Some(line) = self.chat_line(*author, text) {
+                self.send(|_, color| color.map(|_| GameMessage::Chat { line: line.clone() }));
+            }
+        }
+        (self.chat, self.audience.chat_unread) = (chat, false);
         Ok(())
     }
 
@@ -105,7 +158,7 @@ impl Host {
         let was_absent = audience.absent_since;
         audience.viewers.retain(|viewer| !viewer.reader.is_closed());
         for color in Color::ALL {
-            if audience.count(Some(color)) > 0 {
+            if audience.is_present(color) {
                 (audience.absent_since[color], audience.announced_gone[color]) = (None, false);
             } else {
                 audience.absent_since[color].get_or_insert_with(Instant::now);
@@ -119,6 +172,7 @@ impl Host {
         if quiet || audience.absent_since != was_absent {
             self.tell_all(self.play.game.plies());
         }
+        self.report(false);
     }
 
     /// Sends the moves after the first `keep`, and the state.
@@ -135,10 +189,6 @@ impl Host {
 
     pub fn start_afresh(&mut self) {
         self.send(|host, color| Some(host.snapshot(color)));
-    }
-
-    pub fn tell_players(&mut self, line: &ChatLine) {
-        self.send(|_, color| color.map(|_| GameMessage::Chat { line: line.clone() }));
     }
 
     fn send(&mut self, message: impl Fn(&Self, Option<Color>) -> Option<GameMessage>) {
@@ -172,7 +222,7 @@ impl Host {
         self.app.settings().chat && !has_computer(&self.record)
     }
 
-    pub fn chat_line(&self, author: UserId, text: &str) -> Option<ChatLine> {
+    fn chat_line(&self, author: UserId, text: &str) -> Option<ChatLine> {
         let color = self.record.color_of(author)?;
         Some(ChatLine {
             color,
@@ -208,8 +258,9 @@ impl Host {
                 is_computer(color) || self.audience.absent_since[color].is_none()
             }),
             claim_in_ms: viewer.and_then(|color| self.gone_at(!color)).map(time_until),
-            spectators: self.audience.count(None) as u32,
+            spectators: self.audience.spectators(),
             end: play.end,
+            interruption: (self.sharing.paused && play.end.is_none()).then(|| INTERRUPTION.into()),
         }
     }
 }

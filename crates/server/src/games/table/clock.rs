@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tabiya_store::{Color, Happening};
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
 use super::host::Host;
 use crate::Result;
@@ -13,9 +13,11 @@ use crate::games::timing::{absence_time, first_move_time, low_time};
 use crate::games::view::millis;
 use crate::protocol::{ByColor, ClockView};
 
+const AWAIT_NEWS: Duration = Duration::from_millis(100);
+
 impl Host {
     pub fn wake_at(&self) -> Option<Instant> {
-        if self.app.games.is_halted() {
+        if self.app.games.is_halted() || self.sharing.paused {
             return None;
         }
         let unannounced =
@@ -25,6 +27,10 @@ impl Host {
 
     pub async fn wake(&mut self) {
         let now = Instant::now();
+        if !self.app.cluster.is_current(now) {
+            // The clock may have been stopped, or the move made, on another server.
+            return sleep(AWAIT_NEWS).await;
+        }
         // A flag that cannot be written holds the clock, and so is tried again.
         if !self.app.games.is_halted()
             && self.enforce_deadline(now).await.is_ok()
@@ -58,7 +64,7 @@ impl Host {
         let limit = flag
             .or(self.first_move_limit())
             .filter(|_| self.record.terms.seats[turn].computer.is_none())?;
-        Some(self.turn.reaches(limit))
+        Some(self.turn.reaches(limit) + self.deference())
     }
 
     pub fn allowance(&self) -> Option<Duration> {

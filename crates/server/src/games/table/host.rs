@@ -1,21 +1,21 @@
-//! A table's task. It takes one letter at a time, and writes each event before anyone hears of it.
+//! A game as its table holds it. Each event is written before anyone hears of it.
 
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tabiya_store::{
     self as store, ByColor, Color, Event, Finish, GameId, GameRecord, Summary, UserId,
 };
-use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::Instant;
 
 use super::audience::Audience;
+use super::peers::{Sharing, starts_turn};
 use super::requests::Pestering;
-use super::{Command, Letter, Table};
+use super::{Command, Table};
 use crate::app::App;
 use crate::games::registry::guard_key;
+use crate::games::start::enter;
 use crate::games::timing::{LagQuota, RECOVERY, Stopwatch};
 use crate::games::{Play, computer, load};
 use crate::protocol::SiteMessage;
@@ -34,32 +34,12 @@ pub struct Host {
     pub turn: Stopwatch,
     pub lag: ByColor<LagQuota>,
     pub pestering: ByColor<Pestering>,
+    pub sharing: Sharing,
+    /// The last write failed because the database had events that this table has since read.
+    pub outrun: bool,
     /// The computer's search, and the number of events that it started from.
-    thinking: Option<(usize, AbortHandle)>,
+    pub thinking: Option<(usize, AbortHandle)>,
     guarded: Option<u64>,
-}
-
-pub(super) async fn run(
-    app: App,
-    id: GameId,
-    host: Option<Box<Host>>,
-    table: Table,
-    mut mailbox: mpsc::UnboundedReceiver<Letter>,
-) {
-    let host = match host {
-        Some(host) => Ok(host),
-        None => Box::pin(Host::load(&app, id)).await,
-    };
-    match host {
-        Ok(mut host) => host.serve(table, &mut mailbox).await,
-        Err(problem) => {
-            drop(table);
-            while let Some(letter) = mailbox.recv().await {
-                letter.reply.map(|reply| reply.send(Err(problem.clone())));
-            }
-        }
-    }
-    app.games.clear_table(id);
 }
 
 impl Host {
@@ -76,6 +56,8 @@ impl Host {
             turn: Stopwatch::start(now),
             lag: ByColor::from_fn(|_| quota),
             pestering: ByColor::default(),
+            sharing: Sharing::default(),
+            outrun: false,
             thinking: None,
             guarded: None,
         }
@@ -85,63 +67,18 @@ impl Host {
     pub fn recovering(mut self) -> Self {
         let now = Instant::now();
         self.turn.hold(now);
+        self.sharing.guess();
         self.audience = Audience::absent_since(now + RECOVERY);
         self.audience.chat_unread = true;
         self
     }
 
-    async fn load(app: &App, id: GameId) -> Result<Box<Self>> {
+    pub async fn load(app: &App, id: GameId) -> Result<Box<Self>> {
         let (record, play) = load(app, id).await?;
-        let mut host = Box::new(Self::new(app.clone(), Arc::new(record), play));
+        let mut host = Box::new(Self::new(app.clone(), note(app, record, &play), play));
         host.audience.chat_unread = true;
+        host.sharing.guess();
         Ok(host)
-    }
-
-    async fn serve(&mut self, table: Table, mailbox: &mut mpsc::UnboundedReceiver<Letter>) {
-        let mut held = Some(table);
-        let mut timer = pin!(sleep_until(Instant::now()));
-        loop {
-            let wake_at = self.wake_at();
-            if let Some(table) = &held {
-                self.follow_position(table);
-            }
-            match wake_at {
-                Some(at) => timer.as_mut().reset(at),
-                None => held = None,
-            }
-            tokio::select! {
-                biased;
-                letter = mailbox.recv() => {
-                    let Some(Letter { command, sent_at, table, reply }) = letter else { return };
-                    held = Some(table);
-                    // Boxed, so that a waiting game does not hold the room for its largest request.
-                    let answer = Box::pin(self.obey(*command, sent_at)).await;
-                    reply.map(|reply| reply.send(answer));
-                }
-                () = &mut timer, if wake_at.is_some() => Box::pin(self.wake()).await,
-            }
-        }
-    }
-
-    async fn obey(&mut self, command: Command, at: Instant) -> Result<()> {
-        match command {
-            Command::Move(user, request) => return self.make_move(user, request, at).await,
-            Command::Act(user, request) => return self.act(user, request, at).await,
-            Command::Chat(user, text) => return self.say(user, &text).await,
-            Command::Join(user, reader) => return self.join(user, reader).await,
-            Command::ComputerMove { number, mv, spent } if number == self.play.events().len() => {
-                self.thinking = None;
-                return self.commit_move(None, mv, spent, at).await;
-            }
-            Command::ComputerMove { .. } => {}
-            Command::Left => self.count_heads(),
-            Command::Refresh => self.reload().await?,
-            Command::Look(look) => {
-                self.read_chat().await?;
-                look(self);
-            }
-        }
-        Ok(())
     }
 
     /// Writes `event`, which came about at `at`, and then tells everyone. If the write fails, nothing has happened.
@@ -151,18 +88,15 @@ impl Host {
         self.play.advance(event)?;
         let finish = if was_over { None } else { self.finish() };
         let ends = finish.is_some();
-        match self
-            .app
-            .store
-            .append(self.record.id, known as u32 + 1, &self.play.events()[known..], finish)
-            .await
-        {
+        let (events, news) = (&self.play.events()[known..], self.news_of(known));
+        match self.app.store.append(self.record.id, known as u32 + 1, events, finish, news).await {
             Ok(rating_change) if ends => self.conclude(rating_change),
             Ok(_) => {}
             Err(error) => return self.undo(known, error, at).await,
         }
         if self.play.game.plies() != plies {
             self.turn = Stopwatch::start(Instant::now());
+            self.sharing.know();
         }
         self.guard_position();
         self.tell_all(plies.min(self.play.game.plies()));
@@ -173,25 +107,32 @@ impl Host {
         let end = self.play.end;
         self.play = Play::fold(&self.record, self.play.events()[..known].to_vec())?;
         self.play.end = self.play.end.and(end);
+        if matches!(error, store::Error::Conflict) && self.catch_up().await.is_ok() && self.outrun {
+            return Err(error.into());
+        }
         // The fault is the server's, so the player does not pay for it.
         self.turn.hold(at);
+        self.report(true);
         self.tell_all(self.play.game.plies());
-        if matches!(error, store::Error::Conflict) {
-            // An earlier write that seemed to fail must have reached the disk after all.
-            self.reload().await?;
-        }
         Err(error.into())
     }
 
-    async fn reload(&mut self) -> Result<()> {
+    /// Reads what another server has written, or what an earlier write that seemed to fail has left after all.
+    pub async fn catch_up(&mut self) -> Result<()> {
+        let known = self.play.events().len();
+        self.reload().await?;
+        self.outrun = self.play.events().len() != known;
+        Ok(())
+    }
+
+    pub async fn reload(&mut self) -> Result<()> {
         let (record, play) = load(&self.app, self.record.id).await?;
-        let newly_over = play.end.filter(|_| self.play.end.is_none());
-        self.record =
-            if play.end.is_none() { self.app.games.register(record) } else { Arc::new(record) };
-        self.play = play;
-        if let Some(end) = newly_over {
-            self.conclude(end.rating_change);
+        let unknown = play.events().get(self.play.events().len()..);
+        if unknown.is_none_or(|events| events.iter().any(starts_turn)) {
+            self.turn = Stopwatch::start(Instant::now());
+            self.sharing.guess();
         }
+        (self.record, self.play) = (note(&self.app, record, &play), play);
         self.start_afresh();
         Ok(())
     }
@@ -213,14 +154,11 @@ impl Host {
         }))
     }
 
-    fn conclude(&mut self, rating_change: Option<ByColor<i32>>) {
+    pub fn conclude(&mut self, rating_change: Option<ByColor<i32>>) {
         if let Some(end) = &mut self.play.end {
             end.rating_change = rating_change;
         }
-        self.app.games.finish(&self.record);
-        for user in Color::ALL.into_iter().filter_map(|color| self.record.user(color)) {
-            self.app.feeds.tell(user, || SiteMessage::GameEnded { id: self.record.id });
-        }
+        note_end(&self.app, &self.record);
     }
 
     fn guard_position(&mut self) {
@@ -234,7 +172,7 @@ impl Host {
     }
 
     /// Starts and stops the computer's search as the game changes.
-    fn follow_position(&mut self, table: &Table) {
+    pub fn follow_position(&mut self, table: &Table) {
         self.guard_position();
         let number = self.play.events().len();
         if let Some((_, search)) = self.thinking.take_if(|(from, _)| *from != number) {
@@ -247,7 +185,7 @@ impl Host {
             return;
         };
         // A held clock means that the last write failed or that the server has only just started.
-        let pause = self.turn.held_for(Instant::now()).min(RETRY);
+        let pause = self.turn.held_for(Instant::now()).min(RETRY) + self.deference();
         let (app, game, table) = (self.app.clone(), self.play.game.clone(), table.clone());
         let search = tokio::spawn(async move {
             tokio::time::sleep(pause).await;
@@ -261,5 +199,22 @@ impl Host {
             }
         });
         self.thinking = Some((number, search.abort_handle()));
+    }
+}
+
+/// Brings this server's list of unfinished games into line with a game that has just been read.
+fn note(app: &App, record: GameRecord, play: &Play) -> Arc<GameRecord> {
+    if play.end.is_none() {
+        return enter(app, record);
+    }
+    note_end(app, &record);
+    Arc::new(record)
+}
+
+fn note_end(app: &App, record: &GameRecord) {
+    if app.games.finish(record) {
+        for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
+            app.feeds.tell(user, || SiteMessage::GameEnded { id: record.id });
+        }
     }
 }

@@ -1,11 +1,14 @@
-//! The one task that owns a game, and the handle by which everything else reaches it.
+//! The one task that holds a game on this server, and the handle by which everything else reaches it.
 //!
-//! The task lives while somebody holds a handle. It holds one itself while a clock runs or the computer thinks.
+//! The task lives while somebody holds a handle. It holds one itself while a clock runs, the computer thinks or
+//! another server has visitors.
 
 mod audience;
 mod clock;
 mod host;
+mod peers;
 mod requests;
+mod task;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,6 +19,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use self::host::Host;
+pub use self::peers::{GameNews, Notice};
 use super::Play;
 use crate::app::App;
 use crate::protocol::{Action, GameMessage, GameView, Problem};
@@ -40,6 +44,7 @@ pub struct MoveRequest {
     pub round_trip: Option<Duration>,
 }
 
+#[derive(Clone, Copy)]
 pub struct ActionRequest {
     pub id: Option<u32>,
     pub ply: Option<u32>,
@@ -74,6 +79,7 @@ enum Command {
     Join(Option<UserId>, mpsc::Sender<GameMessage>),
     Left,
     Refresh,
+    Notice(Notice),
     Look(Box<dyn FnOnce(&Host) + Send>),
 }
 
@@ -100,7 +106,7 @@ impl Table {
     fn spawn(app: &App, id: GameId, host: Option<Host>) -> Self {
         app.games.table(id, || {
             let (sender, mailbox) = mpsc::unbounded_channel();
-            tokio::spawn(host::run(
+            tokio::spawn(task::run(
                 app.clone(),
                 id,
                 host.map(Box::new),
@@ -144,6 +150,13 @@ impl Table {
 
     pub(super) async fn refresh(&self) -> Result<()> {
         self.ask(Command::Refresh).await
+    }
+
+    /// The notice is posted at once, in order. Waiting for it to be dealt with is optional.
+    pub fn notify(&self, notice: Notice) -> impl Future<Output = ()> + Send + use<> {
+        let (reply, answer) = oneshot::channel();
+        self.post(Command::Notice(notice), Some(reply));
+        async { drop(answer.await) }
     }
 
     pub(super) fn downgrade(&self) -> WeakTable {

@@ -7,7 +7,8 @@ use tabiya_store::{Color, Event, GameSetup, Happening, Offer, Origin, UserId};
 use tokio::time::Instant;
 
 use super::host::Host;
-use super::{ActionRequest, MoveRequest};
+use super::{ActionRequest, GameNews, MoveRequest};
+use crate::cluster::News;
 use crate::games::actions::{Effect, GAME_OVER};
 use crate::games::view::millis;
 use crate::games::{Entrant, start};
@@ -27,7 +28,7 @@ impl Host {
     pub async fn make_move(
         &mut self,
         user: UserId,
-        request: MoveRequest,
+        request: &MoveRequest,
         at: Instant,
     ) -> Result<()> {
         let color = self.seat_of(user)?;
@@ -46,13 +47,11 @@ impl Host {
         let (spent, quota) =
             self.lag[color].charge(self.turn.read(at), request.think, request.round_trip);
         self.audience.saw(color, at);
-        let timed = self.allowance().is_some();
-        self.commit_move(request.id.map(|id| (color, id)), mv, spent, at).await?;
-        // A free first move neither earns quota nor uses it up.
-        if timed {
-            self.lag[color] = quota;
-        }
-        Ok(())
+        let (before, timed) = (self.lag[color], self.allowance().is_some());
+        // A free first move neither earns quota nor uses it up. The other servers are told with the move.
+        self.lag[color] = if timed { quota } else { before };
+        let played = self.commit_move(request.id.map(|id| (color, id)), mv, spent, at).await;
+        played.inspect_err(|_| self.lag[color] = before)
     }
 
     pub async fn commit_move(
@@ -93,31 +92,32 @@ impl Host {
             Effect::Rematch => self.rematch(user, request).await,
             Effect::Event(what) => {
                 self.limit_pestering(&what, at)?;
+                self.count_refusal(&what, at);
                 self.commit(Event { request, what }, at).await
             }
         }
     }
 
-    fn limit_pestering(&mut self, what: &Happening, now: Instant) -> Result<()> {
-        match *what {
-            Happening::Offered { offer: Offer::Takeback | Offer::Rematch, by } => {
-                if let Some(until) = self.pestering[by].quiet_until.filter(|&until| until > now) {
-                    let seconds = (until - now).as_secs_f64().ceil();
-                    return Err(Problem::too_many(format!(
-                        "Please wait {seconds} seconds before you ask again."
-                    )));
-                }
-            }
-            Happening::Declined { offer: offer @ (Offer::Takeback | Offer::Rematch), .. } => {
-                if let Some(asker) = self.play.offer(offer) {
-                    let refusals = (self.pestering[asker].refusals + 1).min(10);
-                    let quiet_until = Some(now + Duration::from_secs(10 * refusals * refusals));
-                    self.pestering[asker] = Pestering { refusals, quiet_until };
-                }
-            }
-            _ => {}
+    fn limit_pestering(&self, what: &Happening, now: Instant) -> Result<()> {
+        if let Happening::Offered { offer: Offer::Takeback | Offer::Rematch, by } = *what
+            && let Some(until) = self.pestering[by].quiet_until.filter(|&until| until > now)
+        {
+            let seconds = (until - now).as_secs_f64().ceil();
+            return Err(Problem::too_many(format!(
+                "Please wait {seconds} seconds before you ask again."
+            )));
         }
         Ok(())
+    }
+
+    pub fn count_refusal(&mut self, what: &Happening, now: Instant) {
+        if let Happening::Declined { offer: offer @ (Offer::Takeback | Offer::Rematch), .. } = *what
+            && let Some(asker) = self.play.offer(offer)
+        {
+            let refusals = (self.pestering[asker].refusals + 1).min(10);
+            let quiet_until = Some(now + Duration::from_secs(10 * refusals * refusals));
+            self.pestering[asker] = Pestering { refusals, quiet_until };
+        }
     }
 
     /// The same game again with the colours swapped.
@@ -139,7 +139,12 @@ impl Host {
             number: self.play.events().len() as u32 + 1,
             event: event.clone(),
         };
-        start(&self.app, game, entrants, &setup, origin).await?;
+        if let Err(problem) = start(&self.app, game, entrants, &setup, origin).await {
+            if problem.is_conflict() {
+                self.catch_up().await?;
+            }
+            return Err(problem);
+        }
         self.play.advance(event)?;
         self.tell_all(self.play.game.plies());
         Ok(())
@@ -163,15 +168,11 @@ impl Host {
         }
         let text = plain_line(text)?;
         self.app.rates.chat.check(&user)?;
-        self.read_chat().await?;
         if !self.app.store.add_chat(self.record.id, user, &text, limits::CHAT_LINES_A_GAME).await? {
             return Err(Problem::too_many("This game's chat is full."));
         }
-        if let Some(line) = self.chat_line(user, &text) {
-            self.tell_players(&line);
-        }
-        self.chat.push((user, text));
-        Ok(())
+        self.app.publish(|| News::Game(self.record.id, GameNews::Chat));
+        self.hear_chat().await
     }
 
     fn seat_of(&self, user: UserId) -> Result<Color> {

@@ -66,6 +66,9 @@ impl Waiting {
 
 impl Drop for Waiting {
     fn drop(&mut self) {
-        drop(self.app.seeks.cancel(self.owner, self.id));
+        let (app, owner, id) = (self.app.clone(), self.owner, self.id);
+        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+            runtime.spawn(async move { seeks::cancel(&app, owner, id).await });
+        }
     }
 }

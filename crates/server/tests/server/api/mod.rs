@@ -4,5 +4,5 @@ mod challenges;
 mod export;
 mod guards;
 mod playing;
-mod program;
+pub mod program;
 mod users;

@@ -1,7 +1,7 @@
 //! A client of the public API that knows only its JSON.
 
 use serde_json::{Value, json};
-use tabiya_server::{Location, Operator};
+use tabiya_server::Operator;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -17,7 +17,7 @@ pub struct Program {
 
 /// A new account and its token for each name.
 pub async fn programs<const N: usize>(site: &Site, names: [&'static str; N]) -> [Program; N] {
-    let operator = Operator::open(&Location::in_folder(site.folder.path())).await.unwrap();
+    let operator = Operator::open(&site.location).await.unwrap();
     let mut programs = Vec::new();
     for name in names {
         operator.add_user(name, None, false).await.unwrap();

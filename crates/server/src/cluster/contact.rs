@@ -1,0 +1,167 @@
+//! Keeping in touch with the database, and stopping the clocks when that fails.
+
+use std::convert::Infallible;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tabiya_store::{Error, Follower, NEWS_LIFE, Result};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, interval, sleep, timeout, timeout_at};
+
+use super::news::{self, News, Receipt};
+use super::{LEEWAY, SILENCE};
+use crate::app::App;
+use crate::games::{self, Notice};
+use crate::lock;
+
+const BEAT: Duration = Duration::from_millis(500);
+/// The news is read this often even if no notification comes.
+const POLL: Duration = Duration::from_millis(250);
+/// How often players hear again that the clocks stand still, which they are shown for a limited time.
+const REMINDER: Duration = Duration::from_secs(10);
+const BETWEEN_CHORES: Duration = Duration::from_secs(5);
+
+/// When a read of the news began, and what has yet to come of it.
+type Round = (Instant, Vec<Receipt>);
+
+/// Runs for as long as the server does, if its database is shared.
+pub async fn tend(app: App) {
+    let Some(mut follower) = lock(&app.cluster.follower).take() else { return };
+    let app = &app;
+    let (rounds, unsettled) = mpsc::unbounded_channel();
+    let stay_in_touch = async {
+        loop {
+            let (mut read_at, mut beat_at) = (Instant::now(), Instant::now());
+            let Err(fault) = tokio::select! {
+                ended = follow(app, &mut follower, &rounds, &mut read_at) => ended,
+                ended = beat(app, &mut beat_at) => ended,
+            };
+            tracing::error!("the clocks are stopped: {fault}");
+            sit_out(app, &mut follower, read_at.min(beat_at)).await;
+            tracing::info!("the database is back, and play goes on");
+        }
+    };
+    tokio::join!(stay_in_touch, settle(app, unsettled));
+}
+
+/// Lets the others take over at once.
+pub async fn leave(app: &App) {
+    app.publish(|| News::Leaving);
+    drop(timeout(LEEWAY, app.store.flush_news()).await);
+}
+
+async fn follow(
+    app: &App,
+    follower: &mut Follower,
+    rounds: &mpsc::UnboundedSender<Round>,
+    read_at: &mut Instant,
+) -> Result<Infallible> {
+    loop {
+        let began = Instant::now();
+        let receipts = news::hear(app, &follower.read().await?);
+        renew(read_at, began)?;
+        let peers = lock(&app.cluster.peers).clone();
+        for (server, since) in peers.into_iter().filter(|&(_, since)| since + SILENCE < began) {
+            news::write_off(app, server, since);
+        }
+        drop(rounds.send((began, receipts)));
+        let _ = timeout(POLL, app.cluster.bell.notified()).await;
+    }
+}
+
+/// Apart from the reading, so that a busy table holds up no other's news.
+async fn settle(app: &App, mut rounds: mpsc::UnboundedReceiver<Round>) {
+    while let Some((began, receipts)) = rounds.recv().await {
+        drop(timeout_at(began + LEEWAY / 2, join_all(receipts)).await);
+        app.cluster.heard_until.send_replace(began);
+    }
+}
+
+async fn beat(app: &App, beat_at: &mut Instant) -> Result<Infallible> {
+    let (mut checked_at, mut expired_at) = (None::<Instant>, Instant::now());
+    loop {
+        let (began, unsettled_write) = (Instant::now(), app.store.take_doubt());
+        timeout(SILENCE, app.store.beat()).await??;
+        renew(beat_at, began)?;
+        if unsettled_write {
+            app.cluster.doubt();
+        }
+        if checked_at.is_none_or(|at| at + BETWEEN_CHORES < began)
+            && app.cluster.doubt.swap(false, Ordering::Relaxed)
+        {
+            checked_at = Some(began);
+            tokio::spawn(check(app.clone()));
+        }
+        // Not at first, so that every server can read what it missed while the database was away.
+        if expired_at + NEWS_LIFE < began {
+            expired_at = began - NEWS_LIFE + BETWEEN_CHORES;
+            let store = app.store.clone();
+            tokio::spawn(async move { store.expire_news().await });
+        }
+        sleep(BEAT).await;
+    }
+}
+
+/// Notes a success that `began` then, unless the one before is so long ago that the others have written us off.
+fn renew(last: &mut Instant, began: Instant) -> Result<()> {
+    if last.elapsed() > SILENCE {
+        let seconds = last.elapsed().as_secs();
+        return Err(Error::Unreachable(format!("this server was out of touch for {seconds} s")));
+    }
+    *last = began;
+    Ok(())
+}
+
+async fn check(app: App) {
+    if app.read_settings().await.is_err() || games::check_all(&app).await.is_err() {
+        app.cluster.doubt();
+    }
+}
+
+/// Keeps every clock as it stood at `since` until the database answers again.
+async fn sit_out(app: &App, follower: &mut Follower, since: Instant) {
+    app.cluster.in_touch.store(false, Ordering::Relaxed);
+    let remind = async {
+        let mut reminders = interval(REMINDER);
+        loop {
+            reminders.tick().await;
+            app.games.notify_all(|| Notice::Paused { since });
+        }
+    };
+    let retry = async {
+        while rejoin(app, follower).await.is_err() {
+            sleep(POLL).await;
+        }
+    };
+    tokio::select! {
+        biased;
+        () = remind => {}
+        () = retry => {}
+    }
+    // The others could not write either, so they get the time to show that they are there.
+    lock(&app.cluster.peers).values_mut().for_each(|heard| *heard = Instant::now());
+    app.games.notify_all(|| Notice::Resumed { since });
+    news::answer_roll_call(app);
+    app.publish(|| News::RollCall(None));
+    app.cluster.doubt();
+    app.cluster.in_touch.store(true, Ordering::Relaxed);
+}
+
+async fn rejoin(app: &App, follower: &mut Follower) -> Result<()> {
+    timeout(SILENCE, app.store.beat()).await??;
+    if follower.has_missed_news().await? {
+        start_over(app);
+    }
+    drop(news::hear(app, &follower.read().await?));
+    Ok(())
+}
+
+/// Whoever connects again is checked again, and is told everything afresh.
+fn start_over(app: &App) {
+    tracing::warn!("this server has missed what the others did, so its players must reconnect");
+    app.connections.cut_all();
+    app.seeks.clear();
+    let peers = lock(&app.cluster.peers).clone();
+    peers.into_iter().for_each(|(server, since)| news::write_off(app, server, since));
+}

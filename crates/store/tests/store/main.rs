@@ -1,0 +1,12 @@
+//! What the store promises on its own, on SQLite and on PostgreSQL. The server's tests cover the queries through
+//! their routes.
+
+#![allow(clippy::unwrap_used)]
+
+mod accounts;
+mod games;
+mod opening;
+mod place;
+#[path = "../postgres/mod.rs"]
+mod postgres;
+mod servers;
