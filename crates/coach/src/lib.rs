@@ -1,8 +1,9 @@
-//! Lessons, reviews and puzzles.
+//! Lessons, reviews, drills and puzzles. This crate is internal to Tabiya.
 
 pub mod explain;
 pub mod lessons;
 pub mod motifs;
 mod points;
+pub mod puzzles;
 pub mod review;
 mod text;

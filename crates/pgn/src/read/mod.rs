@@ -1,7 +1,7 @@
 //! Reading, in three steps: `input` turns bytes into text, `split` cuts the text into games, and
 //! `parse` replays one game. `syntax` holds the spellings that the last two share.
 
-mod input;
+pub(crate) mod input;
 mod parallel;
 mod parse;
 mod report;

@@ -11,6 +11,7 @@ mod perft;
 mod pgn;
 mod play;
 mod position;
+mod puzzles;
 mod review;
 mod serve;
 mod start;
@@ -38,6 +39,7 @@ enum Command {
     Position(position::Args),
     Pgn(pgn::Args),
     Review(review::Args),
+    Puzzles(puzzles::Args),
     Match(Box<matches::Args>),
     Analyse(analyse::Args),
     Label(lab::label::Args),
@@ -55,6 +57,7 @@ impl Cli {
             Command::Position(args) => args.run(),
             Command::Pgn(args) => args.run(),
             Command::Review(args) => args.run(),
+            Command::Puzzles(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Analyse(args) => args.run(),
             Command::Label(args) => args.run(),

@@ -10,7 +10,8 @@ use encoding::Encoding;
 
 const BLOCK_BYTES: u64 = 64 << 10;
 
-pub(super) struct Input<R> {
+/// A text file, read a block at a time.
+pub struct Input<R> {
     unopened: Option<R>,
     source: Option<Unpacked<R>>,
     encoding: Option<Encoding>,
@@ -19,6 +20,7 @@ pub(super) struct Input<R> {
 }
 
 impl<R: Read> Input<R> {
+    /// Nothing is read yet.
     pub fn new(input: R) -> Input<R> {
         let undecoded = Vec::new();
         Input {
@@ -30,6 +32,7 @@ impl<R: Read> Input<R> {
         }
     }
 
+    /// Whether the last block has been read.
     pub fn is_finished(&self) -> bool {
         self.unopened.is_none() && self.source.is_none()
     }

@@ -1,0 +1,41 @@
+//! Puzzles: finding them in games, reading and writing them as CSV, and judging answers.
+
+mod csv;
+mod difficulty;
+mod entry;
+mod mine;
+mod puzzle;
+mod themes;
+
+pub use csv::{CSV_HEADER, CsvError, CsvReader, RowError, csv_row};
+pub use difficulty::{TRAITS, traits};
+pub use entry::Entry;
+pub use mine::Miner;
+pub use puzzle::{Puzzle, PuzzleError, Verdict};
+
+const SHIPPED: &str = include_str!("shipped.csv");
+
+/// The puzzles that every server starts with, mined from games between the computer's levels.
+pub fn shipped() -> Vec<Entry> {
+    CsvReader::new(SHIPPED.as_bytes()).flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_shipped_row_is_a_puzzle_of_its_own() {
+        let ids: HashSet<String> = shipped().into_iter().map(|entry| entry.id).collect();
+        assert_eq!(ids.len(), SHIPPED.lines().count() - 1);
+    }
+
+    #[test]
+    fn shipped_puzzles_have_the_themes_that_the_board_shows() {
+        for entry in shipped() {
+            assert_eq!(entry.themes, themes::of(&entry.puzzle().unwrap()), "{}", entry.id);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The files that a job reads, with its progress and its complaints.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A wrong file has a fault on every line, and the first few say enough.
+const MOST_COMPLAINTS_A_FILE: u64 = 50;
+
+pub struct Sources {
+    bar: ProgressBar,
+    name: String,
+    faults_in_file: u64,
+    faults: u64,
+}
+
+impl Sources {
+    pub fn new(files: &[PathBuf]) -> Sources {
+        let size = |path: &PathBuf| Some(path.metadata().ok().filter(|it| it.is_file())?.len());
+        let (bar, template) = match files.iter().map(size).sum() {
+            Some(total) => (ProgressBar::new(total), "{spinner} {msg}, {percent}% read"),
+            None => (ProgressBar::no_length(), "{spinner} {msg}"),
+        };
+        let style = ProgressStyle::with_template(template).expect("the template is valid");
+        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+        Sources { bar, name: String::new(), faults_in_file: 0, faults: 0 }
+    }
+
+    /// Complains if it cannot.
+    pub fn open(&mut self, path: &Path) -> Option<impl Read + Send + use<>> {
+        self.faults_in_file = 0;
+        self.name = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
+        let input: Box<dyn Read + Send> = if path == "-" {
+            Box::new(io::stdin())
+        } else {
+            let opened = File::open(path);
+            Box::new(
+                opened.map_err(|error| self.fail(format!("it cannot be opened: {error}"))).ok()?,
+            )
+        };
+        Some(self.bar.wrap_read(input))
+    }
+
+    pub fn show(&self, progress: String) {
+        self.bar.set_message(progress);
+    }
+
+    /// One game or row is at fault.
+    pub fn complain(&mut self, fault: impl Display) {
+        self.faults_in_file += 1;
+        self.faults += 1;
+        if self.faults_in_file <= MOST_COMPLAINTS_A_FILE {
+            self.say(fault);
+        } else if self.faults_in_file == MOST_COMPLAINTS_A_FILE + 1 {
+            self.say("it has further faults, which are only counted");
+        }
+    }
+
+    /// The file itself is at fault.
+    pub fn fail(&mut self, cause: impl Display) {
+        self.faults += 1;
+        self.say(cause);
+    }
+
+    /// Keeps the bar from tearing what `write` puts on the terminal.
+    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
+    }
+
+    pub fn finish(self, summary: &str) -> ExitCode {
+        self.bar.finish_and_clear();
+        let faults = counted(self.faults, "error");
+        let _ = writeln!(io::stderr(), "{summary}; {faults}.");
+        if self.faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    }
+
+    /// With standard error closed there is nobody to tell, and the exit status still says it.
+    fn say(&self, message: impl Display) {
+        let _ = self.aside(|| writeln!(io::stderr(), "error: {}: {message}", self.name));
+    }
+}
+
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
