@@ -13,6 +13,7 @@ use crate::feeds::Feeds;
 use crate::games::Games;
 use crate::limits::{self, Rates};
 use crate::lobby::Seeks;
+use crate::metrics::Metrics;
 use crate::pool::{Pool, Priority};
 use crate::{Result, lock};
 
@@ -28,6 +29,7 @@ pub struct Shared {
     pub connections: Connections,
     pub rates: Rates,
     pub guesses: Guesses,
+    pub metrics: Metrics,
     pub passwords: Pool,
     /// The computer's moves, which have a clock running and so do not queue behind analysis.
     pub opponents: Pool,
@@ -35,7 +37,7 @@ pub struct Shared {
     pub analysis: Pool,
     /// Work of a few milliseconds that should not wait for a search: judging a lesson, reading a file.
     pub errands: Pool,
-    /// Where others on the network reach this server. None on loopback.
+    /// Where others reach this server: its public URL, or its address on the network. None on loopback.
     pub lan_url: Option<String>,
     settings: Mutex<SiteSettings>,
 }
@@ -54,6 +56,7 @@ impl App {
             connections: Connections::new(),
             rates: Rates::new(),
             guesses: Guesses::default(),
+            metrics: Metrics::new(),
             passwords: Pool::new(
                 "passwords",
                 cores.min(2),

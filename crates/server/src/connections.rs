@@ -69,6 +69,10 @@ impl Connections {
         }
     }
 
+    pub fn sockets(&self) -> usize {
+        lock(&self.open).sockets
+    }
+
     pub fn users_online(&self) -> usize {
         lock(&self.open).users
     }

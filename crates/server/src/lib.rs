@@ -15,6 +15,7 @@ mod lichess;
 mod limits;
 mod lobby;
 mod memory;
+mod metrics;
 mod pool;
 mod practice;
 mod profiles;
@@ -23,7 +24,8 @@ mod random;
 mod serve;
 
 pub use accounts::Operator;
-pub use serve::{Server, StartError};
+pub use http::{Front, HostName, Network, PublicUrl};
+pub use serve::{Hosting, Server, StartError};
 pub use tabiya_store::Location;
 
 type Result<T, E = protocol::Problem> = std::result::Result<T, E>;

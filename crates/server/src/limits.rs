@@ -18,7 +18,7 @@ pub const TRANSFER_TIME: Duration = Duration::from_secs(15);
 /// Messages that a reader may fall behind by before it is dropped.
 pub const BACKLOG: usize = 64;
 
-/// Not counting those that have become WebSockets. Loopback, where a proxy would be, is exempt.
+/// Not counting those that have become WebSockets. Loopback and trusted proxies are exempt.
 pub const CONNECTIONS_AN_ADDRESS: usize = 1024;
 pub const SOCKETS: usize = 50_000;
 pub const SOCKETS_A_USER: usize = 32;

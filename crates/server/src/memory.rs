@@ -19,3 +19,10 @@ pub fn give_back() {
         libc::malloc_trim(0);
     }
 }
+
+/// Known on Linux only.
+pub fn resident_bytes() -> Option<i64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+    Some(1024 * size.trim_end_matches("kB").trim().parse::<i64>().ok()?)
+}

@@ -60,6 +60,10 @@ impl Pool {
         answer.await.map_err(|_| Problem::unavailable("The server failed at this."))
     }
 
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
     pub fn waiting(&self) -> usize {
         self.queue_length - self.queue.available_permits()
     }

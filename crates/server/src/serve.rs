@@ -9,7 +9,8 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::time::interval;
 
 use crate::app::App;
-use crate::{cluster, games, http, limits, lobby, memory};
+use crate::http::{Front, Listening};
+use crate::{cluster, games, http, limits, lobby, memory, metrics};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -17,8 +18,18 @@ pub enum StartError {
     PortTaken(SocketAddr),
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
+    #[error("cannot serve metrics on {0}: {1}")]
+    Metrics(SocketAddr, io::Error),
     #[error(transparent)]
     Store(#[from] tabiya_store::Error),
+}
+
+/// What a server needs to know when it is run for others.
+#[derive(Default)]
+pub struct Hosting {
+    pub front: Front,
+    /// Metrics have an address of their own, so that no proxy passes them on by mistake.
+    pub metrics: Option<SocketAddr>,
 }
 
 /// A server that holds its port and its database, and answers once it [runs](Self::run).
@@ -26,18 +37,27 @@ pub struct Server {
     app: App,
     listener: TcpListener,
     address: SocketAddr,
+    front: Front,
+    metrics: Option<(TcpListener, SocketAddr)>,
 }
 
 impl Server {
-    pub async fn start(address: SocketAddr, database: &Location) -> Result<Self, StartError> {
+    pub async fn start(
+        address: SocketAddr,
+        database: &Location,
+        Hosting { front, metrics }: Hosting,
+    ) -> Result<Self, StartError> {
         memory::map_large_blocks();
         let (listener, address) = listen(address).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::PortTaken(address),
             _ => StartError::Listen(address, error),
         })?;
-        let app = App::new(Store::open(database, Access::Server).await?, lan_url(address)).await?;
+        let metrics = metrics.map(|at| listen(at).map_err(|error| StartError::Metrics(at, error)));
+        let metrics = metrics.transpose()?;
+        let url = front.public_url.as_ref().map(ToString::to_string).or_else(|| lan_url(address));
+        let app = App::new(Store::open(database, Access::Server).await?, url).await?;
         games::resume(&app).await?;
-        Ok(Self { app, listener, address })
+        Ok(Self { app, listener, address, front, metrics })
     }
 
     /// The address for a browser on this computer.
@@ -50,19 +70,24 @@ impl Server {
         format!("http://{}", SocketAddr::new(ip, self.address.port()))
     }
 
-    /// The address for others on the network, if they can reach the server.
+    /// The address for others, if they can reach the server.
     pub fn lan_url(&self) -> Option<&str> {
         self.app.lan_url.as_deref()
     }
 
+    pub fn metrics_url(&self) -> Option<String> {
+        self.metrics.as_ref().map(|(_, address)| format!("http://{address}/metrics"))
+    }
+
     /// Serves until `stop` completes. Games stay as they are, to go on at the next start.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { app, listener, .. } = self;
-        let listening = http::Listening::new(http::router(&app));
+        let Self { app, listener, front, metrics, .. } = self;
+        let listening = Listening::new(http::router(&app), front);
         // A task of its own, so that no crowd of new connections delays the news.
         let in_touch = tokio::spawn(cluster::tend(app.clone()));
         tokio::select! {
             () = listening.accept(listener) => {}
+            () = serve_metrics(&app, metrics.map(|(listener, _)| listener)) => {}
             () = tend(&app) => {}
             () = stop => {}
         }
@@ -72,6 +97,15 @@ impl Server {
         in_touch.abort();
         cluster::leave(&app).await;
         app.store.close().await;
+    }
+}
+
+async fn serve_metrics(app: &App, listener: Option<TcpListener>) {
+    match listener {
+        Some(listener) => {
+            Listening::new(metrics::router(app), Front::default()).accept(listener).await
+        }
+        None => std::future::pending().await,
     }
 }
 

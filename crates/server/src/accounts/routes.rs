@@ -43,7 +43,7 @@ fn session(app: &App, user: Option<User>) -> Json<Session> {
     Json(Session { user: user.map(me), settings: app.settings(), lan_url: app.lan_url.clone() })
 }
 
-/// It is not `Secure`, because a local network has no HTTPS.
+/// A local network has no HTTPS, so `Secure` is added later, where the request came by it.
 fn cookie(secret: &str, seconds: u64) -> [(HeaderName, String); 1] {
     [(
         header::SET_COOKIE,

@@ -1,12 +1,13 @@
 //! What every request passes through.
 
-use std::net::SocketAddr;
-
-use axum::extract::{ConnectInfo, Request, State};
+use axum::Extension;
+use axum::extract::{Request, State};
+use axum::http::header::Entry;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::front::Arrival;
 use crate::Result;
 use crate::accounts::{Caller, Login};
 use crate::app::App;
@@ -18,9 +19,15 @@ const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /// Refuses what another site makes a browser do, and tells the browser what our pages may do.
-pub async fn protect(request: Request, next: Next) -> Response {
+pub async fn protect(
+    Extension(arrival): Extension<Arrival>,
+    request: Request,
+    next: Next,
+) -> Response {
     let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
-    let mut response = if acts && is_cross_site(request.headers()) {
+    let mut response = if !arrival.is_by_known_name(request.headers()) {
+        Problem::forbidden("This server does not go by that name.").into_response()
+    } else if acts && is_cross_site(&arrival, request.headers()) {
         Problem::forbidden("Requests from other sites are refused.").into_response()
     } else {
         next.run(request).await
@@ -30,26 +37,36 @@ pub async fn protect(request: Request, next: Next) -> Response {
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    if arrival.secure {
+        secure_cookies(headers);
+    }
     response
 }
 
 /// Programs other than browsers send neither header, and carry nobody else's cookie.
-fn is_cross_site(headers: &HeaderMap) -> bool {
+fn is_cross_site(arrival: &Arrival, headers: &HeaderMap) -> bool {
     if let Some(site) = headers.get("sec-fetch-site") {
         return site != "same-origin" && site != "none";
     }
-    headers.contains_key(header::ORIGIN) && {
-        let origin = text(headers, header::ORIGIN).and_then(|origin| origin.split_once("://"));
-        !origin
-            .zip(text(headers, header::HOST))
-            .is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host))
+    let is_ours =
+        |origin: &HeaderValue| origin.to_str().is_ok_and(|url| arrival.is_own_origin(url));
+    !headers.get(header::ORIGIN).is_none_or(is_ours)
+}
+
+/// A cookie that was set over HTTPS must never travel without it.
+fn secure_cookies(headers: &mut HeaderMap) {
+    let Entry::Occupied(cookies) = headers.entry(header::SET_COOKIE) else { return };
+    for cookie in cookies {
+        if let Ok(secure) = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat()) {
+            *cookie = secure;
+        }
     }
 }
 
 /// Finds out who asks, for the extractors, and holds them to the request rate.
 pub async fn identify(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(arrival): Extension<Arrival>,
     mut request: Request,
     next: Next,
 ) -> Result<Response> {
@@ -57,7 +74,7 @@ pub async fn identify(
         Some(secret) => Login::find(&app.store, secret).await?,
         None => None,
     };
-    let caller = Caller { address: peer.ip().to_canonical(), login };
+    let caller = Caller { address: arrival.household(), login };
     app.rates.requests.check(&caller.party())?;
     request.extensions_mut().insert(caller);
     crate::cluster::in_step(&app, !request.method().is_safe(), next.run(request)).await

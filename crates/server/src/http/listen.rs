@@ -7,7 +7,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::ConnectInfo;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -16,6 +15,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
+use super::front::{Arrival, Front};
 use crate::limits;
 
 const LONGEST_HEAD: usize = 64 * 1024;
@@ -33,12 +33,13 @@ impl Hangup {
 
 pub struct Listening {
     router: Router,
+    front: Arc<Front>,
     stopping: watch::Sender<()>,
 }
 
 impl Listening {
-    pub fn new(router: Router) -> Self {
-        Self { router, stopping: watch::Sender::new(()) }
+    pub fn new(router: Router, front: Front) -> Self {
+        Self { router, front: Arc::new(front), stopping: watch::Sender::new(()) }
     }
 
     pub async fn accept(&self, listener: TcpListener) {
@@ -54,9 +55,11 @@ impl Listening {
                     let token = tokens.entry(address).or_default();
                     if Arc::strong_count(token) <= limits::CONNECTIONS_AN_ADDRESS
                         || address.is_loopback()
+                        || self.front.trusts(address)
                     {
                         let (router, stopping) = (self.router.clone(), self.stopping.subscribe());
-                        tokio::spawn(converse(stream, peer, router, stopping, Arc::clone(token)));
+                        let (front, token) = (Arc::clone(&self.front), Arc::clone(token));
+                        tokio::spawn(converse(stream, peer, router, front, stopping, token));
                     }
                 }
                 Err(error) => {
@@ -79,6 +82,7 @@ async fn converse(
     stream: TcpStream,
     peer: SocketAddr,
     router: Router,
+    front: Arc<Front>,
     mut stopping: watch::Receiver<()>,
     _token: Arc<()>,
 ) {
@@ -87,7 +91,8 @@ async fn converse(
     let hangup = Hangup::default();
     let for_requests = hangup.clone();
     let service = service_fn(move |mut request: hyper::Request<_>| {
-        request.extensions_mut().insert(ConnectInfo(peer));
+        let arrival = Arrival::new(&front, peer, &request);
+        request.extensions_mut().insert(arrival);
         request.extensions_mut().insert(for_requests.clone());
         router.call(request)
     });

@@ -1,8 +1,10 @@
 //! What all routes share: the listener, guards, extractors and sockets.
 
 mod extract;
+mod front;
 mod guard;
 mod listen;
+mod observe;
 mod site;
 mod socket;
 pub mod stream;
@@ -15,6 +17,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 
 pub use self::extract::{Account, Admin, Body, Path, Player, Query, Visitor};
+pub use self::front::{Front, HostName, Network, PublicUrl};
 pub use self::guard::{SESSION_COOKIE, identify, run_to_end};
 pub use self::listen::{Hangup, Listening};
 pub use self::site::Site;
@@ -46,6 +49,7 @@ pub fn router(app: &App) -> Router {
         .fallback_service(assets::router())
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(from_fn(guard::protect))
+        .layer(from_fn_with_state(app.clone(), observe::observe))
         .with_state(app.clone())
 }
 

@@ -137,7 +137,7 @@ mod tests {
     use tokio::sync::Notify;
 
     use super::*;
-    use crate::http::{Listening, identify};
+    use crate::http::{Front, Listening, identify};
 
     /// No real stream fills the system's buffers quickly, so this one is endless.
     #[tokio::test]
@@ -157,7 +157,9 @@ mod tests {
         let router = router.layer(from_fn_with_state(app.clone(), identify)).with_state(app);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let mut reader = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
-        tokio::spawn(async move { Listening::new(router).accept(listener).await });
+        tokio::spawn(
+            async move { Listening::new(router, Front::default()).accept(listener).await },
+        );
 
         reader.write_all(b"GET / HTTP/1.1\r\nhost: test\r\n\r\n").await.unwrap();
         let dropped = async {

@@ -85,7 +85,10 @@ impl Client {
     /// HTTP/1.0, so that the body is simply all that follows the head.
     pub async fn try_send(&self, method: &str, path: &str, body: &Value) -> io::Result<Reply> {
         let body = if body.is_null() { String::new() } else { body.to_string() };
-        let mut request = format!("{method} {path} HTTP/1.0\r\nhost: {}\r\n", self.address);
+        let mut request = format!("{method} {path} HTTP/1.0\r\n");
+        if self.headers.iter().all(|&(name, _)| name != "host") {
+            request += &format!("host: {}\r\n", self.address);
+        }
         request.extend(self.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")));
         request += &format!(
             "content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",

@@ -16,5 +16,6 @@ mod playing;
 mod postgres;
 mod practice;
 mod profiles;
+mod proxy;
 mod reconnection;
 mod site;

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde_json::{Value, json};
 use tabiya_server::protocol::{Color, EndCause, GameView};
-use tabiya_server::{Location, Operator, Server};
+use tabiya_server::{Hosting, Location, Operator, Server};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
@@ -42,11 +42,15 @@ impl Site {
     }
 
     pub async fn start_in(folder: TempDir) -> Self {
+        Self::host(folder, Hosting::default()).await
+    }
+
+    pub async fn host(folder: TempDir, hosting: Hosting) -> Self {
         let location = match std::fs::read_to_string(folder.path().join(URL_FILE)) {
             Ok(url) => Location::from_url(&url).unwrap(),
             Err(_) => Location::in_folder(folder.path()),
         };
-        let server = Server::start(([127, 0, 0, 1], 0).into(), &location).await.unwrap();
+        let server = Server::start(([127, 0, 0, 1], 0).into(), &location, hosting).await.unwrap();
         let visitor = Client::new(server.url().trim_start_matches("http://").parse().unwrap());
         let (stop, stopped) = oneshot::channel();
         Self {

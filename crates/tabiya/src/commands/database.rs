@@ -1,38 +1,39 @@
 //! The flags that say where a server keeps its data.
 
+use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use tabiya_server::Location;
 
+// The variables are read by hand, so that `--data` beats TABIYA_DATABASE and the help shows no password.
 #[derive(clap::Args)]
 pub struct Database {
-    /// The folder for the database [default: your data folder]
-    #[arg(long, value_name = "DIR", env = "TABIYA_DATA", global = true)]
+    /// The folder for the database [default: your data folder] [env: TABIYA_DATA]
+    #[arg(long, value_name = "DIR", global = true)]
     data: Option<PathBuf>,
-    /// The database itself, as sqlite:PATH or postgres://USER:PASSWORD@HOST:PORT/NAME
-    #[arg(
-        long,
-        value_name = "URL",
-        env = "TABIYA_DATABASE",
-        hide_env_values = true,
-        global = true
-    )]
+    /// The database itself, as sqlite:PATH or postgres://USER@HOST/NAME [env: TABIYA_DATABASE]
+    #[arg(long, value_name = "URL", global = true)]
     database: Option<String>,
 }
 
 impl Database {
     pub fn location(&self) -> Result<Location> {
-        if let Some(url) = &self.database {
-            return Ok(Location::from_url(url)?);
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let (folder, url) = match (self.data.clone(), self.database.clone()) {
+            (None, None) => (
+                variable("TABIYA_DATA").map(PathBuf::from),
+                variable("TABIYA_DATABASE").map(|url| url.to_string_lossy().into_owned()),
+            ),
+            flags => flags,
+        };
+        if let Some(url) = url {
+            return Ok(Location::from_url(&url)?);
         }
         let usual =
             || Some(directories::ProjectDirs::from("", "", "tabiya")?.data_dir().to_owned());
-        let folder = self
-            .data
-            .clone()
-            .or_else(usual)
-            .context("there is no home folder; name one with --data")?;
+        let folder =
+            folder.or_else(usual).context("there is no home folder; name one with --data")?;
         Ok(Location::in_folder(&folder))
     }
 }

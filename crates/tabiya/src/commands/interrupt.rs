@@ -12,3 +12,22 @@ pub fn catch() -> io::Result<Arc<AtomicBool>> {
     }
     Ok(interrupt)
 }
+
+/// Completes on either signal. It listens from this call on, so that a signal during the start is not lost.
+#[cfg(unix)]
+pub fn requested() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub fn requested() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -13,7 +13,7 @@ use crate::program::{Program, TABIYA};
 
 fn run(data: &Path, arguments: &[&str], input: &str) -> Output {
     let mut command = Command::new(TABIYA);
-    command.args(arguments).arg("--data").arg(data).env_remove("TABIYA_DATABASE");
+    command.args(arguments).arg("--data").arg(data);
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -84,6 +84,7 @@ async fn alone_it_opens_the_browser_and_sigterm_ends_it_cleanly() {
     let mut command = Command::new(TABIYA);
     let mut server = Program::spawn(
         command
+            .env_clear()
             .env("BROWSER", browser)
             .env("TABIYA_DATA", data.path())
             .env("TABIYA_LISTEN", "127.0.0.1:0"),

@@ -9,3 +9,4 @@ mod client;
 mod commands;
 mod crash;
 mod program;
+mod settings;

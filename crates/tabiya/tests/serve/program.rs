@@ -19,14 +19,15 @@ pub struct Program {
 impl Program {
     pub fn serve(data: &Path) -> Self {
         Self::spawn(
-            Command::new(TABIYA).args(["serve", "--listen", "127.0.0.1:0", "--data"]).arg(data),
+            Command::new(TABIYA)
+                .args(["serve", "--listen", "127.0.0.1:0", "--log-level", "warn", "--data"])
+                .arg(data),
         )
     }
 
     /// Returns once the program has printed its address.
     pub fn spawn(command: &mut Command) -> Self {
-        let mut child =
-            command.env_remove("TABIYA_DATABASE").stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap())
             .lines()
             .next()

@@ -89,7 +89,8 @@ impl Host {
         let finish = if was_over { None } else { self.finish() };
         let ends = finish.is_some();
         let (events, news) = (&self.play.events()[known..], self.news_of(known));
-        match self.app.store.append(self.record.id, known as u32 + 1, events, finish, news).await {
+        let append = self.app.store.append(self.record.id, known as u32 + 1, events, finish, news);
+        match self.app.metrics.commit(append, self.play.game.plies() > plies).await {
             Ok(rating_change) if ends => self.conclude(rating_change),
             Ok(_) => {}
             Err(error) => return self.undo(known, error, at).await,

@@ -1,7 +1,9 @@
 //! `tabiya serve`, and `tabiya` alone.
 
+mod logging;
+mod settings;
+
 use std::io::{self, IsTerminal, Write};
-use std::net::{Ipv4Addr, SocketAddr};
 use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::Result;
@@ -10,46 +12,59 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tabiya_server::Server;
 
+use self::logging::Logging;
+use self::settings::{ForOthers, Listen};
 use super::database::Database;
-
-const PORT: u16 = 8064;
+use super::interrupt;
 
 /// Serve the web app and the API, without opening a browser
 #[derive(Parser)]
 pub struct Args {
-    /// Where to listen; port 0 takes any that is free [default: 127.0.0.1:8064]
-    #[arg(long, value_name = "ADDRESS:PORT", env = "TABIYA_LISTEN")]
-    listen: Option<SocketAddr>,
-    /// Let others on your network join, and show them the address
-    #[arg(long, conflicts_with = "listen")]
-    lan: bool,
+    #[command(flatten)]
+    listen: Listen,
     #[command(flatten)]
     database: Database,
+    #[command(flatten)]
+    for_others: ForOthers,
+    #[command(flatten)]
+    logging: Logging,
 }
 
 pub fn in_browser() -> Result<ExitCode> {
     // Parsing no flags still reads the environment.
-    Args::parse_from(["tabiya"]).serve(open_browser)
+    Args::parse_from(["tabiya"]).run_then(open_browser)
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        self.serve(|_| ())
+        self.run_then(|_| ())
+    }
+
+    fn run_then(self, ready: fn(&str)) -> Result<ExitCode> {
+        let logging = self.logging;
+        logging.start();
+        match self.serve(ready) {
+            Err(error) if logging.is_json() => {
+                tracing::error!("{error:#}");
+                Ok(ExitCode::FAILURE)
+            }
+            served => served.map(|()| ExitCode::SUCCESS),
+        }
     }
 
     #[tokio::main]
-    async fn serve(self, ready: fn(&str)) -> Result<ExitCode> {
-        tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
-        let stop = stop_signal()?;
-        let ip = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-        let server =
-            Server::start(self.listen.unwrap_or((ip, PORT).into()), &self.database.location()?)
-                .await?;
+    async fn serve(self, ready: fn(&str)) -> Result<()> {
+        let stop = interrupt::requested()?;
+        let (address, database) = (self.listen.address()?, self.database.location()?);
+        let server = Server::start(address, &database, self.for_others.into()).await?;
+        let (url, metrics) = (server.url(), server.metrics_url());
+        tracing::info!(version = env!("CARGO_PKG_VERSION"), url, metrics, %database, "serving");
         // A server is of use even when nobody reads its output.
-        let _ = announce(&server, self.lan);
-        ready(&server.url());
+        let _ = announce(&server, address.ip().is_unspecified());
+        ready(&url);
         server.run(stop).await;
-        Ok(ExitCode::SUCCESS)
+        tracing::info!("stopped");
+        Ok(())
     }
 }
 
@@ -57,11 +72,10 @@ fn announce(server: &Server, lan: bool) -> Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Tabiya is at {}", server.url())?;
     match server.lan_url() {
-        Some(url) => writeln!(
-            out,
-            "Others on your network can open {url}\n\n{}\n",
-            qr_code(url, out.is_terminal())?
-        )?,
+        Some(url) if !lan && !out.is_terminal() => writeln!(out, "Others can open {url}")?,
+        Some(url) => {
+            writeln!(out, "Others can open {url}\n\n{}\n", qr_code(url, out.is_terminal())?)?
+        }
         None if lan => {
             writeln!(out, "This computer is on no network yet. Others can join once it is.")?
         }
@@ -100,23 +114,4 @@ fn open_browser(url: &str) {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut opener, 0);
     std::thread::spawn(move || opener.status());
-}
-
-/// Listens from this call on, so that a signal during the start is not lost.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

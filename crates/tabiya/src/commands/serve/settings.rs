@@ -1,0 +1,72 @@
+//! The server's flags. Each has a variable in the environment, and a flag beats a variable.
+
+use std::env;
+use std::net::{Ipv4Addr, SocketAddr};
+
+use anyhow::{Context, Result, bail};
+use tabiya_server::{Front, HostName, Hosting, Network, PublicUrl};
+
+const PORT: u16 = 8064;
+
+/// Read by hand, because to clap a variable is as good as a flag and would conflict with the other one.
+#[derive(clap::Args)]
+pub struct Listen {
+    /// Where to listen; port 0 takes any that is free [default: 127.0.0.1:8064] [env: TABIYA_LISTEN]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    listen: Option<SocketAddr>,
+    /// Let others on your network join, and show them the address [env: TABIYA_LAN]
+    #[arg(long, conflicts_with = "listen")]
+    lan: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ForOthers {
+    /// The address that people open, such as https://chess.example.org; other host names are then refused
+    #[arg(long, value_name = "URL", env = "TABIYA_PUBLIC_URL")]
+    public_url: Option<PublicUrl>,
+    /// Host names to answer to, with commas between them [default: any]
+    #[arg(long, value_name = "NAMES", env = "TABIYA_ALLOWED_HOSTS", value_delimiter = ',')]
+    allowed_hosts: Vec<HostName>,
+    /// Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto count, with commas between them
+    #[arg(long, value_name = "NETWORKS", env = "TABIYA_TRUSTED_PROXIES", value_delimiter = ',')]
+    trusted_proxies: Vec<Network>,
+    /// Serve Prometheus metrics at /metrics on this other address
+    #[arg(long, value_name = "ADDRESS:PORT", env = "TABIYA_METRICS_LISTEN")]
+    metrics_listen: Option<SocketAddr>,
+}
+
+impl Listen {
+    pub fn address(&self) -> Result<SocketAddr> {
+        let [lan, loopback] =
+            [Ipv4Addr::UNSPECIFIED, Ipv4Addr::LOCALHOST].map(|ip| (ip, PORT).into());
+        if let Some(address) = self.listen.or(self.lan.then_some(lan)) {
+            return Ok(address);
+        }
+        let text =
+            |name| env::var_os(name).unwrap_or_default().to_string_lossy().trim().to_lowercase();
+        let wants_lan = match text("TABIYA_LAN").as_str() {
+            "1" | "true" | "yes" | "on" => true,
+            "" | "0" | "false" | "no" | "off" => false,
+            other => bail!("TABIYA_LAN is {other:?}; write true or false"),
+        };
+        match text("TABIYA_LISTEN").as_str() {
+            "" => Ok(if wants_lan { lan } else { loopback }),
+            _ if wants_lan => bail!("set TABIYA_LISTEN or TABIYA_LAN, not both"),
+            address => address.parse().ok().with_context(|| {
+                format!(
+                    "TABIYA_LISTEN is {address:?}; write an address and a port, such as {loopback}"
+                )
+            }),
+        }
+    }
+}
+
+impl From<ForOthers> for Hosting {
+    fn from(flags: ForOthers) -> Self {
+        let ForOthers { public_url, allowed_hosts, trusted_proxies, metrics_listen } = flags;
+        Self {
+            front: Front { trusted_proxies, public_url, allowed_hosts },
+            metrics: metrics_listen,
+        }
+    }
+}

@@ -1,0 +1,159 @@
+#!/usr/bin/env python3
+"""Runs the examples in hosting/ on loopback, and plays through nginx over HTTPS and WSS.
+
+Only names, ports and paths are changed. Without nginx it says so and passes.
+
+    pip install requests websocket-client
+    scripts/test-proxy.py target/debug/tabiya
+"""
+
+import json
+import os
+import shutil
+import socket
+import ssl
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import requests
+import websocket
+
+EXAMPLES = Path(__file__).resolve().parent.parent / "hosting"
+PATIENCE_SECONDS = 120
+NGINX = """
+daemon off;
+master_process off;
+pid nginx.pid;
+events {}
+http {
+    access_log off;
+    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
+    include tabiya.conf;
+}
+"""
+SETUP = {"clock": "30+0", "rated": False, "color": "white", "variant": "standard", "fen": None}
+# Not the proxy's own address, so that the log shows whose it has taken.
+CLIENT = "127.0.0.2"
+
+
+def example(name: str, changes: dict[str, str]) -> str:
+    text = (EXAMPLES / name).read_text()
+    for old, new in changes.items():
+        assert old in text, f"{name} no longer has {old}"
+        text = text.replace(old, new)
+    return text
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+@contextmanager
+def running(command: list[str], **options: Any) -> Iterator["subprocess.Popen[str]"]:
+    with subprocess.Popen(command, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+class Browser:
+    """A guest who trusts our certificate."""
+
+    def __init__(self, port: int, certificate: Path) -> None:
+        self.port, self.certificate, self.url = port, str(certificate), f"https://localhost:{port}"
+        self.session = requests.Session()
+        self.session.trust_env, self.session.verify = False, self.certificate
+        self.session.headers["Origin"] = self.url
+        assert self.ask("POST", "/app/guest").headers["set-cookie"].endswith("; Secure")
+
+    def ask(self, method: str, path: str, status: int = 200, **options: Any) -> requests.Response:
+        answer = self.session.request(method, self.url + path, timeout=PATIENCE_SECONDS, **options)
+        assert answer.status_code == status, (path, answer.status_code, answer.text)
+        return answer
+
+    def sit(self, game: str) -> websocket.WebSocket:
+        line = socket.create_connection(("127.0.0.1", self.port), PATIENCE_SECONDS, (CLIENT, 0))
+        return websocket.create_connection(
+            f"wss://localhost:{self.port}/app/games/{game}/socket",
+            socket=ssl.create_default_context(cafile=self.certificate).wrap_socket(line, server_hostname="localhost"),
+            origin=self.url,
+            cookie=f"tabiya_session={self.session.cookies['tabiya_session']}",
+            header={"X-Forwarded-For": "192.0.2.1"},
+        )
+
+
+def play(white: Browser, black: Browser) -> None:
+    invitation = white.ask("POST", "/app/challenges", json={"setup": SETUP}).json()["id"]
+    assert black.ask("GET", f"/app/challenges/{invitation}").json()["url"] == f"{white.url}/invite/{invitation}"
+    game = black.ask("POST", f"/app/challenges/{invitation}/accept").json()["game"]
+    seats = [white.sit(game), black.sit(game)]
+    for ply, move in enumerate(["e4", "e5", "Nf3"]):
+        seats[ply % 2].send(json.dumps({"type": "move", "id": ply, "ply": ply, "text": move}))
+        while [played["san"] for played in json.loads(seats[1 - ply % 2].recv()).get("moves", [])] != [move]:
+            pass
+    black.ask("POST", f"/api/board/game/{game}/move/b8c6")
+    # A proxy that buffers would hold this line back.
+    with white.ask("GET", f"/api/board/game/stream/{game}", stream=True) as stream:
+        assert json.loads(next(stream.iter_lines()))["state"]["moves"] == "e2e4 e7e5 g1f3 b8c6"
+    white.ask("POST", "/app/guest", 403, headers={"Origin": white.url.replace("https", "http")})
+    white.ask("GET", "/app/session", 403, headers={"Host": "other.invalid"})
+    assert "tabiya_moves" not in white.session.get(f"{white.url}/metrics").text
+
+
+def wait_for(port: int, process: "subprocess.Popen[str]") -> None:
+    for _ in range(20 * PATIENCE_SECONDS):
+        assert process.poll() is None, "nginx has ended"
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.05)
+    raise AssertionError("nginx does not listen")
+
+
+def check(tabiya: str, nginx: str, folder: Path) -> None:
+    port, certificate, log = free_port(), folder / "fullchain.pem", folder / "log"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost".split()
+    subprocess.run(["openssl", *request, "-keyout", folder / "privkey.pem", "-out", certificate], check=True, capture_output=True)
+    lines = example("tabiya.env", {":8064": ":0", "chess.example.org": f"localhost:{port}"}).splitlines()
+    settings = dict(line.split("=", 1) for line in lines if not line.startswith("#"))
+    serve = [tabiya, "serve", f"--data={folder}", "--log-format=json", "--log-level=debug"]
+    with log.open("w") as errors, running(serve, env=settings, stdout=subprocess.PIPE, stderr=errors) as server:
+        assert server.stdout
+        changes = {
+            "127.0.0.1:8064": server.stdout.readline().split("//")[-1].strip(),
+            "listen 80": f"listen unix:{folder}/plain",
+            "listen 443": f"listen 127.0.0.1:{port}",
+            "chess.example.org": "localhost",
+            "/etc/ssl/tabiya": str(folder),
+        }
+        (folder / "tabiya.conf").write_text(example("nginx.conf", changes))
+        (folder / "nginx.conf").write_text(NGINX)
+        with running([nginx, "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]) as proxy:
+            wait_for(port, proxy)
+            play(Browser(port, certificate), Browser(port, certificate))
+    entries = map(json.loads, log.read_text().splitlines())
+    assert [entry["client"] for entry in entries if entry.get("status") == 101] == [CLIENT, CLIENT]
+    print("Played 1. e4 e5 2. Nf3 Nc6 through nginx.")
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    nginx = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
+    if not nginx:
+        print("Skipped the proxy example: nginx is not installed.")
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        check(str(Path(sys.argv[1]).resolve()), nginx, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
