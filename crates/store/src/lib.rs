@@ -4,6 +4,7 @@
 //! placeholders, `BIGINT` for flags and for times (milliseconds since 1970), and JSON as text.
 
 mod accounts;
+pub mod backup;
 mod database;
 mod error;
 mod games;

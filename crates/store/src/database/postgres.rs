@@ -145,13 +145,16 @@ pub(crate) async fn connect(location: &Location) -> Result<AnyConnection> {
     }
 }
 
+pub(crate) async fn check_encoding(connection: &mut AnyConnection) -> Result<()> {
+    let query = sqlx::query_scalar("SELECT current_setting('server_encoding')");
+    let encoding: String = query.fetch_one(connection).await?;
+    if encoding == "UTF8" { Ok(()) } else { Err(Error::Encoding(encoding)) }
+}
+
 async fn prepare(connection: &mut AnyConnection, location: &Location) -> Result<()> {
-    let sql = concat!("SELECT current_setting('server_encoding'), ", clock::database_time!());
-    let asked = Instant::now();
-    let (encoding, time): (String, i64) = sqlx::query_as(sql).fetch_one(&mut *connection).await?;
-    if encoding != "UTF8" {
-        return Err(Error::Encoding(encoding));
-    }
+    check_encoding(connection).await?;
+    let (sql, asked) = (concat!("SELECT ", clock::database_time!()), Instant::now());
+    let time = sqlx::query_scalar(sql).fetch_one(&mut *connection).await?;
     clock::set(time, asked.elapsed());
     let begin = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL client_min_messages = warning;
         SET LOCAL idle_in_transaction_session_timeout = '10s'";

@@ -2,6 +2,7 @@
 //! that `main` can pass over, and not a panic.
 
 mod analyse;
+mod backup;
 mod database;
 mod input;
 mod interrupt;
@@ -35,6 +36,9 @@ enum Command {
     Play(Box<play::Args>),
     Serve(serve::Args),
     User(user::Args),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
+    Transfer(backup::Transfer),
     Perft(perft::Args),
     Position(position::Args),
     Pgn(pgn::Args),
@@ -53,6 +57,9 @@ impl Cli {
             Command::Play(args) => args.run(),
             Command::Serve(args) => args.run(),
             Command::User(args) => args.run(),
+            Command::Backup(args) => args.run(),
+            Command::Restore(args) => args.run(),
+            Command::Transfer(args) => args.run(),
             Command::Perft(args) => args.run(),
             Command::Position(args) => args.run(),
             Command::Pgn(args) => args.run(),

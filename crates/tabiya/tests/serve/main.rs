@@ -3,6 +3,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod backups;
 #[allow(dead_code)]
 #[path = "../../../server/tests/server/client.rs"]
 mod client;

@@ -1,0 +1,109 @@
+//! Reading, writing and summing the rows of any table.
+
+use futures_util::{Stream, StreamExt, TryStreamExt};
+use sha2::{Digest, Sha256};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Row};
+
+use super::catalogue::{Kind, Table, quoted};
+use crate::database::is_postgres;
+
+/// A null keeps its column's type, which PostgreSQL wants to be told.
+pub enum Cell {
+    Integer(Option<i64>),
+    Real(Option<f64>),
+    Text(Option<String>),
+}
+
+/// Backups store these, so the way of summing must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub rows: u64,
+    /// The sum of the rows' hashes, because two databases list the same rows in different orders.
+    pub checksum: u128,
+}
+
+impl Tally {
+    /// The names of the columns count as a row of the checksum.
+    pub fn new(table: &Table) -> Self {
+        let names: Vec<_> =
+            table.columns.keys().map(|name| Cell::Text(Some(name.clone()))).collect();
+        Self { rows: 0, checksum: hash(&names) }
+    }
+
+    pub async fn of(table: &Table, connection: &mut AnyConnection) -> sqlx::Result<Self> {
+        let (mut tally, mut rows) = (Self::new(table), read(table, connection));
+        while let Some(row) = rows.try_next().await? {
+            tally.add(&row);
+        }
+        Ok(tally)
+    }
+
+    pub fn add(&mut self, row: &[Cell]) {
+        self.rows += 1;
+        self.checksum = self.checksum.wrapping_add(hash(row));
+    }
+}
+
+fn hash(row: &[Cell]) -> u128 {
+    let mut hasher = Sha256::new();
+    let mut feed = |tag: u8, word: [u8; 8], text: &str| {
+        hasher.update([tag]);
+        hasher.update(word);
+        hasher.update(text);
+    };
+    for cell in row {
+        match cell {
+            Cell::Integer(Some(number)) => feed(b'i', number.to_be_bytes(), ""),
+            // Adding zero drops the sign of -0, as SQLite does.
+            Cell::Real(Some(number)) => feed(b'r', (number + 0.0).to_be_bytes(), ""),
+            Cell::Text(Some(text)) => feed(b't', (text.len() as u64).to_be_bytes(), text),
+            Cell::Integer(None) | Cell::Real(None) | Cell::Text(None) => feed(b'n', [0; 8], ""),
+        }
+    }
+    let digest = hasher.finalize();
+    u128::from_be_bytes(std::array::from_fn(|index| digest[index]))
+}
+
+pub fn read<'a>(
+    table: &'a Table,
+    connection: &'a mut AnyConnection,
+) -> impl Stream<Item = sqlx::Result<Vec<Cell>>> + Unpin + 'a {
+    // SQLite takes a quoted name alone for a string if there is no such column.
+    let columns: Vec<_> = table.columns.keys().map(|name| format!("t.{}", quoted(name))).collect();
+    let sql = format!("SELECT {} FROM {} t", columns.join(", "), quoted(&table.name));
+    sqlx::query(AssertSqlSafe(sql)).fetch(connection).map(|row| cells(table, &row?))
+}
+
+fn cells(table: &Table, row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
+    let cell = |(index, kind): (usize, &Kind)| match kind {
+        Kind::Integer => row.try_get(index).map(Cell::Integer),
+        Kind::Real => row.try_get(index).map(Cell::Real),
+        Kind::Text => row.try_get(index).map(Cell::Text),
+    };
+    table.columns.values().enumerate().map(cell).collect()
+}
+
+pub async fn write(
+    table: &Table,
+    rows: Vec<Vec<Cell>>,
+    connection: &mut AnyConnection,
+) -> sqlx::Result<()> {
+    // SQLite looks numbered placeholders up one by one, which is quadratic in a statement this long.
+    let numbered = is_postgres(connection);
+    let mark = |index: usize| if numbered { format!("${}", index + 1) } else { "?".to_owned() };
+    let marks: Vec<_> = (0..rows.len() * table.columns.len()).map(mark).collect();
+    let tuples: Vec<_> = marks.chunks(table.columns.len()).map(|marks| marks.join(",")).collect();
+    let columns: Vec<_> = table.columns.keys().map(|name| quoted(name)).collect();
+    let (name, columns, tuples) = (quoted(&table.name), columns.join(", "), tuples.join("),("));
+    let mut query =
+        sqlx::query(AssertSqlSafe(format!("INSERT INTO {name} ({columns}) VALUES ({tuples})")));
+    for cell in rows.into_iter().flatten() {
+        query = match cell {
+            Cell::Integer(number) => query.bind(number),
+            Cell::Real(number) => query.bind(number),
+            Cell::Text(text) => query.bind(text),
+        };
+    }
+    query.execute(connection).await.map(drop)
+}

@@ -1,0 +1,134 @@
+//! `tabiya backup`, `tabiya restore` and `tabiya transfer`.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::thread;
+
+use anyhow::{Context, Result, bail, ensure};
+use tabiya_store::Location;
+use tabiya_store::backup::{self, Contents};
+use tempfile::TempDir;
+use tokio::sync::oneshot;
+
+use super::database::Database;
+use super::interrupt;
+
+/// Write all of the server's data to a new file, also while it runs
+#[derive(clap::Args)]
+pub struct Backup {
+    /// The file to make, or - for standard output
+    file: PathBuf,
+    #[command(flatten)]
+    database: Database,
+}
+
+/// Fill a new database from a backup
+#[derive(clap::Args)]
+pub struct Restore {
+    /// The backup, or - for standard input
+    file: PathBuf,
+    /// Only check that the backup is whole
+    #[arg(long)]
+    check: bool,
+    #[command(flatten)]
+    database: Database,
+}
+
+/// Copy a stopped server's data to a new database, as from SQLite to PostgreSQL
+#[derive(clap::Args)]
+pub struct Transfer {
+    /// The new database, as postgres://USER@HOST/NAME or sqlite:PATH
+    #[arg(long, value_name = "URL")]
+    to: String,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl Backup {
+    pub fn run(self) -> Result<ExitCode> {
+        report(async {
+            let database = self.database.location()?;
+            let contents = if self.file == *"-" {
+                ensure!(
+                    !io::stdout().is_terminal(),
+                    "a backup is not text; name a file, or use a pipe"
+                );
+                let (_folder, file) = scratch_file()?;
+                let contents = backup::back_up(&database, &file).await?;
+                pour(File::open(file)?, io::stdout())
+                    .await
+                    .context("cannot write the backup out")?;
+                contents
+            } else {
+                backup::back_up(&database, &self.file).await?
+            };
+            Ok((format!("Backed up {database}"), contents))
+        })
+    }
+}
+
+impl Restore {
+    pub fn run(self) -> Result<ExitCode> {
+        report(async {
+            let piped = (self.file == *"-").then(scratch_file).transpose()?;
+            if let Some((_, file)) = &piped {
+                pour(io::stdin(), File::create(file)?)
+                    .await
+                    .context("cannot take the backup in")?;
+            }
+            let file = piped.as_ref().map_or(&self.file, |(_, file)| file);
+            if self.check {
+                return Ok(("The backup is whole".to_owned(), backup::check(file).await?));
+            }
+            let database = self.database.location()?;
+            Ok((format!("Restored to {database}"), backup::restore(file, &database).await?))
+        })
+    }
+}
+
+impl Transfer {
+    pub fn run(self) -> Result<ExitCode> {
+        report(async {
+            let (from, to) = (self.database.location()?, Location::from_url(&self.to)?);
+            Ok((format!("Copied {from} to {to}"), backup::transfer(&from, &to).await?))
+        })
+    }
+}
+
+/// Runs a copy and says what it holds. An interrupt drops it, which takes away what it has written.
+#[tokio::main(flavor = "current_thread")]
+async fn report(copy: impl Future<Output = Result<(String, Contents)>>) -> Result<ExitCode> {
+    let interrupted = interrupt::requested()?;
+    let (done, contents) = tokio::select! {
+        copied = copy => copied?,
+        () = interrupted => bail!("interrupted"),
+    };
+    for name in &contents.left_out {
+        eprintln!("warning: left out {name}, which is not Tabiya's");
+    }
+    let (users, games, all) = (contents.rows("users"), contents.rows("games"), contents.all_rows());
+    eprintln!("{done}. Users: {users}, games: {games}, rows checked: {all}.");
+    Ok(ExitCode::SUCCESS)
+}
+
+/// SQLite cannot work on a pipe. The folder is private, since a backup holds password hashes.
+fn scratch_file() -> Result<(TempDir, PathBuf)> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let folder = builder.tempdir().context("cannot make a temporary folder")?;
+    let file = folder.path().join("piped");
+    Ok((folder, file))
+}
+
+/// On a thread that nobody waits for, so that a stalled pipe can be interrupted.
+async fn pour(
+    mut from: impl Read + Send + 'static,
+    mut to: impl Write + Send + 'static,
+) -> Result<()> {
+    let (done, poured) = oneshot::channel();
+    thread::spawn(move || done.send(io::copy(&mut from, &mut to).and_then(|_| to.flush())));
+    Ok(poured.await??)
+}
