@@ -7,6 +7,7 @@ mod database;
 mod input;
 mod interrupt;
 mod lab;
+mod manual;
 mod matches;
 mod perft;
 mod pgn;
@@ -48,6 +49,9 @@ enum Command {
     Analyse(analyse::Args),
     Label(lab::label::Args),
     Train(lab::train::Args),
+    Completions(manual::Completions),
+    #[command(hide = true)]
+    Manual(manual::Manual),
 }
 
 impl Cli {
@@ -69,6 +73,8 @@ impl Cli {
             Command::Analyse(args) => args.run(),
             Command::Label(args) => args.run(),
             Command::Train(args) => args.run(),
+            Command::Completions(args) => args.run(),
+            Command::Manual(args) => args.run(),
         }
     }
 }
