@@ -8,6 +8,7 @@ use tabiya_store::{SiteSettings, Store};
 
 use crate::accounts::Guesses;
 use crate::cluster::{Cluster, News};
+use crate::coach::Workers;
 use crate::connections::Connections;
 use crate::feeds::Feeds;
 use crate::games::Games;
@@ -15,6 +16,7 @@ use crate::limits::{self, Rates};
 use crate::lobby::Seeks;
 use crate::metrics::Metrics;
 use crate::pool::{Pool, Priority};
+use crate::puzzles::Shipped;
 use crate::{Result, lock};
 
 #[derive(Clone)]
@@ -37,6 +39,8 @@ pub struct Shared {
     pub analysis: Pool,
     /// Work of a few milliseconds that should not wait for a search: judging a lesson, reading a file.
     pub errands: Pool,
+    pub reviewers: Workers,
+    pub shipped_puzzles: Shipped,
     /// Where others reach this server: its public URL, or its address on the network. None on loopback.
     pub lan_url: Option<String>,
     settings: Mutex<SiteSettings>,
@@ -71,6 +75,8 @@ impl App {
             ),
             analysis: Pool::new("analysis", cores, limits::WAITING_ANALYSES, Priority::Lowest),
             errands: Pool::new("errands", cores, limits::WAITING_ERRANDS, Priority::Low),
+            reviewers: Workers::default(),
+            shipped_puzzles: Shipped::default(),
             lan_url,
         })))
     }

@@ -6,8 +6,10 @@ mod accounts;
 mod app;
 mod assets;
 mod cluster;
+mod coach;
 mod connections;
 mod feeds;
+mod files;
 mod games;
 mod http;
 mod lessons;
@@ -20,6 +22,7 @@ mod pool;
 mod practice;
 mod profiles;
 pub mod protocol;
+mod puzzles;
 mod random;
 mod serve;
 

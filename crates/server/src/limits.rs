@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tabiya_store::UserId;
+use tabiya_store::{Room, UserId};
 
 use crate::Result;
 use crate::protocol::Problem;
@@ -42,6 +42,15 @@ pub const API_EXPORT_LIST: usize = 300;
 pub const VALUES_A_USER: u32 = 64;
 pub const VALUE_CHARACTERS_A_USER: u32 = 64_000;
 
+/// Reviews that somebody has opened and is waiting for.
+pub const AWAITED_REVIEWS: Room = Room { a_user: 3, in_all: 200 };
+/// Reviews of imported games, which are done when nobody waits.
+pub const BACKLOG_REVIEWS: Room = Room { a_user: 100, in_all: 5000 };
+pub const REVIEWED_PLIES: usize = 600;
+pub const REVIEWS_A_USER: u32 = 10_000;
+/// An import adds no game to a user who has this many, which leaves room for those played here.
+pub const IMPORTS_A_USER: u32 = 2000;
+
 pub const WAITING_PASSWORDS: usize = 128;
 pub const WAITING_COMPUTERS: usize = 256;
 pub const WAITING_ANALYSES: usize = 32;
@@ -64,6 +73,7 @@ pub struct Rates {
     pub new_games: Rate<UserId>,
     pub chat: Rate<UserId>,
     pub exports: Rate<Party>,
+    pub imports: Rate<UserId>,
 }
 
 impl Rates {
@@ -87,6 +97,7 @@ impl Rates {
             ),
             chat: Rate::new(10, 30, "You are writing too quickly. Please wait a moment."),
             exports: Rate::new(20, 10, "Too many exports. Please wait a minute."),
+            imports: Rate::new(20, 10, "Too many imports. Please wait a minute."),
         }
     }
 
@@ -98,6 +109,7 @@ impl Rates {
         self.new_games.prune();
         self.chat.prune();
         self.exports.prune();
+        self.imports.prune();
     }
 }
 

@@ -13,6 +13,8 @@ use crate::protocol::Problem;
 pub enum Priority {
     Low = 10,
     Lowest = 15,
+    /// For work that nobody's clock or cursor waits on.
+    Idle = 19,
 }
 
 /// Each job gets a thread of its own, which costs little beside the job and leaves an idle pool with none.

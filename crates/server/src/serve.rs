@@ -10,7 +10,7 @@ use tokio::time::interval;
 
 use crate::app::App;
 use crate::http::{Front, Listening};
-use crate::{cluster, games, http, limits, lobby, memory, metrics};
+use crate::{cluster, coach, games, http, limits, lobby, memory, metrics};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -89,6 +89,7 @@ impl Server {
             () = listening.accept(listener) => {}
             () = serve_metrics(&app, metrics.map(|(listener, _)| listener)) => {}
             () = tend(&app) => {}
+            () = coach::work(&app) => {}
             () = stop => {}
         }
         app.games.halt();

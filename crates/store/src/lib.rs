@@ -5,12 +5,14 @@
 
 mod accounts;
 pub mod backup;
+mod coach;
 mod database;
 mod error;
 mod games;
 mod servers;
 
 pub use accounts::*;
+pub use coach::*;
 pub use database::{Access, Location, PostgresUrl, Store, now};
 pub use error::{Error, Result};
 pub use games::*;

@@ -1,9 +1,12 @@
 // Written by crates/server/src/protocol/typescript.rs. Do not edit.
 export type * from "./account";
 export type * from "./board";
+export type * from "./coach";
 export type * from "./game";
 export type * from "./lesson";
 export type * from "./lobby";
 export type * from "./practice";
 export type * from "./problem";
 export type * from "./profile";
+export type * from "./puzzle";
+export type * from "./review";

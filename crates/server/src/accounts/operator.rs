@@ -1,10 +1,11 @@
 //! What whoever runs the program may do from the command line, also beside a running server.
 
+use tabiya_coach::puzzles::Entry;
 use tabiya_store::{Access, Location, NewUser, Store, User};
 
 use super::{explain_taken_name, names, passwords, tokens};
 use crate::protocol::Problem;
-use crate::{Result, random};
+use crate::{Result, puzzles, random};
 
 pub struct Operator(Store);
 
@@ -40,6 +41,11 @@ impl Operator {
 
     pub async fn set_admin(&self, name: &str, admin: bool) -> Result<()> {
         Ok(self.0.set_admin(self.account(name).await?.id, admin).await?)
+    }
+
+    /// Tells how many were new. A puzzle whose id is taken is left out.
+    pub async fn add_puzzles(&self, entries: &[Entry]) -> Result<u64> {
+        puzzles::add(&self.0, entries).await
     }
 
     pub async fn close(self) {

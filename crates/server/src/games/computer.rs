@@ -53,8 +53,7 @@ pub async fn hint(app: &App, user: UserId, id: GameId) -> Result<Hint> {
         .analysis
         .run(move |stop| search(Opponent::Level(Level::STRONGEST), &game, HINT_TIME, stop))
         .await??;
-    let LegalMove { uci, san, from, to, .. } = LegalMove::of(&position, best);
-    Ok(Hint { uci, san, from, to })
+    Ok(LegalMove::of(&position, best).into())
 }
 
 fn search(opponent: Opponent, game: &Game, time: Duration, stop: &Stop) -> Result<Move> {

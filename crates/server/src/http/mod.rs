@@ -25,7 +25,7 @@ pub use self::socket::{Heard, Socket, Upgrade};
 pub use self::stream::Streaming;
 use crate::app::App;
 use crate::protocol::{Problem, ProblemKind};
-use crate::{accounts, assets, games, lessons, limits, lobby, practice, profiles};
+use crate::{accounts, assets, coach, games, lessons, limits, lobby, practice, profiles, puzzles};
 
 /// The answer of a route that has nothing to say.
 pub const DONE: StatusCode = StatusCode::NO_CONTENT;
@@ -35,11 +35,13 @@ pub const PGN: &str = "application/x-chess-pgn";
 pub fn router(app: &App) -> Router {
     let web_app = Router::new()
         .merge(accounts::routes())
+        .merge(coach::routes())
         .merge(games::routes())
         .merge(lessons::routes())
         .merge(lobby::routes())
         .merge(practice::routes())
         .merge(profiles::routes())
+        .merge(puzzles::routes())
         .fallback(async || Problem::not_found("There is no such route."));
     Router::new()
         .nest("/app", web_app)

@@ -5,6 +5,7 @@ use tabiya_rules::{File, Position, Variant};
 
 use super::MOST_PLIES;
 use super::line::PASS;
+use crate::files::sentence;
 use crate::protocol::{self, Imported, ListedGame, PositionView, Study, StudyNode};
 
 const MOST_LISTED: usize = 5000;
@@ -42,15 +43,6 @@ fn game_from_fen(text: &str) -> Result<Game, String> {
     let at_start = (0..960).filter_map(Position::chess960).any(|it| it.board() == shuffled.board());
     let differs = shuffled.castling_rooks() != standard.castling_rooks();
     Ok(Line::new(if differs && (by_file || at_start) { shuffled } else { standard }).into())
-}
-
-/// The reader's errors start in lower case, to follow a file's name.
-fn sentence(error: tabiya_pgn::Error) -> String {
-    let mut text = error.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }
 
 fn fitting(game: Result<Game, String>) -> Result<Game, String> {

@@ -6,57 +6,34 @@ mod import;
 mod line;
 mod setup;
 
-use std::sync::Arc;
-
-use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::middleware::{Next, from_fn_with_state};
-use axum::response::Response;
+use axum::extract::{DefaultBodyLimit, State};
 use axum::routing::post;
 use axum::{Json, Router};
-use tokio::sync::Semaphore;
-use tokio::time::timeout;
 
 use crate::app::App;
 use crate::http::{Body, Visitor};
 use crate::protocol::{
     EvaluationAnswer, EvaluationRequest, Exported, ImportRequest, Imported, PracticeAnswer,
-    PracticeLine, PracticeMove, Problem, SetupReport, SetupRequest, Situation, Study,
+    PracticeLine, PracticeMove, SetupReport, SetupRequest, Situation, Study,
 };
-use crate::{Result, limits};
+use crate::{Result, files};
 
 /// The half-moves of a game, variations included. With more, a browser could not store it.
 const MOST_PLIES: usize = 5000;
 /// Room for a line of [`MOST_PLIES`].
 const LINE_BYTES: usize = 64 << 10;
-/// Room for a file of 4 MB as a JSON string.
-const FILE_BYTES: usize = 8 << 20;
-const FILES_AT_ONCE: usize = 4;
 
 pub fn routes() -> Router<App> {
-    let files = Router::new()
+    let exchange = Router::new()
         .route("/practice/import", post(import))
-        .route("/practice/export", post(export))
-        .layer(DefaultBodyLimit::max(FILE_BYTES))
-        .layer(from_fn_with_state(Arc::new(Semaphore::new(FILES_AT_ONCE)), take_turns));
+        .route("/practice/export", post(export));
     Router::new()
         .route("/practice/position", post(position))
         .route("/practice/move", post(play))
         .route("/practice/setup", post(setup))
         .route("/practice/evaluation", post(evaluation))
         .layer(DefaultBodyLimit::max(LINE_BYTES))
-        .merge(files)
-}
-
-/// A file waits for its turn unread, so that many of them cannot fill the memory.
-async fn take_turns(
-    State(turns): State<Arc<Semaphore>>,
-    request: Request,
-    next: Next,
-) -> Result<Response> {
-    let Ok(Ok(_turn)) = timeout(limits::TRANSFER_TIME, turns.acquire()).await else {
-        return Err(Problem::unavailable("The server is busy with other files. Please try again."));
-    };
-    Ok(next.run(request).await)
+        .merge(files::admit(exchange))
 }
 
 async fn position(Body(line): Body<PracticeLine>) -> Result<Json<Situation>> {

@@ -150,4 +150,14 @@ impl PlayedMove {
             clock_ms,
         }
     }
+
+    /// `moves` must be legal, one after the other, from `start`.
+    pub fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
+        let play = |position: &mut Position, &mv: &Move| {
+            let played = Self::of(position, mv, None);
+            position.play_unchecked(mv);
+            Some(played)
+        };
+        moves.iter().scan(*start, play).collect()
+    }
 }

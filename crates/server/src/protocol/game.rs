@@ -144,6 +144,12 @@ pub struct Hint {
     pub to: Square,
 }
 
+impl From<LegalMove> for Hint {
+    fn from(LegalMove { uci, san, from, to, .. }: LegalMove) -> Self {
+        Self { uci, san, from, to }
+    }
+}
+
 /// `id` is a random 32-bit number. Send a move or an action again, unchanged, after each reconnection until an `ack`
 /// or a `refused` names it: it is applied once. `ply` is how many moves the sender's list held.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

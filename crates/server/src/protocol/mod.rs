@@ -36,6 +36,23 @@
 //! | `GET /games/{id}` | anyone | | [`GameView`] |
 //! | `GET /games/{id}/pgn` | anyone | | a PGN file |
 //! | `POST /games/{id}/hint` | who plays the computer | | [`Hint`] |
+//! | `POST /games/{id}/advice` | who plays the computer | [`AdviceRequest`] | [`Advice`], or null for a move that is no blunder |
+//! | `POST /games/{id}/review` | player | | [`ReviewView`] of a finished game, queued if need be |
+//! | `GET /reviews` | player | [`ReviewQuery`] as the query | [`ReviewPage`] |
+//! | `POST /reviews/import` | player | [`GamesImport`] | [`ImportAnswer`] |
+//! | `POST /reviews/backlog` | player | | queues more imported games |
+//! | `GET`, `DELETE /reviews/{id}` | its owner | | [`ReviewView`] |
+//! | `POST /reviews/{id}/queue` | its owner | | [`ReviewView`], queued if need be |
+//! | `GET /reviews/{id}/pgn` | its owner | | a PGN file |
+//! | `GET /coach` | player | | [`CoachOverview`] |
+//! | `GET /drills` | player | [`DrillQuery`] as the query | [`Drills`] |
+//! | `POST /drills/{review}/{ply}` | its owner | [`DrillMove`] | [`DrillAnswer`] |
+//! | `GET /puzzle-themes` | anyone | | [`PuzzleThemes`] |
+//! | `GET /next-puzzle` | anyone | [`PuzzleQuery`] as the query | [`PuzzleView`] |
+//! | `GET /puzzles/{id}` | anyone | | [`PuzzleView`] |
+//! | `POST /puzzles/{id}/move` | player | [`PuzzleMove`] | [`PuzzleAnswer`] |
+//! | `POST /puzzles/{id}/hint` | player | [`PuzzleLine`] | [`Hint`] |
+//! | `POST /puzzles/{id}/solution` | player | | [`PuzzleSolution`] |
 //! | `GET /users?prefix=` | anyone | | up to 10 names |
 //! | `GET /users/{name}` | anyone | | [`Profile`] |
 //! | `GET /users/{name}/ratings` | anyone | | [`RatingHistory`]s |
@@ -57,23 +74,29 @@
 
 mod account;
 mod board;
+mod coach;
 mod game;
 mod lesson;
 mod lobby;
 mod practice;
 mod problem;
 mod profile;
+mod puzzle;
+mod review;
 #[cfg(test)]
 mod typescript;
 
 pub use account::*;
 pub use board::*;
+pub use coach::*;
 pub use game::*;
 pub use lesson::*;
 pub use lobby::*;
 pub use practice::*;
 pub use problem::*;
 pub use profile::*;
+pub use puzzle::*;
+pub use review::*;
 pub use tabiya_store::{
     ByColor, ChallengeStatus, Color, Computer, EndCause, GameEnd, GameId, GameResult, GameSetup,
     Preferences, Results, SiteSettings, Speed, Variant,

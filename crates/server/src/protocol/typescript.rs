@@ -25,6 +25,10 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
             NewApiToken, UserQuery, UserPage, ManagedUser, Suspension,
         ]),
         ("board", declare![Color, ByColor<()>, Role, Variant, Square, PositionView, LegalMove, PlayedMove]),
+        ("coach", declare![
+            CoachOverview, CardTally, ReviewTally, Weakness, GamesImport, ImportAnswer, ImportReport, FailedGame,
+            DrillQuery, Drills, DrillCard, DrillMove, DrillAnswer, DrillVerdict, DrillSolution, AdviceRequest, Advice,
+        ]),
         ("game", declare![
             GameId, Speed, Computer, PlayerView, PlayerKind, GameInfo, GameView, GameState, ClockView, GameEnd, EndCause,
             Action, ChatLine, Hint, GameRequest, GameMessage,
@@ -46,6 +50,14 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
         ("profile", declare![
             Profile, RatingView, Results, RatingHistory, RatingPoint, GameResult, GameQuery, GamePage, PastGame,
             Leaderboard, Ranked,
+        ]),
+        ("puzzle", declare![
+            PuzzleThemes, PuzzleRating, PuzzleQuery, PuzzleView, PuzzleLine, PuzzleMove, PuzzleAnswer, PuzzleTurn,
+            PuzzleVerdict, PuzzleSolution, PuzzleFacts, PuzzleRated,
+        ]),
+        ("review", declare![
+            ReviewAbout, ReviewView, ReviewStatus, ReportView, SideReport, ChancePoint, MoveReport, FaultView,
+            Judgement, ArrowView, ArrowMeaning, LessonLink, ReviewQuery, ReviewPage, ListedReview,
         ]),
     ]
 }

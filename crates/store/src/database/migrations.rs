@@ -12,6 +12,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/games.sql")),
     ("servers", include_str!("../../migrations/servers.sql")),
     ("bots", include_str!("../../migrations/bots.sql")),
+    ("coach", include_str!("../../migrations/coach.sql")),
 ];
 
 /// SQLite notes these as done without running them.

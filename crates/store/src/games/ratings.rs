@@ -28,7 +28,7 @@ impl Rating {
         self.deviation >= 110.0
     }
 
-    fn from_row(row: &AnyRow) -> Result<Self> {
+    pub(crate) fn from_row(row: &AnyRow) -> Result<Self> {
         Ok(Self {
             rating: row.try_get("rating")?,
             deviation: row.try_get("deviation")?,

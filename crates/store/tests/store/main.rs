@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod accounts;
+mod coach;
 mod games;
 mod opening;
 mod place;

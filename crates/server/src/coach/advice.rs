@@ -1,0 +1,37 @@
+//! Coach mode. The browser asks before it sends a move, so that even one that would end the game can be had back.
+
+use tabiya_coach::review::{self, Judgement};
+use tabiya_store::UserId;
+
+use super::report;
+use crate::app::App;
+use crate::protocol::{Advice, AdviceRequest, GameId, PlayedMove, Problem};
+use crate::{Result, games};
+
+/// None for a move that is no blunder, and for one that is illegal, which the game itself will refuse.
+pub async fn advise(
+    app: &App,
+    user: UserId,
+    game: GameId,
+    request: AdviceRequest,
+) -> Result<Option<Advice>> {
+    let (record, play) = games::load(app, game).await?;
+    let color =
+        record.color_of(user).filter(|_| games::has_computer(&record)).ok_or_else(|| {
+            Problem::forbidden("The coach helps only in your own games against the computer.")
+        })?;
+    if play.end.is_some() || play.turn() != color || play.game.plies() != request.ply as usize {
+        return Err(Problem::conflict("There is no move to make now."));
+    }
+    let (mut line, before) = (play.game.record().clone(), *play.game.position());
+    let Ok(mv) = before.read_move(&request.text) else { return Ok(None) };
+    line.play(mv).map_err(Problem::invalid)?;
+    app.games.allow_analysis(Some(user), Some(&before))?;
+    app.games.allow_analysis(None, Some(line.position()))?;
+    let judged = app.analysis.run(move |stop| review::judge_last_move(&line, stop)).await?;
+    let fault = judged.and_then(|it| it.fault).filter(|it| it.judgement == Judgement::Blunder);
+    Ok(fault.map(|fault| Advice {
+        blunder: PlayedMove::of(&before, mv, None),
+        fault: report::fault(&before, mv, &fault),
+    }))
+}

@@ -1,0 +1,129 @@
+//! The game that a review is of, into the store and out again.
+
+use sha2::{Digest, Sha256};
+use tabiya_pgn::{Game, GameResult};
+use tabiya_rules::{self as rules, Position, Record};
+use tabiya_store::{NewReview, Provenance, ReviewRecord, ReviewedGame};
+
+use crate::app::App;
+use crate::protocol::{ByColor, Color, GameId, GameInfo, Problem, ReviewAbout, Variant};
+use crate::{Result, games, limits, random};
+
+/// A game from which a review can be made.
+pub struct Subject {
+    pub record: Record,
+    pub result: GameResult,
+    /// As `2026-12-25`.
+    pub date: Option<String>,
+    pub provenance: Provenance,
+}
+
+impl Subject {
+    /// Why not, as a sentence.
+    pub fn check(&self) -> Result<(), String> {
+        let most = limits::REVIEWED_PLIES;
+        match self.record.moves().len() {
+            0 => Err("The game has no moves.".to_owned()),
+            plies if plies > most => Err(format!("A review takes at most {} moves.", most / 2)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn into_review(self, side: Option<Color>) -> Result<NewReview> {
+        let start = self.record.start();
+        let ucis = self.record.moves().iter().map(|&mv| start.variant().uci(mv).to_string());
+        let (fen, moves) = (start.fen(), Vec::from_iter(ucis).join(" "));
+        let shuffled = start.variant() == rules::Variant::Chess960;
+        let variant = if shuffled { Variant::Chess960 } else { Variant::Standard };
+        let moves_hash = hash(&[if shuffled { "960" } else { "" }, &fen, &moves]);
+        let fingerprint = match &self.provenance {
+            Provenance::Played(id) => fingerprint_of(*id),
+            Provenance::Imported(tags) => exported_from_here(tags).map_or_else(
+                || {
+                    let [white, black] = Color::ALL.map(|color| name(tags, color).to_lowercase());
+                    hash(&[&white, &black, self.date.as_deref().unwrap_or_default(), &moves_hash])
+                },
+                fingerprint_of,
+            ),
+        };
+        let game = ReviewedGame {
+            version: ReviewedGame::VERSION,
+            variant,
+            fen,
+            moves,
+            result: self.result.as_str().to_owned(),
+            date: self.date,
+            side,
+            provenance: self.provenance,
+        };
+        Ok(NewReview { id: random::game_id()?, fingerprint, moves_hash, game })
+    }
+}
+
+pub fn fingerprint_of(game: GameId) -> String {
+    game.into()
+}
+
+/// So that importing one's own export does not count a game twice.
+fn exported_from_here(tags: &[(String, String)]) -> Option<GameId> {
+    GameId::parse(tag(tags, "GameId").filter(|_| tag(tags, "Site") == Some("Tabiya"))?)
+}
+
+fn hash(parts: &[&str]) -> String {
+    Sha256::digest(parts.join("\n")).iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    tags.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+}
+
+/// A player without a name goes by their colour.
+pub fn name(tags: &[(String, String)], color: Color) -> &str {
+    let side = if color == Color::White { "White" } else { "Black" };
+    tag(tags, side).unwrap_or(side)
+}
+
+pub fn record(game: &ReviewedGame) -> Result<Record> {
+    let mut record =
+        Record::new(Position::from_fen(&game.fen, game.variant.into()).map_err(damaged)?);
+    for uci in game.moves.split_whitespace() {
+        let mv = record.position().parse_uci(uci).map_err(damaged)?;
+        record.play(mv).map_err(damaged)?;
+    }
+    Ok(record)
+}
+
+pub fn damaged(cause: impl std::fmt::Display) -> Problem {
+    Problem::conflict(format!("This review is damaged: {cause}."))
+}
+
+pub async fn about(app: &App, review: &ReviewRecord) -> Result<ReviewAbout> {
+    let (game, players) = match &review.game.provenance {
+        Provenance::Imported(tags) => {
+            (None, ByColor::from_fn(|color| name(tags, color).to_owned()))
+        }
+        &Provenance::Played(id) => {
+            let record = app.store.game(id).await?.ok_or_else(|| damaged("its game is gone"))?;
+            let players = GameInfo::of(&record).players;
+            (Some(id), ByColor::from_fn(|color| players[color].name.clone()))
+        }
+    };
+    let ReviewedGame { side, result, date, .. } = review.game.clone();
+    Ok(ReviewAbout { id: review.id, game, players, you: side, result, date })
+}
+
+/// The game with its tags, and without the coach's notes.
+pub async fn pgn(app: &App, game: &ReviewedGame) -> Result<Game> {
+    match &game.provenance {
+        &Provenance::Played(id) => {
+            let (record, play) = games::load(app, id).await?;
+            Ok(games::pgn(&record, &play))
+        }
+        Provenance::Imported(tags) => {
+            let mut pgn = Game::from(&record(game)?);
+            tags.iter().for_each(|(name, value)| pgn.tags_mut().set(name, value));
+            pgn.set_result(GameResult::from_marker(&game.result).unwrap_or(GameResult::Unknown));
+            Ok(pgn)
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Puzzles.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{LegalMove, PlayedMove, PositionView, Problem};
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleThemes {
+    pub rating: PuzzleRating,
+    pub all: u32,
+    /// Each with its number of puzzles.
+    pub themes: Vec<(String, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleRating {
+    pub rating: i32,
+    pub provisional: bool,
+    /// The puzzles that it rests on.
+    pub puzzles: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleQuery {
+    #[ts(optional)]
+    pub theme: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleView {
+    pub id: String,
+    pub before: PositionView,
+    /// The opponent's move, which sets the puzzle.
+    pub lead_in: PlayedMove,
+    pub legal: Vec<LegalMove>,
+    /// Whether the viewer has tried it before, so that it is not rated.
+    pub tried: bool,
+    pub rating: PuzzleRating,
+}
+
+/// The solver's own moves so far, in UCI.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleLine {
+    pub moves: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleMove {
+    /// As in [`PuzzleLine`].
+    pub moves: Vec<String>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PuzzleAnswer {
+    /// An illegal move, which does not count.
+    Refused(Problem),
+    Played(Box<PuzzleTurn>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleTurn {
+    pub played: PlayedMove,
+    pub verdict: PuzzleVerdict,
+    /// There if this move changed the rating.
+    pub rated: Option<PuzzleRated>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum PuzzleVerdict {
+    Wrong,
+    Continue { reply: Box<PlayedMove>, legal: Vec<LegalMove> },
+    Solved { facts: PuzzleFacts },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleSolution {
+    /// Both sides' moves after the lead-in.
+    pub moves: Vec<PlayedMove>,
+    pub facts: PuzzleFacts,
+    pub rated: Option<PuzzleRated>,
+}
+
+/// What would give a puzzle away, and so is told at its end.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleFacts {
+    pub rating: i32,
+    pub themes: Vec<String>,
+    pub game_url: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleRated {
+    pub rating: PuzzleRating,
+    pub change: i32,
+}

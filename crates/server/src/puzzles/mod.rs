@@ -1,0 +1,84 @@
+//! Puzzles: the collection, choosing one, and the solver's rating.
+
+mod routes;
+mod solving;
+
+use tabiya_coach::puzzles::{self, Entry};
+use tabiya_store::{PuzzleRecord, Rating, Store, UserId};
+use tokio::sync::OnceCell;
+
+pub use self::routes::routes;
+use crate::Result;
+use crate::app::App;
+use crate::protocol::{Problem, PuzzleRating, PuzzleThemes};
+
+/// Few enough that a game's move, which on SQLite waits for the transaction, is not noticeably late.
+const PUZZLES_A_TRANSACTION: usize = 1000;
+/// How far from the solver's rating a puzzle is looked for, so that a class does not all get the same one.
+const SPREAD: i32 = 75;
+
+/// The puzzles that come with the program are stored when the first is asked for, which keeps the start quick.
+#[derive(Default)]
+pub struct Shipped(OnceCell<u64>);
+
+/// Tells how many were new.
+pub async fn add(store: &Store, entries: &[Entry]) -> Result<u64> {
+    let mut added = 0;
+    for batch in entries.chunks(PUZZLES_A_TRANSACTION) {
+        added += store.add_puzzles(&Vec::from_iter(batch.iter().cloned().map(record))).await?;
+    }
+    Ok(added)
+}
+
+fn record(Entry { id, fen, moves, rating, deviation, themes, game_url }: Entry) -> PuzzleRecord {
+    PuzzleRecord { id, fen, moves, rating, deviation, themes, game_url }
+}
+
+/// The store, with the shipped puzzles in it.
+async fn collection(app: &App) -> Result<&Store> {
+    let stock = || async { add(&app.store, &puzzles::shipped()).await };
+    app.shipped_puzzles.0.get_or_try_init(stock).await?;
+    Ok(&app.store)
+}
+
+async fn themes(app: &App, user: Option<UserId>) -> Result<PuzzleThemes> {
+    let (all, themes) = collection(app).await?.puzzle_counts().await?;
+    Ok(PuzzleThemes { rating: rating(app, user).await?, all, themes })
+}
+
+async fn find(app: &App, id: &str) -> Result<PuzzleRecord> {
+    let found = if is_storable(id) { collection(app).await?.puzzle(id).await? } else { None };
+    found.ok_or_else(|| Problem::not_found("There is no such puzzle."))
+}
+
+async fn choose(app: &App, user: Option<UserId>, theme: Option<&str>) -> Result<PuzzleRecord> {
+    let none = || Problem::not_found("There is no puzzle with this theme.");
+    if !theme.is_none_or(is_storable) {
+        return Err(none());
+    }
+    let near = rating(app, user).await?.rating + fastrand::i32(-SPREAD..=SPREAD);
+    collection(app).await?.next_puzzle(user, theme, near).await?.ok_or_else(none)
+}
+
+/// PostgreSQL fails on a NUL in a text, even one that is only looked for.
+fn is_storable(text: &str) -> bool {
+    !text.contains('\0')
+}
+
+async fn rating(app: &App, user: Option<UserId>) -> Result<PuzzleRating> {
+    let stored = match user {
+        Some(user) => app.store.puzzle_rating(user).await?,
+        None => None,
+    };
+    Ok(stored.unwrap_or(Rating::NEW).into())
+}
+
+impl From<Rating> for PuzzleRating {
+    fn from(rating: Rating) -> Self {
+        Self {
+            rating: rating.points(),
+            provisional: rating.is_provisional(),
+            puzzles: rating.games,
+        }
+    }
+}

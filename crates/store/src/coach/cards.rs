@@ -1,0 +1,161 @@
+//! A user's own mistakes, and the cards that drill them.
+
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
+
+use crate::database::text::from_word;
+use crate::{Lease, Result, ReviewId, Store, UserId, now};
+
+pub struct Mistake {
+    /// How many half-moves came before it.
+    pub ply: u32,
+    pub motif: Option<String>,
+    /// Whether the motif was the user's to play, and not the opponent's.
+    pub missed: bool,
+    /// In points of winning chances.
+    pub cost: u8,
+    /// A FEN without its counters. A user has at most one card of each.
+    pub board: String,
+    /// The right moves in UCI, the best first. Without any there is no card.
+    pub answers: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MistakeTotal {
+    pub motif: Option<String>,
+    pub missed: bool,
+    pub count: u32,
+    pub cost: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CardId {
+    pub review: ReviewId,
+    pub ply: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub id: CardId,
+    pub answers: Vec<String>,
+    pub memory: Memory,
+}
+
+/// How well a card is known, in the terms of FSRS.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Memory {
+    pub due_at: i64,
+    pub answered_at: i64,
+    /// Zero for a new card, whose other figures mean nothing yet.
+    pub repetitions: u32,
+    pub stability: f64,
+    pub difficulty: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CardCounts {
+    pub all: u32,
+    pub due: u32,
+    /// When the first of the others is due.
+    pub next_at: Option<i64>,
+}
+
+impl Card {
+    fn from_row(row: &AnyRow) -> Result<Self> {
+        let number = |column| row.try_get::<i64, _>(column).map(|value| value as u32);
+        let answers: &str = row.try_get("answers")?;
+        Ok(Self {
+            id: CardId { review: from_word(row.try_get("review_id")?)?, ply: number("ply")? },
+            answers: answers.split_whitespace().map(str::to_owned).collect(),
+            memory: Memory {
+                due_at: row.try_get("due_at")?,
+                answered_at: row.try_get("answered_at")?,
+                repetitions: number("repetitions")?,
+                stability: row.try_get("stability")?,
+                difficulty: row.try_get("difficulty")?,
+            },
+        })
+    }
+}
+
+impl Store {
+    /// The kinds of mistake that the user has made, the costliest first.
+    pub async fn mistake_totals(&self, user: UserId) -> Result<Vec<MistakeTotal>> {
+        let sql = "SELECT motif, missed, COUNT(*), CAST(SUM(cost) AS BIGINT) AS total FROM mistakes WHERE user_id = $1
+            GROUP BY motif, missed ORDER BY total DESC, COALESCE(motif, ''), missed";
+        let rows: Vec<(Option<String>, i64, i64, i64)> =
+            sqlx::query_as(sql).bind(user.0).fetch_all(&self.readers).await?;
+        let total = |(motif, missed, count, cost)| MistakeTotal {
+            motif,
+            missed: missed != 0,
+            count: count as u32,
+            cost: cost as u32,
+        };
+        Ok(rows.into_iter().map(total).collect())
+    }
+
+    pub async fn card(&self, user: UserId, id: CardId) -> Result<Option<Card>> {
+        let sql = "SELECT * FROM cards WHERE user_id = $1 AND review_id = $2 AND ply = $3";
+        let query = sqlx::query(sql).bind(user.0).bind(id.review.as_str()).bind(i64::from(id.ply));
+        query.fetch_optional(&self.readers).await?.as_ref().map(Card::from_row).transpose()
+    }
+
+    /// The cards of `first` lead. Then come those that were seen before, since they are being forgotten, and then new
+    /// ones, from the latest game on.
+    pub async fn due_card(&self, user: UserId, first: Option<ReviewId>) -> Result<Option<Card>> {
+        let sql = "SELECT cards.* FROM cards JOIN reviews ON id = review_id WHERE cards.user_id = $1 AND due_at <= $2
+            ORDER BY review_id <> $3, CASE WHEN repetitions > 0 THEN due_at ELSE $2 + 1 END, added_at DESC, ply LIMIT 1";
+        let first = first.map(String::from).unwrap_or_default();
+        let query = sqlx::query(sql).bind(user.0).bind(now()).bind(first);
+        query.fetch_optional(&self.readers).await?.as_ref().map(Card::from_row).transpose()
+    }
+
+    /// The plies of one review that have a card, in order.
+    pub async fn card_plies(&self, review: ReviewId) -> Result<Vec<u32>> {
+        let query = sqlx::query_scalar("SELECT ply FROM cards WHERE review_id = $1 ORDER BY ply");
+        let plies: Vec<i64> = query.bind(review.as_str()).fetch_all(&self.readers).await?;
+        Ok(plies.into_iter().map(|ply| ply as u32).collect())
+    }
+
+    pub async fn card_counts(&self, user: UserId) -> Result<CardCounts> {
+        let sql = "SELECT COUNT(*), COUNT(CASE WHEN due_at <= $2 THEN 1 END), MIN(CASE WHEN due_at > $2 THEN due_at END)
+            FROM cards WHERE user_id = $1";
+        let (all, due, next_at): (i64, i64, Option<i64>) =
+            sqlx::query_as(sql).bind(user.0).bind(now()).fetch_one(&self.readers).await?;
+        Ok(CardCounts { all: all as u32, due: due as u32, next_at })
+    }
+
+    /// Does nothing if the card has been answered since it was read, so an answer that is sent twice counts once.
+    pub async fn reschedule(&self, card: &Card, memory: Memory) -> Result<()> {
+        let sql = "UPDATE cards SET due_at = $4, answered_at = $5, repetitions = $6, stability = $7, difficulty = $8
+            WHERE review_id = $1 AND ply = $2 AND repetitions = $3";
+        let query = sqlx::query(sql).bind(card.id.review.as_str()).bind(i64::from(card.id.ply));
+        let query = query.bind(i64::from(card.memory.repetitions));
+        let query =
+            query.bind(memory.due_at).bind(memory.answered_at).bind(i64::from(memory.repetitions));
+        query.bind(memory.stability).bind(memory.difficulty).execute(&self.writer).await?;
+        Ok(())
+    }
+}
+
+pub(super) async fn add(
+    connection: &mut AnyConnection,
+    lease: &Lease,
+    mistake: &Mistake,
+) -> Result<()> {
+    let about = |sql: &'static str| {
+        let query = sqlx::query(sql).bind(lease.review.as_str());
+        query.bind(i64::from(mistake.ply)).bind(lease.user.0)
+    };
+    let sql = "INSERT INTO mistakes (review_id, ply, user_id, motif, missed, cost)
+        VALUES ($1, $2, $3, $4, $5, $6)";
+    let query = about(sql).bind(mistake.motif.as_deref()).bind(i64::from(mistake.missed));
+    query.bind(i64::from(mistake.cost)).execute(&mut *connection).await?;
+    if !mistake.answers.is_empty() {
+        let sql = "INSERT INTO cards (review_id, ply, user_id, board, answers, due_at) VALUES ($1, $2, $3, $4, $5, $6)
+            ON CONFLICT (user_id, board) DO NOTHING";
+        let query = about(sql).bind(mistake.board.as_str()).bind(mistake.answers.join(" "));
+        query.bind(now()).execute(connection).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! The coach: reviews and their queue, the cards that come of them, and puzzles.
+
+mod attempts;
+mod cards;
+mod puzzles;
+mod queue;
+mod reviews;
+
+use sqlx::{Any, Transaction};
+
+pub use self::attempts::{PuzzleOutcome, RatingChange};
+pub use self::cards::{Card, CardCounts, CardId, Memory, Mistake, MistakeTotal};
+pub use self::puzzles::PuzzleRecord;
+pub use self::queue::{Lane, Lease, Queued, Room, Waiting};
+pub use self::reviews::{
+    Added, NewReview, Provenance, ReviewCounts, ReviewId, ReviewRecord, ReviewedGame,
+};
+use crate::database::lock_users;
+use crate::{Result, Store, UserId};
+
+impl Store {
+    /// A transaction that no other of this user's overlaps, on any server.
+    async fn begin_for(&self, user: UserId) -> Result<Transaction<'static, Any>> {
+        let mut transaction = self.begin().await?;
+        lock_users(&mut transaction, &[user]).await?;
+        Ok(transaction)
+    }
+}

@@ -1,0 +1,196 @@
+//! The reviews that are still to be done. Any server may take one, and holds it by a lease that it must keep renewing.
+
+use std::time::Duration;
+
+use sqlx::AnyConnection;
+
+use super::cards;
+use crate::database::text::from_word;
+use crate::{Error, Mistake, Result, ReviewId, Store, UserId, now};
+
+/// Each review that a user already has waiting puts their next one this far back, so that users take turns.
+const TURN_MS: i64 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// Somebody is waiting to see it.
+    Awaited = 0,
+    Backlog = 1,
+}
+
+/// How many reviews a lane takes. Servers that add at the same instant may each pass `in_all` once.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub a_user: u32,
+    pub in_all: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Queued {
+    /// Also if it was there before, or is done.
+    Yes,
+    UserIsFull,
+    LaneIsFull,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// Behind so many others.
+    Behind(u32),
+    Running {
+        percent: u8,
+    },
+}
+
+/// The right to finish one review.
+#[derive(Clone, Debug)]
+pub struct Lease {
+    pub review: ReviewId,
+    pub user: UserId,
+    holder: String,
+    length: Duration,
+}
+
+impl Store {
+    /// Puts one of the user's reviews into the awaited lane, also out of the backlog.
+    pub async fn await_review(&self, user: UserId, id: ReviewId, room: Room) -> Result<Queued> {
+        let mut transaction = self.begin_for(user).await?;
+        let sql = "SELECT COUNT(*) FROM reviews LEFT JOIN review_queue ON review_id = id
+            WHERE id = $1 AND reviews.user_id = $2 AND report IS NULL AND COALESCE(backlog, 1) = 1";
+        let query = sqlx::query_scalar::<_, i64>(sql).bind(id.as_str()).bind(user.0);
+        if query.fetch_one(&mut *transaction).await? == 0 {
+            return Ok(Queued::Yes);
+        }
+        let (own, all) = count(&mut transaction, user, Lane::Awaited).await?;
+        if own >= room.a_user.into() {
+            return Ok(Queued::UserIsFull);
+        } else if all >= room.in_all.into() {
+            return Ok(Queued::LaneIsFull);
+        }
+        enter(&mut transaction, user, id.as_str(), Lane::Awaited, own).await?;
+        transaction.commit().await?;
+        Ok(Queued::Yes)
+    }
+
+    /// Queues the user's newest games without a report, as many as there is room for, and tells how many.
+    pub async fn fill_backlog(&self, user: UserId, room: Room) -> Result<u32> {
+        let mut transaction = self.begin_for(user).await?;
+        let (own, all) = count(&mut transaction, user, Lane::Backlog).await?;
+        let free = (i64::from(room.a_user) - own).min(i64::from(room.in_all) - all).max(0);
+        let sql = "SELECT id FROM reviews LEFT JOIN review_queue ON review_id = id
+            WHERE reviews.user_id = $1 AND report IS NULL AND review_id IS NULL
+            ORDER BY added_at DESC, id DESC LIMIT $2";
+        let query = sqlx::query_scalar(sql).bind(user.0).bind(free);
+        let ids: Vec<String> = query.fetch_all(&mut *transaction).await?;
+        for (earlier, id) in (own..).zip(&ids) {
+            enter(&mut transaction, user, id, Lane::Backlog, earlier).await?;
+        }
+        transaction.commit().await?;
+        Ok(ids.len() as u32)
+    }
+
+    /// None if the review is not in the queue.
+    pub async fn waiting(&self, id: ReviewId) -> Result<Option<Waiting>> {
+        let sql = "SELECT held_until, percent, (SELECT COUNT(*) FROM review_queue other
+                WHERE other.backlog = own.backlog AND other.place < own.place)
+            FROM review_queue own WHERE review_id = $1";
+        let query = sqlx::query_as::<_, (i64, i64, i64)>(sql).bind(id.as_str());
+        let Some((held_until, percent, ahead)) = query.fetch_optional(&self.readers).await? else {
+            return Ok(None);
+        };
+        Ok(Some(if held_until > now() {
+            Waiting::Running { percent: percent as u8 }
+        } else {
+            Waiting::Behind(ahead as u32)
+        }))
+    }
+
+    /// Takes the first review of `lane` that nobody holds. `holder` must never be used again.
+    pub async fn claim_review(
+        &self,
+        lane: Lane,
+        holder: &str,
+        length: Duration,
+    ) -> Result<Option<Lease>> {
+        loop {
+            let now = now();
+            let sql = "SELECT review_id, user_id FROM review_queue WHERE backlog = $1 AND held_until <= $2
+                ORDER BY place LIMIT 1";
+            let first = sqlx::query_as::<_, (String, i64)>(sql).bind(lane as i64).bind(now);
+            let Some((id, user)) = first.fetch_optional(&self.readers).await? else {
+                return Ok(None);
+            };
+            let sql = "UPDATE review_queue SET holder = $2, held_until = $3 + $4, percent = 0
+                WHERE review_id = $1 AND held_until <= $3";
+            let claim = sqlx::query(sql).bind(id.as_str()).bind(holder).bind(now);
+            let claimed = claim.bind(length.as_millis() as i64).execute(&self.writer).await?;
+            if claimed.rows_affected() == 1 {
+                let (review, user) = (from_word(id)?, UserId(user));
+                return Ok(Some(Lease { review, user, holder: holder.to_owned(), length }));
+            }
+        }
+    }
+
+    /// A conflict means that the review is gone, or is somebody else's now.
+    pub async fn renew(&self, lease: &Lease, percent: u8) -> Result<()> {
+        let until = now() + lease.length.as_millis() as i64;
+        let sql = "UPDATE review_queue SET held_until = $3, percent = $4 WHERE review_id = $1 AND holder = $2";
+        let query = sqlx::query(sql).bind(lease.review.as_str()).bind(lease.holder.as_str());
+        let renewed = query.bind(until).bind(i64::from(percent)).execute(&self.writer).await?;
+        if renewed.rows_affected() == 1 { Ok(()) } else { Err(Error::Conflict) }
+    }
+
+    /// Writes the report with its mistakes and cards. Only the last holder can, and only once.
+    pub async fn finish_review(
+        &self,
+        lease: &Lease,
+        report: &str,
+        mistakes: &[Mistake],
+    ) -> Result<()> {
+        let mut transaction = self.begin_for(lease.user).await?;
+        leave(&mut transaction, lease).await?;
+        let query = sqlx::query("UPDATE reviews SET report = $2 WHERE id = $1");
+        query.bind(lease.review.as_str()).bind(report).execute(&mut *transaction).await?;
+        for mistake in mistakes {
+            cards::add(&mut transaction, lease, mistake).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// Takes a review that cannot be done out of the queue, so that it does not hold up the others for ever.
+    pub async fn give_up_review(&self, lease: &Lease) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        leave(&mut transaction, lease).await?;
+        Ok(transaction.commit().await?)
+    }
+}
+
+/// The user's reviews in a lane, and everybody's.
+async fn count(connection: &mut AnyConnection, user: UserId, lane: Lane) -> Result<(i64, i64)> {
+    let sql = "SELECT COUNT(CASE WHEN user_id = $1 THEN 1 END), COUNT(*) FROM review_queue WHERE backlog = $2";
+    Ok(sqlx::query_as(sql).bind(user.0).bind(lane as i64).fetch_one(connection).await?)
+}
+
+async fn enter(
+    connection: &mut AnyConnection,
+    user: UserId,
+    id: &str,
+    lane: Lane,
+    earlier: i64,
+) -> Result<()> {
+    let sql =
+        "INSERT INTO review_queue (review_id, user_id, backlog, place) VALUES ($1, $2, $3, $4)
+        ON CONFLICT (review_id) DO UPDATE SET backlog = $3, place = $4";
+    let query = sqlx::query(sql).bind(id).bind(user.0).bind(lane as i64);
+    query.bind(now() + earlier * TURN_MS).execute(connection).await?;
+    Ok(())
+}
+
+async fn leave(connection: &mut AnyConnection, lease: &Lease) -> Result<()> {
+    let query = sqlx::query("DELETE FROM review_queue WHERE review_id = $1 AND holder = $2");
+    let query = query.bind(lease.review.as_str()).bind(lease.holder.as_str());
+    match query.execute(connection).await?.rows_affected() {
+        0 => Err(Error::Conflict),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,137 @@
+// Written by crates/server/src/protocol/typescript.rs. Do not edit.
+import type { LegalMove, PlayedMove, PositionView } from "./board";
+import type { GameId } from "./game";
+import type { Problem } from "./problem";
+import type { FaultView, LessonLink, ReviewAbout } from "./review";
+
+export type CoachOverview = { cards: CardTally, reviews: ReviewTally,
+/**
+ * The costliest first.
+ */
+weaknesses: Array<Weakness>, };
+
+export type CardTally = { all: number, due: number,
+/**
+ * The time until the first of the others is due.
+ */
+nextInMs: number | null, };
+
+export type ReviewTally = { all: number, reviewed: number, queued: number, };
+
+/**
+ * One kind of mistake, over all of a player's reviewed games.
+ */
+export type Weakness = {
+/**
+ * The motif's name as a puzzle theme. None where no cause was proved.
+ */
+theme: string | null, title: string | null,
+/**
+ * Whether it was the player's to play, and not the opponent's.
+ */
+missed: boolean, count: number,
+/**
+ * In points of winning chances.
+ */
+cost: number, lesson: LessonLink | null, };
+
+export type GamesImport = { text: string,
+/**
+ * The importer's name in these games; empty if they played none. Without it the server works it out, or asks.
+ */
+player: string | null, };
+
+export type ImportAnswer = { "whichPlayer": Array<[string, number]> } | { "imported": ImportReport };
+
+export type ImportReport = {
+/**
+ * Whose mistakes become cards.
+ */
+player: string | null, added: number,
+/**
+ * Games that were there already.
+ */
+known: number,
+/**
+ * Games left out because the file or the player has too many.
+ */
+withoutRoom: number, failed: number,
+/**
+ * The first of those that failed.
+ */
+failures: Array<FailedGame>,
+/**
+ * The review to open, if the file held one game.
+ */
+only: GameId | null, };
+
+export type FailedGame = {
+/**
+ * Its place in the file, from 1.
+ */
+number: number, reason: string, };
+
+export type DrillQuery = {
+/**
+ * A review whose cards come before the others.
+ */
+first?: GameId, };
+
+export type Drills = { cards: CardTally,
+/**
+ * None when no card is due.
+ */
+card: DrillCard | null, };
+
+export type DrillCard = { about: ReviewAbout,
+/**
+ * How many half-moves came before the mistake.
+ */
+ply: number, position: PositionView, legal: Array<LegalMove>, isNew: boolean, };
+
+export type DrillMove = {
+/**
+ * UCI or typed text. None gives up.
+ */
+text: string | null, };
+
+export type DrillAnswer = { "refused": Problem } | { "judged": DrillVerdict };
+
+export type DrillVerdict = { right: boolean,
+/**
+ * Whether it is the same move as in the game.
+ */
+repeated: boolean,
+/**
+ * What is wrong with the move, where that does not give the answer away.
+ */
+reason: string | null,
+/**
+ * There after a right move and after giving up.
+ */
+solution: DrillSolution | null,
+/**
+ * The time until the card comes back.
+ */
+dueInMs: number, };
+
+export type DrillSolution = {
+/**
+ * The move that was found, or else the best.
+ */
+answer: PlayedMove,
+/**
+ * The other right moves, in SAN.
+ */
+others: Array<string>,
+/**
+ * The move of the game, in SAN.
+ */
+played: string, fault: FaultView | null, };
+
+/**
+ * A move that the player is about to make against the computer.
+ */
+export type AdviceRequest = { ply: number, text: string, };
+
+export type Advice = { blunder: PlayedMove, fault: FaultView, };

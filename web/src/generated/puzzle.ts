@@ -1,0 +1,61 @@
+// Written by crates/server/src/protocol/typescript.rs. Do not edit.
+import type { LegalMove, PlayedMove, PositionView } from "./board";
+import type { Problem } from "./problem";
+
+export type PuzzleThemes = { rating: PuzzleRating, all: number,
+/**
+ * Each with its number of puzzles.
+ */
+themes: Array<[string, number]>, };
+
+export type PuzzleRating = { rating: number, provisional: boolean,
+/**
+ * The puzzles that it rests on.
+ */
+puzzles: number, };
+
+export type PuzzleQuery = { theme?: string, };
+
+export type PuzzleView = { id: string, before: PositionView,
+/**
+ * The opponent's move, which sets the puzzle.
+ */
+leadIn: PlayedMove, legal: Array<LegalMove>,
+/**
+ * Whether the viewer has tried it before, so that it is not rated.
+ */
+tried: boolean, rating: PuzzleRating, };
+
+/**
+ * The solver's own moves so far, in UCI.
+ */
+export type PuzzleLine = { moves: Array<string>, };
+
+export type PuzzleMove = {
+/**
+ * As in [`PuzzleLine`].
+ */
+moves: Array<string>, text: string, };
+
+export type PuzzleAnswer = { "refused": Problem } | { "played": PuzzleTurn };
+
+export type PuzzleTurn = { played: PlayedMove, verdict: PuzzleVerdict,
+/**
+ * There if this move changed the rating.
+ */
+rated: PuzzleRated | null, };
+
+export type PuzzleVerdict = { "type": "wrong" } | { "type": "continue", reply: PlayedMove, legal: Array<LegalMove>, } | { "type": "solved", facts: PuzzleFacts, };
+
+export type PuzzleSolution = {
+/**
+ * Both sides' moves after the lead-in.
+ */
+moves: Array<PlayedMove>, facts: PuzzleFacts, rated: PuzzleRated | null, };
+
+/**
+ * What would give a puzzle away, and so is told at its end.
+ */
+export type PuzzleFacts = { rating: number, themes: Array<string>, gameUrl: string | null, };
+
+export type PuzzleRated = { rating: PuzzleRating, change: number, };
