@@ -194,7 +194,7 @@ test("a rated challenge moves the rating, the profile and the leaderboard", asyn
   await checkPage(ada, "profile");
   await ada.getByRole("combobox", { name: "Result" }).selectOption("Won");
   await expect(ada.locator(".past-games li")).toHaveText([/Ben.*Won/]);
-  await ada.locator(".past-games a").click();
+  await ada.locator(".past-games a").first().click();
   await expect(moveButtons(ada)).toHaveText(["f3", "e5", "g4", "Qh4#"]);
 
   await ada.getByRole("link", { name: "Leaderboard" }).click();

@@ -1,6 +1,6 @@
 import { checkPage, expect, test } from "./harness";
 
-test("the first page offers four ways in and weighs under 150 KB", async ({ page }) => {
+test("the first page offers every way in and weighs under 150 KB", async ({ page }) => {
   const sizes: Promise<number>[] = [];
   page.on("requestfinished", (request) => sizes.push(request.sizes().then((size) => size.responseBodySize)));
   await page.goto("/", { waitUntil: "networkidle" });
@@ -14,6 +14,8 @@ test("the first page offers four ways in and weighs under 150 KB", async ({ page
     "Practice",
     "Play the computer",
     "Play a friend",
+    "Puzzles",
+    "Coach",
   ]);
   await checkPage(page, "home");
 });

@@ -7,12 +7,18 @@ export const routes: Route[] = [
   { path: "/", load: async () => HomePage },
   { path: "/learn", load: async () => (await import("../learn/learn-page")).LearnPage },
   { path: "/learn/:stage", load: async () => (await import("../learn/stage-page")).StagePage },
+  { path: "/puzzles", load: async () => (await import("../puzzles/puzzle-page")).PuzzlePage },
+  { path: "/puzzles/themes", load: async () => (await import("../puzzles/themes-page")).ThemesPage },
+  { path: "/coach", load: async () => (await import("../coach/coach-page")).CoachPage },
+  { path: "/coach/drills", load: async () => (await import("../coach/drill-page")).DrillPage },
+  { path: "/review/:id", load: async () => (await import("../review/review-page")).ReviewPage },
   { path: "/practice", load: async () => (await import("../practice/practice-page")).PracticePage },
   { path: "/practice/editor", load: async () => (await import("../practice/editor/editor-page")).EditorPage },
   { path: "/computer", load: async () => (await import("../computer/computer-page")).ComputerPage },
   { path: "/online", load: async () => (await import("../online/online-page")).OnlinePage },
   { path: "/invite/:id", load: async () => (await import("../online/invite-page")).InvitePage },
   { path: "/game/:id", load: async () => (await import("../game/game-page")).GamePage },
+  { path: "/game/:game/review", load: async () => (await import("../review/review-page")).ReviewPage },
   { path: "/player/:name", load: async () => (await import("../profile/profile-page")).ProfilePage },
   {
     path: "/leaderboard",
@@ -27,6 +33,8 @@ export const routes: Route[] = [
 /** The links in the header. */
 export const sections = [
   { path: "/learn", label: words.learn },
+  { path: "/puzzles", label: words.puzzles },
+  { path: "/coach", label: words.coach },
   { path: "/practice", label: words.practice },
   { path: "/computer", label: words.computer },
   { path: "/online", label: words.online },

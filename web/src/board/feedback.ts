@@ -10,7 +10,7 @@ export function presentMove(mover: Color, san: string): void {
   announce(`${common.colors[mover]}: ${speakMove(san)}`);
 }
 
-function soundOf(san: string): Sound {
+export function soundOf(san: string): Sound {
   if (/[+#]/.test(san)) return "check";
   if (san.includes("x")) return "capture";
   return san.startsWith("O-O") ? "castle" : "move";

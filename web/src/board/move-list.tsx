@@ -61,7 +61,7 @@ export function MoveList({ start, moves, shown, onShow, annotate }: MoveListProp
 }
 
 /** Scrolls the list alone: `scrollIntoView` would also pull a phone's page away from the board. */
-function centreCurrent(list: HTMLElement | null): void {
+export function centreCurrent(list: HTMLElement | null): void {
   const current = list?.querySelector<HTMLElement>("[aria-current=true]");
   list?.scrollTo(
     current ? current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2 : 0,

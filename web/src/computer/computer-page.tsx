@@ -5,11 +5,12 @@ import { readyToPlay } from "../app/site";
 import { Diagram } from "../board/diagram";
 import { BoardLayout } from "../board/layout";
 import { START_FEN } from "../board/placement";
+import { coachMode } from "../game/coach-mode";
 import type { Computer, ComputerRequest, GameSetup, Started } from "../generated";
 import { http } from "../lib/http";
-import { createSavedStore } from "../lib/store";
+import { createSavedStore, useStore } from "../lib/store";
 import { SetupFields, STANDARD_SETUP } from "../play/setup-fields";
-import { Choice } from "../ui/controls";
+import { Choice, Switch } from "../ui/controls";
 import { Form } from "../ui/form";
 import { words } from "../words/computer";
 
@@ -32,6 +33,7 @@ function firstSetup(query: URLSearchParams): GameSetup {
 export function ComputerPage({ query }: PageProps) {
   const [computer, setComputer] = useState(lastGame.get().computer);
   const [setup, setSetup] = useState(() => firstSetup(query));
+  const coached = useStore(coachMode).on;
 
   async function start() {
     await readyToPlay();
@@ -54,6 +56,12 @@ export function ComputerPage({ query }: PageProps) {
           <h2>{words.title}</h2>
           <OpponentField computer={computer} onChange={setComputer} />
           <SetupFields setup={setup} onChange={(change) => setSetup({ ...setup, ...change })} />
+          <Switch
+            label={words.coach}
+            hint={words.coachText}
+            checked={coached}
+            onChange={(on) => coachMode.set({ on })}
+          />
         </Form>
       </div>
     </BoardLayout>

@@ -3,6 +3,11 @@ import { Socket } from "../lib/socket";
 import { createStore, type Store } from "../lib/store";
 import { receive, type Table } from "./table";
 
+export interface HeldMove {
+  send(): void;
+  drop(): void;
+}
+
 /** One game's line to the server. It keeps each move and action, and sends it again, until it is answered. */
 export class GameConnection {
   readonly table: Store<Table>;
@@ -26,13 +31,26 @@ export class GameConnection {
 
   /** Plays UCI or typed text. Text that names a listed move exactly shows at once; the server judges the rest. */
   move(text: string): void {
+    this.hold(text)?.send();
+  }
+
+  /** Shows a move as `move` does, but leaves it to the caller to send it or take it back. */
+  hold(text: string): HeldMove | undefined {
     const table = this.table.get();
     if (table.pending) return;
-    const id = randomId();
-    const thinkMs = this.thinkingSince && Math.round(performance.now() - this.thinkingSince);
-    this.request({ type: "move", id, ply: table.game.moves.length, text, thinkMs });
+    const [id, ply] = [randomId(), table.game.moves.length];
     const move = table.game.state.legal.find(({ uci, san }) => text === uci || text === san);
     this.table.set({ ...table, problem: undefined, pending: move && { id, move } });
+    return {
+      send: () => {
+        const thinkMs = this.thinkingSince && Math.round(performance.now() - this.thinkingSince);
+        this.request({ type: "move", id, ply, text, thinkMs });
+      },
+      drop: () => {
+        const now = this.table.get();
+        if (now.pending?.id === id) this.table.set({ ...now, pending: undefined });
+      },
+    };
   }
 
   act(action: Action): void {

@@ -46,9 +46,14 @@ export function EndCard({ game, end, act }: EndCardProps) {
           {words.newGame}
         </a>
         {game.moves.length > 0 && (
-          <a class="button" href={`/practice?game=${info.id}`}>
-            {words.analyse}
-          </a>
+          <>
+            <a class="button" href={`/game/${info.id}/review`}>
+              {words.review}
+            </a>
+            <a class="button" href={`/practice?game=${info.id}`}>
+              {words.analyse}
+            </a>
+          </>
         )}
       </div>
     </section>

@@ -11,14 +11,17 @@ import type { Color, GameView, PositionView } from "../generated";
 import { useStore } from "../lib/store";
 import { PlayerName, RatingChange } from "../play/player-name";
 import { describeTerms } from "../play/summary";
+import { faultArrows } from "../review/arrows";
 import { words } from "../words/game";
 import { Actions } from "./actions";
 import { Chat } from "./chat";
+import { AdviceCard, CoachToggle } from "./coach-card";
 import { useLowTimeWarning } from "./commentary";
 import type { GameConnection } from "./connection";
 import { EndBanner, EndCard } from "./end-card";
 import { Status } from "./status";
 import { clockOf, positionAfter, shownMoves, type Table } from "./table";
+import { useCoach } from "./use-coach";
 import { useHint } from "./use-hint";
 
 /** A game for its players and spectators, while it lasts and afterwards. */
@@ -33,6 +36,8 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
   const atLatest = shown === moves.length;
   const position = positionAfter(game.start, moves, shown);
   const { hint, askHint } = useHint(info.id, position.fen);
+  const coach = useCoach(table, connection);
+  const advice = atLatest ? coach.advice : undefined;
   useLowTimeWarning(table);
   // A takeback can make the earlier position the present one.
   useEffect(() => {
@@ -45,7 +50,7 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
   const act = connection.act.bind(connection);
   function play(text: string) {
     setEarlier(undefined);
-    connection.move(text);
+    coach.play(text);
   }
 
   function showHint() {
@@ -53,17 +58,19 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
     askHint();
   }
 
+  const advised =
+    advice && (advice.fault.missed ? positionAfter(game.start, game.moves) : advice.blunder.position);
   const board = (
     <Board
-      position={position}
+      position={advised ?? position}
       orientation={near}
-      player={atLatest ? player : undefined}
+      player={atLatest && !advice ? player : undefined}
       legal={atLatest && !pending ? state.legal : []}
       premoves
       onMove={(move) => play(move.uci)}
       onIllegal={play}
       marks={{ ...hint?.marks, ...(atLatest && marksOn(problem?.squares ?? [], "bad")) }}
-      shapes={hint?.shapes}
+      shapes={advice ? faultArrows(advice.fault) : hint?.shapes}
     >
       <EndBanner game={game} />
     </Board>
@@ -81,14 +88,20 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
       <Stepper total={moves.length} onFlip={() => setFlipped(!flipped)} {...cursor} />
       <div class="game-controls">
         {state.end && <EndCard game={game} end={state.end} act={act} />}
-        <Status
-          table={table}
-          lost={lost}
-          hint={hint?.text}
-          act={act}
-          onReturn={atLatest ? undefined : () => setEarlier(undefined)}
-        />
-        {player && <Actions game={game} act={act} onHint={atLatest ? showHint : undefined} />}
+        {coach.advice ? (
+          <AdviceCard advice={coach.advice} onRetry={coach.retry} onInsist={coach.insist} />
+        ) : (
+          <Status
+            table={table}
+            lost={lost}
+            hint={hint?.text}
+            act={act}
+            onReturn={atLatest ? undefined : () => setEarlier(undefined)}
+          />
+        )}
+        {player && !coach.advice && (
+          <Actions game={game} act={act} onHint={atLatest ? showHint : undefined} />
+        )}
       </div>
       {player && <MoveInput onMove={play} />}
       {game.chat && <Chat lines={game.chat} you={you} onSay={(text) => connection.say(text)} />}
@@ -110,7 +123,8 @@ function Seat({ table, color, position }: { table: Table; color: Color; position
   );
 }
 
-function Heading({ game: { info, state } }: { game: GameView }) {
+function Heading({ game }: { game: GameView }) {
+  const { info, state } = game;
   return (
     <div class="game-heading">
       <span class="grow">{describeTerms(info)}</span>
@@ -120,6 +134,7 @@ function Heading({ game: { info, state } }: { game: GameView }) {
           {words.spectators(state.spectators)}
         </span>
       )}
+      <CoachToggle game={game} />
       <a
         class="button quiet icon"
         href={`/app/games/${info.id}/pgn`}

@@ -1,5 +1,5 @@
 import "./home.css";
-import { ArrowRight } from "lucide-preact";
+import { ArrowRight, GraduationCap, Puzzle } from "lucide-preact";
 import type { Preferences } from "../app/preferences";
 import { ownGames } from "../app/site";
 import { Diagram, type DiagramProps } from "../board/diagram";
@@ -49,6 +49,11 @@ const ways: Way[] = [
   },
 ];
 
+const training = [
+  { path: "/puzzles", ...words.puzzles, Icon: Puzzle },
+  { path: "/coach", ...words.coach, Icon: GraduationCap },
+];
+
 export function HomePage() {
   useTitle();
   const games = useStore(ownGames);
@@ -64,6 +69,18 @@ export function HomePage() {
             <div class="way-picture" data-board={colours}>
               <Diagram {...picture} />
             </div>
+            <div class="way-text">
+              <h2>
+                {title}
+                <ArrowRight />
+              </h2>
+              <p class="muted">{text}</p>
+            </div>
+          </a>
+        ))}
+        {training.map(({ path, title, text, Icon }) => (
+          <a key={path} class="card way training" href={path}>
+            <Icon />
             <div class="way-text">
               <h2>
                 {title}

@@ -9,6 +9,7 @@ import { PlayerBar } from "../board/player-bar";
 import type { Color, LegalMove } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { useStore } from "../lib/store";
+import { useIncoming } from "../lib/use-incoming";
 import { Await } from "../ui/states";
 import { common } from "../words/common";
 import { words } from "../words/practice";
@@ -20,7 +21,6 @@ import { engineSettings, useEvaluation } from "./engine/use-evaluation";
 import { ExportDialog } from "./exchange/export-dialog";
 import { ImportDialog } from "./exchange/import-dialog";
 import { openLink } from "./exchange/open";
-import { useIncoming } from "./exchange/use-incoming";
 import { MoveBar, Navigation, show } from "./navigation";
 import { Status } from "./status";
 import { type DialogName, Tools } from "./tools";
@@ -31,7 +31,11 @@ import { isHalted, useMoves } from "./use-moves";
 import { change, type Work, work } from "./work";
 
 export function PracticePage({ query }: PageProps) {
-  return query.has("game") || query.has("fen") ? <FromLink query={query} /> : <Practice />;
+  return ["game", "review", "fen"].some((name) => query.has(name)) ? (
+    <FromLink query={query} />
+  ) : (
+    <Practice />
+  );
 }
 
 /** The link is used once and then dropped, so that a reload keeps the moves made since. */

@@ -1,3 +1,4 @@
+import "../play/past-games.css";
 import { Download, ScrollText } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
@@ -115,12 +116,17 @@ function GameRow({ info, color, end, plies, fen }: PastGame) {
             {change !== undefined && <RatingChange change={change} />}
             <span class="small">{describeEnd(end, color).cause}</span>
           </p>
-          <p class="muted small">{describeTerms(info)}</p>
           <p class="muted small">
-            {date(info.createdAt)} · {words.moves(Math.ceil(plies / 2))}
+            {describeTerms(info)} · {words.moves(Math.ceil(plies / 2))}
           </p>
+          <p class="muted small">{date(info.createdAt)}</p>
         </div>
       </a>
+      {plies > 0 && (
+        <a class="button small" href={`/game/${info.id}/review`}>
+          {words.review}
+        </a>
+      )}
     </li>
   );
 }

@@ -3,6 +3,7 @@ import { Swords } from "lucide-preact";
 import { signOut } from "../account/sign-out";
 import type { PageProps } from "../app/router";
 import { useMe } from "../app/session";
+import { OwnWeaknesses } from "../coach/weaknesses";
 import type { OwnGame, Profile } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { http, withQuery } from "../lib/http";
@@ -45,6 +46,7 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
         <Ratings name={profile.name} ratings={profile.ratings} />
         <ResultsByColor results={profile.results} />
       </div>
+      {own && <OwnWeaknesses />}
       <GameHistory name={profile.name} played={played} query={query} />
     </Page>
   );

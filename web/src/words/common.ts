@@ -18,6 +18,11 @@ export const common = {
   reconnecting: "Connection lost. Reconnecting…",
   needsAccount: "This site needs an account to play. Please sign in.",
   unexpected: "Something went wrong. Please try again.",
+  file: {
+    tooLarge: (megabytes: number) => `That file is larger than ${megabytes} MB. Split it, and open one part.`,
+    packed: "That is not a text file. If it is packed, unpack it first.",
+    unreadable: "The file could not be read.",
+  },
   colors: { white: "White", black: "Black" },
   roles: { pawn: "pawn", knight: "knight", bishop: "bishop", rook: "rook", queen: "queen", king: "king" },
 };
@@ -25,6 +30,13 @@ export const common = {
 /** "1 game", "2 games". */
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+}
+
+/** "5 hours", "3 days": roughly how long `ms` is. */
+export function duration(ms: number): string {
+  const hours = ms / 3_600_000;
+  if (hours < 1) return count(Math.max(1, Math.round(hours * 60)), "minute");
+  return hours < 16 ? count(Math.round(hours), "hour") : count(Math.round(hours / 24), "day");
 }
 
 /** "25 Dec 2026", in the order that the reader is used to. */

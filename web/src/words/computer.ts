@@ -19,5 +19,7 @@ export const words = {
   ],
   classicText: "A tiny neural network that looks only two half-moves ahead. Odd, and beatable.",
   shuffled: "The pieces are shuffled when the game starts.",
+  coach: "Coach mode",
+  coachText: "Explains a blunder and offers it back.",
   start: "Start the game",
 };

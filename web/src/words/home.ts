@@ -17,6 +17,8 @@ export const words = {
     title: "Play a friend",
     text: "Send a link, take up a challenge, or watch the games being played.",
   },
+  puzzles: { title: "Puzzles", text: "Find the winning move, by theme and at your own level." },
+  coach: { title: "Coach", text: "See why a move was bad, and drill it until it sticks." },
   resume: "Continue",
   yourGames: "Your games in play",
 };

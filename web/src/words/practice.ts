@@ -62,9 +62,6 @@ export const words = {
     file: "Choose a file",
     open: "Open",
     drop: "Drop a PGN file to open it",
-    tooLarge: (megabytes: number) => `That file is larger than ${megabytes} MB. Split it, and open one part.`,
-    packed: "That is not a text file. If it is packed, unpack it first.",
-    unreadable: "The file could not be read.",
     found: (games: number, failed: number) =>
       `${count(games, "game")}${failed > 0 ? `, of which ${failed} could not be read` : ""}.`,
     more: "The file holds more than can be listed.",

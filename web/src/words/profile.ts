@@ -19,6 +19,7 @@ export const words = {
   results: "Results",
   as: (color: string) => `As ${color}`,
   tally: { wins: "won", draws: "drawn", losses: "lost" },
+  review: "Review",
   history: "Games",
   download: "Download",
   opponent: "Opponent",

@@ -3,6 +3,8 @@ export const words = {
   sections: "Sections",
   menu: "Menu",
   learn: "Learn",
+  puzzles: "Puzzles",
+  coach: "Coach",
   practice: "Practice",
   computer: "Computer",
   online: "Online",

@@ -47,6 +47,15 @@ export class Server {
     return execFileSync(PROGRAM, [...args, "--data", this.data], { input, encoding: "utf8", stdio: "pipe" });
   }
 
+  /** Lets days pass for the drills, by moving every card's dates back. */
+  ageCards(days: number): void {
+    const ms = days * 86_400_000;
+    const sql = `UPDATE cards SET due_at = due_at - ${ms}, answered_at = answered_at - ${ms}`;
+    const script =
+      "import sqlite3, sys; sqlite3.connect(sys.argv[1], isolation_level=None).execute(sys.argv[2])";
+    execFileSync("python3", ["-c", script, join(this.data, "tabiya.db"), sql]);
+  }
+
   async remove(): Promise<void> {
     await this.kill();
     rmSync(this.data, { recursive: true, force: true });

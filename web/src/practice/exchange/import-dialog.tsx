@@ -1,12 +1,12 @@
 import { FolderOpen } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTask } from "../../lib/hooks";
+import { readText } from "../../lib/read-file";
 import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/states";
 import { words as all } from "../../words/practice";
 import { GameList } from "./game-list";
 import { type Listing, openText } from "./open";
-import { readText } from "./read-file";
 
 const words = all.importing;
 

@@ -19,10 +19,11 @@ function show(study: Study): void {
   sweep({ study, at, clocks: null, orientation: nodeAt(study, 0).position.turn }, words.replaced.opened);
 }
 
-/** Opens what a link names: `?game=ID`, or `?fen=…` with perhaps `&variant=chess960`. */
+/** Opens what a link names: `?game=ID`, `?review=ID`, or `?fen=…` with perhaps `&variant=chess960`. */
 export async function openLink(query: URLSearchParams): Promise<void> {
-  const [game, fen] = [query.get("game"), query.get("fen")];
+  const [game, review, fen] = [query.get("game"), query.get("review"), query.get("fen")];
   const variant = query.get("variant") === "chess960" ? '[Variant "Chess960"]\n' : "";
   if (game) await openText(await http.text(`/app/games/${encodeURIComponent(game)}/pgn`));
+  else if (review) await openText(await http.text(`/app/reviews/${encodeURIComponent(review)}/pgn`));
   else if (fen) await openText(variant ? `${variant}[FEN ${JSON.stringify(fen)}]\n\n*` : fen);
 }

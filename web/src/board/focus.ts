@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** Focuses an element as it appears, so that Enter alone leads through a lesson. */
+/** Focuses an element as it appears, so that Enter alone leads from task to task. */
 export function useFocus<T extends HTMLElement>() {
   const element = useRef<T>(null);
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
@@ -9,7 +9,7 @@ export function useFocus<T extends HTMLElement>() {
 
 let typing = false;
 
-/** Remembers whether the learner types moves. A phone's keyboard must not spring up for one who taps. */
+/** Remembers whether the player types moves. A phone's keyboard must not spring up for one who taps. */
 export function noteTyping(typed: boolean): void {
   typing = typed;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useLatest } from "../../lib/hooks";
+import { useLatest } from "./hooks";
 
 /** Hands over a file dropped anywhere on the page, or text pasted outside a field. Tells whether a file hovers. */
 export function useIncoming(receive: (source: Blob) => void): boolean {

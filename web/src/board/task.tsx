@@ -1,0 +1,32 @@
+import "./task.css";
+import { Check, Eye, X } from "lucide-preact";
+import type { Color } from "../generated";
+import { Piece } from "./piece";
+
+const ICONS = { good: Check, bad: X, plain: Eye };
+
+export interface Prompt {
+  /** Without one, the king of the side to move stands beside the words. */
+  tone?: keyof typeof ICONS;
+  title: string;
+  text?: string;
+}
+
+/** What a puzzle or a drill asks, or says of the last try. Screen readers hear each change. */
+export function TaskPrompt({ side, tone, title, text }: Prompt & { side: Color }) {
+  const Icon = tone && ICONS[tone];
+  return (
+    <div class="task-prompt" role="status">
+      <span class={`task-icon ${tone ?? ""}`}>{Icon ? <Icon /> : <Piece color={side} kind="king" />}</span>
+      <div>
+        <h3>{title}</h3>
+        {text && <p class="muted">{text}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** Long enough to see a move before it is answered or taken back. */
+export function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 450));
+}

@@ -1,0 +1,50 @@
+import { CircleCheckBig, Repeat2 } from "lucide-preact";
+import type { PageProps } from "../app/router";
+import type { CardTally, Drills } from "../generated";
+import { http } from "../lib/http";
+import { Page } from "../ui/page";
+import { Await, Empty } from "../ui/states";
+import { words } from "../words/coach";
+import { DrillScreen } from "./drill-screen";
+import { NO_CARDS, useOwn } from "./overview";
+
+/** `?first=ID` begins with the cards of that review. */
+export function DrillPage({ query }: PageProps) {
+  const first = query.get("first");
+  const drills = useOwn(() => http.get<Drills>("/app/drills", { first }), { cards: NO_CARDS, card: null });
+  return (
+    <Await loaded={drills}>
+      {({ cards, card }) =>
+        card ? (
+          <DrillScreen
+            key={`${card.about.id} ${card.ply}`}
+            card={card}
+            due={cards.due}
+            onNext={drills.reload}
+          />
+        ) : (
+          <Rest cards={cards} />
+        )
+      }
+    </Await>
+  );
+}
+
+function Rest({ cards }: { cards: CardTally }) {
+  return (
+    <Page title={cards.all > 0 ? words.drill.finished : words.drills} width="narrow">
+      <div class="card">
+        <Empty icon={cards.all > 0 ? CircleCheckBig : Repeat2} message={words.rest(cards)}>
+          <div class="row">
+            <a class="button primary" href="/puzzles">
+              {words.solvePuzzles}
+            </a>
+            <a class="button" href="/computer">
+              {words.playComputer}
+            </a>
+          </div>
+        </Empty>
+      </div>
+    </Page>
+  );
+}

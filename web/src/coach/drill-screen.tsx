@@ -1,0 +1,102 @@
+import "./coach.css";
+import { ArrowRight, BookOpen, ChartSpline, Eye } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { Board } from "../board/board";
+import { noteTyping, returnToTyping, useFocus } from "../board/focus";
+import { BoardLayout } from "../board/layout";
+import { MoveInput } from "../board/move-input";
+import { TaskPrompt } from "../board/task";
+import type { DrillCard, DrillSolution, LegalMove } from "../generated";
+import { stageLink } from "../learn/stages";
+import { Glyph } from "../review/glyph";
+import { words as all, opponents } from "../words/coach";
+import { describeGame, words as review } from "../words/review";
+import { useDrill } from "./use-drill";
+
+const words = all.drill;
+
+export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: number; onNext(): void }) {
+  const { state, answer } = useDrill(card);
+  const { shown, end } = state;
+  const side = card.position.turn;
+  useEffect(returnToTyping, []);
+
+  function move(text: string, typed: boolean, legal?: LegalMove) {
+    noteTyping(typed);
+    void answer(text, legal ?? card.legal.find(({ uci, san }) => text === uci || text === san));
+  }
+
+  const board = (
+    <Board
+      position={shown ?? card.position}
+      orientation={side}
+      player={shown ? undefined : side}
+      legal={shown ? [] : card.legal}
+      onMove={(legal) => move(legal.uci, false, legal)}
+      onIllegal={(uci) => move(uci, false)}
+      marks={state.marks}
+    />
+  );
+  return (
+    <BoardLayout title={all.drills} board={board}>
+      <div class="panel-section task-heading drill-heading">
+        <h2 class="grow">{all.drills}</h2>
+        {card.isNew && <span class="badge warning">{words.isNew}</span>}
+        <span class="badge accent">{words.left(end ? due - 1 : due)}</span>
+        <p class="muted small">
+          {[opponents(card.about), describeGame(card.about)].filter(Boolean).join(" · ")}
+        </p>
+      </div>
+      <div class="panel-section grow task-body">
+        <TaskPrompt side={side} {...state.prompt} />
+        <div class="stack tight" role="status">
+          {end && <Moral card={card} solution={end.solution} />}
+          {end && <p class="muted small">{words.back(end.dueInMs)}</p>}
+        </div>
+      </div>
+      <div class="panel-section task-actions">
+        {end ? (
+          <Next onClick={onNext} />
+        ) : (
+          <button type="button" class="button" onClick={() => answer(null)}>
+            <Eye />
+            {words.giveUp}
+          </button>
+        )}
+      </div>
+      {!end && <MoveInput onMove={(text) => move(text, true)} />}
+    </BoardLayout>
+  );
+}
+
+function Moral({ card, solution: { played, fault } }: { card: DrillCard; solution: DrillSolution }) {
+  return (
+    <div class="drill-moral">
+      <h3>
+        {words.played(played)} <Glyph judgement={fault?.judgement} />
+      </h3>
+      <p>{fault?.text}</p>
+      <div class="row small">
+        <a class="icon-link" href={`/review/${card.about.id}?ply=${card.ply + 1}`}>
+          <ChartSpline />
+          {words.toReview}
+        </a>
+        {fault?.lesson && (
+          <a class="icon-link" href={stageLink(fault.lesson.id)}>
+            <BookOpen />
+            {review.lesson(fault.lesson.title)}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Next({ onClick }: { onClick(): void }) {
+  return (
+    <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onClick}>
+      {words.next}
+      <ArrowRight />
+    </button>
+  );
+}

@@ -1,0 +1,46 @@
+import { GraduationCap, Undo2 } from "lucide-preact";
+import { useFocus } from "../board/focus";
+import type { Advice, GameView } from "../generated";
+import { useStore } from "../lib/store";
+import { IconButton } from "../ui/controls";
+import { toast } from "../ui/toasts";
+import { words as game } from "../words/game";
+import { coachMode, mayBeCoached } from "./coach-mode";
+
+const words = game.coach;
+
+export function CoachToggle({ game }: { game: GameView }) {
+  const { on } = useStore(coachMode);
+  function toggle() {
+    coachMode.set({ on: !on });
+    toast(on ? words.off : words.on);
+  }
+  if (!mayBeCoached(game)) return null;
+  return <IconButton icon={GraduationCap} label={words.mode} pressed={on} onClick={toggle} />;
+}
+
+interface AdviceCardProps {
+  advice: Advice;
+  onRetry(): void;
+  onInsist(): void;
+}
+
+export function AdviceCard({ advice, onRetry, onInsist }: AdviceCardProps) {
+  return (
+    <section class="advice-card stack tight" aria-label={words.mode}>
+      <div class="stack tight" role="alert">
+        <h2>{words.blunder(advice.blunder.san)}</h2>
+        <p>{advice.fault.text}</p>
+      </div>
+      <div class="end-buttons">
+        <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onRetry}>
+          <Undo2 />
+          {words.retry}
+        </button>
+        <button type="button" class="button" onClick={onInsist}>
+          {words.insist}
+        </button>
+      </div>
+    </section>
+  );
+}

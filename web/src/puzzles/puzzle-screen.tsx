@@ -1,0 +1,133 @@
+import "./puzzles.css";
+import { ArrowRight, Eye, LayoutGrid, Lightbulb, Microscope } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/board";
+import { noteTyping, returnToTyping, useFocus } from "../board/focus";
+import { BoardLayout } from "../board/layout";
+import { MoveInput } from "../board/move-input";
+import { MoveList, Stepper } from "../board/move-list";
+import { opposite } from "../board/placement";
+import { TaskPrompt } from "../board/task";
+import type { LegalMove, PuzzleFacts, PuzzleView } from "../generated";
+import { useKeys } from "../lib/hooks";
+import { Rating, RatingChange } from "../play/player-name";
+import { positionLink } from "../practice/links";
+import { themeTitle, words } from "../words/puzzles";
+import { puzzleLink } from "./links";
+import { usePuzzle } from "./use-puzzle";
+
+export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: string | null }) {
+  const { state, play, hint, giveUp, show } = usePuzzle(puzzle);
+  const { moves, shown, trying, rated, facts } = state;
+  const [flipped, setFlipped] = useState(false);
+  const solver = puzzle.leadIn.position.turn;
+  const movable = shown === moves.length && !trying && !facts;
+  const hinted = movable ? state.hint : undefined;
+  useKeys({ h: hint });
+  useEffect(returnToTyping, []);
+
+  function move(text: string, typed: boolean, legal?: LegalMove) {
+    noteTyping(typed);
+    play(text, legal);
+  }
+
+  const position = moves[shown - 1]?.position ?? puzzle.before;
+  const board = (
+    <Board
+      position={trying ?? position}
+      orientation={flipped ? opposite(solver) : solver}
+      player={movable ? solver : undefined}
+      legal={movable ? state.legal : []}
+      onMove={(legal) => move(legal.uci, false, legal)}
+      onIllegal={(uci) => move(uci, false)}
+      marks={{ ...(hinted && { [hinted.move.from]: "hint" }), ...state.marks }}
+      shapes={hinted?.whole ? [{ orig: hinted.move.from, dest: hinted.move.to, brush: "green" }] : []}
+    />
+  );
+  const unrated = puzzle.tried ? words.unrated : state.hinted && !rated && words.hinted;
+  return (
+    <BoardLayout title={theme ? `${words.title}: ${themeTitle(theme)}` : words.title} board={board}>
+      <div class="panel-section task-heading">
+        <div>
+          <h2>{theme ? themeTitle(theme) : words.title}</h2>
+          <a class="icon-link small" href="/puzzles/themes">
+            <LayoutGrid />
+            {words.changeTheme}
+          </a>
+        </div>
+        <p class="puzzle-rating" role="status">
+          <span class="label">{words.rating}</span>
+          <span>
+            <b>
+              <Rating {...(rated?.rating ?? puzzle.rating)} />
+            </b>{" "}
+            {rated && <RatingChange change={rated.change} />}
+          </span>
+        </p>
+      </div>
+      <div
+        class="panel-section task-body"
+        data-turn={movable && state.legal.length > 0 ? "solver" : undefined}
+      >
+        <TaskPrompt side={solver} {...state.prompt} />
+        {unrated && <p class="muted small">{unrated}</p>}
+        {facts && <Facts facts={facts} />}
+      </div>
+      <div class="panel-section task-actions">
+        {facts ? (
+          <Onward theme={theme} explore={positionLink("/practice", position.fen, "standard")} />
+        ) : (
+          <>
+            <button type="button" class="button" aria-keyshortcuts="h" onClick={hint}>
+              <Lightbulb />
+              {state.hint ? words.showMove : words.hint}
+            </button>
+            <button type="button" class="button" onClick={giveUp}>
+              <Eye />
+              {words.solution}
+            </button>
+          </>
+        )}
+      </div>
+      <MoveList start={puzzle.before} moves={moves} shown={shown} onShow={show} />
+      <Stepper shown={shown} total={moves.length} onShow={show} onFlip={() => setFlipped(!flipped)} />
+      {!facts && <MoveInput onMove={(text) => move(text, true)} />}
+    </BoardLayout>
+  );
+}
+
+function Facts({ facts: { rating, themes, gameUrl } }: { facts: PuzzleFacts }) {
+  return (
+    <>
+      <p class="muted small">
+        {words.rated(rating)}{" "}
+        {gameUrl && (
+          <a href={gameUrl} target="_blank" rel="noreferrer">
+            {words.source}
+          </a>
+        )}
+      </p>
+      <ul class="theme-chips">
+        {themes.map((theme) => (
+          <li key={theme}>
+            <a href={puzzleLink(theme)}>{themeTitle(theme)}</a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Onward({ theme, explore }: { theme: string | null; explore: string }) {
+  return (
+    <>
+      <a ref={useFocus<HTMLAnchorElement>()} class="button primary" href={puzzleLink(theme)}>
+        {words.next}
+        <ArrowRight />
+      </a>
+      <a class="button icon" href={explore} aria-label={words.explore} title={words.explore}>
+        <Microscope />
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+import { ArrowRight, BookOpen, MoveRight, Repeat2, Undo2 } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { centreCurrent } from "../board/move-list";
+import { speakMove } from "../board/speech";
+import type { PlayedMove, PositionView, ReportView, ReviewView } from "../generated";
+import { stageLink } from "../learn/stages";
+import { common } from "../words/common";
+import { words } from "../words/review";
+import {
+  type Cursor,
+  faultAt,
+  faultPlies,
+  following,
+  lineStart,
+  moveNumber,
+  positionAt,
+  sceneAt,
+} from "./cursor";
+import { Glyph } from "./glyph";
+
+interface NoteProps {
+  review: ReviewView;
+  report: ReportView;
+  cursor: Cursor;
+  onCursor(cursor: Cursor): void;
+}
+
+/** What the coach says of the move on the board, the lines that show it, and where to go next. */
+export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
+  const { ply, line } = cursor;
+  const fault = faultAt(review, ply);
+  const faults = faultPlies(review, review.about.you);
+  const next = following(faults, ply);
+  const inLine = line && sceneAt(review, cursor).move;
+  return (
+    <div class="panel-section review-note">
+      <div class="review-verdict" role="status">
+        {ply > 0 ? (
+          <Verdict review={review} report={report} ply={ply} />
+        ) : (
+          <p>{next ? words.intro : words.flawless}</p>
+        )}
+      </div>
+      {ply === 0 && next !== undefined && <Legend />}
+      <p class="visually-hidden" role="status">
+        {line && `${words.lines[line.name]}: ${inLine ? speakMove(inLine.san) : ""}`}
+      </p>
+      {fault &&
+        (["refutation", "better"] as const).map((name) => (
+          <Line
+            key={name}
+            label={words.lines[name]}
+            shortcut={name.charAt(0)}
+            start={lineStart(review, ply, name)}
+            moves={fault[name]}
+            step={line?.name === name ? line.step : undefined}
+            onStep={(step) => onCursor({ ply, line: { name, step } })}
+          />
+        ))}
+      {fault?.lesson && (
+        <a class="icon-link small" href={stageLink(fault.lesson.id)}>
+          <BookOpen />
+          {words.lesson(fault.lesson.title)}
+        </a>
+      )}
+      <div class="review-onward">
+        {line ? (
+          <button type="button" class="button" aria-keyshortcuts="Escape" onClick={() => onCursor({ ply })}>
+            <Undo2 />
+            {words.leaveLine}
+          </button>
+        ) : (
+          next !== undefined &&
+          next !== ply && (
+            <button
+              type="button"
+              class="button primary"
+              aria-keyshortcuts="n"
+              onClick={() => onCursor({ ply: next })}
+            >
+              {next === faults[0] ? words.firstFault : words.nextFault}
+              <ArrowRight />
+            </button>
+          )
+        )}
+        {report.cards.length > 0 && !line && (
+          <a class="button" href={`/coach/drills?first=${review.about.id}`}>
+            <Repeat2 />
+            {words.drill(report.cards.length)}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Legend() {
+  return (
+    <ul class="arrow-legend muted small">
+      {Object.entries(words.arrows).map(([meaning, text]) => (
+        <li key={meaning} data-meaning={meaning}>
+          <MoveRight /> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Verdict({ review, report, ply }: Pick<NoteProps, "review" | "report"> & { ply: number }) {
+  const [move, judged, before] = [review.moves[ply - 1], report.moves[ply - 1], positionAt(review, ply - 1)];
+  const [was, now] = [report.chances[ply - 1], report.chances[ply]];
+  if (!move || !judged || !was || !now) return null;
+  const { fault, best } = judged;
+  const sound = best.uci === move.uci ? words.isBest : words.isSound;
+  const own = (white: number) => (before.turn === "white" ? white : 100 - white);
+  const fell = fault && Math.round(own(was.white)) > Math.round(own(now.white));
+  return (
+    <>
+      <h3>
+        <span aria-hidden="true">
+          <Glyph judgement={fault?.judgement} /> {moveNumber(before)} {move.san}
+        </span>
+        <span class="visually-hidden">
+          {common.colors[before.turn]}: {speakMove(move.san)}
+        </span>{" "}
+        {fault ? words.judgements[fault.judgement].phrase : sound}
+      </h3>
+      {fault ? <p>{fault.text}</p> : best.uci !== move.uci && <p>{words.preferred(best.san)}</p>}
+      <p class="muted small">
+        {fell
+          ? words.swing(common.colors[before.turn], own(was.white), own(now.white))
+          : words.chances(now.white, now.score)}
+      </p>
+    </>
+  );
+}
+
+interface LineProps {
+  label: string;
+  shortcut: string;
+  start: PositionView;
+  moves: PlayedMove[];
+  /** How many of its moves are on the board, if it is open. */
+  step?: number;
+  onStep(step: number): void;
+}
+
+function Line({ label, shortcut, start, moves, step, onStep }: LineProps) {
+  const row = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => centreCurrent(row.current), [step, moves]);
+  if (moves.length === 0) return null;
+  return (
+    <fieldset ref={row} class="review-line" aria-label={label}>
+      <button type="button" aria-current={step === 0} aria-keyshortcuts={shortcut} onClick={() => onStep(0)}>
+        {label}
+      </button>
+      {moves.map(({ san }, index) => {
+        const before = moves[index - 1]?.position ?? start;
+        return (
+          <button
+            key={index}
+            type="button"
+            tabIndex={-1}
+            aria-current={step === index + 1}
+            onClick={() => onStep(index + 1)}
+          >
+            {(index === 0 || before.turn === "white") && <span>{moveNumber(before)}</span>}
+            {san}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,117 @@
+import "./review.css";
+import { ArrowLeft, Download, Microscope } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../board/board";
+import { soundOf } from "../board/feedback";
+import { BoardLayout } from "../board/layout";
+import { MoveList, Stepper } from "../board/move-list";
+import { opposite } from "../board/placement";
+import { playSound } from "../board/sounds";
+import type { ReviewAbout, ReviewView } from "../generated";
+import { useKeys } from "../lib/hooks";
+import { describeGame, words } from "../words/review";
+import { ChancesGraph } from "./chances-graph";
+import { type Cursor, faultAt, faultPlies, following, type LineName, sceneAt } from "./cursor";
+import { BoardGlyph, Glyph } from "./glyph";
+import { MoveNote } from "./move-note";
+import { Progress } from "./progress";
+import { Summary } from "./summary";
+
+interface ReviewScreenProps {
+  review: ReviewView;
+  firstPly: number;
+  onQueue(): void;
+}
+
+export function ReviewScreen({ review, firstPly, onQueue }: ReviewScreenProps) {
+  const { about, start, moves, report } = review;
+  const [cursor, setCursor] = useState<Cursor>({ ply: moves[firstPly - 1] ? firstPly : 0 });
+  const [flipped, setFlipped] = useState(false);
+  const { ply, line } = cursor;
+  const { position, move, shapes } = sceneAt(review, cursor);
+  const fault = faultAt(review, ply);
+  useEffect(() => move && playSound(soundOf(move.san)), [ply, line?.name, line?.step]);
+
+  const show = (target?: number) => target !== undefined && setCursor({ ply: target });
+  const open = (name: LineName) => () => fault?.[name].length && setCursor({ ply, line: { name, step: 0 } });
+  const faults = faultPlies(review, about.you);
+  useKeys({
+    n: () => show(following(faults, ply)),
+    p: () => show(faults.findLast((other) => other < ply) ?? faults.at(-1)),
+    b: open("better"),
+    r: open("refutation"),
+    Escape: line && (() => show(ply)),
+  });
+
+  // Within a line the stepper walks that line, and a step back from its start returns to the game.
+  const steps =
+    line && fault
+      ? {
+          shown: line.step + 1,
+          total: fault[line.name].length + 1,
+          onShow: (to: number) => setCursor({ ply, line: to > 0 ? { ...line, step: to - 1 } : undefined }),
+        }
+      : { shown: ply, total: moves.length, onShow: show };
+  const near = flipped ? opposite(about.you ?? "white") : (about.you ?? "white");
+  const board = (
+    <Board position={position} orientation={near} shapes={shapes}>
+      {fault && !line && position.lastMove && (
+        <BoardGlyph judgement={fault.judgement} square={position.lastMove[1]} orientation={near} />
+      )}
+    </Board>
+  );
+  return (
+    <BoardLayout title={words.title(about.players.white, about.players.black)} board={board}>
+      <Heading about={about} done={report !== null} />
+      {report && <Summary review={review} sides={report.sides} ply={ply} onShow={show} />}
+      {report && <ChancesGraph review={review} chances={report.chances} ply={ply} onShow={show} />}
+      <MoveList
+        start={start}
+        moves={moves}
+        shown={ply}
+        onShow={show}
+        annotate={(index) => <Glyph judgement={faultAt(review, index + 1)?.judgement} />}
+      />
+      {report ? (
+        <MoveNote review={review} report={report} cursor={cursor} onCursor={setCursor} />
+      ) : (
+        <Progress status={review.status} onQueue={onQueue} />
+      )}
+      <Stepper {...steps} onFlip={() => setFlipped(!flipped)} />
+    </BoardLayout>
+  );
+}
+
+function Heading({ about, done }: { about: ReviewAbout; done: boolean }) {
+  const back = about.game ? words.toGame : words.toCoach;
+  return (
+    <div class="review-heading">
+      <a class="button quiet icon" href={about.game ? `/game/${about.game}` : "/coach"} {...named(back)}>
+        <ArrowLeft />
+      </a>
+      <div class="grow">
+        <h2>{words.heading}</h2>
+        <p class="muted small">{describeGame(about)}</p>
+      </div>
+      {done && (
+        <>
+          <a class="button quiet icon" href={`/practice?review=${about.id}`} {...named(words.explore)}>
+            <Microscope />
+          </a>
+          <a
+            class="button quiet icon"
+            href={`/app/reviews/${about.id}/pgn`}
+            download
+            {...named(words.download)}
+          >
+            <Download />
+          </a>
+        </>
+      )}
+    </div>
+  );
+}
+
+function named(label: string) {
+  return { "aria-label": label, title: label };
+}
