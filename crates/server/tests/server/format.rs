@@ -1,19 +1,38 @@
-//! Databases that earlier versions wrote must open for ever. Each released format leaves one in `tests/fixtures/`.
+//! What earlier versions wrote must open for ever. Each released format leaves a backup in `tests/fixtures/`, which is
+//! also a database.
 
-use serde_json::json;
+use std::path::Path;
+
+use serde_json::{Value, json};
 use tabiya_server::protocol::Action::*;
 use tabiya_server::protocol::{Color, EndCause, GameRequest};
+use tabiya_store::{Access, Location, PuzzleOutcome, Rating, Store, backup};
 use tempfile::TempDir;
 
-use crate::client::{setup, with};
+use crate::client::{Client, setup, with};
 use crate::site::{Duel, FOOLS_MATE, Site, credentials, ending};
+use crate::{coach, postgres, puzzles};
+
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.db");
 
 #[tokio::test]
 async fn the_first_format_still_opens() {
     let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("tabiya.db"), include_bytes!("../fixtures/format-1.db"))
-        .unwrap();
-    let site = Site::start_in(folder).await;
+    std::fs::copy(FORMAT_1, folder.path().join("tabiya.db")).unwrap();
+    check_the_first_format(Site::start_in(folder).await).await;
+}
+
+#[tokio::test]
+async fn the_first_format_still_restores() {
+    let folder = TempDir::new().unwrap();
+    let sqlite = format!("sqlite:{}/tabiya.db", folder.path().display());
+    for url in [sqlite].into_iter().chain(postgres::new_database()) {
+        backup::restore(FORMAT_1.as_ref(), &Location::from_url(&url).unwrap()).await.unwrap();
+        check_the_first_format(Site::start_on(&url).await).await;
+    }
+}
+
+async fn check_the_first_format(site: Site) {
     let ada = site.enter("/sign-in", credentials("Ada")).await;
     assert_eq!(ada.get("/me/values").await.ok(), json!({"theme": "dark"}));
     assert_eq!(site.get("/users/Ada").await.ok()["ratings"][0]["rating"], 1259);
@@ -35,6 +54,24 @@ async fn the_first_format_still_opens() {
         ada.socket("/socket").await.next_of("hello").await["games"][1]["info"]["variant"],
         "chess960"
     );
+    check_the_coach(&ada).await;
+    assert_eq!(
+        site.try_send("GET", "/api/user/Deep", &Value::Null).await.unwrap().field("title"),
+        "BOT"
+    );
+    site.stop().await;
+}
+
+async fn check_the_coach(ada: &Client) {
+    let overview = ada.get("/coach").await.ok();
+    assert_eq!([&overview["cards"]["all"], &overview["reviews"]["all"]], [1, 2]);
+    assert!(!overview["weaknesses"].as_array().unwrap().is_empty());
+    let reviews = ada.get("/reviews").await.ok();
+    let earliest = reviews["reviews"][1]["about"]["id"].as_str().unwrap();
+    let report = ada.get(&format!("/reviews/{earliest}")).await.ok()["report"].take();
+    assert!(report["moves"][6]["fault"]["better"][0]["san"].as_str().unwrap().ends_with("xh4"));
+    assert_eq!(ada.get("/next-puzzle?theme=testing").await.field("id"), "stored");
+    assert_eq!(ada.get("/puzzle-themes").await.ok()["rating"]["rating"], 1737);
 }
 
 #[tokio::test]
@@ -59,6 +96,35 @@ async fn write_a_fixture() {
     rematch.white.act(OfferDraw).await.unwrap();
     let computer = json!({"computer": {"type": "level", "level": 3}, "setup": with(setup(None), "variant", "chess960")});
     ada.post("/computer", computer).await.ok();
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-new.db");
-    std::fs::copy(site.stop().await.path().join("tabiya.db"), fixture).unwrap();
+    let bot = site
+        .account("Deep")
+        .await
+        .post("/me/tokens", json!({"label": "Bot"}))
+        .await
+        .field("secret");
+    site.with_token(&bot)
+        .try_send("POST", "/api/bot/account/upgrade", &Value::Null)
+        .await
+        .unwrap()
+        .ok();
+    use_the_coach(&site, &ada).await;
+    let fixture = Path::new(FORMAT_1).with_file_name("format-new.db");
+    let contents = backup::back_up(&site.location, &fixture).await.unwrap();
+    let empty: Vec<_> = contents.tables().filter(|table| contents.rows(table) == 0).collect();
+    assert!(empty.is_empty(), "the fixture should have rows in {empty:?}");
+}
+
+async fn use_the_coach(site: &Site, ada: &Client) {
+    let review = coach::missed_queen(ada).await;
+    ada.post(&format!("/drills/{review}/6"), json!({"text": "Nxh4"})).await.ok();
+    // Through the server, a puzzle would bring all the shipped ones into the fixture.
+    puzzles::add(site, &[puzzles::entry("stored", 1500)]).await;
+    let store = Store::open(&site.location, Access::Tool).await.unwrap();
+    let solver = store.user_named("Ada").await.unwrap().unwrap().id;
+    let rate = |_| Rating { rating: 1737.0, games: 1, ..Rating::NEW };
+    store.attempt_puzzle(solver, "stored", PuzzleOutcome::Solved, rate).await.unwrap();
+    store.close().await;
+    // Long enough to be still in the queue.
+    let ruy_lopez = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6";
+    coach::import(ada, &coach::pgn("Me", "You", ruy_lopez), Some("Me")).await;
 }

@@ -6,7 +6,7 @@ use crate::client::{Client, Reply};
 use crate::site::{Site, credentials};
 
 /// After Kg8, White mates in two: Re8+ Rxe8 Rxe8#.
-fn entry(id: &str, rating: i32) -> Entry {
+pub fn entry(id: &str, rating: i32) -> Entry {
     Entry {
         id: id.to_owned(),
         fen: "r6k/5ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1".to_owned(),
@@ -18,7 +18,7 @@ fn entry(id: &str, rating: i32) -> Entry {
     }
 }
 
-async fn add(site: &Site, entries: &[Entry]) -> u64 {
+pub async fn add(site: &Site, entries: &[Entry]) -> u64 {
     let operator = Operator::open(&site.location).await.unwrap();
     let added = operator.add_puzzles(entries).await.unwrap();
     operator.close().await;

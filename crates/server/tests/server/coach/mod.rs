@@ -15,11 +15,11 @@ use crate::client::{Client, PATIENCE};
 /// Black offers the queen, and White, who could take it in two ways, does not.
 const MISSED_QUEEN: &str = "e4 e5 Nf3 Nc6 g3 Qh4 d3";
 
-fn pgn(white: &str, black: &str, moves: &str) -> String {
+pub fn pgn(white: &str, black: &str, moves: &str) -> String {
     format!("[White \"{white}\"]\n[Black \"{black}\"]\n[Result \"0-1\"]\n\n{moves} 0-1\n\n")
 }
 
-async fn import(client: &Client, text: &str, player: Option<&str>) -> Value {
+pub async fn import(client: &Client, text: &str, player: Option<&str>) -> Value {
     client.post("/reviews/import", json!({"text": text, "player": player})).await.ok()
 }
 
@@ -40,7 +40,7 @@ async fn finished(client: &Client, id: &str) -> Value {
 }
 
 /// The id of a finished review of [`MISSED_QUEEN`], in which the client had White.
-async fn missed_queen(client: &Client) -> String {
+pub async fn missed_queen(client: &Client) -> String {
     let answer = import(client, &pgn("Me", "You", MISSED_QUEEN), Some("Me")).await;
     let id = answer["imported"]["only"].as_str().unwrap();
     finished(client, id).await;
