@@ -125,5 +125,6 @@ test("coach mode explains a blunder and offers the move back", async ({ page }) 
   await expect(moveButtons(page)).toHaveCount(0);
   await typeMove(page, "Rd7");
   await page.getByRole("button", { name: "Play it anyway" }).click();
+  await expect(page.getByRole("textbox", { name: "Type a move" })).toBeFocused();
   await expect(moveButtons(page)).toHaveCount(2);
 });

@@ -1,4 +1,5 @@
 import { GraduationCap, Undo2 } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useFocus } from "../board/focus";
 import type { Advice, GameView } from "../generated";
 import { useStore } from "../lib/store";
@@ -26,6 +27,11 @@ interface AdviceCardProps {
 }
 
 export function AdviceCard({ advice, onRetry, onInsist }: AdviceCardProps) {
+  // One who types moves is put back in the field.
+  useLayoutEffect(() => {
+    const before = document.activeElement;
+    return () => (before instanceof HTMLElement ? before.focus({ preventScroll: true }) : undefined);
+  }, []);
   return (
     <section class="advice-card stack tight" aria-label={words.mode}>
       <div class="stack tight" role="alert">

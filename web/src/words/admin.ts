@@ -3,7 +3,7 @@ export const words = {
   forbidden: "This page is for the site's administrator. One is made on the command line:",
   command: "tabiya user add NAME --admin",
   site: "This site",
-  reachedAt: (url: string) => `Others on your network reach it at ${url}`,
+  reachedAt: (url: string) => `Others reach it at ${url}`,
   switches: {
     registration: { label: "New accounts", hint: "Anyone who can reach the site may sign up." },
     guests: { label: "Guests", hint: "People may play without an account." },
