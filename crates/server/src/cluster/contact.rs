@@ -150,10 +150,10 @@ async fn sit_out(app: &App, follower: &mut Follower, since: Instant) {
 
 async fn rejoin(app: &App, follower: &mut Follower) -> Result<()> {
     timeout(SILENCE, app.store.beat()).await??;
+    drop(news::hear(app, &follower.read().await?));
     if follower.has_missed_news().await? {
         start_over(app);
     }
-    drop(news::hear(app, &follower.read().await?));
     Ok(())
 }
 

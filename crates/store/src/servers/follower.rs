@@ -58,6 +58,8 @@ pub struct Follower {
     places: HashMap<i64, i64>,
     /// The database's time at the last read.
     read_at: i64,
+    /// Where a pause between two reads began that was long enough for news to be deleted.
+    gap: Option<i64>,
     listener: AbortHandle,
 }
 
@@ -81,6 +83,7 @@ impl Store {
             connection: None,
             places: last.into_iter().collect(),
             read_at: clock::now(),
+            gap: None,
         }))
     }
 }
@@ -92,7 +95,12 @@ impl Follower {
         self.places.retain(|&known, _| rows.iter().any(|row| row.1 == Some(known)));
         let mut bulletins = Vec::new();
         for (now, server, place, written_at, lines) in rows {
-            self.read_at = now;
+            // A row is stamped before its commit, so an unread one may be older than the last read.
+            let unread_from =
+                std::mem::replace(&mut self.read_at, now) - COMMIT_TIME.as_millis() as i64;
+            if now - unread_from > NEWS_LIFE.as_millis() as i64 {
+                self.gap.get_or_insert(unread_from);
+            }
             if let (Some(server), Some(place), Some(at), Some(lines)) =
                 (server, place, written_at, lines)
             {
@@ -104,19 +112,14 @@ impl Follower {
         Ok(bulletins)
     }
 
-    /// Whether news may have been deleted since the last read, unread.
+    /// Whether the reads since the last call may have come too late for some news.
     pub async fn has_missed_news(&mut self) -> Result<bool> {
-        let sql = concat!("SELECT MIN(written_at), ", database_time!(), " FROM live_news");
-        let ask = async {
-            let mut connection = self.take_connection().await?;
-            let found: (Option<i64>, i64) = sqlx::query_as(sql).fetch_one(&mut connection).await?;
-            self.connection = Some(connection);
-            Result::<_>::Ok(found)
-        };
-        let (oldest, now) = timeout(READ_TIME, ask).await??;
-        let unread_from = self.read_at - COMMIT_TIME.as_millis() as i64;
-        Ok(unread_from < now - NEWS_LIFE.as_millis() as i64
-            && oldest.is_none_or(|oldest| oldest > unread_from))
+        let Some(gap) = self.gap else { return Ok(false) };
+        let mut connection = timeout(READ_TIME, self.take_connection()).await??;
+        let oldest = sqlx::query_scalar("SELECT MIN(written_at) FROM live_news");
+        let oldest: Option<i64> = timeout(READ_TIME, oldest.fetch_one(&mut connection)).await??;
+        (self.connection, self.gap) = (Some(connection), None);
+        Ok(oldest.is_none_or(|oldest| oldest > gap))
     }
 
     async fn fetch(&mut self) -> Result<Vec<Row>> {
