@@ -9,8 +9,7 @@ use crate::games::actions::Standpoint;
 use crate::games::play::has_computer;
 use crate::games::view::millis;
 use crate::protocol::{
-    ByColor, ChatLine, Color, GameInfo, GameMessage, GameState, GameView, LegalMove, PositionView,
-    Problem,
+    ByColor, Color, GameInfo, GameMessage, GameState, GameView, LegalMove, PositionView, Problem,
 };
 use crate::{Result, limits};
 
@@ -128,31 +127,6 @@ impl Host {
         Ok(())
     }
 
-    /// The store has a new line. It is read now if there is a player to tell.
-    pub async fn hear_chat(&mut self) -> Result<()> {
-        self.audience.chat_unread = true;
-        if Color::ALL.into_iter().any(|color| self.audience.is_here(color)) {
-            self.read_chat().await?;
-        }
-        Ok(())
-    }
-
-    pub async fn read_chat(&mut self) -> Result<()> {
-        if !self.audience.chat_unread {
-            return Ok(());
-        }
-        let chat = self.app.store.chat(self.record.id).await?;
-        // A deleted account takes its lines with it.
-        let told = self.chat.iter().filter(|line| chat.contains(line)).count();
-        for (author, text) in chat.iter().skip(told) {
-            if let Some(line) = self.chat_line(*author, text) {
-                self.send(|_, color| color.map(|_| GameMessage::Chat { line: line.clone() }));
-            }
-        }
-        (self.chat, self.audience.chat_unread) = (chat, false);
-        Ok(())
-    }
-
     pub fn count_heads(&mut self) {
         let audience = &mut self.audience;
         let was_absent = audience.absent_since;
@@ -191,7 +165,7 @@ impl Host {
         self.send(|host, color| Some(host.snapshot(color)));
     }
 
-    fn send(&mut self, message: impl Fn(&Self, Option<Color>) -> Option<GameMessage>) {
+    pub fn send(&mut self, message: impl Fn(&Self, Option<Color>) -> Option<GameMessage>) {
         let messages = SEATS
             .map(|seat| if self.audience.count(seat) > 0 { message(self, seat) } else { None });
         self.audience.send(messages);
@@ -216,19 +190,6 @@ impl Host {
             state: self.state(you),
             chat: (you.is_some() && self.has_chat()).then(lines),
         }
-    }
-
-    pub fn has_chat(&self) -> bool {
-        self.app.settings().chat && !has_computer(&self.record)
-    }
-
-    fn chat_line(&self, author: UserId, text: &str) -> Option<ChatLine> {
-        let color = self.record.color_of(author)?;
-        Some(ChatLine {
-            color,
-            name: self.record.people[color].as_ref()?.name.clone(),
-            text: text.to_owned(),
-        })
     }
 
     pub fn standpoint(&self, color: Color, now: Instant) -> Standpoint<'_> {

@@ -10,8 +10,9 @@ use tokio::task::AbortHandle;
 use tokio::time::Instant;
 
 use super::audience::Audience;
-use super::peers::{Sharing, starts_turn};
+use super::peers::starts_turn;
 use super::requests::Pestering;
+use super::sharing::Sharing;
 use super::{Command, Table};
 use crate::app::App;
 use crate::games::registry::guard_key;

@@ -4,10 +4,12 @@
 //! another server has visitors.
 
 mod audience;
+mod chat;
 mod clock;
 mod host;
 mod peers;
 mod requests;
+mod sharing;
 mod task;
 
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! What players ask of a table: moves, actions and chat.
+//! What players ask of a table: moves and actions.
 
 use std::time::Duration;
 
@@ -7,13 +7,12 @@ use tabiya_store::{Color, Event, GameSetup, Happening, Offer, Origin, UserId};
 use tokio::time::Instant;
 
 use super::host::Host;
-use super::{ActionRequest, GameNews, MoveRequest};
-use crate::cluster::News;
+use super::{ActionRequest, MoveRequest};
 use crate::games::actions::{Effect, GAME_OVER};
 use crate::games::view::millis;
 use crate::games::{Entrant, start};
 use crate::protocol::{Action, Problem};
-use crate::{Result, limits, random};
+use crate::{Result, random};
 
 const MOVED_ON: &str = "The game has moved on since you sent that.";
 
@@ -161,21 +160,7 @@ impl Host {
         entrant.ok_or_else(|| Problem::conflict("Your opponent has left for good."))
     }
 
-    pub async fn say(&mut self, user: UserId, text: &str) -> Result<()> {
-        self.seat_of(user)?;
-        if !self.has_chat() {
-            return Err(Problem::forbidden("There is no chat in this game."));
-        }
-        let text = plain_line(text)?;
-        self.app.rates.chat.check(&user)?;
-        if !self.app.store.add_chat(self.record.id, user, &text, limits::CHAT_LINES_A_GAME).await? {
-            return Err(Problem::too_many("This game's chat is full."));
-        }
-        self.app.publish(|| News::Game(self.record.id, GameNews::Chat));
-        self.hear_chat().await
-    }
-
-    fn seat_of(&self, user: UserId) -> Result<Color> {
+    pub fn seat_of(&self, user: UserId) -> Result<Color> {
         self.record
             .color_of(user)
             .ok_or_else(|| Problem::forbidden("You are not playing in this game."))
@@ -188,16 +173,4 @@ impl Host {
             Ok(())
         }
     }
-}
-
-/// Blanks what would steer a terminal or turn the text around it backwards.
-fn plain_line(text: &str) -> Result<String> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let line = text.replace(steers, " ").trim().to_owned();
-    let limit = limits::CHAT_CHARACTERS;
-    if !(1..=limit).contains(&line.chars().count()) {
-        return Err(Problem::invalid(format!("A line of chat is 1 to {limit} characters long.")));
-    }
-    Ok(line)
 }

@@ -1,0 +1,76 @@
+//! The players' chat.
+
+use tabiya_store::{Color, UserId};
+
+use super::GameNews;
+use super::host::Host;
+use crate::cluster::News;
+use crate::games::play::has_computer;
+use crate::protocol::{ChatLine, GameMessage, Problem};
+use crate::{Result, limits};
+
+impl Host {
+    pub async fn say(&mut self, user: UserId, text: &str) -> Result<()> {
+        self.seat_of(user)?;
+        if !self.has_chat() {
+            return Err(Problem::forbidden("There is no chat in this game."));
+        }
+        let text = plain_line(text)?;
+        self.app.rates.chat.check(&user)?;
+        if !self.app.store.add_chat(self.record.id, user, &text, limits::CHAT_LINES_A_GAME).await? {
+            return Err(Problem::too_many("This game's chat is full."));
+        }
+        self.app.publish(|| News::Game(self.record.id, GameNews::Chat));
+        self.hear_chat().await
+    }
+
+    /// The store has a new line. It is read now if there is a player to tell.
+    pub async fn hear_chat(&mut self) -> Result<()> {
+        self.audience.chat_unread = true;
+        if Color::ALL.into_iter().any(|color| self.audience.is_here(color)) {
+            self.read_chat().await?;
+        }
+        Ok(())
+    }
+
+    pub async fn read_chat(&mut self) -> Result<()> {
+        if !self.audience.chat_unread {
+            return Ok(());
+        }
+        let chat = self.app.store.chat(self.record.id).await?;
+        // A deleted account takes its lines with it.
+        let told = self.chat.iter().filter(|line| chat.contains(line)).count();
+        for (author, text) in chat.iter().skip(told) {
+            if let Some(line) = self.chat_line(*author, text) {
+                self.send(|_, color| color.map(|_| GameMessage::Chat { line: line.clone() }));
+            }
+        }
+        (self.chat, self.audience.chat_unread) = (chat, false);
+        Ok(())
+    }
+
+    pub fn has_chat(&self) -> bool {
+        self.app.settings().chat && !has_computer(&self.record)
+    }
+
+    pub fn chat_line(&self, author: UserId, text: &str) -> Option<ChatLine> {
+        let color = self.record.color_of(author)?;
+        Some(ChatLine {
+            color,
+            name: self.record.people[color].as_ref()?.name.clone(),
+            text: text.to_owned(),
+        })
+    }
+}
+
+/// Blanks what would steer a terminal or turn the text around it backwards.
+fn plain_line(text: &str) -> Result<String> {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let line = text.replace(steers, " ").trim().to_owned();
+    let limit = limits::CHAT_CHARACTERS;
+    if !(1..=limit).contains(&line.chars().count()) {
+        return Err(Problem::invalid(format!("A line of chat is 1 to {limit} characters long.")));
+    }
+    Ok(line)
+}
