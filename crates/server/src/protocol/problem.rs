@@ -1,5 +1,9 @@
 //! Refusals.
 
+use std::num::NonZeroU32;
+use std::sync::LazyLock;
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -101,7 +105,12 @@ impl From<tabiya_store::Error> for Problem {
             Error::Closed => Self::unavailable("The server is stopping."),
             Error::Nul => Self::invalid("Text cannot hold the character NUL."),
             Error::Unreachable(_) => {
-                tracing::warn!("{error}");
+                // Every request of every player fails alike.
+                static LINES: LazyLock<DefaultDirectRateLimiter> =
+                    LazyLock::new(|| RateLimiter::direct(Quota::per_second(NonZeroU32::MIN)));
+                if LINES.check().is_ok() {
+                    tracing::warn!("{error}");
+                }
                 Self::no_database()
             }
             Error::Disk => {

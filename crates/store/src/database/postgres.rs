@@ -111,6 +111,7 @@ pub(super) async fn open(location: &Location, url: &PostgresUrl, access: Access)
     let connections = |count, setup| {
         pool(count, setup)
             .acquire_timeout(CONNECTION_TIME)
+            .acquire_slow_threshold(Duration::MAX)
             .before_acquire(|connection, rest| {
                 Box::pin(async move {
                     Ok(rest.idle_for < TRUSTED_REST
