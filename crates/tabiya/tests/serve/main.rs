@@ -4,10 +4,16 @@
 #![allow(clippy::unwrap_used)]
 
 mod backups;
+#[cfg(target_os = "linux")]
+mod balanced;
 #[allow(dead_code)]
 #[path = "../../../server/tests/server/client.rs"]
 mod client;
+#[cfg(target_os = "linux")]
+mod cluster;
 mod commands;
 mod crash;
+#[path = "../../../store/tests/postgres/mod.rs"]
+mod postgres;
 mod program;
 mod settings;
