@@ -18,13 +18,14 @@ import chess
 import chess.engine
 from chess import Board, Color, Move
 
-from shapes import POINTS, SHAPES, FalseClaim, require
+from shapes import POINTS, SHAPES, FalseClaim, passed, require
 
 Json = dict[str, Any]
 STOCKFISH_NODES = 3_000_000
 NUMBERS = {"a": 1, "two": 2, "three": 3}
 PIECE = "pawn|knight|bishop|rook|queen"
 SAN = r"(?:O-O-O|O-O|[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h][1-8](?:=[QRBN])?)[+#]?"
+THREAT = rf"threatening checkmate with ({SAN})"
 
 
 def lead(board: Board, color: Color) -> int:
@@ -98,13 +99,13 @@ def check_claim(claim: Json, start: Board, line: list[str], stockfish: chess.eng
 
 def check_spoils(text: str, starts: list[Board], end: Board, winner: Color) -> None:
     """What the sentence says is won must be so, counted from before the move or from after it."""
-    said = text.split("wins ")[-1]
+    said = re.split(r"wins? ", text)[-1]
     if points := re.match(r"(\d+) points? of material", said):
         require(any(lead(end, winner) - lead(it, winner) == int(points[1]) for it in starts), "wrong points")
         return
     if said == "it." or "taking back" in text:
         said = "a " + re.findall(PIECE, text)[0]
-    won, _, lost = said.partition(" for ")
+    won, _, lost = said.replace("piece", "knight").partition(" for ")
     told: Counter[int] = Counter()
     for part, sign in [(won, 1), (lost, -1)]:
         for count, name in re.findall(rf"(\w+) ({PIECE})", part):
@@ -127,23 +128,26 @@ def check_sentence(reviewed: Json, before: Board, starts: dict[str, Board]) -> N
         for kind, line in lines.items()
         for board, uci in zip(boards_of(starts[kind], line), line)
     }
-    for san in re.findall(rf"(?<!on )\b{SAN}", text):
+    for san in re.findall(rf"(?<!on )\b{SAN}", re.sub(THREAT, "", text)):
         require(san in sans, f"{san} is in neither line")
     if not reviewed["claims"]:
-        require(not re.search(rf"wins|mate|{PIECE}", text), "it asserts without a claim")
+        require(not re.search(rf"win|mate|{PIECE}", text), "it asserts without a claim")
         return
     claim = reviewed["claims"][0]
     boards = boards_of(starts[claim["kind"]], claim["line"])
     for name, square in re.findall(rf"the ({PIECE}) on ([a-h][1-8])", text):
         found = boards[claim["at"]].piece_type_at(chess.parse_square(square))
         require(found == chess.PIECE_NAMES.index(name), f"there is no {name} on {square}")
+    if threat := re.search(THREAT, text):
+        board = passed(boards[claim["at"]])
+        require(after(board, board.parse_san(threat[1])).is_checkmate(), "the threat is no mate")
     if "undefended" in text:
         SHAPES["hangingPiece"](boards, 0, chess.parse_square(claim["squares"][0]))
     if moves := re.search(r"mate in (\d+)", text):
         require(claim.get("mate") == int(moves[1]), "the sentence has another mate")
-    if side := re.search(r"(White|Black) (wins|promotes)", text):
+    if side := re.search(r"(White|Black) (wins|would win)", text):
         require((side[1] == "White") == boards[0].turn, "the other side wins")
-    if "wins " in text or "taking back" in text:
+    if re.search("wins? |taking back", text):
         check_spoils(text, [before, boards[0]], boards[-1], boards[0].turn)
 
 

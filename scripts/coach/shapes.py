@@ -53,7 +53,10 @@ def aligned(boards: list[Board], at: int, slider: Square, front: Square, back: S
 def pin(boards: list[Board], at: int, slider: Square, front: Square, back: Square, *guarded: Square) -> None:
     aligned(boards, at, slider, front, back)
     require(worth(boards[at], front) < worth(boards[at], back), "the lesser piece is behind")
-    require(all(it in boards[at].attacks(front) for it in guarded), "the pinned piece guards nothing")
+    freed = boards[at].copy()
+    freed.remove_piece_at(slider)
+    reach = {move.to_square for move in freed.generate_pseudo_legal_moves(chess.BB_SQUARES[front])}
+    require(reach.issuperset(guarded), "the pinned piece guards nothing")
 
 
 def skewer(boards: list[Board], at: int, slider: Square, front: Square, back: Square) -> None:
@@ -64,6 +67,11 @@ def skewer(boards: list[Board], at: int, slider: Square, front: Square, back: Sq
 def discovery(boards: list[Board], at: int, slider: Square, target: Square, mover: Square) -> None:
     is_new = attacks(boards, at, slider, target) and not attacks(boards, at - 1, slider, target)
     require(is_new and boards[at].peek().to_square == mover != slider, "nothing is uncovered")
+
+
+def double_check(boards: list[Board], at: int, slider: Square, king: Square, mover: Square) -> None:
+    discovery(boards, at, slider, king, mover)
+    require(set(boards[at].checkers()) == {slider, mover}, "no double check")
 
 
 def exchange(board: Board, square: Square) -> int:
@@ -85,6 +93,45 @@ def trapped(boards: list[Board], at: int, victim: Square) -> None:
         board.push(move)
         require(exchange(board, move.to_square if move else victim) > taken, f"{move} is safe")
         board.pop()
+
+
+def defends(boards: list[Board], at: int, defender: Square, victim: Square) -> None:
+    board, loser = boards[at], not boards[0].turn
+    require(board.color_at(victim) == loser and defender in board.attackers(loser, victim), "no defender")
+    capture(boards, (at | 1) + 2, victim)
+
+
+def captured_defender(boards: list[Board], at: int, defender: Square, victim: Square) -> None:
+    defends(boards, at, defender, victim)
+    capture(boards, at + 1, defender)
+
+
+def deflection(boards: list[Board], at: int, defender: Square, victim: Square) -> None:
+    defends(boards, at, defender, victim)
+    move = boards[at + 1].peek()
+    require(move.from_square == defender and victim not in boards[at + 1].attacks(move.to_square), "it stays")
+
+
+def intermezzo(boards: list[Board], at: int, victim: Square) -> None:
+    require(exchange(boards[at].copy(), victim) > 0, "the piece is safe")
+    require(any(it.peek().to_square == victim for it in boards[at + 3 :: 2]), "the piece is not taken")
+
+
+def passed(board: Board) -> Board:
+    require(not board.is_check(), "a side in check cannot pass")
+    board = board.copy()
+    board.push(Move.null())
+    return board
+
+
+def double_attack(boards: list[Board], at: int, *targets: Square) -> None:
+    require(len(set(targets)) > 1 and all(exchange(passed(boards[at]), it) > 0 for it in targets), "one is safe")
+
+
+def mate_threat(boards: list[Board], at: int, origin: Square, target: Square) -> None:
+    board = passed(boards[at])
+    moves = board.generate_legal_moves(chess.BB_SQUARES[origin], chess.BB_SQUARES[target])
+    require(any(board.san(move).endswith("#") for move in list(moves)), "no mate is threatened")
 
 
 def promotion(boards: list[Board], at: int, square: Square) -> None:
@@ -116,7 +163,13 @@ SHAPES: dict[str, Callable[..., None]] = {
     "pin": pin,
     "skewer": skewer,
     "discoveredAttack": discovery,
+    "doubleCheck": double_check,
     "trappedPiece": trapped,
+    "capturingDefender": captured_defender,
+    "deflection": deflection,
+    "intermezzo": intermezzo,
+    "doubleAttack": double_attack,
+    "mateThreat": mate_threat,
     "promotion": promotion,
     "backRankMate": back_rank_mate,
     "mate": mate,

@@ -22,11 +22,12 @@ pub fn best(position: &Position, depth: i32) -> Option<(Move, i32)> {
     best_of(position, position.legal_moves(), depth)
 }
 
-/// The capture or promotion that wins most once all captures are made, if any wins at all.
-pub fn winning_capture(position: &Position) -> Option<Move> {
+/// The capture or promotion that wins most once all captures are made, and its points, if any wins.
+pub fn winning_capture(position: &Position) -> Option<(Move, i32)> {
     let mut moves = MoveList::new();
     position.for_each_tactical_move(|mv| moves.push(mv));
-    best_of(position, moves, 0).filter(|&(_, score)| score > balance(position)).map(|(mv, _)| mv)
+    let (mv, score) = best_of(position, moves, 0)?;
+    Some((mv, score - balance(position))).filter(|&(_, gain)| gain > 0)
 }
 
 fn best_of(position: &Position, moves: MoveList, depth: i32) -> Option<(Move, i32)> {

@@ -43,8 +43,15 @@ fn attacks(cause: &Cause) -> Vec<(Square, Square)> {
         Pattern::PinnedGuard { pin: line, .. } | Pattern::Skewer(line) => {
             vec![(line.slider, line.back)]
         }
+
+        Pattern::DoubleAttack { ref targets } => {
+            targets.iter().copied().flat_map(attacks_on).collect()
+        }
+        Pattern::MateThreat { threat } => vec![(threat.from(), threat.to())],
         Pattern::Discovery { slider, target, .. } => vec![(slider, target)],
         Pattern::Trap { victim: square }
+        | Pattern::Deflection { victim: square, .. }
+        | Pattern::DoubleCheck { king: square, .. }
         | Pattern::Mate { king: square, .. }
         | Pattern::BackRankMate { king: square, .. } => attacks_on(square).collect(),
         _ => Vec::new(),

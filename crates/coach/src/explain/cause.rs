@@ -5,12 +5,13 @@ use tabiya_rules::Position;
 use super::{Case, Claim, Kind};
 use crate::motifs::{Motif, Pattern, Payoff, Play, Proof, prove};
 
-/// Winning this many points decides a game, whatever else follows.
-const DECISIVE: i32 = 3;
-/// A nameless sequence that wins less is more likely chance than cause.
-const LEAST_NAMELESS: i32 = 2;
+/// So many points explain a blunder, whatever else follows. Fewer are told only if a motif wins them.
+const SUBSTANTIAL: i32 = 2;
 /// A missed mate in more moves than this weighs no more than a missed rook.
 const PLAIN_MATE: usize = 3;
+
+/// How many half-moves longer the other line may take to win or lose the same.
+const GRACE: usize = 2;
 
 pub struct Cause<'a> {
     pub kind: Kind,
@@ -27,30 +28,29 @@ impl<'a> Cause<'a> {
         let mover = case.before().turn();
         let lead =
             |position: &Position| position.board().points(mover) - position.board().points(!mover);
-        let (start, after) = (lead(case.before()), lead(case.refutation.position(0)));
-        // Material explains nothing if the other line comes to the same.
-        let with_best = lead(case.better.end()) - start;
-        let with_played = lead(case.refutation.end()) - start;
-
-        let credit = after - lead(case.baseline());
-        let allowed = Cause::in_line(Kind::Allowed, &case.refutation, credit, |points| {
-            with_best - (after - start - points)
+        let after = lead(case.refutation.position(0));
+        let (taken, credit) = (after - lead(case.before()), after - lead(case.baseline()));
+        // Material explains nothing if the other line comes to the same about as soon.
+        let allowed = Cause::in_line(Kind::Allowed, &case.refutation, credit, |plies| {
+            case.better.settled_balance(plies + GRACE) - taken
         });
-        let missed = Cause::in_line(Kind::Missed, &case.better, 0, |points| points - with_played);
+        let missed = Cause::in_line(Kind::Missed, &case.better, 0, |plies| {
+            case.refutation.settled_balance(plies + GRACE) - taken
+        });
         // Of two equals the last is taken.
         missed.into_iter().chain(allowed).max_by_key(|cause| cause.weight)
     }
 
-    /// `credit` is set against any gain. `difference` tells how far a gain of so many points sets
-    /// this line apart from the other.
+    /// `credit` is set against any gain. `otherwise` is how many points more the loser of this line
+    /// would have in the other, after so many half-moves.
     fn in_line(
         kind: Kind,
         play: &'a Play,
         credit: i32,
-        difference: impl Fn(i32) -> i32,
+        otherwise: impl Fn(usize) -> i32,
     ) -> Option<Cause<'a>> {
         let weigh = |proof: &Proof| match (proof.payoff, kind) {
-            (Payoff::Points(points), _) => (points - credit).min(difference(points)),
+            (Payoff::Points(points), _) => (points - credit).min(points + otherwise(proof.plies)),
             (Payoff::Mate(moves), Kind::Missed) if moves > PLAIN_MATE => 5,
             (_, Kind::Missed) => 100,
             (_, Kind::Allowed) => 200,
@@ -78,7 +78,11 @@ impl<'a> Cause<'a> {
 
     fn is_worth_adding(&self, proof: &Proof) -> bool {
         match proof.pattern {
-            Pattern::Capture { .. } | Pattern::Exchange { .. } => false,
+            Pattern::Capture { .. }
+            | Pattern::Exchange { .. }
+            | Pattern::Intermezzo { .. }
+            | Pattern::DoubleAttack { .. }
+            | Pattern::MateThreat { .. } => false,
             Pattern::Hanging { .. } => self.play.taken(0) > 1,
             _ => true,
         }
@@ -89,7 +93,9 @@ impl<'a> Cause<'a> {
             Payoff::Mate(moves) => (None, Some(moves)),
             Payoff::Points(_) | Payoff::Draw => (Some(self.play.balance(proof.plies)), None),
         };
-        let is_bad_trade = self.kind == Kind::Allowed && proof.at == 0 && case.starts_exchange();
+        let is_bad_trade = self.kind == Kind::Allowed
+            && matches!(proof.pattern, Pattern::Hanging { .. })
+            && case.starts_exchange();
         Claim {
             motif: if is_bad_trade { Motif::LosingExchange } else { proof.pattern.motif() },
             kind: self.kind,
@@ -110,11 +116,12 @@ fn simplest(proofs: &[Proof], credit: i32) -> Option<usize> {
     };
     let most = proofs.iter().map(net).max()?;
     let is_nameless = |proof: &Proof| proof.pattern.motif() == Motif::Material;
+    let is_vague = |proof: &Proof| matches!(proof.pattern, Pattern::DoubleAttack { .. });
     let telling = proofs.iter().enumerate().filter(|(_, proof)| {
         let net = net(proof);
-        (net >= DECISIVE || 2 * net >= most)
-            && 2 * proof.prize >= net
-            && (net >= LEAST_NAMELESS || !is_nameless(proof))
+        2 * proof.prize >= net && (net >= SUBSTANTIAL || 2 * net >= most && !is_nameless(proof))
     });
-    telling.min_by_key(|(_, proof)| (is_nameless(proof), proof.plies)).map(|(index, _)| index)
+    telling
+        .min_by_key(|(_, proof)| (is_nameless(proof), proof.plies, is_vague(proof)))
+        .map(|(index, _)| index)
 }

@@ -3,9 +3,9 @@
 use tabiya_rules::{Role, Square};
 
 use super::cause::Cause;
-use super::spoils::{Spoils, listed};
+use super::spoils::Spoils;
 use super::{Case, Kind, numbered};
-use crate::motifs::{Alignment, Pattern, Payoff, Play};
+use crate::motifs::{Pattern, Payoff, Play};
 
 /// As many half-moves as a beginner will follow in a sentence.
 const READABLE: usize = 5;
@@ -16,7 +16,10 @@ pub fn without_cause(case: &Case) -> String {
     let better = moves(&case.better, 1);
     match case.refutation.plies() {
         0 => format!("This lets the game end in a draw; {better} was better."),
-        _ => format!("{better} was better; now play may go {}.", moves(&case.refutation, GLIMPSE)),
+        _ => format!(
+            "{better} was better; after this move, best play is {}.",
+            moves(&case.refutation, GLIMPSE)
+        ),
     }
 }
 
@@ -81,15 +84,15 @@ impl Teller<'_> {
     }
 
     fn piece_left(&self, victim: Square) -> String {
-        let (piece, line) = (self.piece(victim), self.exchange_on(victim));
+        let (piece, line) = (self.cause.piece(victim), self.exchange_on(victim));
         let spoils = self.spoils();
         if self.case.starts_exchange() {
             return format!("This capture costs more than it takes: {line} wins {spoils}.");
         }
-        let role = self.role(victim);
+        let role = self.cause.role(victim);
         let prize = if spoils.is_just(role) { "it".to_string() } else { spoils.to_string() };
         let has_moved = self.case.played.landing() == victim;
-        let taker = self.play.mv(0).map_or(Role::King, |mv| self.role(mv.from()));
+        let taker = self.play.mv(0).map_or(Role::King, |mv| self.cause.role(mv.from()));
         let is_taker_less = taker != Role::King && taker.points() < role.points();
         let fault = match (&self.cause.main.pattern, is_taker_less, has_moved) {
             (Pattern::Hanging { .. }, _, false) => format!("leaves {piece} undefended"),
@@ -102,8 +105,9 @@ impl Teller<'_> {
     }
 
     fn capture_missed(&self, victim: Square) -> String {
-        let (piece, line, spoils) = (self.piece(victim), self.exchange_on(victim), self.spoils());
-        let is_all = spoils.is_just(self.role(victim));
+        let (piece, line, spoils) =
+            (self.cause.piece(victim), self.exchange_on(victim), self.spoils());
+        let is_all = spoils.is_just(self.cause.role(victim));
         let is_recapture = self.play.mv(0).is_some_and(|mv| self.case.is_recapture(mv));
         match self.cause.main.pattern {
             _ if is_recapture && is_all => format!("This misses taking back {piece} with {line}."),
@@ -116,51 +120,25 @@ impl Teller<'_> {
     }
 
     fn tactic(&self) -> String {
-        let (opening, at, spoils) = (self.opening(), self.cause.main.at, self.spoils());
-        let (line, side) = (moves(self.play, at), self.play.attacker());
-        let deed = match self.cause.main.pattern {
-            Pattern::Fork { ref targets, .. } => {
-                let targets: Vec<String> = targets.iter().map(|&it| self.piece(it)).collect();
-                format!("forking {}", listed(&targets))
+        let (opening, side, spoils) = (self.opening(), self.play.attacker(), self.spoils());
+        let pattern = &self.cause.main.pattern;
+        let plies = match pattern {
+            &Pattern::Intermezzo { victim } => {
+                self.play.capture_of(victim, 0).map_or(1, |ply| ply + 1)
             }
-            Pattern::PinnedPrey(pin) => self.pin(pin),
-            Pattern::PinnedGuard { pin, .. } => {
-                let (guard, back) = (self.piece(pin.front), self.piece(pin.back));
-                return format!(
-                    "{opening} {line}, since {guard} is pinned to {back}; {side} wins {spoils}."
-                );
-            }
-            Pattern::Skewer(Alignment { front, back, .. }) => {
-                format!("skewering {} and {} behind it", self.piece(front), self.piece(back))
-            }
-            Pattern::Discovery { slider, target, .. } => match self.role(target) {
-                Role::King => format!("uncovering a check from {}", self.piece(slider)),
-                _ => format!(
-                    "uncovering the {}'s attack on {}",
-                    self.role(slider),
-                    self.piece(target)
-                ),
-            },
-            Pattern::Trap { victim } => format!("trapping {}", self.piece(victim)),
-            Pattern::Promotion { square } if at > READABLE => {
-                let first = moves(self.play, 1);
-                return format!(
-                    "{opening} {first}, after which {side} promotes a pawn on {square}."
-                );
-            }
-            Pattern::Promotion { .. } => "promoting a pawn".to_string(),
-            _ => return format!("{opening} {line}, and {side} wins {spoils}."),
+            _ => self.cause.main.at | 1,
         };
-        format!("{opening} {line}, {deed}; {side} wins {spoils}.")
-    }
-
-    fn pin(&self, pin: Alignment) -> String {
-        let (front, back) = (self.piece(pin.front), self.piece(pin.back));
-        let last = self.play.mv(self.cause.main.at - 1);
-        if last.is_some_and(|mv| mv.landing() == pin.slider) {
-            format!("pinning {front} to {back}")
-        } else {
-            format!("attacking {front}, which is pinned to {back}")
+        let line = moves(self.play, if plies > READABLE { 1 } else { plies });
+        let wins = if self.cause.kind == Kind::Allowed { "wins" } else { "would win" };
+        let result = format!("{side} {wins} {spoils}");
+        match (self.cause.deed(), plies > READABLE) {
+            (Some(deed), false) => format!("{opening} {line}, {deed}; {result}."),
+            (None, false) => format!("{opening} {line}, and {result}."),
+            (Some(deed), true) => {
+                let later = numbered(self.play.position(plies - 1), self.play.mv(plies - 1));
+                format!("{opening} {line} and later {later}, {deed}; {result}.")
+            }
+            (None, true) => format!("{opening} {line}, after which {result}."),
         }
     }
 
@@ -188,17 +166,5 @@ impl Teller<'_> {
         let mut moves = self.play.moves()[..plies].iter().chain(played);
         let has_promotion = moves.any(|mv| mv.promotion().is_some());
         Spoils::between(start.board(), self.play.board(plies), self.play.attacker(), has_promotion)
-    }
-
-    /// What stands on `square` when the pattern is on the board.
-    fn role(&self, square: Square) -> Role {
-        self.play.board(self.cause.main.at).role_at(square).unwrap_or(Role::Pawn)
-    }
-
-    fn piece(&self, square: Square) -> String {
-        match self.role(square) {
-            Role::King => "the king".to_string(),
-            role => format!("the {role} on {square}"),
-        }
     }
 }

@@ -12,6 +12,8 @@ pub struct Spoils {
     /// By role: how many more the loser has lost than the winner. Even trades cancel out.
     surplus: [i32; 6],
     has_promotion: bool,
+    /// Both knights and bishops are gone, so it would be arbitrary to say which was won.
+    has_mixed_minors: bool,
 }
 
 impl Spoils {
@@ -20,27 +22,34 @@ impl Spoils {
             board.pieces(winner, role).count() as i32 - board.pieces(!winner, role).count() as i32
         };
         let mut surplus = Role::ALL.map(|role| lead(end, role) - lead(start, role));
+        let has_mixed_minors = [Role::Knight, Role::Bishop]
+            .iter()
+            .all(|&role| end.by_role(role).count() < start.by_role(role).count());
         let [_, knights, bishops, ..] = &mut surplus;
-        while *knights * *bishops < 0 {
-            *knights -= knights.signum();
-            *bishops -= bishops.signum();
+        if has_mixed_minors {
+            (*knights, *bishops) = (*knights + *bishops, 0);
         }
-        Spoils { surplus, has_promotion }
+        Spoils { surplus, has_promotion, has_mixed_minors }
     }
 
     /// Whether it is one piece of this kind, and nothing else.
     pub fn is_just(&self, role: Role) -> bool {
-        !self.has_promotion && self.surplus == Role::ALL.map(|other| i32::from(other == role))
+        !(self.has_promotion || self.has_mixed_minors)
+            && self.surplus == Role::ALL.map(|other| i32::from(other == role))
     }
 
     /// The winner's gains for a `sign` of 1, and losses for -1.
     fn list(&self, sign: i32) -> Vec<String> {
-        let name = |role: Role| match sign * self.surplus[role.index()] {
-            ..=0 => None,
-            1 => Some(format!("a {role}")),
-            2 => Some(format!("two {role}s")),
-            3 => Some(format!("three {role}s")),
-            count => Some(format!("{count} {role}s")),
+        let name = |role: Role| {
+            let name =
+                if role == Role::Knight && self.has_mixed_minors { "piece" } else { role.name() };
+            match sign * self.surplus[role.index()] {
+                ..=0 => None,
+                1 => Some(format!("a {name}")),
+                2 => Some(format!("two {name}s")),
+                3 => Some(format!("three {name}s")),
+                count => Some(format!("{count} {name}s")),
+            }
         };
         Role::ALL.into_iter().rev().filter_map(name).collect()
     }

@@ -15,9 +15,21 @@ pub struct Gain {
 pub fn secured(play: &Play, plies: usize) -> Option<Gain> {
     let later = plies..=play.plies();
     let lulls = later.clone().filter(|&ply| play.is_lull(ply));
-    let points = lulls.map(|ply| play.balance(ply)).min().filter(|&points| points > 0)?;
+    let points = lulls
+        .map(|ply| play.balance(ply))
+        .chain(after_last_word(play))
+        .min()
+        .filter(|&points| points > 0)?;
     let plies = later.into_iter().find(|&ply| play.balance(ply) == points && can_end(play, ply))?;
     Some(Gain { points, plies })
+}
+
+/// The balance if the defender's last turn had won a piece that is there to take. An engine puts off
+/// a recapture that will not run away, and the line may end before it comes.
+fn after_last_word(play: &Play) -> Option<i32> {
+    let last_turn = play.plies().checked_sub(1)? | 1;
+    let (_, regained) = points::winning_capture(play.position(last_turn))?;
+    (regained > 1).then(|| play.balance(last_turn) - regained)
 }
 
 /// Whether someone who is shown the line up to here would see nothing left to take back.

@@ -35,7 +35,13 @@ pub fn themes(
     let mut themes = Vec::new();
     for proof in prove(&play) {
         match proof.pattern.motif() {
-            Motif::LosingExchange | Motif::Stalemate | Motif::Material => {}
+            Motif::LosingExchange
+            | Motif::DoubleAttack
+            | Motif::MateThreat
+            | Motif::Stalemate
+            | Motif::Material => {}
+            // As a theme it is narrower: it must put off a recapture.
+            Motif::Intermezzo => {}
             Motif::HangingPiece if !is_gift => {}
             motif => themes.push(motif.theme()),
         }

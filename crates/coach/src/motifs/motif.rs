@@ -11,7 +11,17 @@ pub enum Motif {
     Pin,
     Skewer,
     DiscoveredAttack,
+    DoubleCheck,
     TrappedPiece,
+    CapturingDefender,
+    /// A defender is made to leave.
+    Deflection,
+    /// A check or a capture comes before the obvious move.
+    Intermezzo,
+    /// Two pieces are attacked at once, by any number of attackers.
+    DoubleAttack,
+    /// Stopping a mate costs material.
+    MateThreat,
     Promotion,
     BackRankMate,
     Mate,
@@ -22,14 +32,20 @@ pub enum Motif {
 }
 
 impl Motif {
-    pub const ALL: [Motif; 12] = [
+    pub const ALL: [Motif; 18] = [
         Motif::HangingPiece,
         Motif::LosingExchange,
         Motif::Fork,
         Motif::Pin,
         Motif::Skewer,
         Motif::DiscoveredAttack,
+        Motif::DoubleCheck,
         Motif::TrappedPiece,
+        Motif::CapturingDefender,
+        Motif::Deflection,
+        Motif::Intermezzo,
+        Motif::DoubleAttack,
+        Motif::MateThreat,
         Motif::Promotion,
         Motif::BackRankMate,
         Motif::Mate,
@@ -37,7 +53,7 @@ impl Motif {
         Motif::Material,
     ];
 
-    /// Lichess's name for it. It has none for a losing exchange or a stalemate; those are ours.
+    /// Lichess's name for it, or one in the same style where Lichess has none.
     pub fn theme(self) -> &'static str {
         self.names().0
     }
@@ -66,7 +82,13 @@ impl Motif {
             Motif::DiscoveredAttack => {
                 ("discoveredAttack", "Discovered attacks", "discovered-attack")
             }
+            Motif::DoubleCheck => ("doubleCheck", "Double checks", "discovered-attack"),
             Motif::TrappedPiece => ("trappedPiece", "Trapped pieces", "protection"),
+            Motif::CapturingDefender => ("capturingDefender", "Captured defenders", "protection"),
+            Motif::Deflection => ("deflection", "Deflections", "protection"),
+            Motif::Intermezzo => ("intermezzo", "In-between moves", "protection"),
+            Motif::DoubleAttack => ("doubleAttack", "Double attacks", "fork"),
+            Motif::MateThreat => ("mateThreat", "Threats of mate", "checkmate"),
             Motif::Promotion => ("promotion", "Promotions", "promotion"),
             Motif::BackRankMate => ("backRankMate", "Back-rank mates", "back-rank-mate"),
             Motif::Mate => ("mate", "Checkmates", "checkmate"),

@@ -41,7 +41,7 @@ impl Play {
     fn finish_exchange(&mut self) {
         while let Some(last) = self.plies().checked_sub(1)
             && (self.end().turn() != self.attacker() || self.taken(last) > 0)
-            && let Some(mv) = points::winning_capture(self.end())
+            && let Some((mv, _)) = points::winning_capture(self.end())
             && self.end().after_unchecked(mv).count_legal_moves() > 0
         {
             self.push(mv);
@@ -111,6 +111,11 @@ impl Play {
             || self.balance(ply) == self.balance(ply + 1)
                 && !self.position(ply).is_check()
                 && !self.position(ply + 1).is_check()
+    }
+
+    /// The balance at the first lull from `ply` on.
+    pub fn settled_balance(&self, ply: usize) -> i32 {
+        self.balance((ply..).find(|&ply| self.is_lull(ply)).unwrap_or(ply))
     }
 
     /// The half-move that captures the piece that is on `square` after `ply`, wherever it goes.

@@ -4,7 +4,7 @@ use tabiya_rules::Role;
 
 use super::ledger::{Gain, secured};
 use super::patterns::{self, Tactic};
-use super::{Pattern, Play};
+use super::{Alignment, Pattern, Play};
 
 /// Material that takes more half-moves to win is not what a player should have seen.
 const LONGEST_COMBINATION: usize = 9;
@@ -17,7 +17,7 @@ pub struct Proof {
     pub at: usize,
     pub plies: usize,
     pub payoff: Payoff,
-    /// The points that the pattern itself takes, before anything is taken back.
+    /// The points of the piece that the pattern itself wins. 0 if it only helps.
     pub prize: i32,
 }
 
@@ -53,10 +53,14 @@ pub fn prove(play: &Play) -> Vec<Proof> {
     }
 }
 
-/// A piece that is taken for nothing and then given back was only in the way.
+/// A hunted king steps off many lines, and a piece that is taken and given back was only in the way.
 fn serves_mate(play: &Play, tactic: &Tactic) -> bool {
     match tactic.pattern {
-        Pattern::Exchange { .. } => false,
+        Pattern::Exchange { .. }
+        | Pattern::Skewer(_)
+        | Pattern::Intermezzo { .. }
+        | Pattern::DoubleAttack { .. }
+        | Pattern::MateThreat { .. } => false,
         Pattern::Hanging { .. } => play.balance(3) >= play.balance(1),
         _ => true,
     }
@@ -69,10 +73,20 @@ fn cash(play: &Play, tactic: Tactic) -> Option<Proof> {
     let Gain { points, plies } = secured(play, cashed + 1)?;
     // What was in hand already is not this pattern's doing.
     let earlier = match pattern {
-        Pattern::Fork { .. } => play.balance(at),
+        Pattern::Fork { .. } | Pattern::DoubleAttack { .. } | Pattern::MateThreat { .. } => {
+            play.balance(at)
+        }
         _ => play.balance(at.saturating_sub(1)),
     };
-    let prize = if is_promotion { Role::Queen.points() } else { play.taken(cashed) };
+    let prize = match pattern {
+        Pattern::Promotion { .. } => Role::Queen.points(),
+        Pattern::PinnedGuard { square, .. } | Pattern::Skewer(Alignment { slider: square, .. })
+            if play.mv(at - 1)?.landing() != square =>
+        {
+            0
+        }
+        _ => Some(play.taken(cashed)).filter(|&worth| is_piece_up(play, plies, worth)).unwrap_or(0),
+    };
     (points > earlier).then_some(Proof {
         pattern,
         at,
@@ -80,6 +94,12 @@ fn cash(play: &Play, tactic: Tactic) -> Option<Proof> {
         payoff: Payoff::Points(points),
         prize,
     })
+}
+
+/// Whether more pieces of this worth are won than lost in `plies`, so that one was not just traded.
+fn is_piece_up(play: &Play, plies: usize, worth: i32) -> bool {
+    let count = |first| (first..plies).step_by(2).filter(|&ply| play.taken(ply) == worth).count();
+    count(0) > count(1)
 }
 
 /// Each capture that wins something for good, whatever made it possible. The last of a series

@@ -1,4 +1,4 @@
-use tabiya_rules::{Role, attacks};
+use tabiya_rules::attacks;
 
 use super::safety::prey;
 use super::{Pattern, Play, Tactic};
@@ -7,7 +7,7 @@ use super::{Pattern, Play, Tactic};
 pub fn discovery(play: &Play, ply: usize) -> Option<Tactic> {
     let mv = play.mv(ply).filter(|mv| mv.castling_side().is_none())?;
     let (mover, at, next) = (mv.to(), ply + 1, ply + 2);
-    let board = play.board(at);
+    let (board, king) = (play.board(at), play.position(at).king(!play.attacker()));
     let friends = board.by_color(play.attacker()) ^ mover;
     let lines = friends
         .into_iter()
@@ -15,7 +15,7 @@ pub fn discovery(play: &Play, ply: usize) -> Option<Tactic> {
     let mut opened =
         lines.filter(|&(slider, target)| attacks::between(slider, target).contains(mv.from()));
     opened.find_map(|(slider, target)| {
-        let cashed = if board.role_at(target) == Some(Role::King) {
+        let cashed = if target == king {
             // The check leaves no time to save what the moved piece takes or attacks.
             [ply, next]
                 .into_iter()
@@ -26,6 +26,11 @@ pub fn discovery(play: &Play, ply: usize) -> Option<Tactic> {
         } else {
             return None;
         };
-        Some(Tactic { pattern: Pattern::Discovery { slider, target, mover }, at, cashed })
+        let pattern = if target == king && prey(board, mover).contains(king) {
+            Pattern::DoubleCheck { slider, king, mover }
+        } else {
+            Pattern::Discovery { slider, target, mover }
+        };
+        Some(Tactic { pattern, at, cashed })
     })
 }

@@ -5,11 +5,17 @@ use tabiya_rules::{Role, Square};
 use super::safety::{is_worth_taking, prey, worth};
 use super::{Pattern, Play, Tactic};
 
-/// The piece that moves threatens two others, pawns aside, and one of them falls.
+/// The piece that moves threatens two others, and one of them falls.
 pub fn fork(play: &Play, ply: usize) -> Option<Tactic> {
     let (forker, at) = (play.mv(ply)?.landing(), ply + 1);
     let board = play.board(at);
-    let attacked = prey(board, forker) & !board.by_role(Role::Pawn);
+    // Pawns are attacked all the time. One counts only beside a check, if nothing more is won.
+    let next = play
+        .mv(2)
+        .filter(|_| ply == 0 && play.balance(play.plies()) == 1 && play.position(1).is_check());
+    let pawns = next
+        .map_or(board.by_role(Role::Pawn), |mv| board.by_role(Role::Pawn) & !mv.to().bitboard());
+    let attacked = prey(board, forker) & !pawns;
     let mut targets: Vec<Square> =
         attacked.into_iter().filter(|&target| is_worth_taking(board, target, forker)).collect();
     if targets.len() < 2 {

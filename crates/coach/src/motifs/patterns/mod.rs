@@ -2,15 +2,17 @@
 
 mod alignment;
 mod capture;
+mod defender;
 mod discovery;
 mod fork;
 mod mate;
 mod pin;
 mod safety;
 mod skewer;
+mod threat;
 mod trap;
 
-use tabiya_rules::Square;
+use tabiya_rules::{Move, Square};
 
 use super::{Motif, Play};
 pub use alignment::Alignment;
@@ -32,7 +34,7 @@ pub enum Pattern {
     },
     /// The pinned piece is attacked, and it or the piece behind it is lost.
     PinnedPrey(Alignment),
-    /// The pinned piece only seems to guard `square`, on which the attacker has landed.
+    /// The pinned piece only seems to guard `square`.
     PinnedGuard {
         pin: Alignment,
         square: Square,
@@ -44,8 +46,32 @@ pub enum Pattern {
         target: Square,
         mover: Square,
     },
+    /// A discovered check in which the piece on `mover` gives check too.
+    DoubleCheck {
+        slider: Square,
+        king: Square,
+        mover: Square,
+    },
     Trap {
         victim: Square,
+    },
+    CapturedDefender {
+        defender: Square,
+        victim: Square,
+    },
+    Deflection {
+        defender: Square,
+        victim: Square,
+    },
+    /// `victim` could be taken now, and is taken after one or two forcing moves.
+    Intermezzo {
+        victim: Square,
+    },
+    DoubleAttack {
+        targets: Vec<Square>,
+    },
+    MateThreat {
+        threat: Move,
     },
     Promotion {
         square: Square,
@@ -85,7 +111,13 @@ impl Pattern {
             Pattern::PinnedPrey(_) | Pattern::PinnedGuard { .. } => Motif::Pin,
             Pattern::Skewer(_) => Motif::Skewer,
             Pattern::Discovery { .. } => Motif::DiscoveredAttack,
+            Pattern::DoubleCheck { .. } => Motif::DoubleCheck,
             Pattern::Trap { .. } => Motif::TrappedPiece,
+            Pattern::CapturedDefender { .. } => Motif::CapturingDefender,
+            Pattern::Deflection { .. } => Motif::Deflection,
+            Pattern::Intermezzo { .. } => Motif::Intermezzo,
+            Pattern::DoubleAttack { .. } => Motif::DoubleAttack,
+            Pattern::MateThreat { .. } => Motif::MateThreat,
             Pattern::Promotion { .. } => Motif::Promotion,
             Pattern::Capture { .. } => Motif::Material,
             Pattern::BackRankMate { .. } => Motif::BackRankMate,
@@ -100,6 +132,7 @@ impl Pattern {
             Pattern::Hanging { victim: square }
             | Pattern::Exchange { victim: square }
             | Pattern::Trap { victim: square }
+            | Pattern::Intermezzo { victim: square }
             | Pattern::Promotion { square }
             | Pattern::Capture { square }
             | Pattern::Stalemate { king: square } => vec![square],
@@ -108,7 +141,12 @@ impl Pattern {
                 vec![line.slider, line.front, line.back]
             }
             Pattern::PinnedGuard { pin, square } => vec![pin.slider, pin.front, pin.back, square],
-            Pattern::Discovery { slider, target, mover } => vec![slider, target, mover],
+            Pattern::Discovery { slider, target, mover }
+            | Pattern::DoubleCheck { slider, king: target, mover } => vec![slider, target, mover],
+            Pattern::CapturedDefender { defender, victim }
+            | Pattern::Deflection { defender, victim } => vec![defender, victim],
+            Pattern::DoubleAttack { ref targets } => targets.clone(),
+            Pattern::MateThreat { threat } => vec![threat.from(), threat.to()],
             Pattern::BackRankMate { checker, king } | Pattern::Mate { checker, king } => {
                 vec![checker, king]
             }
@@ -117,7 +155,7 @@ impl Pattern {
 }
 
 /// Each looks at the attacker's move after so many half-moves. The more telling come first.
-const FINDERS: [fn(&Play, usize) -> Option<Tactic>; 9] = [
+const FINDERS: [fn(&Play, usize) -> Option<Tactic>; 14] = [
     capture::hanging,
     fork::fork,
     skewer::skewer,
@@ -126,7 +164,12 @@ const FINDERS: [fn(&Play, usize) -> Option<Tactic>; 9] = [
     pin::pinned_prey,
     trap::trap,
     capture::promotion,
-    capture::exchange,
+    capture::winning_exchange,
+    defender::capturing_defender,
+    defender::deflection,
+    capture::intermezzo,
+    threat::mate_threat,
+    threat::double_attack,
 ];
 
 /// The attacker's tactics, in the order of play.

@@ -1,35 +1,58 @@
 //! A piece shields a greater one, so it can neither flee nor do its job.
 
-use tabiya_rules::{Board, Color, Role, attacks};
+use tabiya_rules::{Bitboard, Board, Color, Role, Square, attacks};
 
 use super::safety::{is_worth_taking, prey, worth};
 use super::{Alignment, Pattern, Play, Tactic};
 
-/// The attacker lands where a pinned piece would otherwise be glad to take it.
+/// Were it not pinned to its king, a piece would be glad to capture, or would stop a mate.
 pub fn pinned_guard(play: &Play, ply: usize) -> Option<Tactic> {
-    let (square, at) = (play.mv(ply)?.landing(), ply + 1);
-    let board = play.board(at);
-    let pin = pins(board, play.attacker()).find(|pin| {
-        prey(board, pin.front).contains(square)
-            && !attacks::line(pin.slider, pin.back).contains(square)
-            && (is_worth_taking(board, square, pin.front)
-                || play.position(at).is_checkmate()
-                || play.taken(ply) > 0 && !play.takes_on(at, square))
-            && (board.role_at(pin.back) == Some(Role::King) || !play.takes_on(at, square))
-    })?;
+    let (landing, at) = (play.mv(ply)?.landing(), ply + 1);
+    let (position, board) = (play.position(at), play.board(at));
+    if position.checkers().several() {
+        return None;
+    }
+    let (pin, square) =
+        pins(board, play.attacker()).filter(is_absolute(board)).find_map(|pin| {
+            let denied = denied_squares(board, pin);
+            let square = if position.is_checkmate() {
+                let checker = position.checkers().first()?;
+                (denied & (attacks::between(checker, pin.back) | checker)).first()?
+            } else {
+                let is_spared = play.taken(ply) > 0 && !play.takes_on(at, landing);
+                let exposed = (denied & board.by_color(play.attacker())).into_iter();
+                exposed
+                    .filter(|&it| {
+                        it == landing && is_spared || is_worth_taking(board, it, pin.front)
+                    })
+                    .max_by_key(|&it| it == landing)?
+            };
+            Some((pin, square))
+        })?;
     let cashed = [ply, ply + 2].into_iter().filter(|&it| play.taken(it) > 0);
     let cashed = cashed.max_by_key(|&it| play.taken(it));
     Some(Tactic { pattern: Pattern::PinnedGuard { pin, square }, at, cashed })
 }
 
-/// The move pins a piece or attacks a pinned one, and that piece or the one behind it falls.
+/// A pinned piece cannot get away, and it or the one behind it falls.
 pub fn pinned_prey(play: &Play, ply: usize) -> Option<Tactic> {
     let (moved, at) = (play.mv(ply)?.landing(), ply + 1);
     let board = play.board(at);
+    // Against a check there would be no time to get away in any case.
+    if play.position(at).is_check() {
+        return None;
+    }
     pins(board, play.attacker()).find_map(|pin| {
-        let is_threatened = prey(board, moved).contains(pin.front)
-            && (is_worth_taking(board, pin.front, moved) || moved != pin.slider);
-        if !is_threatened || !could_flee(board, pin) {
+        let is_threatened = if is_absolute(board)(&pin) {
+            let attackers = board.attackers(pin.front, play.attacker(), board.occupied());
+            attackers.into_iter().any(|it| is_worth_taking(board, pin.front, it))
+        } else {
+            // A piece that may move is held only by a great loss, and hurt only by a lesser attacker.
+            board.role_at(pin.back) == Some(Role::Queen)
+                && prey(board, moved).contains(pin.front)
+                && worth(board, moved) < worth(board, pin.front)
+        };
+        if !is_threatened || denied_squares(board, pin).is_empty() {
             return None;
         }
         let line = attacks::line(pin.slider, pin.back);
@@ -51,14 +74,20 @@ fn pins(board: &Board, attacker: Color) -> impl Iterator<Item = Alignment> {
     })
 }
 
-/// Whether the pin holds the piece back at all. A blocked pawn would stay anyway.
-fn could_flee(board: &Board, pin: Alignment) -> bool {
-    let Some(piece) = board.piece_at(pin.front) else { return false };
-    let reach = match piece.role {
+fn is_absolute(board: &Board) -> impl Fn(&Alignment) -> bool {
+    |pin| board.role_at(pin.back) == Some(Role::King)
+}
+
+/// Where the pinned piece could go but for the pin.
+fn denied_squares(board: &Board, pin: Alignment) -> Bitboard {
+    reach(board, pin.front) & !attacks::line(pin.slider, pin.back)
+}
+
+fn reach(board: &Board, square: Square) -> Bitboard {
+    board.piece_at(square).map_or(Bitboard::EMPTY, |piece| match piece.role {
         Role::Pawn => {
-            pin.front.bitboard().forward(piece.color) & !board.occupied() | prey(board, pin.front)
+            square.bitboard().forward(piece.color) & !board.occupied() | prey(board, square)
         }
-        _ => attacks::of(piece, pin.front, board.occupied()) & !board.by_color(piece.color),
-    };
-    (reach & !attacks::line(pin.slider, pin.back)).any()
+        _ => attacks::of(piece, square, board.occupied()) & !board.by_color(piece.color),
+    })
 }

@@ -1,4 +1,4 @@
-use super::safety::worth;
+use super::safety::{is_worth_taking, worth};
 use super::{Alignment, Pattern, Play, Tactic};
 
 /// The greater of two pieces on a line steps aside, and the lesser one behind it is taken.
@@ -10,6 +10,7 @@ pub fn skewer(play: &Play, ply: usize) -> Option<Tactic> {
             && play.leaves(at, line.front)
             && play.leaves(cashed, line.slider)
             && play.takes_on(cashed, line.back)
+            && is_worth_taking(play.board(cashed), line.back, line.slider)
     })?;
     Some(Tactic { pattern: Pattern::Skewer(line), at, cashed: Some(cashed) })
 }
