@@ -68,9 +68,9 @@ def main(engine: str, kept: Path, paths: list[str]) -> None:
     if not kept.exists():
         kept.write_text("".join(json.dumps(sample) + "\n" for sample in search(engine, paths)))
     samples = [Sample(*json.loads(line)) for line in kept.read_text().splitlines()]
-    for low, high in [(0, 4000), (0, 1400), (1400, 1800), (1800, 2100), (2100, 4000)]:
-        pairs = [(it.ours, it.points) for it in samples if low <= it.rating < high]
-        print(f"Our scores to results, ratings {low} to {high}: {fit(pairs)}")
+    for least in (0, 1800, 1900, 2000):
+        pairs = [(it.ours, it.points) for it in samples if it.rating >= least]
+        print(f"Our scores to results, ratings from {least}: {fit(pairs)}")
     both = [(it.ours, it.theirs, it.points) for it in samples if it.theirs is not None]
     print("Where the game has [%eval]:")
     print(f"  our scores to results: {fit([(ours, points) for ours, _, points in both])}")

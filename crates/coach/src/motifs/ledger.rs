@@ -1,6 +1,7 @@
 //! What a line wins for good.
 
 use super::Play;
+use super::patterns::exchange;
 use crate::points;
 
 /// Points that the rest of the line does not give back.
@@ -38,6 +39,7 @@ fn can_end(play: &Play, plies: usize) -> bool {
     if position.turn() == play.attacker() {
         return play.is_lull(plies) && !position.is_check();
     }
-    let is_answered = play.mv(plies - 1).is_some_and(|last| play.takes_on(plies, last.to()));
-    !is_answered && points::winning_capture(position).is_none()
+    let is_open = |square| play.takes_on(plies, square) || exchange(position, square) > 0;
+    !play.mv(plies - 1).is_some_and(|last| is_open(last.to()))
+        && points::winning_capture(position).is_none()
 }

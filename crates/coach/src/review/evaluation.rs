@@ -7,7 +7,8 @@ use tabiya_rules::Color;
 
 use crate::text::Word;
 
-/// How fast chances grow with our engine's centipawns. `scripts/coach/fit.py` measures it.
+/// How fast chances grow with our engine's centipawns, as they do in games between players rated
+/// from about 1900. `scripts/coach/fit.py` measures it.
 const SLOPE: f64 = 0.0048;
 
 /// The share of a point that the side to move can expect, from 0 to 1.

@@ -87,17 +87,17 @@ fn judgements_follow_the_chances_lost_and_the_rules_for_mates() {
     use Judgement::*;
     for (before, after, judgement) in [
         ("+0.00", "-0.30", None),
-        ("+0.00", "-0.75", Some(Inaccuracy)),
-        ("+0.00", "-1.40", Some(Mistake)),
-        ("+0.00", "-2.50", Some(Blunder)),
+        ("+0.00", "-0.60", Some(Inaccuracy)),
+        ("+0.00", "-1.00", Some(Mistake)),
+        ("+0.00", "-1.40", Some(Blunder)),
         ("+20.00", "+12.00", None),
         ("#2", "#7", None),
         ("#-7", "#-1", None),
         ("#1", "1-0", None),
         ("#2", "+20.00", Some(Inaccuracy)),
         ("#12", "+20.00", None),
-        ("#2", "+6.00", Some(Blunder)),
-        ("-9.00", "#-2", Some(Mistake)),
+        ("#2", "+4.00", Some(Blunder)),
+        ("-6.00", "#-2", Some(Mistake)),
         ("#2", "#-2", Some(Blunder)),
     ] {
         let [before, after] = [before, after].map(|it| crate::text::Word::parse(it).unwrap());

@@ -17,6 +17,7 @@ use tabiya_rules::{Move, Square};
 use super::{Motif, Play};
 pub use alignment::Alignment;
 pub use mate::mate;
+pub use safety::exchange;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pattern {
