@@ -45,7 +45,7 @@ const LADDER: [Style; 12] = [
     glance(2, 0.79, 44.0),
     glance(2, 0.89, 30.0),
     glance(3, 0.91, 20.0),
-    search(1_500, 4, 26.0),
+    search(1_000, 4, 42.0),
     search(15_000, 2, 4.0),
     Style::Full,
 ];
