@@ -13,6 +13,7 @@ pub use entry::Entry;
 pub use mine::Miner;
 pub use puzzle::{Puzzle, PuzzleError, Verdict};
 
+/// Positions and moves alone, so that themes and ratings are always those of today's code.
 const SHIPPED: &str = include_str!("shipped.csv");
 
 /// The puzzles that every server starts with, mined from games between the computer's levels.
@@ -30,12 +31,6 @@ mod tests {
     fn every_shipped_row_is_a_puzzle_of_its_own() {
         let ids: HashSet<String> = shipped().into_iter().map(|entry| entry.id).collect();
         assert_eq!(ids.len(), SHIPPED.lines().count() - 1);
-    }
-
-    #[test]
-    fn shipped_puzzles_have_the_themes_that_the_board_shows() {
-        for entry in shipped() {
-            assert_eq!(entry.themes, themes::of(&entry.puzzle().unwrap()), "{}", entry.id);
-        }
+        assert!(ids.len() >= 500);
     }
 }

@@ -45,7 +45,7 @@ fn tidy(cell: &str) -> String {
     if cell.is_ascii() { cell.to_owned() } else { cell.replace(char::is_whitespace, " ") }
 }
 
-/// Reads 1784 also as `1,784`, `1.784`, `1 784` or `1784,0`: only one reading fits the range.
+/// Reads 1784 also as `1,784`, `1.784`, `1784,0` or `1.784E+03`: only one reading fits the range.
 pub(super) fn number(
     column: &'static str,
     text: &str,
@@ -54,6 +54,9 @@ pub(super) fn number(
     let digits = text.replace([' ', '\'', '’'], "");
     let whole = |digits: &str| digits.replace([',', '.'], "").parse().ok();
     let readings = match digits.rsplit_once([',', '.']) {
+        _ if digits.contains(['e', 'E']) => {
+            [digits.replace(',', ".").parse().ok().map(|it: f64| it.round() as i32), None]
+        }
         Some((_, last)) if !last.bytes().all(|it| it.is_ascii_digit()) => [None, None],
         Some((first, last)) => [whole(&digits).filter(|_| last.len() == 3), whole(first)],
         None => [whole(&digits), None],

@@ -37,6 +37,7 @@ fn spreadsheets_save_the_same_puzzle() {
         clean().replace("RatingDeviation", "rating deviation").replace("FEN", "Fen"),
         clean().replace("1784", "\"1,784\""),
         clean().replace("1784", "1784.0").replace(",77,", ",77.000,"),
+        clean().replace("1784", "1.784E+03"),
         clean().replace(',', ";").replace("1784", "1.784,00"),
         clean().replace(' ', "\u{a0}"),
         csv_row(&expected()),
