@@ -134,6 +134,22 @@ def mate_threat(boards: list[Board], at: int, origin: Square, target: Square) ->
     require(any(board.san(move).endswith("#") for move in list(moves)), "no mate is threatened")
 
 
+def overload(boards: list[Board], at: int, victim: Square) -> None:
+    board = boards[at].copy()
+    require(exchange(passed(board), victim) > 0, "the piece is not attacked")
+    for move in list(board.generate_legal_moves(from_mask=chess.BB_SQUARES[victim])):
+        taken = worth(board, move.to_square) if board.is_capture(move) else 0
+        board.push(move)
+        costs = any(exchange(board, it) > taken for it in chess.SquareSet(board.occupied_co[not board.turn]))
+        require(costs or any(board.san(it).endswith("#") for it in list(board.legal_moves)), f"{move} loses nothing")
+        board.pop()
+
+
+def promotion_threat(boards: list[Board], at: int, pawn: Square) -> None:
+    moves = passed(boards[at]).generate_legal_moves(from_mask=chess.BB_SQUARES[pawn])
+    require(any(move.promotion for move in moves), "no promotion is threatened")
+
+
 def promotion(boards: list[Board], at: int, square: Square) -> None:
     move = boards[at].peek()
     require(move.promotion and move.to_square == square and at % 2 == 1, "no promotion")
@@ -170,6 +186,8 @@ SHAPES: dict[str, Callable[..., None]] = {
     "intermezzo": intermezzo,
     "doubleAttack": double_attack,
     "mateThreat": mate_threat,
+    "overloading": overload,
+    "advancedPawn": promotion_threat,
     "promotion": promotion,
     "backRankMate": back_rank_mate,
     "mate": mate,

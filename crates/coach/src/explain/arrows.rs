@@ -50,6 +50,7 @@ fn attacks(cause: &Cause) -> Vec<(Square, Square)> {
         Pattern::MateThreat { threat } => vec![(threat.from(), threat.to())],
         Pattern::Discovery { slider, target, .. } => vec![(slider, target)],
         Pattern::Trap { victim: square }
+        | Pattern::Overload { victim: square }
         | Pattern::Deflection { victim: square, .. }
         | Pattern::DoubleCheck { king: square, .. }
         | Pattern::Mate { king: square, .. }

@@ -82,6 +82,8 @@ impl<'a> Cause<'a> {
             | Pattern::Exchange { .. }
             | Pattern::Intermezzo { .. }
             | Pattern::DoubleAttack { .. }
+            | Pattern::Overload { .. }
+            | Pattern::PromotionThreat { .. }
             | Pattern::MateThreat { .. } => false,
             Pattern::Hanging { .. } => self.play.taken(0) > 1,
             _ => true,
@@ -116,7 +118,14 @@ fn simplest(proofs: &[Proof], credit: i32) -> Option<usize> {
     };
     let most = proofs.iter().map(net).max()?;
     let is_nameless = |proof: &Proof| proof.pattern.motif() == Motif::Material;
-    let is_vague = |proof: &Proof| matches!(proof.pattern, Pattern::DoubleAttack { .. });
+    let is_vague = |proof: &Proof| {
+        matches!(
+            proof.pattern,
+            Pattern::DoubleAttack { .. }
+                | Pattern::Overload { .. }
+                | Pattern::PromotionThreat { .. }
+        )
+    };
     let telling = proofs.iter().enumerate().filter(|(_, proof)| {
         let net = net(proof);
         2 * proof.prize >= net && (net >= SUBSTANTIAL || 2 * net >= most && !is_nameless(proof))

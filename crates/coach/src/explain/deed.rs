@@ -46,6 +46,10 @@ impl Cause<'_> {
             Pattern::Intermezzo { victim } => {
                 format!("with no time to save {}", self.piece(victim))
             }
+            Pattern::Overload { victim } => {
+                format!("attacking {}, which cannot leave without loss", self.piece(victim))
+            }
+            Pattern::PromotionThreat { .. } => "threatening to promote".to_string(),
             Pattern::Promotion { .. } => "promoting a pawn".to_string(),
             _ => return None,
         })

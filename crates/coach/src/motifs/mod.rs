@@ -38,10 +38,11 @@ pub fn themes(
             Motif::LosingExchange
             | Motif::DoubleAttack
             | Motif::MateThreat
+            | Motif::Overloading
             | Motif::Stalemate
             | Motif::Material => {}
-            // As a theme it is narrower: it must put off a recapture.
-            Motif::Intermezzo => {}
+            // As a theme, the first must put off a recapture, and the second need threaten nothing.
+            Motif::Intermezzo | Motif::AdvancedPawn => {}
             Motif::HangingPiece if !is_gift => {}
             motif => themes.push(motif.theme()),
         }

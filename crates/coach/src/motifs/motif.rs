@@ -22,6 +22,10 @@ pub enum Motif {
     DoubleAttack,
     /// Stopping a mate costs material.
     MateThreat,
+    /// An attacked piece cannot leave without another loss.
+    Overloading,
+    /// Stopping a pawn costs material.
+    AdvancedPawn,
     Promotion,
     BackRankMate,
     Mate,
@@ -32,7 +36,7 @@ pub enum Motif {
 }
 
 impl Motif {
-    pub const ALL: [Motif; 18] = [
+    pub const ALL: [Motif; 20] = [
         Motif::HangingPiece,
         Motif::LosingExchange,
         Motif::Fork,
@@ -46,6 +50,8 @@ impl Motif {
         Motif::Intermezzo,
         Motif::DoubleAttack,
         Motif::MateThreat,
+        Motif::Overloading,
+        Motif::AdvancedPawn,
         Motif::Promotion,
         Motif::BackRankMate,
         Motif::Mate,
@@ -89,6 +95,8 @@ impl Motif {
             Motif::Intermezzo => ("intermezzo", "In-between moves", "protection"),
             Motif::DoubleAttack => ("doubleAttack", "Double attacks", "fork"),
             Motif::MateThreat => ("mateThreat", "Threats of mate", "checkmate"),
+            Motif::Overloading => ("overloading", "Overloaded pieces", "protection"),
+            Motif::AdvancedPawn => ("advancedPawn", "Threats to promote", "promotion"),
             Motif::Promotion => ("promotion", "Promotions", "promotion"),
             Motif::BackRankMate => ("backRankMate", "Back-rank mates", "back-rank-mate"),
             Motif::Mate => ("mate", "Checkmates", "checkmate"),

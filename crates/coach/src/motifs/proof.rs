@@ -60,6 +60,8 @@ fn serves_mate(play: &Play, tactic: &Tactic) -> bool {
         | Pattern::Skewer(_)
         | Pattern::Intermezzo { .. }
         | Pattern::DoubleAttack { .. }
+        | Pattern::Overload { .. }
+        | Pattern::PromotionThreat { .. }
         | Pattern::MateThreat { .. } => false,
         Pattern::Hanging { .. } => play.balance(3) >= play.balance(1),
         _ => true,
@@ -73,9 +75,11 @@ fn cash(play: &Play, tactic: Tactic) -> Option<Proof> {
     let Gain { points, plies } = secured(play, cashed + 1)?;
     // What was in hand already is not this pattern's doing.
     let earlier = match pattern {
-        Pattern::Fork { .. } | Pattern::DoubleAttack { .. } | Pattern::MateThreat { .. } => {
-            play.balance(at)
-        }
+        Pattern::Fork { .. }
+        | Pattern::DoubleAttack { .. }
+        | Pattern::Overload { .. }
+        | Pattern::PromotionThreat { .. }
+        | Pattern::MateThreat { .. } => play.balance(at),
         _ => play.balance(at.saturating_sub(1)),
     };
     let prize = match pattern {

@@ -74,6 +74,13 @@ pub enum Pattern {
     MateThreat {
         threat: Move,
     },
+    /// `victim` is attacked, and wherever it went, something would be lost.
+    Overload {
+        victim: Square,
+    },
+    PromotionThreat {
+        pawn: Square,
+    },
     Promotion {
         square: Square,
     },
@@ -119,6 +126,8 @@ impl Pattern {
             Pattern::Intermezzo { .. } => Motif::Intermezzo,
             Pattern::DoubleAttack { .. } => Motif::DoubleAttack,
             Pattern::MateThreat { .. } => Motif::MateThreat,
+            Pattern::Overload { .. } => Motif::Overloading,
+            Pattern::PromotionThreat { .. } => Motif::AdvancedPawn,
             Pattern::Promotion { .. } => Motif::Promotion,
             Pattern::Capture { .. } => Motif::Material,
             Pattern::BackRankMate { .. } => Motif::BackRankMate,
@@ -134,6 +143,8 @@ impl Pattern {
             | Pattern::Exchange { victim: square }
             | Pattern::Trap { victim: square }
             | Pattern::Intermezzo { victim: square }
+            | Pattern::Overload { victim: square }
+            | Pattern::PromotionThreat { pawn: square }
             | Pattern::Promotion { square }
             | Pattern::Capture { square }
             | Pattern::Stalemate { king: square } => vec![square],
@@ -156,7 +167,7 @@ impl Pattern {
 }
 
 /// Each looks at the attacker's move after so many half-moves. The more telling come first.
-const FINDERS: [fn(&Play, usize) -> Option<Tactic>; 14] = [
+const FINDERS: [fn(&Play, usize) -> Option<Tactic>; 16] = [
     capture::hanging,
     fork::fork,
     skewer::skewer,
@@ -171,6 +182,8 @@ const FINDERS: [fn(&Play, usize) -> Option<Tactic>; 14] = [
     capture::intermezzo,
     threat::mate_threat,
     threat::double_attack,
+    threat::promotion_threat,
+    threat::overload,
 ];
 
 /// The attacker's tactics, in the order of play.

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use tabiya_rules::{Move, Position, Role, Square};
 
 use super::safety::{exchange, worth};
+use super::trap::is_trapped;
 use super::{Pattern, Play, Tactic};
 
 /// The move threatens mate in one, and material falls while that is stopped.
@@ -27,6 +28,41 @@ pub fn double_attack(play: &Play, ply: usize) -> Option<Tactic> {
     let captures = targets.iter().filter_map(|&target| play.capture_of(target, at));
     let cashed = captures.min().filter(|&capture| capture <= ply + 4 && targets.len() > 1)?;
     Some(Tactic { pattern: Pattern::DoubleAttack { targets }, at, cashed: Some(cashed) })
+}
+
+/// The move threatens to promote, and a piece falls while that is stopped.
+pub fn promotion_threat(play: &Play, ply: usize) -> Option<Tactic> {
+    let (pawn, at) = (play.mv(ply)?.landing(), ply + 1);
+    let threats = play.position(at).after_pass()?.legal_moves();
+    threats.iter().find(|mv| mv.from() == pawn && mv.promotion().is_some())?;
+    let cashed = [ply + 2, ply + 4, ply + 6].into_iter().find(|&it| play.taken(it) > 1)?;
+    Some(Tactic { pattern: Pattern::PromotionThreat { pawn }, at, cashed: Some(cashed) })
+}
+
+/// The move attacks a piece that has squares to go to, but each loses material or allows mate.
+pub fn overload(play: &Play, ply: usize) -> Option<Tactic> {
+    let at = ply + 1;
+    let (position, board) = (play.position(at), play.board(at));
+    let passed = position.after_pass()?;
+    let pieces = board.by_color(!play.attacker()) & !board.by_role(Role::Pawn) & !position.pinned();
+    pieces.into_iter().find_map(|victim| {
+        let cashed = play.capture_of(victim, at).filter(|&capture| capture <= ply + 4)?;
+        let is_attacked = exchange(&passed, victim) > exchange(play.position(ply), victim);
+        let flights =
+            Vec::from_iter(position.legal_moves().into_iter().filter(|mv| mv.from() == victim));
+        let is_tied =
+            !is_trapped(position, victim) && flights.iter().all(|&mv| loses(position, mv));
+        let tactic = Tactic { pattern: Pattern::Overload { victim }, at, cashed: Some(cashed) };
+        (is_attacked && is_tied).then_some(tactic)
+    })
+}
+
+/// Whether `mv` allows mate at once, or a capture that wins more than it took.
+fn loses(position: &Position, mv: Move) -> bool {
+    let (after, taken) =
+        (position.after_unchecked(mv), position.captured(mv).map_or(0, Role::points));
+    let mut pieces = after.board().by_color(position.turn()).into_iter();
+    pieces.any(|square| exchange(&after, square) > taken) || mate_in_one(&after).is_some()
 }
 
 fn mate_in_one(position: &Position) -> Option<Move> {

@@ -17,7 +17,7 @@ pub fn trap(play: &Play, ply: usize) -> Option<Tactic> {
     })
 }
 
-fn is_trapped(position: &Position, square: Square) -> bool {
+pub fn is_trapped(position: &Position, square: Square) -> bool {
     let mut flights = position.legal_moves().into_iter().filter(|mv| mv.from() == square);
     position.after_pass().is_some_and(|passed| exchange(&passed, square) > 0)
         && flights.all(|mv| {
