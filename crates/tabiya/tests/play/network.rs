@@ -80,8 +80,10 @@ impl Club {
             add.say("a long enough password");
             assert_eq!(add.finish(), Some(0));
         }
-        let mut server =
-            Talker::start(&sandbox, &["serve", "--listen", "127.0.0.1:0", "--data", "club"]);
+        let mut server = Talker::start(
+            &sandbox,
+            &["serve", "--log-level", "warn", "--listen", "127.0.0.1:0", "--data", "club"],
+        );
         let address = server.hear("http://").trim_end_matches('/').to_owned();
         Club { _server: server, sandbox, address }
     }
