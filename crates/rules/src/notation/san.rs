@@ -169,7 +169,8 @@ impl fmt::Display for San {
             Some(CheckMark::Check) => "+",
             Some(CheckMark::Mate) => "#",
         };
-        write!(f, "{}{mark}", self.mv)
+        self.mv.fmt(f)?;
+        f.write_str(mark)
     }
 }
 

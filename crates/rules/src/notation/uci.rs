@@ -46,7 +46,8 @@ impl Uci {
 
 impl fmt::Display for Uci {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.from, self.to)?;
+        self.from.fmt(f)?;
+        self.to.fmt(f)?;
         self.promotion.map_or(Ok(()), |role| f.write_char(role.letter().to_ascii_lowercase()))
     }
 }

@@ -5,7 +5,7 @@ use tabiya_rules::Bitboard;
 
 use crate::protocol::{
     ChapterView, ExerciseView, FrameView, LegalMove, LessonState, LessonStep, LessonTurn,
-    LessonVerdict, SceneView, Square, StageSummary, StageView,
+    LessonVerdict, SceneView, Square, StageSummary, StageView, move_text,
 };
 
 pub(super) fn chapter(chapter: &Chapter) -> ChapterView {
@@ -96,13 +96,13 @@ fn open_move(Step { uci, san, after }: &Step) -> LegalMove {
     let change =
         |at: tabiya_rules::Square| (Square(at), after.board().piece_at(at).map(|it| it.letter()));
     LegalMove {
-        uci: uci.to_string(),
-        san: san.to_string(),
+        uci: move_text(uci),
+        san: move_text(san),
         from: Square(uci.from),
         to: Square(uci.to),
         also_to: None,
         promotion: uci.promotion.map(Into::into),
-        changes: vec![change(uci.from), change(uci.to)],
+        changes: [uci.from, uci.to].into_iter().map(change).collect(),
     }
 }
 

@@ -1,5 +1,8 @@
 //! Positions and moves, with all that a board needs in order to hold no chess logic.
 
+use std::fmt::{Display, Write};
+
+use arrayvec::{ArrayString, ArrayVec};
 use serde::{Deserialize, Serialize};
 use tabiya_rules::{self as rules, Move, Position};
 use ts_rs::TS;
@@ -25,7 +28,8 @@ pub struct Square(pub rules::Square);
 
 impl Serialize for Square {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
+        let name = [self.0.file().char(), self.0.rank().char()].map(|letter| letter as u8);
+        serializer.serialize_str(str::from_utf8(&name).unwrap_or_default())
     }
 }
 
@@ -58,11 +62,24 @@ pub struct PositionView {
     pub balance: i32,
 }
 
+/// Room for any move, such as `Qa1xb2#`.
+pub type MoveText = ArrayString<8>;
+
+pub(crate) fn move_text(mv: impl Display) -> MoveText {
+    let mut text = MoveText::new();
+    let fits = write!(text, "{mv}");
+    debug_assert!(fits.is_ok());
+    text
+}
+
+/// Every move of every game sends some thirty of these, so they hold nothing on the heap.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct LegalMove {
-    pub uci: String,
-    pub san: String,
+    #[ts(as = "String")]
+    pub uci: MoveText,
+    #[ts(as = "String")]
+    pub san: MoveText,
     pub from: Square,
     /// Where the piece is dropped. For castling in Chess960 this is the rook's square.
     pub to: Square,
@@ -74,7 +91,8 @@ pub struct LegalMove {
     #[ts(optional)]
     pub promotion: Option<Role>,
     /// Each square that changes, with the FEN letter of what then stands on it.
-    pub changes: Vec<(Square, Option<char>)>,
+    #[ts(as = "Vec<(Square, Option<char>)>")]
+    pub changes: ArrayVec<(Square, Option<char>), 4>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -128,8 +146,8 @@ impl LegalMove {
             (before.occupied() ^ after.occupied()) | mv.from().bitboard() | mv.to().bitboard();
         let change = |square| (Square(square), after.piece_at(square).map(rules::Piece::letter));
         Self {
-            uci: uci.to_string(),
-            san: position.san(mv).to_string(),
+            uci: move_text(uci),
+            san: move_text(position.san(mv)),
             from: Square(uci.from),
             to: Square(uci.to),
             also_to: (uci.to != mv.to()).then_some(Square(mv.to())),

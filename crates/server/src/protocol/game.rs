@@ -146,7 +146,7 @@ pub struct Hint {
 
 impl From<LegalMove> for Hint {
     fn from(LegalMove { uci, san, from, to, .. }: LegalMove) -> Self {
-        Self { uci, san, from, to }
+        Self { uci: uci.to_string(), san: san.to_string(), from, to }
     }
 }
 

@@ -6,14 +6,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
 use super::catalogue::{Kind, Table, quoted};
-use crate::database::is_postgres;
-
-/// A null keeps its column's type, which PostgreSQL wants to be told.
-pub enum Cell {
-    Integer(Option<i64>),
-    Real(Option<f64>),
-    Text(Option<String>),
-}
+use crate::database::bulk::{self, Cell};
 
 /// Backups store these, so the way of summing must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,21 +82,7 @@ pub async fn write(
     rows: Vec<Vec<Cell>>,
     connection: &mut AnyConnection,
 ) -> sqlx::Result<()> {
-    // SQLite looks numbered placeholders up one by one, which is quadratic in a statement this long.
-    let numbered = is_postgres(connection);
-    let mark = |index: usize| if numbered { format!("${}", index + 1) } else { "?".to_owned() };
-    let marks: Vec<_> = (0..rows.len() * table.columns.len()).map(mark).collect();
-    let tuples: Vec<_> = marks.chunks(table.columns.len()).map(|marks| marks.join(",")).collect();
     let columns: Vec<_> = table.columns.keys().map(|name| quoted(name)).collect();
-    let (name, columns, tuples) = (quoted(&table.name), columns.join(", "), tuples.join("),("));
-    let mut query =
-        sqlx::query(AssertSqlSafe(format!("INSERT INTO {name} ({columns}) VALUES ({tuples})")));
-    for cell in rows.into_iter().flatten() {
-        query = match cell {
-            Cell::Integer(number) => query.bind(number),
-            Cell::Real(number) => query.bind(number),
-            Cell::Text(text) => query.bind(text),
-        };
-    }
-    query.execute(connection).await.map(drop)
+    let sql = format!("INSERT INTO {} ({}) VALUES", quoted(&table.name), columns.join(", "));
+    bulk::statement(connection, &sql, &rows).execute(connection).await.map(drop)
 }

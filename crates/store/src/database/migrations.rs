@@ -13,6 +13,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("servers", include_str!("../../migrations/servers.sql")),
     ("bots", include_str!("../../migrations/bots.sql")),
     ("coach", include_str!("../../migrations/coach.sql")),
+    ("event_log", include_str!("../../migrations/event_log.sql")),
 ];
 
 /// SQLite notes these as done without running them.

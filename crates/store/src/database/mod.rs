@@ -1,5 +1,6 @@
 //! Opening a database, and the connections to it.
 
+pub(crate) mod bulk;
 pub(crate) mod clock;
 mod location;
 pub(crate) mod migrations;

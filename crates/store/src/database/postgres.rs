@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, Connection};
 use tokio::time::timeout;
 
 use super::{Access, Location, Store, clock, migrations, pool};
-use crate::games::Journal;
+use crate::games::{self, Journal, Role};
 use crate::servers::Outbox;
 use crate::{Error, Result};
 
@@ -125,11 +125,11 @@ pub(super) async fn open(location: &Location, url: &PostgresUrl, access: Access)
     };
     let serves = access == Access::Server;
     let setup = if serves { SERVER_SETUP } else { PATIENT_SETUP };
-    let outbox = serves.then(|| Outbox::new(url.clone()));
+    let role = if serves { Role::Peer(Outbox::new(url.clone())) } else { Role::Tool };
     Ok(Store {
         readers: connections(READERS, PATIENT_SETUP),
         writer: connections(WRITERS, setup),
-        journal: Journal::start(connections(JOURNAL_CONNECTIONS, setup), outbox),
+        journal: Journal::start(connections(JOURNAL_CONNECTIONS, setup), role),
         lock: None,
     })
 }
@@ -162,6 +162,7 @@ async fn prepare(connection: &mut AnyConnection, location: &Location) -> Result<
     let mut transaction = connection.begin_with(begin).await?;
     migrations::check(&mut transaction, location).await?;
     migrations::apply_those(&mut transaction, |_| true).await?;
+    games::recover(&mut transaction).await?;
     Ok(transaction.commit().await?)
 }
 

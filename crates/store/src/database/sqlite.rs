@@ -3,14 +3,14 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection, Executor};
 
 use super::{Access, Location, Store, begin, migrations, pool};
 use crate::error::{SQLITE_NOTADB, sqlite_code};
-use crate::games::Journal;
+use crate::games::{self, Journal, Role};
 use crate::{Error, Result};
 
 const READERS: u32 = 4;
@@ -35,11 +35,18 @@ pub(super) async fn open(location: &Location, path: &Path, access: Access) -> Re
     writer.execute("PRAGMA journal_mode = WAL").await?;
     let mut transaction = begin(&writer).await?;
     migrations::apply_those(&mut transaction, |_| true).await?;
+    let role = match access {
+        Access::Server => {
+            games::recover(&mut transaction).await?;
+            Role::Alone(Mutex::default())
+        }
+        Access::Tool => Role::Tool,
+    };
     transaction.commit().await?;
     let readers = pool(READERS, READER_SETUP)
         .idle_timeout(Duration::from_secs(60))
         .connect_lazy_with(location.options()?);
-    Ok(Store { readers, journal: Journal::start(writer.clone(), None), writer, lock })
+    Ok(Store { readers, journal: Journal::start(writer.clone(), role), writer, lock })
 }
 
 async fn check(location: &Location) -> Result<()> {

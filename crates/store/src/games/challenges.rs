@@ -5,6 +5,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 use ts_rs::TS;
 
+use crate::database::bulk::{self, cells};
 use crate::database::text::{from_word, word};
 use crate::{Color, Error, GameId, Result, Store, UserId, Variant};
 
@@ -89,7 +90,18 @@ impl Store {
 
     /// A challenge that is no longer open is a conflict.
     pub async fn close_challenge(&self, id: GameId, status: ChallengeStatus) -> Result<()> {
-        close(&mut *self.writer.acquire().await?, id, status).await
+        let query =
+            sqlx::query("UPDATE challenges SET status = $2 WHERE id = $1 AND status = 'open'");
+        match query
+            .bind(id.as_str())
+            .bind(word(status))
+            .execute(&self.writer)
+            .await?
+            .rows_affected()
+        {
+            0 => Err(Error::Conflict),
+            _ => Ok(()),
+        }
     }
 
     pub async fn expire_challenges(&self, made_before: i64) -> Result<()> {
@@ -101,14 +113,10 @@ impl Store {
     }
 }
 
-pub(super) async fn close(
-    connection: &mut AnyConnection,
-    id: GameId,
-    status: ChallengeStatus,
-) -> Result<()> {
-    let query = sqlx::query("UPDATE challenges SET status = $2 WHERE id = $1 AND status = 'open'");
-    match query.bind(id.as_str()).bind(word(status)).execute(connection).await?.rows_affected() {
-        0 => Err(Error::Conflict),
-        _ => Ok(()),
-    }
+/// A challenge that is no longer open is a conflict.
+pub(super) async fn accept(transaction: &mut AnyConnection, ids: Vec<GameId>) -> Result<()> {
+    let sql = "UPDATE challenges SET status = 'accepted' WHERE id IN (VALUES) AND status = 'open'";
+    let ids: Vec<_> = ids.into_iter().map(|id| cells![id]).collect();
+    let accepted = bulk::execute(transaction, sql, &ids).await?;
+    if accepted == ids.len() { Ok(()) } else { Err(Error::Conflict) }
 }

@@ -1,12 +1,14 @@
-//! Writing a result with everything that follows from it.
+//! Writing results with everything that follows from them.
+
+use std::collections::HashMap;
 
 use sqlx::AnyConnection;
 
-use super::ratings;
+use super::job::RatingChange;
+use super::ratings::Ledger;
+use crate::database::bulk::{self, Cells, cells};
 use crate::database::text::word;
-use crate::{
-    ByColor, Color, Error, GameEnd, GameId, GameResult, Rating, Result, Speed, Summary, UserId,
-};
+use crate::{ByColor, Color, Error, GameId, Rating, Result, Speed, Summary, UserId};
 
 /// Works out both new ratings from the old ones, if any, and the winner, at the given time.
 pub type Rate = fn(ByColor<Option<Rating>>, Option<Color>, i64) -> ByColor<Rating>;
@@ -20,92 +22,87 @@ pub struct Finish {
     pub rate: Option<Rate>,
 }
 
+/// What some results add to their players' profiles.
+#[derive(Default)]
+struct Profiles {
+    games: Vec<Cells>,
+    /// By player, colour and result.
+    totals: HashMap<(UserId, String, String), u32>,
+}
+
+/// Returns each game's change of ratings. A game that has ended already is a conflict.
+pub(super) async fn write(
+    transaction: &mut AnyConnection,
+    finishes: &[&Finish],
+) -> Result<Vec<RatingChange>> {
+    let players = finishes.iter().flat_map(|finish| [finish.users.white, finish.users.black]);
+    let mut ledger = Ledger::open(transaction, players.flatten().collect()).await?;
+    let (mut profiles, mut summaries, mut changes) = (Profiles::default(), Vec::new(), Vec::new());
+    for finish in finishes {
+        // An account may have been deleted during the game.
+        let users = ByColor::from_fn(|color| finish.users[color].filter(|&user| ledger.has(user)));
+        let mut summary = finish.summary.clone();
+        summary.end.rating_change = finish.rate(&mut ledger, users);
+        profiles.add(finish, users);
+        summaries.push(cells![finish.game, serde_json::to_string(&summary)?]);
+        changes.push(summary.end.rating_change);
+    }
+    let sql = "UPDATE games SET summary = ended.column2 FROM (VALUES) AS ended
+        WHERE id = ended.column1 AND summary IS NULL";
+    if bulk::execute(transaction, sql, &summaries).await? != finishes.len() {
+        return Err(Error::Conflict);
+    }
+    ledger.write(transaction).await?;
+    profiles.write(transaction).await?;
+    Ok(changes)
+}
+
 impl Finish {
-    pub(super) async fn write(
-        &self,
-        connection: &mut AnyConnection,
-    ) -> Result<Option<ByColor<i32>>> {
-        let mut summary = self.summary.clone();
-        if summary.end.result_for(Color::White).is_some() {
-            let users = self.remaining_users(connection).await?;
-            summary.end =
-                GameEnd { rating_change: self.rate(connection, users).await?, ..summary.end };
-            for color in Color::ALL {
-                if let (Some(user), Some(result)) = (users[color], summary.end.result_for(color)) {
-                    self.list(connection, user, color, result).await?;
-                }
-            }
-        }
-        let query = sqlx::query("UPDATE games SET summary = $2 WHERE id = $1 AND summary IS NULL");
-        let query = query.bind(self.game.as_str()).bind(serde_json::to_string(&summary)?);
-        match query.execute(connection).await?.rows_affected() {
-            0 => Err(Error::Conflict),
-            _ => Ok(summary.end.rating_change),
-        }
-    }
-
-    /// An account may have been deleted during the game.
-    async fn remaining_users(
-        &self,
-        connection: &mut AnyConnection,
-    ) -> Result<ByColor<Option<UserId>>> {
-        let [white, black] = Color::ALL.map(|color| self.users[color].map(|user| user.0));
-        let query =
-            sqlx::query_scalar("SELECT id FROM users WHERE id IN ($1, $2)").bind(white).bind(black);
-        let found: Vec<i64> = query.fetch_all(connection).await?;
-        Ok(ByColor::from_fn(|color| self.users[color].filter(|user| found.contains(&user.0))))
-    }
-
-    async fn rate(
-        &self,
-        connection: &mut AnyConnection,
-        users: ByColor<Option<UserId>>,
-    ) -> Result<Option<ByColor<i32>>> {
-        let (Some(rate), Some(white), Some(black)) = (self.rate, users.white, users.black) else {
-            return Ok(None);
-        };
-        let before = ByColor {
-            white: ratings::read(&mut *connection, white, self.speed).await?,
-            black: ratings::read(&mut *connection, black, self.speed).await?,
-        };
-        let after = rate(before, self.summary.end.winner, self.summary.ended_at);
-        ratings::write(connection, white, self.speed, after.white).await?;
-        ratings::write(connection, black, self.speed, after.black).await?;
-        Ok(Some(ByColor::from_fn(|color| {
+    fn rate(&self, ledger: &mut Ledger, users: ByColor<Option<UserId>>) -> RatingChange {
+        let Summary { end, ended_at, .. } = self.summary;
+        let rate = self.rate.filter(|_| end.result_for(Color::White).is_some())?;
+        let users = ByColor { white: users.white?, black: users.black? };
+        let before = ByColor::from_fn(|color| ledger.rating(users[color], self.speed));
+        let after = rate(before, end.winner, ended_at);
+        Color::ALL
+            .into_iter()
+            .for_each(|color| ledger.enter(users[color], self.speed, after[color]));
+        Some(ByColor::from_fn(|color| {
             after[color].points() - before[color].unwrap_or(Rating::NEW).points()
-        })))
+        }))
+    }
+}
+
+impl Profiles {
+    /// An aborted game has no result, and is left out.
+    fn add(&mut self, finish: &Finish, users: ByColor<Option<UserId>>) {
+        let Summary { end, ended_at, .. } = finish.summary;
+        for color in Color::ALL {
+            let (Some(user), Some(result)) = (users[color], end.result_for(color)) else {
+                continue;
+            };
+            self.games.push(cells![
+                user,
+                ended_at,
+                finish.game,
+                finish.users[!color],
+                word(color),
+                word(result),
+                word(finish.speed),
+                finish.rate.is_some(),
+            ]);
+            *self.totals.entry((user, word(color), word(result))).or_default() += 1;
+        }
     }
 
-    /// Adds the game to one player's list and totals.
-    async fn list(
-        &self,
-        connection: &mut AnyConnection,
-        user: UserId,
-        color: Color,
-        result: GameResult,
-    ) -> Result<()> {
+    async fn write(self, transaction: &mut AnyConnection) -> Result<()> {
         let sql = "INSERT INTO player_games (user_id, ended_at, game_id, opponent_id, color, result, speed, rated)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-        let query =
-            sqlx::query(sql).bind(user.0).bind(self.summary.ended_at).bind(self.game.as_str());
-        let query = query
-            .bind(self.users[!color].map(|opponent| opponent.0))
-            .bind(word(color))
-            .bind(word(result));
-        query
-            .bind(word(self.speed))
-            .bind(i64::from(self.rate.is_some()))
-            .execute(&mut *connection)
-            .await?;
-
-        let sql = "INSERT INTO results (user_id, color, result, games) VALUES ($1, $2, $3, 1)
-            ON CONFLICT (user_id, color, result) DO UPDATE SET games = results.games + 1";
-        sqlx::query(sql)
-            .bind(user.0)
-            .bind(word(color))
-            .bind(word(result))
-            .execute(connection)
-            .await?;
-        Ok(())
+            VALUES";
+        bulk::execute(transaction, sql, &self.games).await?;
+        let sql = "INSERT INTO results (user_id, color, result, games) VALUES
+            ON CONFLICT (user_id, color, result) DO UPDATE SET games = results.games + excluded.games";
+        let total = |((user, color, result), games)| cells![user, color, result, games];
+        let totals: Vec<_> = self.totals.into_iter().map(total).collect();
+        bulk::execute(transaction, sql, &totals).await.map(drop)
     }
 }

@@ -1,13 +1,13 @@
 //! What the journal is given to write, and the statements for it.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use std::collections::HashSet;
 
-use super::challenges;
-use crate::database::lock_users;
-use crate::{ByColor, ChallengeStatus, Color, Event, Finish, GameId, GameRecord, Result, Store};
+use sqlx::AnyConnection;
 
-/// Each number of rows is a statement of its own to prepare and keep.
-const ROWS_A_STATEMENT: usize = 32;
+use super::log::{EventRow, Plan};
+use super::{challenges, finish};
+use crate::database::bulk::{self, Cells, cells};
+use crate::{ByColor, Color, Event, Finish, GameId, GameRecord, Result, Store};
 
 /// What else must be written for a game to start.
 #[derive(Clone, Debug)]
@@ -33,12 +33,6 @@ pub(super) struct Job {
     accept: Option<GameId>,
     finish: Option<Box<Finish>>,
     pub news: Vec<String>,
-}
-
-struct EventRow {
-    game: GameId,
-    number: u32,
-    json: String,
 }
 
 impl Store {
@@ -79,59 +73,37 @@ fn rows(game: GameId, first: u32, events: &[Event]) -> Result<Vec<EventRow>> {
     (first..).zip(events).map(row).collect()
 }
 
+/// In order of game and number.
+pub(super) fn events(jobs: &[Job]) -> Vec<EventRow> {
+    let mut events: Vec<_> = jobs.iter().flat_map(|job| &job.events).cloned().collect();
+    events.sort_unstable_by_key(|row| (row.game, row.number));
+    events
+}
+
+pub(super) fn ended_games(jobs: &[Job]) -> HashSet<GameId> {
+    jobs.iter().filter_map(|job| Some(job.finish.as_ref()?.game)).collect()
+}
+
 /// Every server takes its locks in the same order, events and then players, so that two do not wait for each other.
 pub(super) async fn write(
     transaction: &mut AnyConnection,
     jobs: &[Job],
+    events: &Plan,
 ) -> Result<Vec<RatingChange>> {
-    let mut events: Vec<_> = jobs.iter().flat_map(|job| &job.events).collect();
-    events.sort_unstable_by_key(|row| (row.game, row.number));
-    for rows in events.chunks(ROWS_A_STATEMENT) {
-        insert_events(transaction, rows).await?;
-    }
-    let results = jobs.iter().filter_map(|job| job.finish.as_deref());
-    let players: Vec<_> =
-        results.flat_map(|finish| [finish.users.white, finish.users.black]).flatten().collect();
-    lock_users(transaction, &players).await?;
-    let mut changes = Vec::with_capacity(jobs.len());
-    for job in jobs {
-        if let Some(id) = job.accept {
-            challenges::close(transaction, id, ChallengeStatus::Accepted).await?;
-        }
-        if let Some(game) = &job.start {
-            insert_game(transaction, game).await?;
-        }
-        changes.push(match &job.finish {
-            Some(finish) => finish.write(transaction).await?,
-            None => None,
-        });
-    }
-    Ok(changes)
+    events.write(transaction).await?;
+
+    let finishes: Vec<_> = jobs.iter().filter_map(|job| job.finish.as_deref()).collect();
+    let mut changes = finish::write(transaction, &finishes).await?.into_iter();
+
+    challenges::accept(transaction, jobs.iter().filter_map(|job| job.accept).collect()).await?;
+    let games = jobs.iter().filter_map(|job| job.start.as_deref()).map(game_row);
+    let sql = "INSERT INTO games (id, white_id, black_id, terms, created_at) VALUES";
+    bulk::execute(transaction, sql, &games.collect::<Result<Vec<_>>>()?).await?;
+
+    Ok(jobs.iter().map(|job| job.finish.as_ref().and_then(|_| changes.next()?)).collect())
 }
 
-async fn insert_events(connection: &mut AnyConnection, rows: &[&EventRow]) -> Result<()> {
-    let values: Vec<_> = (0..rows.len())
-        .map(|row| format!("(${}, ${}, ${})", 3 * row + 1, 3 * row + 2, 3 * row + 3))
-        .collect();
-    let mut query =
-        sqlx::query(AssertSqlSafe(format!("INSERT INTO events VALUES {}", values.join(", "))));
-    for row in rows {
-        query = query.bind(row.game.as_str()).bind(i64::from(row.number)).bind(row.json.as_str());
-    }
-    query.execute(connection).await?;
-    Ok(())
-}
-
-async fn insert_game(connection: &mut AnyConnection, game: &GameRecord) -> Result<()> {
-    let [white, black] = Color::ALL.map(|color| game.user(color).map(|user| user.0));
-    let query = sqlx::query(
-        "INSERT INTO games (id, white_id, black_id, terms, created_at) VALUES ($1, $2, $3, $4, $5)",
-    );
-    let query = query
-        .bind(game.id.as_str())
-        .bind(white)
-        .bind(black)
-        .bind(serde_json::to_string(&game.terms)?);
-    query.bind(game.created_at).execute(connection).await?;
-    Ok(())
+fn game_row(game: &GameRecord) -> Result<Cells> {
+    let [white, black] = Color::ALL.map(|color| game.user(color));
+    Ok(cells![game.id, white, black, serde_json::to_string(&game.terms)?, game.created_at])
 }

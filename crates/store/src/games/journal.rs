@@ -1,16 +1,17 @@
 //! A server's one writer of games. Whatever arrives during a commit goes into the next, so many games share each sync.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use sqlx::{AnyConnection, AnyPool, Connection};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::job::{self, Job, RatingChange};
+use super::log::{EventRow, Log, Plan};
 use crate::database::begin;
 use crate::servers::Outbox;
-use crate::{Error, Result};
+use crate::{Error, GameId, Result};
 
 const JOBS_A_COMMIT: usize = 512;
 /// How long PostgreSQL may take. It is more than a stalled server can keep its locks.
@@ -27,14 +28,21 @@ pub(crate) struct Journal {
 #[derive(Clone)]
 struct Writer {
     pool: AnyPool,
-    /// Only a server on a shared database has one.
-    outbox: Option<Arc<Outbox>>,
+    role: Arc<Role>,
+}
+
+pub(crate) enum Role {
+    Tool,
+    /// The one server of a SQLite file.
+    Alone(Mutex<Log>),
+    /// A server on PostgreSQL.
+    Peer(Outbox),
 }
 
 impl Journal {
-    pub(crate) fn start(pool: AnyPool, outbox: Option<Outbox>) -> Self {
+    pub(crate) fn start(pool: AnyPool, role: Role) -> Self {
         let (jobs, mut receiver) = mpsc::channel(8 * JOBS_A_COMMIT);
-        let writer = Writer { pool, outbox: outbox.map(Arc::new) };
+        let writer = Writer { pool, role: Arc::new(role) };
         let journal = Self { jobs, writer: writer.clone() };
         tokio::spawn(async move {
             let mut batch = Vec::new();
@@ -46,7 +54,15 @@ impl Journal {
     }
 
     pub(crate) fn outbox(&self) -> Option<&Outbox> {
-        self.writer.outbox.as_deref()
+        if let Role::Peer(outbox) = &*self.writer.role { Some(outbox) } else { None }
+    }
+
+    /// The game's committed events that may not be in `events` yet. Ask for these first, as they only move there.
+    pub(super) fn unfiled(&self, game: GameId) -> Vec<EventRow> {
+        match &*self.writer.role {
+            Role::Alone(log) => lock(log).unfiled(game).to_vec(),
+            Role::Tool | Role::Peer(_) => Vec::new(),
+        }
     }
 
     /// Waits for a commit, which takes along what is in the outbox.
@@ -96,12 +112,27 @@ impl Writer {
     }
 
     async fn commit(&self, jobs: &[Job]) -> Result<Vec<RatingChange>> {
-        let Some(outbox) = &self.outbox else {
-            let mut transaction = begin(&self.pool).await?;
-            let changes = job::write(&mut transaction, jobs).await?;
-            transaction.commit().await?;
-            return Ok(changes);
-        };
+        match &*self.role {
+            Role::Tool => self.commit_plan(jobs, &Plan::without_log(job::events(jobs))).await,
+            Role::Alone(log) => {
+                let plan =
+                    lock(log).plan(job::events(jobs), job::ended_games(jobs), Instant::now());
+                let changes = self.commit_plan(jobs, &plan).await?;
+                lock(log).apply(plan, Instant::now());
+                Ok(changes)
+            }
+            Role::Peer(outbox) => self.commit_in_time(jobs, outbox).await,
+        }
+    }
+
+    async fn commit_plan(&self, jobs: &[Job], plan: &Plan) -> Result<Vec<RatingChange>> {
+        let mut transaction = begin(&self.pool).await?;
+        let changes = job::write(&mut transaction, jobs, plan).await?;
+        transaction.commit().await?;
+        Ok(changes)
+    }
+
+    async fn commit_in_time(&self, jobs: &[Job], outbox: &Outbox) -> Result<Vec<RatingChange>> {
         let mut connection = self.pool.acquire().await?;
         let written = timeout(COMMIT_TIME, commit_with_news(&mut connection, jobs, outbox)).await;
         let written = written.unwrap_or_else(|late| Err(late.into()));
@@ -119,9 +150,13 @@ async fn commit_with_news(
     outbox: &Outbox,
 ) -> Result<Vec<RatingChange>> {
     let mut transaction = connection.begin().await?;
-    let changes = job::write(&mut transaction, jobs).await?;
+    let changes = job::write(&mut transaction, jobs, &Plan::without_log(job::events(jobs))).await?;
     let sent = outbox.write(&mut transaction, jobs.iter().flat_map(|job| &job.news)).await?;
     transaction.commit().await?;
     outbox.forget(sent);
     Ok(changes)
+}
+
+fn lock(log: &Mutex<Log>) -> MutexGuard<'_, Log> {
+    log.lock().unwrap_or_else(PoisonError::into_inner)
 }

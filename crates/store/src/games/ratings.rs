@@ -1,8 +1,12 @@
 //! Ratings, their history and the ranking.
 
-use sqlx::any::AnyRow;
-use sqlx::{Any, AnyConnection, Executor, Row};
+use std::collections::{HashMap, HashSet};
 
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
+
+use crate::database::bulk::{self, Cells, cells};
+use crate::database::lock_users;
 use crate::database::text::{from_word, word};
 use crate::{Result, Speed, Store, UserId};
 
@@ -41,7 +45,9 @@ impl Rating {
 
 impl Store {
     pub async fn rating(&self, user: UserId, speed: Speed) -> Result<Option<Rating>> {
-        read(&self.readers, user, speed).await
+        let query = sqlx::query("SELECT * FROM ratings WHERE user_id = $1 AND speed = $2");
+        let row = query.bind(user.0).bind(word(speed)).fetch_optional(&self.readers).await?;
+        row.as_ref().map(Rating::from_row).transpose()
     }
 
     /// The speeds at which the user has played a rated game, fastest first.
@@ -86,37 +92,58 @@ impl Store {
     }
 }
 
-pub(super) async fn read(
-    from: impl Executor<'_, Database = Any>,
-    user: UserId,
-    speed: Speed,
-) -> Result<Option<Rating>> {
-    let query = sqlx::query("SELECT * FROM ratings WHERE user_id = $1 AND speed = $2")
-        .bind(user.0)
-        .bind(word(speed));
-    query.fetch_optional(from).await?.as_ref().map(Rating::from_row).transpose()
+/// Some players' ratings, held while one transaction's results are applied to them in turn.
+#[derive(Default)]
+pub(super) struct Ledger {
+    /// Those whose accounts still exist.
+    players: HashSet<UserId>,
+    stored: HashMap<(UserId, Speed), Rating>,
+    changed: HashMap<(UserId, Speed), Rating>,
+    history: Vec<Cells>,
 }
 
-pub(super) async fn write(
-    connection: &mut AnyConnection,
-    user: UserId,
-    speed: Speed,
-    new: Rating,
-) -> Result<()> {
-    let sql = "INSERT INTO ratings (user_id, speed, rating, deviation, volatility, settled, games, played_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-        ON CONFLICT (user_id, speed) DO UPDATE
-        SET rating = $3, deviation = $4, volatility = $5, settled = $6, games = $7, played_at = $8";
-    let query = sqlx::query(sql).bind(user.0).bind(word(speed));
-    let query = query
-        .bind(new.rating)
-        .bind(new.deviation)
-        .bind(new.volatility)
-        .bind(i64::from(!new.is_provisional()));
-    query.bind(i64::from(new.games)).bind(new.played_at).execute(&mut *connection).await?;
+impl Ledger {
+    pub async fn open(transaction: &mut AnyConnection, users: Vec<UserId>) -> Result<Self> {
+        lock_users(transaction, &users).await?;
+        let sql = "SELECT id, ratings.* FROM users LEFT JOIN ratings ON user_id = id WHERE id IN (VALUES)";
+        let users: Vec<_> = users.into_iter().map(|user| cells![user]).collect();
+        let mut ledger = Self::default();
+        for row in bulk::fetch(transaction, sql, &users).await? {
+            let user = UserId(row.try_get("id")?);
+            ledger.players.insert(user);
+            if let Some(speed) = row.try_get("speed")? {
+                ledger.stored.insert((user, from_word(speed)?), Rating::from_row(&row)?);
+            }
+        }
+        Ok(ledger)
+    }
 
-    let sql = "INSERT INTO rating_history (user_id, speed, number, rating, played_at) VALUES ($1, $2, $3, $4, $5)";
-    let query = sqlx::query(sql).bind(user.0).bind(word(speed)).bind(i64::from(new.games));
-    query.bind(i64::from(new.points())).bind(new.played_at).execute(connection).await?;
-    Ok(())
+    pub fn has(&self, user: UserId) -> bool {
+        self.players.contains(&user)
+    }
+
+    pub fn rating(&self, user: UserId, speed: Speed) -> Option<Rating> {
+        self.changed.get(&(user, speed)).or(self.stored.get(&(user, speed))).copied()
+    }
+
+    pub fn enter(&mut self, user: UserId, speed: Speed, new: Rating) {
+        self.changed.insert((user, speed), new);
+        self.history.push(cells![user, word(speed), new.games, new.points(), new.played_at]);
+    }
+
+    pub async fn write(self, transaction: &mut AnyConnection) -> Result<()> {
+        let sql = "INSERT INTO ratings (user_id, speed, rating, deviation, volatility, settled, games, played_at) VALUES
+            ON CONFLICT (user_id, speed) DO UPDATE SET rating = excluded.rating, deviation = excluded.deviation,
+            volatility = excluded.volatility, settled = excluded.settled, games = excluded.games,
+            played_at = excluded.played_at";
+        let row = |((user, speed), new): ((UserId, Speed), Rating)| {
+            let Rating { rating, deviation, volatility, games, played_at } = new;
+            let settled = !new.is_provisional();
+            cells![user, word(speed), rating, deviation, volatility, settled, games, played_at]
+        };
+        let ratings: Vec<_> = self.changed.into_iter().map(row).collect();
+        bulk::execute(transaction, sql, &ratings).await?;
+        let sql = "INSERT INTO rating_history (user_id, speed, number, rating, played_at) VALUES";
+        bulk::execute(transaction, sql, &self.history).await.map(drop)
+    }
 }

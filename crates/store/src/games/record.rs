@@ -119,7 +119,7 @@ impl Store {
         Ok(rows.iter().flat_map(read).collect())
     }
 
-    /// Each unfinished game with the number of its last event.
+    /// Each unfinished game with the number of its last event, for servers that share a database.
     pub async fn unfinished_numbers(&self) -> Result<HashMap<GameId, u32>> {
         let sql =
             "SELECT id, (SELECT COALESCE(MAX(number), 0) FROM events WHERE game_id = games.id)
@@ -128,11 +128,17 @@ impl Store {
         Ok(rows.iter().filter_map(|(id, last)| Some((GameId::parse(id)?, *last as u32))).collect())
     }
 
+    /// A tool that runs beside a server on SQLite does not see the latest of a game that is going on.
     pub async fn events(&self, game: GameId) -> Result<Vec<Event>> {
+        let unfiled = self.journal.unfiled(game);
         let query = sqlx::query_scalar::<_, String>(
             "SELECT json FROM events WHERE game_id = $1 ORDER BY number",
         );
-        let rows = query.bind(game.as_str()).fetch_all(&self.readers).await?;
+        let mut rows = query.bind(game.as_str()).fetch_all(&self.readers).await?;
+        let filed = rows.len();
+        rows.extend(
+            unfiled.into_iter().filter(|row| row.number as usize > filed).map(|row| row.json),
+        );
         rows.iter().map(|json| Ok(serde_json::from_str(json)?)).collect()
     }
 }

@@ -86,6 +86,25 @@ async fn a_taken_number_fails_its_own_write_and_no_other() {
 }
 
 #[tokio::test]
+async fn a_game_in_full_swing_reads_whole_and_keeps_its_numbers_after_a_restart() {
+    for place in places() {
+        let [game] = ids();
+        let [mut store, _] = with_games(&place, &[game]).await;
+        let events: Vec<Event> = (1..=8).map(|plies| Happening::TakenBack { plies }.into()).collect();
+        for (number, event) in (1..).zip(events.chunks(1)) {
+            store.append(game, number, event, None, Vec::new()).await.unwrap();
+            if number % 4 == 0 {
+                store.close().await;
+                store = place.open().await;
+            }
+            let again = store.append(game, number, event, None, Vec::new()).await;
+            assert!(matches!(again, Err(Error::Conflict)));
+            assert_eq!(store.events(game).await.unwrap(), events[..number as usize]);
+        }
+    }
+}
+
+#[tokio::test]
 async fn results_that_commit_together_all_count_and_none_counts_twice() {
     for place in places() {
         let games = ids::<20>();
@@ -97,6 +116,8 @@ async fn results_that_commit_together_all_count_and_none_counts_twice() {
         let [store, _] = stores;
         assert!(matches!(white_wins(&store, games[1], 2).await, Err(Error::Conflict)));
         assert_eq!(store.rating(ADA, Speed::Blitz).await.unwrap().unwrap().points(), 1700);
+        let history = store.rating_history(ADA, Speed::Blitz, 100).await.unwrap();
+        assert!(history.iter().map(|&(_, rating)| rating).eq((1510..=1700).step_by(10)));
         assert_eq!(store.results(BO).await.unwrap().black.losses, 20);
         assert_eq!(store.events(games[1]).await.unwrap().len(), 1);
     }

@@ -54,7 +54,7 @@ impl Client {
             Ok((Some("https"), ..)) => bail!(
                 "The terminal speaks only plain HTTP. Give the server's http:// address, or that of a tunnel to it."
             ),
-            _ => bail!("{url} is not a server's address, such as http://192.168.1.20:8080"),
+            _ => bail!("{url} is not a server's address, such as http://192.168.1.20:8064"),
         }
         let token = token.trim();
         ensure!(token.bytes().all(|byte| byte.is_ascii_graphic()), "A token is a single word.");
