@@ -1,23 +1,12 @@
-//! Makes glibc's allocator return memory to the system. Left alone it keeps a busy hour's peak for ever.
+//! The program's allocator, and how much memory it holds.
 
-#![allow(unsafe_code)]
+/// With thousands of games glibc's spends a quarter of the server's time searching lists that no cache holds.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// By default the first password hash or hash table that is freed teaches glibc to keep blocks of that size.
-pub fn map_large_blocks() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: `mallopt` takes no pointer, and changes only where later allocations go.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
-    }
-}
-
-/// Releases free pages in the middle of the heap.
+/// Returns free memory to the system, which the allocator otherwise does only while it is in use.
 pub fn give_back() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: `malloc_trim` takes no pointer, locks each arena, and touches only memory that is free.
-    unsafe {
-        libc::malloc_trim(0);
-    }
+    mimalloc::collect(true);
 }
 
 /// Known on Linux only.

@@ -47,7 +47,6 @@ impl Server {
         database: &Location,
         Hosting { front, metrics }: Hosting,
     ) -> Result<Self, StartError> {
-        memory::map_large_blocks();
         let (listener, address) = listen(address).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::PortTaken(address),
             _ => StartError::Listen(address, error),
@@ -157,9 +156,7 @@ fn shrink(app: &App) {
     app.feeds.prune();
     app.connections.shrink();
     app.games.shrink();
-    if app.games.has_thinned() {
-        tokio::task::spawn_blocking(memory::give_back);
-    }
+    tokio::spawn(async { memory::give_back() });
 }
 
 async fn expire(app: App) {

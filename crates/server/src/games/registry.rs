@@ -27,8 +27,6 @@ struct Inner {
     in_play: HashSet<GameId>,
     /// How many rated games stand in each position, by its key.
     guarded: HashMap<u64, u32>,
-    /// The most tables since the crowd last thinned.
-    peak: usize,
 }
 
 impl Games {
@@ -146,7 +144,6 @@ impl Games {
         inner.tables.get(&id).and_then(WeakTable::upgrade).unwrap_or_else(|| {
             let table = open();
             inner.tables.insert(id, table.downgrade());
-            inner.peak = inner.peak.max(inner.tables.len());
             table
         })
     }
@@ -181,16 +178,6 @@ impl Games {
 
     pub(super) fn is_halted(&self) -> bool {
         self.halted.load(Ordering::Relaxed)
-    }
-
-    /// True once each time that the number of tables has halved.
-    pub fn has_thinned(&self) -> bool {
-        let Inner { tables, peak, .. } = &mut *lock(&self.inner);
-        let thinned = 2 * tables.len() < *peak;
-        if thinned {
-            *peak = tables.len();
-        }
-        thinned
     }
 
     /// Gives back the room of a crowd that has left.

@@ -90,7 +90,8 @@ async fn a_game_in_full_swing_reads_whole_and_keeps_its_numbers_after_a_restart(
     for place in places() {
         let [game] = ids();
         let [mut store, _] = with_games(&place, &[game]).await;
-        let events: Vec<Event> = (1..=8).map(|plies| Happening::TakenBack { plies }.into()).collect();
+        let events: Vec<Event> =
+            (1..=8).map(|plies| Happening::TakenBack { plies }.into()).collect();
         for (number, event) in (1..).zip(events.chunks(1)) {
             store.append(game, number, event, None, Vec::new()).await.unwrap();
             if number % 4 == 0 {
