@@ -28,6 +28,7 @@ mod serve;
 
 pub use accounts::Operator;
 pub use http::{Front, HostName, Network, PublicUrl};
+pub use memory::allow_huge_pages;
 pub use serve::{Hosting, Server, StartError};
 pub use tabiya_store::Location;
 

@@ -1,12 +1,28 @@
 //! The program's allocator, and how much memory it holds.
 
-/// With thousands of games glibc's spends a quarter of the server's time searching lists that no cache holds.
+use std::time::Duration;
+
+use tokio::runtime::Handle;
+
+/// With thousands of games, glibc's spends a fifth of the server's time on lists that no cache holds.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Returns free memory to the system, which the allocator otherwise does only while it is in use.
+/// The allocator switches them off, to keep a server small. Searches run faster with them, also in programs that we start.
+pub fn allow_huge_pages() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::thread::disable_transparent_huge_pages(false);
+}
+
+/// Returns free memory to the system. Each thread must do that for itself, and otherwise does so only while it is busy.
 pub fn give_back() {
-    mimalloc::collect(true);
+    for _ in 0..Handle::current().metrics().num_workers() {
+        tokio::spawn(async {
+            mimalloc::collect(true);
+            // Holding this thread leaves the next task to another.
+            std::thread::sleep(Duration::from_millis(1));
+        });
+    }
 }
 
 /// Known on Linux only.

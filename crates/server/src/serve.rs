@@ -12,6 +12,9 @@ use crate::app::App;
 use crate::http::{Front, Listening};
 use crate::{cluster, coach, games, http, limits, lobby, memory, metrics};
 
+/// With this many games, memory that is given back would soon be fetched again.
+const BUSY: usize = 1000;
+
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error("port {} is already in use, perhaps by Tabiya itself; `tabiya serve --listen ADDRESS:PORT` takes another", .0.port())]
@@ -156,7 +159,9 @@ fn shrink(app: &App) {
     app.feeds.prune();
     app.connections.shrink();
     app.games.shrink();
-    tokio::spawn(async { memory::give_back() });
+    if app.games.active() < BUSY {
+        memory::give_back();
+    }
 }
 
 async fn expire(app: App) {

@@ -25,6 +25,8 @@ use crate::{Result, limits};
 const PATIENCE: Duration = Duration::from_secs(15);
 /// The default is 128 KiB a socket; our requests are about 100 bytes.
 const READ_BUFFER: usize = 512;
+/// Room for a move and the legal answers to it.
+const USUAL_MESSAGE: usize = 4096;
 
 /// A request to open a socket.
 pub struct Upgrade {
@@ -157,7 +159,9 @@ impl Socket {
 
     /// Holds `message` back until the next [`Self::send`], so that both go in one packet.
     pub async fn queue(&mut self, message: &impl Serialize) -> Option<()> {
-        in_time(self.socket.feed(Message::text(serde_json::to_string(message).ok()?))).await
+        let mut json = Vec::with_capacity(USUAL_MESSAGE);
+        serde_json::to_writer(&mut json, message).ok()?;
+        in_time(self.socket.feed(Message::Text(json.try_into().ok()?))).await
     }
 
     pub async fn send(&mut self, message: &impl Serialize) -> Option<()> {

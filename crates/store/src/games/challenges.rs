@@ -5,6 +5,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 use ts_rs::TS;
 
+use super::job::Job;
 use crate::database::bulk::{self, cells};
 use crate::database::text::{from_word, word};
 use crate::{Color, Error, GameId, Result, Store, UserId, Variant};
@@ -58,15 +59,11 @@ impl ChallengeRecord {
 impl Store {
     /// Returns false, and stores nothing, if the sender already has `limit` open.
     pub async fn add_challenge(&self, challenge: &ChallengeRecord, limit: u32) -> Result<bool> {
-        let sql = "INSERT INTO challenges (id, from_id, to_id, setup, status, created_at) SELECT $1, $2, $3, $4, $5, $6
-            WHERE (SELECT COUNT(*) FROM challenges WHERE from_id = $2 AND status = 'open') < $7";
-        let query = sqlx::query(sql).bind(challenge.id.as_str()).bind(challenge.from.0);
-        let query = query
-            .bind(challenge.to.map(|user| user.0))
-            .bind(serde_json::to_string(&challenge.setup)?);
-        let query =
-            query.bind(word(challenge.status)).bind(challenge.created_at).bind(i64::from(limit));
-        self.insert_within_limit(challenge.from, query).await
+        let job = Job { challenge: Some((Box::new(challenge.clone()), limit)), ..Job::default() };
+        match self.journal.write(job).await {
+            Err(Error::Conflict) => Ok(false),
+            written => written.map(|_| true),
+        }
     }
 
     pub async fn challenge(&self, id: GameId) -> Result<Option<ChallengeRecord>> {
@@ -110,6 +107,25 @@ impl Store {
             .execute(&self.writer)
             .await?;
         Ok(())
+    }
+}
+
+/// One more than the sender's `limit` is a conflict. The sender must be locked.
+pub(super) async fn insert(
+    transaction: &mut AnyConnection,
+    challenge: &ChallengeRecord,
+    limit: u32,
+) -> Result<()> {
+    let sql = "INSERT INTO challenges (id, from_id, to_id, setup, status, created_at) SELECT $1, $2, $3, $4, $5, $6
+        WHERE (SELECT COUNT(*) FROM challenges WHERE from_id = $2 AND status = 'open') < $7";
+    let query = sqlx::query(sql).bind(challenge.id.as_str()).bind(challenge.from.0);
+    let query =
+        query.bind(challenge.to.map(|user| user.0)).bind(serde_json::to_string(&challenge.setup)?);
+    let query =
+        query.bind(word(challenge.status)).bind(challenge.created_at).bind(i64::from(limit));
+    match query.execute(transaction).await?.rows_affected() {
+        0 => Err(Error::Conflict),
+        _ => Ok(()),
     }
 }
 

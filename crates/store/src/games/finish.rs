@@ -30,13 +30,13 @@ struct Profiles {
     totals: HashMap<(UserId, String, String), u32>,
 }
 
-/// Returns each game's change of ratings. A game that has ended already is a conflict.
+/// Returns each game's change of ratings. The players must be locked. A game that has ended already is a conflict.
 pub(super) async fn write(
     transaction: &mut AnyConnection,
     finishes: &[&Finish],
 ) -> Result<Vec<RatingChange>> {
-    let players = finishes.iter().flat_map(|finish| [finish.users.white, finish.users.black]);
-    let mut ledger = Ledger::open(transaction, players.flatten().collect()).await?;
+    let players = finishes.iter().flat_map(|finish| finish.players());
+    let mut ledger = Ledger::open(transaction, players.collect()).await?;
     let (mut profiles, mut summaries, mut changes) = (Profiles::default(), Vec::new(), Vec::new());
     for finish in finishes {
         // An account may have been deleted during the game.
@@ -58,6 +58,10 @@ pub(super) async fn write(
 }
 
 impl Finish {
+    pub(super) fn players(&self) -> impl Iterator<Item = UserId> {
+        [self.users.white, self.users.black].into_iter().flatten()
+    }
+
     fn rate(&self, ledger: &mut Ledger, users: ByColor<Option<UserId>>) -> RatingChange {
         let Summary { end, ended_at, .. } = self.summary;
         let rate = self.rate.filter(|_| end.result_for(Color::White).is_some())?;

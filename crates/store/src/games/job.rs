@@ -7,7 +7,8 @@ use sqlx::AnyConnection;
 use super::log::{EventRow, Plan};
 use super::{challenges, finish};
 use crate::database::bulk::{self, Cells, cells};
-use crate::{ByColor, Color, Event, Finish, GameId, GameRecord, Result, Store};
+use crate::database::lock_users;
+use crate::{ByColor, ChallengeRecord, Color, Event, Finish, GameId, GameRecord, Result, Store};
 
 /// What else must be written for a game to start.
 #[derive(Clone, Debug)]
@@ -28,10 +29,12 @@ pub(super) type RatingChange = Option<ByColor<i32>>;
 /// All of a job is written or none of it.
 #[derive(Default)]
 pub(super) struct Job {
-    events: Vec<EventRow>,
-    start: Option<Box<GameRecord>>,
-    accept: Option<GameId>,
-    finish: Option<Box<Finish>>,
+    pub events: Vec<EventRow>,
+    /// With the most that its sender may have open.
+    pub challenge: Option<(Box<ChallengeRecord>, u32)>,
+    pub start: Option<Box<GameRecord>>,
+    pub accept: Option<GameId>,
+    pub finish: Option<Box<Finish>>,
     pub news: Vec<String>,
 }
 
@@ -93,8 +96,15 @@ pub(super) async fn write(
     events.write(transaction).await?;
 
     let finishes: Vec<_> = jobs.iter().filter_map(|job| job.finish.as_deref()).collect();
-    let mut changes = finish::write(transaction, &finishes).await?.into_iter();
+    let challenges = jobs.iter().filter_map(|job| job.challenge.as_ref());
+    let players = finishes.iter().flat_map(|finish| finish.players());
+    let users: Vec<_> = players.chain(challenges.clone().map(|(it, _)| it.from)).collect();
+    lock_users(transaction, &users).await?;
 
+    let mut changes = finish::write(transaction, &finishes).await?.into_iter();
+    for (challenge, limit) in challenges {
+        challenges::insert(transaction, challenge, *limit).await?;
+    }
     challenges::accept(transaction, jobs.iter().filter_map(|job| job.accept).collect()).await?;
     let games = jobs.iter().filter_map(|job| job.start.as_deref()).map(game_row);
     let sql = "INSERT INTO games (id, white_id, black_id, terms, created_at) VALUES";

@@ -6,7 +6,6 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
 use crate::database::bulk::{self, Cells, cells};
-use crate::database::lock_users;
 use crate::database::text::{from_word, word};
 use crate::{Result, Speed, Store, UserId};
 
@@ -104,7 +103,6 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub async fn open(transaction: &mut AnyConnection, users: Vec<UserId>) -> Result<Self> {
-        lock_users(transaction, &users).await?;
         let sql = "SELECT id, ratings.* FROM users LEFT JOIN ratings ON user_id = id WHERE id IN (VALUES)";
         let users: Vec<_> = users.into_iter().map(|user| cells![user]).collect();
         let mut ledger = Self::default();

@@ -57,6 +57,9 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         let Some(command) = self.command else { return serve::in_browser() };
+        if !matches!(command, Command::Serve(_)) {
+            tabiya_server::allow_huge_pages();
+        }
         match command {
             Command::Play(args) => args.run(),
             Command::Serve(args) => args.run(),
