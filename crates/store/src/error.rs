@@ -40,6 +40,8 @@ pub enum Error {
     Disk,
     #[error("stored data cannot be read: {0}")]
     Corrupt(#[from] serde_json::Error),
+    #[error("cannot start a thread: {0}")]
+    Thread(std::io::Error),
     #[error("the database is closed")]
     Closed,
     #[error("the database failed: {0}")]

@@ -7,9 +7,6 @@ use sqlx::{Any, AnyConnection, AssertSqlSafe};
 use super::is_postgres;
 use crate::{GameId, Result, UserId};
 
-/// Each number of rows is a statement of its own to prepare and keep.
-const ROWS_A_STATEMENT: usize = 32;
-
 /// A null keeps its column's type, which PostgreSQL wants to be told.
 pub enum Cell {
     Integer(Option<i64>),
@@ -49,7 +46,7 @@ cell_from! {
 /// Runs `sql` for all of `rows`, and counts the rows that it changed. With no rows, nothing is sent.
 pub async fn execute(connection: &mut AnyConnection, sql: &str, rows: &[Cells]) -> Result<usize> {
     let mut changed = 0;
-    for rows in rows.chunks(ROWS_A_STATEMENT) {
+    for rows in portions(rows) {
         let query = statement(connection, sql, rows);
         changed += query.execute(&mut *connection).await?.rows_affected() as usize;
     }
@@ -62,10 +59,19 @@ pub async fn fetch(
     rows: &[Cells],
 ) -> Result<Vec<AnyRow>> {
     let mut found = Vec::new();
-    for rows in rows.chunks(ROWS_A_STATEMENT) {
+    for rows in portions(rows) {
         found.extend(statement(connection, sql, rows).fetch_all(&mut *connection).await?);
     }
     Ok(found)
+}
+
+/// Each number of rows is a statement of its own to prepare and keep, so above 16 only powers of two are used.
+fn portions(mut rows: &[Cells]) -> impl Iterator<Item = &[Cells]> {
+    std::iter::from_fn(move || match rows.len() {
+        0 => None,
+        all @ ..=16 => rows.split_off(..all),
+        many => rows.split_off(..1 << many.min(256).ilog2()),
+    })
 }
 
 /// `sql` with `rows` after the word `VALUES`.

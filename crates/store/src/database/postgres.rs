@@ -129,7 +129,7 @@ pub(super) async fn open(location: &Location, url: &PostgresUrl, access: Access)
     Ok(Store {
         readers: connections(READERS, PATIENT_SETUP),
         writer: connections(WRITERS, setup),
-        journal: Journal::start(connections(JOURNAL_CONNECTIONS, setup), role),
+        journal: Journal::start(connections(JOURNAL_CONNECTIONS, setup), role)?,
         lock: None,
     })
 }

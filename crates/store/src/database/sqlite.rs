@@ -46,7 +46,7 @@ pub(super) async fn open(location: &Location, path: &Path, access: Access) -> Re
     let readers = pool(READERS, READER_SETUP)
         .idle_timeout(Duration::from_secs(60))
         .connect_lazy_with(location.options()?);
-    Ok(Store { readers, journal: Journal::start(writer.clone(), role), writer, lock })
+    Ok(Store { readers, journal: Journal::start(writer.clone(), role)?, writer, lock })
 }
 
 async fn check(location: &Location) -> Result<()> {

@@ -1,11 +1,13 @@
 //! A server's one writer of games. Whatever arrives during a commit goes into the next, so many games share each sync.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use sqlx::{AnyConnection, AnyPool, Connection};
+use tokio::runtime;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
+use tokio::time::{sleep_until, timeout};
 
 use super::job::{self, Job, RatingChange};
 use super::log::{EventRow, Log, Plan};
@@ -14,6 +16,8 @@ use crate::servers::Outbox;
 use crate::{Error, GameId, Result};
 
 const JOBS_A_COMMIT: usize = 512;
+/// On a fast disk, a busy server would otherwise spend its processor on ever smaller commits.
+const BUSY_PACE: Duration = Duration::from_millis(4);
 /// How long PostgreSQL may take. It is more than a stalled server can keep its locks.
 pub(crate) const COMMIT_TIME: Duration = Duration::from_secs(5);
 
@@ -40,17 +44,19 @@ pub(crate) enum Role {
 }
 
 impl Journal {
-    pub(crate) fn start(pool: AnyPool, role: Role) -> Self {
-        let (jobs, mut receiver) = mpsc::channel(8 * JOBS_A_COMMIT);
+    /// It gets a thread of its own. As one task among thousands, it would queue behind the games that each commit wakes.
+    pub(crate) fn start(pool: AnyPool, role: Role) -> Result<Self> {
+        let (jobs, receiver) = mpsc::channel(8 * JOBS_A_COMMIT);
         let writer = Writer { pool, role: Arc::new(role) };
         let journal = Self { jobs, writer: writer.clone() };
-        tokio::spawn(async move {
-            let mut batch = Vec::new();
-            while receiver.recv_many(&mut batch, JOBS_A_COMMIT).await > 0 {
-                writer.answer(std::mem::take(&mut batch)).await;
-            }
-        });
-        journal
+        let work = move || {
+            let runtime = runtime::Builder::new_current_thread().enable_all().build();
+            runtime.map(|runtime| runtime.block_on(writer.work(receiver))).unwrap_or_else(|error| {
+                tracing::error!("cannot start writing games: {error}");
+            })
+        };
+        thread::Builder::new().name("journal".into()).spawn(work).map_err(Error::Thread)?;
+        Ok(journal)
     }
 
     pub(crate) fn outbox(&self) -> Option<&Outbox> {
@@ -87,6 +93,17 @@ impl Journal {
 }
 
 impl Writer {
+    async fn work(self, mut waiting: mpsc::Receiver<Waiting>) {
+        let mut batch = Vec::new();
+        while waiting.recv_many(&mut batch, JOBS_A_COMMIT).await > 0 {
+            let (next, is_busy) = (Instant::now() + BUSY_PACE, batch.len() > 2);
+            self.answer(std::mem::take(&mut batch)).await;
+            if is_busy && Instant::now() < next {
+                sleep_until(next.into()).await;
+            }
+        }
+    }
+
     async fn answer(&self, batch: Vec<Waiting>) {
         let mut parts: Vec<(Vec<_>, Vec<_>)> = vec![batch.into_iter().unzip()];
         while let Some((mut jobs, mut replies)) = parts.pop() {
