@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use sqlx::{AnyConnection, AnyPool, Connection};
 use tokio::runtime;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{sleep_until, timeout};
+use tokio::time::timeout;
 
 use super::job::{self, Job, RatingChange};
 use super::log::{EventRow, Log, Plan};
@@ -16,8 +16,6 @@ use crate::servers::Outbox;
 use crate::{Error, GameId, Result};
 
 const JOBS_A_COMMIT: usize = 512;
-/// On a fast disk, a busy server would otherwise spend its processor on ever smaller commits.
-const BUSY_PACE: Duration = Duration::from_millis(4);
 /// How long PostgreSQL may take. It is more than a stalled server can keep its locks.
 pub(crate) const COMMIT_TIME: Duration = Duration::from_secs(5);
 
@@ -96,11 +94,7 @@ impl Writer {
     async fn work(self, mut waiting: mpsc::Receiver<Waiting>) {
         let mut batch = Vec::new();
         while waiting.recv_many(&mut batch, JOBS_A_COMMIT).await > 0 {
-            let (next, is_busy) = (Instant::now() + BUSY_PACE, batch.len() > 2);
             self.answer(std::mem::take(&mut batch)).await;
-            if is_busy && Instant::now() < next {
-                sleep_until(next.into()).await;
-            }
         }
     }
 
