@@ -58,7 +58,7 @@ async fn an_illegal_move_gets_the_reason_and_the_squares() {
 async fn legal_moves_say_what_changes_on_the_board() {
     let site = Site::start().await;
     let legal = |duel: &Duel, san: &str| {
-        json!(duel.white.game.state.legal.iter().find(|mv| mv.san == san).unwrap())
+        json!(duel.white.game.state.legal.iter().find(|mv| *mv.san == *san).unwrap())
     };
     let duel = site.duel(with(setup(None), "fen", "7k/1P6/8/3pP3/8/8/8/4K2N w - d6 0 1")).await;
     assert_eq!(legal(&duel, "exd6")["changes"], json!([["d5", null], ["e5", null], ["d6", "P"]]));
