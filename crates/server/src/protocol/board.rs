@@ -72,7 +72,7 @@ pub(crate) fn move_text(mv: impl Display) -> MoveText {
     text
 }
 
-/// Every move of every game sends some thirty of these, so they hold nothing on the heap.
+// Every move of every game sends some thirty of these, so they hold nothing on the heap.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct LegalMove {
