@@ -1,10 +1,13 @@
 import "./styles/index.css";
-import { render } from "preact";
+import { options, render } from "preact";
 import { App } from "./app/app";
 import { applyAppearance } from "./app/preferences";
 import { followLinks } from "./app/router";
 import { loadPreferencesOnSignIn } from "./app/saved-preferences";
 import { connectToSite } from "./app/site";
+
+// Effects would otherwise wait for the next frame, and a quick key or click would meet a page not yet set up.
+options.requestAnimationFrame = (effects) => queueMicrotask(effects);
 
 applyAppearance();
 loadPreferencesOnSignIn();

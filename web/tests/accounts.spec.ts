@@ -44,26 +44,35 @@ test("an account makes a token, changes its password and deletes itself", async 
   await signUp(page, "Omar");
   await page.goto("/settings");
   const dialog = page.getByRole("dialog");
-  await page.getByRole("button", { name: "Make a token" }).click();
-  await page.keyboard.type("My laptop\n");
-  await expect(dialog.getByRole("textbox", { name: "Your new token" })).toHaveValue(/^\S{20,}$/);
-  await page.keyboard.press("Escape");
-  await expect(page.getByText("My laptop")).toBeVisible();
+  const expectTokens = async (labels: string[]) => {
+    await expect(page.locator(".tokens")).toHaveAttribute("aria-busy", "false");
+    await expect(page.locator(".tokens strong")).toHaveText(labels);
+  };
+  for (const label of ["My laptop", "My bot"]) {
+    await page.getByRole("button", { name: "Make a token" }).click();
+    await page.keyboard.type(`${label}\n`);
+    await expect(dialog.getByRole("textbox", { name: "Your new token" })).toHaveValue(/^\S{20,}$/);
+    await page.keyboard.press("Escape");
+    await expect(page.locator("dialog")).toHaveCount(0);
+  }
+  await expectTokens(["My laptop", "My bot"]);
   await checkPage(page, "settings");
   await page.getByRole("button", { name: "Revoke My laptop" }).click();
-  await expect(page.getByText("My laptop")).toHaveCount(0);
+  await expectTokens(["My bot"]);
 
   await page.getByRole("button", { name: "Change password" }).click();
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("another long one");
   await dialog.getByRole("button", { name: "Change password" }).click();
   await expect(page.getByText("Your password is changed.")).toBeVisible();
+  await expectTokens([]);
 
   await page.getByRole("button", { name: "Sign out", exact: true }).click();
   await page.getByRole("banner").getByRole("link", { name: "Sign in" }).click();
   await sendCredentials(page, "Omar", "another long one");
   await expect(page.getByRole("link", { name: "Omar" })).toBeVisible();
   await page.getByRole("link", { name: "Settings" }).click();
+  await expectTokens([]);
   await page.getByRole("button", { name: "Delete my account" }).click();
   await page.keyboard.type("another long one\n");
   await expect(page.getByRole("banner").getByRole("link", { name: "Sign in" })).toBeVisible();

@@ -1,6 +1,16 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
-import { checkPage, clickMove, dragMove, expect, expectPiece, squareCentre, test, typeMove } from "./harness";
+import type { Page, Route } from "@playwright/test";
+import {
+  checkPage,
+  clickMove,
+  delayTimers,
+  dragMove,
+  expect,
+  expectPiece,
+  squareCentre,
+  test,
+  typeMove,
+} from "./harness";
 
 const tree = (page: Page) => page.getByRole("region", { name: "Moves" });
 const status = (page: Page) => page.locator(".practice-status");
@@ -174,7 +184,9 @@ test("two players' clocks run through a reload, and a flag falls", async ({ page
   expect(await exported(page)).toContain("1. e4 1-0");
 });
 
-test("the editor names faults, and leads to the board and to the computer", async ({ page }) => {
+test("the editor names faults, and leads to the board and to the computer", async ({ page, context }) => {
+  // So that the typed piece comes before chessground has reported the drag.
+  await delayTimers(context, 200);
   await open(page);
   await page.getByRole("link", { name: "Editor" }).click();
   await expect(page.getByRole("checkbox", { name: "White O-O-O" })).toBeChecked();
@@ -185,6 +197,7 @@ test("the editor names faults, and leads to the board and to the computer", asyn
 
   await button(page, "White king").click();
   await page.mouse.click(...(await squareCentre(page, "e1")));
+  await expectPiece(page, "White", "king e1");
   await button(page, "White rook").hover();
   await page.mouse.down();
   await page.mouse.move(...(await squareCentre(page, "h2")), { steps: 4 });
@@ -207,6 +220,18 @@ test("the editor names faults, and leads to the board and to the computer", asyn
   await play(page, "O-O");
   await page.getByRole("main").getByRole("link", { name: "Computer" }).click();
   await expect(page.getByRole("textbox", { name: /FEN/ })).toHaveValue("2k5/8/8/8/8/8/8/5RK1 b - - 1 1");
+});
+
+test("the editor can be left before the server has judged the last change", async ({ page }) => {
+  await page.goto("/practice/editor");
+  await expect(button(page, "Practise from here")).toBeEnabled();
+  const held = new Promise<Route>((hold) => page.route("/app/practice/setup", hold, { times: 1 }));
+  await page.getByRole("radio", { name: "Black" }).check();
+  await button(page, "Practise from here").click();
+  await (await held).continue();
+  await ready(page);
+  await play(page, "e5");
+  await expectPiece(page, "Black", "pawn e5");
 });
 
 test("a lost server is reported, and no move is lost", async ({ page, server, guard }) => {

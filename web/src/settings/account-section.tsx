@@ -28,7 +28,7 @@ export function NoAccountSection() {
   );
 }
 
-export function AccountSection({ name }: { name: string }) {
+export function AccountSection({ name, onNewPassword }: { name: string; onNewPassword(): void }) {
   const [dialog, setDialog] = useState<"password" | "delete">();
   const close = () => setDialog(undefined);
   const leave = (route?: string) => () => signOut(route).catch(toastFailure);
@@ -59,7 +59,7 @@ export function AccountSection({ name }: { name: string }) {
           onClick={() => setDialog("delete")}
         />
       </ul>
-      {dialog === "password" && <PasswordDialog onClose={close} />}
+      {dialog === "password" && <PasswordDialog onChanged={onNewPassword} onClose={close} />}
       {dialog === "delete" && <DeleteDialog onClose={close} />}
     </Section>
   );
@@ -76,11 +76,12 @@ function AccountAction(props: { text: string; label: string; grave?: boolean; on
   );
 }
 
-function PasswordDialog({ onClose }: { onClose(): void }) {
+function PasswordDialog({ onChanged, onClose }: { onChanged(): void; onClose(): void }) {
   const [change, setChange] = useState<PasswordChange>({ current: "", new: "" });
   async function submit() {
     await http.post("/app/me/password", change);
     toast(words.passwordChanged);
+    onChanged();
     onClose();
   }
   return (

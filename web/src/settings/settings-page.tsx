@@ -1,4 +1,5 @@
 import "./settings.css";
+import { useState } from "preact/hooks";
 import { boardColours, preferences, themes } from "../app/preferences";
 import { changePreferences } from "../app/saved-preferences";
 import { session, useMe } from "../app/session";
@@ -19,6 +20,8 @@ export function SettingsPage() {
   const me = useMe();
   const chosen = useStore(preferences);
   const hasAccount = me?.guest === false;
+  // A new password ends the tokens, so their list starts afresh.
+  const [passwords, setPasswords] = useState(0);
   function toggle(name: (typeof SWITCHES)[number], on: boolean) {
     changePreferences({ [name]: on });
     if (name === "sound") playSound("move");
@@ -51,8 +54,12 @@ export function SettingsPage() {
         ))}
         {me && <ServerSwitches me={me} />}
       </Section>
-      {hasAccount ? <AccountSection name={me.name} /> : me !== undefined && <NoAccountSection />}
-      {hasAccount && <TokensSection />}
+      {hasAccount ? (
+        <AccountSection name={me.name} onNewPassword={() => setPasswords(passwords + 1)} />
+      ) : (
+        me !== undefined && <NoAccountSection />
+      )}
+      {hasAccount && <TokensSection key={passwords} />}
     </Page>
   );
 }

@@ -23,7 +23,7 @@ export function TokensSection() {
   return (
     <Section title={words.tokens} intro={words.tokensText} actions={makeButton}>
       <Problem message={tokens.error} />
-      <ul class="list">
+      <ul class="list tokens" aria-busy={!tokens.value && !tokens.error}>
         {tokens.value?.map(({ id, label, createdAt }) => (
           <li key={id}>
             <div class="grow">

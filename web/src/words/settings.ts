@@ -28,7 +28,7 @@ export const words = {
   everywhere: "Sign out everywhere",
   everywhereText: "Left yourself signed in on another device?",
   changePassword: "Change password",
-  changePasswordText: "A new password signs your other devices out.",
+  changePasswordText: "A new password signs your other devices out and ends your API tokens.",
   currentPassword: "Current password",
   newPassword: "New password",
   passwordChanged: "Your password is changed.",

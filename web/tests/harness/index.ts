@@ -6,10 +6,12 @@ import {
   expect,
   type Page,
 } from "@playwright/test";
+import { delayNetwork, delayTimers } from "./delays";
 import { Guard } from "./guard";
 import { Server } from "./server";
 
 export * from "./board";
+export { delayTimers } from "./delays";
 export * from "./people";
 export { PASSWORD } from "./server";
 export { expect };
@@ -40,7 +42,7 @@ export const test = base.extend<Fixtures>({
     expect(guard.unexcused()).toEqual([]);
   },
   context: async ({ context, guard }, use) => {
-    guard.watch(context);
+    await prepare(context, guard);
     await use(context);
     await context.close();
   },
@@ -49,12 +51,19 @@ export const test = base.extend<Fixtures>({
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      guard.watch(context);
+      await prepare(context, guard);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
   },
 });
+
+async function prepare(context: BrowserContext, guard: Guard): Promise<void> {
+  guard.watch(context);
+  const { LATE_NETWORK, LATE_TIMERS } = process.env;
+  if (LATE_NETWORK) await delayNetwork(context, Number(LATE_NETWORK));
+  if (LATE_TIMERS) await delayTimers(context, Number(LATE_TIMERS));
+}
 
 /**
  * Fails on any serious fault that axe finds. With SCREENSHOTS naming a folder, it also saves a picture there in

@@ -2,13 +2,14 @@ import "./editor.css";
 import type { Api } from "@lichess-org/chessground/api";
 import { read } from "@lichess-org/chessground/fen";
 import { ArrowUpDown, ChevronLeft } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { navigate, type PageProps } from "../../app/router";
 import { Board } from "../../board/board";
 import { BoardLayout } from "../../board/layout";
 import { MoveInput } from "../../board/move-input";
 import { marksOn, opposite, START_FEN } from "../../board/placement";
 import type { Color, Square } from "../../generated";
+import { useLatest } from "../../lib/hooks";
 import { announce } from "../../ui/announcer";
 import { Field, IconButton } from "../../ui/controls";
 import { toast } from "../../ui/toasts";
@@ -16,7 +17,7 @@ import { words as boardWords } from "../../words/board";
 import { words } from "../../words/editor";
 import { positionLink } from "../links";
 import { Conditions } from "./conditions";
-import { draftOf, pieceOf, withPiece } from "./draft";
+import { type Draft, draftOf, pieceOf, withPiece } from "./draft";
 import { Palette, pieceName, type Tool } from "./palette";
 import { useEditor } from "./use-editor";
 
@@ -25,20 +26,34 @@ const PLACEMENT = /^([KQRBNP-])\s*([a-h][1-8])$/i;
 
 export function EditorPage({ query }: PageProps) {
   const editor = useEditor(query);
-  const { draft, variant, report, legal, edit } = editor;
+  const { draft, variant, report, legal, current } = editor;
   const [tool, setTool] = useState<Tool>("move");
   const [orientation, setOrientation] = useState<Color>("white");
   const [ground, setGround] = useState<Api>();
+  const [leavingFor, leaveFor] = useState<"/practice" | "/computer">();
+
+  // chessground reports a drag a little later, so the draft may be behind it.
+  const pieces = () => ground?.getFen() ?? draft.board;
+  const edit = (change: Partial<Draft> = {}) => editor.edit({ board: pieces(), ...change });
+  const latestEdit = useLatest(edit);
+
+  // A click may come before the server has judged the last change.
+  useEffect(() => {
+    if (!leavingFor || !(current || editor.error)) return;
+    leaveFor(undefined);
+    const color = leavingFor === "/computer" ? draft.turn : undefined;
+    if (legal) navigate(positionLink(leavingFor, legal, variant, color));
+  });
 
   function place(letter: string, square: Square) {
-    edit({ board: withPiece(draft.board, square, pieceOf(letter)) });
+    edit({ board: withPiece(pieces(), square, pieceOf(letter)) });
     const name = pieceName(letter);
     announce(name ? words.placed(name, square) : words.cleared(square));
   }
 
   function onSelect(square: Square) {
     if (tool === "move") return;
-    const [there, chosen] = [read(draft.board).get(square), pieceOf(tool)];
+    const [there, chosen] = [read(pieces()).get(square), pieceOf(tool)];
     place(there?.role === chosen?.role && there?.color === chosen?.color ? "-" : tool, square);
   }
 
@@ -49,10 +64,6 @@ export function EditorPage({ query }: PageProps) {
   }
 
   const fault = editor.error ?? report?.faults.join(" ");
-  const leaveFor = (page: "/practice" | "/computer") =>
-    legal &&
-    editor.current &&
-    navigate(positionLink(page, legal, variant, page === "/computer" ? draft.turn : undefined));
   const board = (
     <Board
       position={{ fen: draft.board, turn: draft.turn, lastMove: null, check: null }}
@@ -63,7 +74,7 @@ export function EditorPage({ query }: PageProps) {
       config={{
         movable: { free: true, color: tool === "move" ? "both" : undefined },
         draggable: { deleteOnDropOff: true },
-        events: { change: () => ground && edit({ board: ground.getFen() }) },
+        events: { change: () => latestEdit.current() },
       }}
     />
   );
@@ -101,7 +112,7 @@ export function EditorPage({ query }: PageProps) {
         <div role="status">{fault && <p class="notice bad">{fault}</p>}</div>
       </div>
       <MoveInput onMove={onTyped} label={words.type} example={words.typeExample} />
-      <div class="panel-section row" aria-busy={!editor.current}>
+      <div class="panel-section row" aria-busy={!current}>
         <button
           type="button"
           class="button primary grow"
