@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs the examples in hosting/ on loopback, and plays through nginx over HTTPS and WSS.
+"""Runs the examples in hosting/ on loopback, and plays through nginx over HTTPS and WSS, also from the terminal.
 
 Only names, ports and paths are changed. Without nginx it says so and passes.
 
@@ -108,6 +108,34 @@ def play(white: Browser, black: Browser) -> None:
     assert "tabiya_moves" not in white.session.get(f"{white.url}/metrics").text
 
 
+def play_in_the_terminal(tabiya: str, port: int, folder: Path) -> None:
+    def run(*arguments: str, typed: str = "", **settings: str) -> str:
+        options: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "timeout": PATIENCE_SECONDS}
+        return str(subprocess.run([tabiya, *arguments], input=typed, text=True, env=settings, **options).stdout)
+
+    def mate(host: str, trusted: str) -> str:
+        game = ["play", f"--server=https://{host}:{port}", "--black=computer:1", "--fen=k7/8/1K6/8/8/8/8/7R w - - 0 1"]
+        return run(*game, typed="Rh8\n", TABIYA_TOKEN=token, SSL_CERT_FILE=str(folder / trusted), HOME=str(folder))
+
+    run("user", "add", "Ada", f"--data={folder}")
+    token = run("user", "token", "Ada", f"--data={folder}")
+    certify(folder / "other.key", folder / "other.pem", "other.invalid")
+    for host, trusted, expected in [
+        ("localhost", "fullchain.pem", "White wins by checkmate"),
+        ("localhost", "other.pem", "does not trust"),
+        ("127.0.0.1", "fullchain.pem", "not valid for name"),
+        ("localhost", "missing.pem", "none were found"),
+    ]:
+        said = mate(host, trusted)
+        assert expected in said, said
+
+
+def certify(key: Path, certificate: Path, host: str = "localhost") -> None:
+    request = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={host} -addext subjectAltName=DNS:{host}".split()
+    request += ["-addext", "basicConstraints=CA:FALSE", "-keyout", str(key), "-out", str(certificate)]
+    subprocess.run(["openssl", *request], check=True, capture_output=True)
+
+
 def wait_for(port: int, process: "subprocess.Popen[str]") -> None:
     for _ in range(20 * PATIENCE_SECONDS):
         assert process.poll() is None, "nginx has ended"
@@ -120,8 +148,7 @@ def wait_for(port: int, process: "subprocess.Popen[str]") -> None:
 
 def check(tabiya: str, nginx: str, folder: Path) -> None:
     port, certificate, log = free_port(), folder / "fullchain.pem", folder / "log"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost".split()
-    subprocess.run(["openssl", *request, "-keyout", folder / "privkey.pem", "-out", certificate], check=True, capture_output=True)
+    certify(folder / "privkey.pem", certificate)
     lines = example("tabiya.env", {":8064": ":0", "chess.example.org": f"localhost:{port}"}).splitlines()
     settings = dict(line.split("=", 1) for line in lines if not line.startswith("#"))
     serve = [tabiya, "serve", f"--data={folder}", "--log-format=json", "--log-level=debug"]
@@ -139,6 +166,7 @@ def check(tabiya: str, nginx: str, folder: Path) -> None:
         with running([nginx, "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]) as proxy:
             wait_for(port, proxy)
             play(Browser(port, certificate), Browser(port, certificate))
+            play_in_the_terminal(tabiya, port, folder)
     entries = map(json.loads, log.read_text().splitlines())
     assert [entry["client"] for entry in entries if entry.get("status") == 101] == [CLIENT, CLIENT]
     print("Played 1. e4 e5 2. Nf3 Nc6 through nginx.")

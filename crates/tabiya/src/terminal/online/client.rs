@@ -1,4 +1,4 @@
-//! HTTP with a bearer token: requests, and streams of JSON lines.
+//! HTTP or HTTPS with a bearer token: requests, and streams of JSON lines.
 
 use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::{self, Receiver};
@@ -9,8 +9,10 @@ use anyhow::{Result, bail, ensure};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use thiserror::Error;
 use ureq::http::{Response, Uri};
+use ureq::tls::TlsConfig;
 use ureq::{Agent, Body};
 
+use super::tls;
 use crate::terminal::text::printable;
 
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -49,17 +51,17 @@ impl Client {
     pub fn new(url: &str, token: &str) -> Result<Client> {
         let url = url.trim().trim_end_matches('/');
         let url = if url.contains("://") { url.to_owned() } else { format!("http://{url}") };
-        match url.parse::<Uri>().as_ref().map(|uri| (uri.scheme_str(), uri.host(), uri.query())) {
-            Ok((Some("http"), Some(_), None)) => {}
-            Ok((Some("https"), ..)) => bail!(
-                "The terminal speaks only plain HTTP. Give the server's http:// address, or that of a tunnel to it."
-            ),
+        let address = url.parse::<Uri>();
+        let tls = match address.as_ref().map(|uri| (uri.scheme_str(), uri.host(), uri.query())) {
+            Ok((Some("http"), Some(_), None)) => TlsConfig::default(),
+            Ok((Some("https"), Some(_), None)) => tls::trusting_the_system()?,
             _ => bail!("{url} is not a server's address, such as http://192.168.1.20:8064"),
-        }
+        };
         let token = token.trim();
         ensure!(token.bytes().all(|byte| byte.is_ascii_graphic()), "A token is a single word.");
         // The token goes to this server alone: through no proxy, and after no redirect.
         let config = Agent::config_builder()
+            .tls_config(tls)
             .proxy(None)
             .max_redirects(0)
             .max_idle_connections(0)
@@ -144,6 +146,9 @@ impl Client {
     }
 
     fn unreachable(&self, error: &ureq::Error) -> Failure {
+        if let Some(fault) = tls::explain(error) {
+            return Failure::Refused(printable(&format!("{} {fault}", self.url)));
+        }
         let cause = match error {
             ureq::Error::Io(error) => error.to_string(),
             error => error.to_string(),

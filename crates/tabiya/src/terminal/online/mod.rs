@@ -7,6 +7,7 @@ mod client;
 mod goal;
 mod hearing;
 mod link;
+mod tls;
 mod wire;
 
 use std::path::Path;
