@@ -145,6 +145,7 @@ async fn nobody_is_kept_waiting_by_an_opponent_who_never_starts_or_has_left() {
     let site = Site::start().await;
     let never_starts = async {
         let (one, other) = (site.guest().await, site.guest().await);
+        let _present = one.socket("/socket").await;
         one.post("/seeks", setup(Some("20s+0"))).await.ok();
         let id =
             other.post("/seeks", with(setup(Some("20s+0")), "color", "black")).await.field("game");

@@ -86,7 +86,7 @@ async fn of_takers_on_both_servers_one_gets_the_seek_and_seeks_that_cross_are_pa
     let Some(sites) = two_sites().await else { return };
     let [host, other] = guests(&sites).await;
     let takers = join_all((0..8).map(|number| sites[number % 2].guest())).await;
-    let (mut feed, _present) = (host.socket("/socket").await, other.socket("/socket").await);
+    let (mut feed, mut other_feed) = (host.socket("/socket").await, other.socket("/socket").await);
     let seek = host.post("/seeks", setup(None)).await.ok()["seek"]["id"].take();
     let invitation =
         host.post("/challenges", json!({"setup": setup(None)})).await.ok()["id"].take();
@@ -107,6 +107,7 @@ async fn of_takers_on_both_servers_one_gets_the_seek_and_seeks_that_cross_are_pa
     let any_color = with(setup(None), "color", Value::Null);
     tokio::join!(host.post("/seeks", any_color.clone()), other.post("/seeks", any_color));
     feed.next_of("gameStarted").await;
+    other_feed.next_of("gameStarted").await;
     let games = other.socket("/socket").await.next_of("hello").await["games"].take();
     assert_eq!(games.as_array().unwrap().len(), 1);
 }

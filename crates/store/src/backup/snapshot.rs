@@ -40,6 +40,10 @@ impl Snapshot {
         };
         // Only this makes SQLite clear its side files away. Nothing was written, so nothing can be lost.
         let _ = snapshot.connection.close().await;
+        if let Some(lock) = snapshot.lock {
+            // Closing would leave it held by a process that is being started just now.
+            let _ = lock.unlock();
+        }
         done
     }
 

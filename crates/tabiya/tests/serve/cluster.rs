@@ -84,10 +84,11 @@ async fn kill_one(doomed: Program, survivor: &Client) {
     // Lots decide which server does a game's jobs, so it takes several for some to be the doomed one's.
     for _ in 0..6 {
         let request = json!({"computer": {"type": "level", "level": 12}, "setup": setup(None)});
-        computers.push(guest.sit(&guest.post("/computer", request).await.field("game")).await);
+        computers.push(guest.post("/computer", request).await.field("game"));
     }
     let flags = join_all((0..6).map(async |_| open_game([survivor; 2], "2s+0").await.0)).await;
-    join_all(computers.iter_mut().map(async |tab| tab.play("e4").await.unwrap())).await;
+    let mut tabs = join_all(computers.iter().map(|id| guest.sit(id))).await;
+    join_all(tabs.iter_mut().map(async |tab| tab.play("e4").await.unwrap())).await;
     drop(doomed);
     let killed = Instant::now();
     for id in flags {
@@ -98,8 +99,8 @@ async fn kill_one(doomed: Program, survivor: &Client) {
             (EndCause::Timeout, 3)
         );
     }
-    for Tab { game, .. } in computers {
-        let mut tab = survivor.sit(game.info.id.as_str()).await;
+    for id in computers {
+        let mut tab = survivor.sit(&id).await;
         tab.until(|game| game.moves.len() > 1).await;
         assert_eq!(tab.game.state.number, 2);
     }
