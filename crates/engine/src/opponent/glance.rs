@@ -89,12 +89,10 @@ impl Glance {
             if best >= beta || depth_left <= -CAPTURE_DEPTH {
                 return best;
             }
-            moves.retain(|&mut mv| {
-                !is_quiet(position, mv) && exchange::wins_at_least(position, mv, 0)
-            });
+            moves.retain(|&mv| !is_quiet(position, mv) && exchange::wins_at_least(position, mv, 0));
         }
         if !position.is_check() {
-            moves.retain(|&mut mv| self.notices(step, mv));
+            moves.retain(|&mv| self.notices(step, mv));
         }
         moves.sort_by_key(|&mv| Reverse(exchange::gain(position, mv)));
         for mv in moves {

@@ -94,7 +94,9 @@ fn period(text: &str) -> Option<Period> {
     };
     let (time, increment) = text.split_once('+').unwrap_or((text, "0"));
     let (time, increment) = (parse_seconds(time)?, parse_seconds(increment)?);
-    Some(Period { moves, time, increment, delay: Duration::ZERO })
+    let mut period = Period::default();
+    (period.moves, period.time, period.increment) = (moves, time, increment);
+    Some(period)
 }
 
 impl fmt::Display for SecondsControl {

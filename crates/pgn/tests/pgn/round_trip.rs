@@ -60,7 +60,7 @@ fn line(random: &mut Rng, start: Position, depth: usize) -> Line {
     }
     for index in 0..random.usize(..80 >> (2 * depth)) {
         let before = *line.end();
-        let Some(mv) = random.choice(before.legal_moves().as_slice()).copied() else { break };
+        let Some(mv) = random.choice(before.legal_moves()) else { break };
         if random.u8(..40) > 0 || line.push_pass().is_err() {
             line.push(mv).unwrap();
         }

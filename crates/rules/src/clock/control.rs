@@ -10,8 +10,9 @@ const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 /// What a game of increment alone starts with at least, so that the first move can be made.
 const LEAST_START: Duration = Duration::from_secs(3);
 
-/// One stage of a time control.
+/// One stage of a time control. To make one, set fields of the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Period {
     /// How many moves it lasts; `None` for the rest of the game. A last period with a count repeats.
     pub moves: Option<NonZeroU32>,

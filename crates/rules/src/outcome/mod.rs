@@ -3,6 +3,7 @@
 mod material;
 mod reach;
 mod search;
+mod siege;
 #[cfg(test)]
 mod soundness;
 

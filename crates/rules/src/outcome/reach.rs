@@ -161,7 +161,7 @@ impl Range {
 
 /// The first round for all pawns at once, which is enough to rule out nearly every position.
 #[inline]
-fn pawns_look_locked(board: &Board) -> bool {
+pub(super) fn pawns_look_locked(board: &Board) -> bool {
     let pawns =
         ByColor::from_fn(|color| advance(color, board.pieces(color, Role::Pawn), board.occupied()));
     board.by_role(Role::Pawn).any()

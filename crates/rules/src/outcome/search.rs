@@ -1,6 +1,7 @@
 //! Proving that a side cannot mate, by following every line until it plainly cannot.
 
 use super::reach::Reach;
+use super::siege::wall_holds;
 use crate::{Color, Position};
 
 /// The most positions whose moves one proof follows.
@@ -26,6 +27,7 @@ impl Position {
     /// ```
     pub fn can_mate(&self, color: Color) -> bool {
         !Proof { attacker: color, followed: Vec::new() }.holds(self, 0, false)
+            && !wall_holds(self, color)
     }
 }
 
@@ -41,7 +43,7 @@ impl Proof {
         if move_count == 0 {
             return !position.is_check() || position.turn() == self.attacker;
         }
-        if self.followed.contains(&position.key()) || self.is_plainly_hopeless(position) {
+        if self.followed.contains(&position.key()) || is_plainly_hopeless(position, self.attacker) {
             return true;
         }
         let is_free = move_count > FEW_MOVES;
@@ -55,9 +57,9 @@ impl Proof {
         let moves = position.legal_moves();
         moves.iter().all(|&mv| self.holds(&position.after_unchecked(mv), depth + 1, is_free))
     }
+}
 
-    fn is_plainly_hopeless(&self, position: &Position) -> bool {
-        !position.has_mating_material(self.attacker)
-            || Reach::of(position).is_some_and(|reach| !reach.allows_mate_by(self.attacker))
-    }
+pub(super) fn is_plainly_hopeless(position: &Position, attacker: Color) -> bool {
+    !position.has_mating_material(attacker)
+        || Reach::of(position).is_some_and(|reach| !reach.allows_mate_by(attacker))
 }

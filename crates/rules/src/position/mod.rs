@@ -3,6 +3,7 @@
 mod castling;
 mod generate;
 mod legality;
+mod list;
 mod moves;
 mod perft;
 mod play;
@@ -11,7 +12,8 @@ mod start;
 
 pub(crate) use castling::CastlingPath;
 pub use castling::CastlingSide;
-pub use moves::{Move, MoveList};
+pub use list::{MoveList, Moves};
+pub use moves::Move;
 pub use play::IllegalMove;
 pub use setup::{Setup, SetupError, SetupFault};
 
@@ -125,7 +127,8 @@ impl Position {
         !self.is_check() && self.count_legal_moves() == 0
     }
 
-    /// A number that is equal for positions that count as repetitions of each other.
+    /// A number that is equal for positions that count as repetitions of each other. Another
+    /// version may give another, so do not store it.
     #[inline]
     pub fn key(&self) -> u64 {
         self.board.hash() ^ self.rights_hash ^ self.turn.pick(0, zobrist::BLACK_TO_MOVE)

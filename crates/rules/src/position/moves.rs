@@ -1,8 +1,6 @@
 use std::fmt;
 use std::num::NonZeroU16;
 
-use arrayvec::ArrayVec;
-
 use super::CastlingSide;
 use crate::{Role, Square, Uci};
 
@@ -78,7 +76,7 @@ impl Move {
         (self.kind() == CASTLE).then(|| CastlingSide::of(self.from(), self.to()))
     }
 
-    /// The move as a number, never 0.
+    /// The move as a number, never 0. Another version may give another, so store UCI instead.
     #[inline]
     pub fn bits(self) -> u16 {
         self.0.get()
@@ -107,6 +105,3 @@ impl fmt::Debug for Move {
         write!(f, "{}", Uci { from: self.from(), to: self.to(), promotion: self.promotion() })
     }
 }
-
-/// A position's moves, held without allocating. Fifteen queens and a king could not overfill it.
-pub type MoveList = ArrayVec<Move, { 15 * 27 + 10 }>;

@@ -37,6 +37,8 @@ pub enum SetupFault {
     TooManyPawns(Color),
     #[error("The pawn on {0} cannot stand on the first or last rank.")]
     PawnOnBackRank(Square),
+    #[error("The kings cannot stand next to each other.")]
+    KingsTouch,
     #[error("{0} is in check, but it is the other side's turn.")]
     WaitingSideInCheck(Color),
     #[error("{0} is in check from three pieces or more, which no move can bring about.")]
@@ -102,11 +104,14 @@ impl Setup {
         let mut faults = Vec::new();
         for color in Color::ALL {
             let kings = board.pieces(color, Role::King);
-            let checkers = match kings.first() {
-                Some(king) => board.attackers(king, !color, board.occupied()).count(),
-                None => 0,
+            let attackers = match kings.first() {
+                Some(king) => board.attackers(king, !color, board.occupied()),
+                None => Bitboard::EMPTY,
             };
+            let other_king = attackers & board.by_role(Role::King);
+            let checkers = (attackers ^ other_king).count();
             let found = [
+                (color == Color::White && other_king.any(), SetupFault::KingsTouch),
                 (kings.is_empty(), SetupFault::NoKing(color)),
                 (kings.several(), SetupFault::SeveralKings(color)),
                 (board.by_color(color).count() > 16, SetupFault::TooManyPieces(color)),

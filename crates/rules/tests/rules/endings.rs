@@ -15,6 +15,7 @@ fn locked_and_forced_positions_are_dead() {
         ("4k3/8/8/p1p1p1p1/P1P1P1P1/8/P1P5/4K3 w", "spare pawn moves open nothing"),
         ("2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w", "each bishop has its own pawns' colour"),
         ("4k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/4K3 w", "a full chain"),
+        ("8/8/8/1k3p1p/3p1P2/1p1P1PpP/1P4P1/K7 b", "either h-pawn may take the square between"),
         ("7k/8/8/8/8/8/6q1/7K w", "the queen must be taken"),
         ("k7/P1K5/8/8/8/8/8/8 b", "the pawn must be taken"),
         ("7k/6pP/6P1/5K2/8/8/8/8 w", "every move stalemates"),
@@ -28,6 +29,7 @@ fn locked_and_forced_positions_are_dead() {
 fn walls_with_a_way_through_are_alive() {
     for (fen, why) in [
         ("4k3/8/8/1p1p1p2/1P1P1P2/8/8/4K3 w", "the kings walk round"),
+        ("8/8/7p/1k3p2/3p1P2/1p1P1PpP/1P4P1/K7 b", "the white h-pawn can step out to be taken"),
         ("4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/3BK3 w", "the bishop takes a pawn"),
         ("4k3/8/8/1p1p1p1p/1P1P1P1P/8/6P1/4K3 w", "a spare pawn breaks through"),
         ("4k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/4K3 w - a6", "en passant opens the chain"),

@@ -50,6 +50,7 @@ fn possible_en_passant(setup: Setup, variant: Variant) -> Vec<Square> {
 fn culprits(fault: &SetupFault, setup: &Setup) -> Bitboard {
     match *fault {
         SetupFault::PawnOnBackRank(square) => square.into(),
+        SetupFault::KingsTouch => setup.board.by_role(Role::King),
         SetupFault::TooManyPawns(color) => setup.board.pieces(color, Role::Pawn),
         SetupFault::SeveralKings(color)
         | SetupFault::WaitingSideInCheck(color)
