@@ -11,6 +11,8 @@ use crate::{Limits, TimeLeft};
 const BENCH_DEPTH: u8 = 14;
 /// How long a `go` thinks whose only limit could not be read, so that it still answers.
 const FALLBACK_TIME: Duration = Duration::from_millis(100);
+/// Reductions hide a mate until the search is much deeper than its line is long.
+const SPARE_MATE_DEPTH: u8 = 20;
 
 pub enum Command {
     Uci,
@@ -183,15 +185,14 @@ impl Go {
     /// A bare `go` means `go infinite`, but one that was meant to have a limit must answer.
     fn supply_missing_limit(&mut self) {
         let Limits { depth, nodes, mate, move_time, clock, .. } = &self.limits;
-        let has_limit = depth.is_some()
-            || nodes.is_some()
-            || mate.is_some()
-            || move_time.is_some()
-            || clock.is_some();
-        match (has_limit || self.infinite, self.problems.is_empty() && !self.ponder) {
-            (true, _) => {}
-            (false, true) => self.infinite = true,
-            (false, false) => self.limits.move_time = Some(FALLBACK_TIME),
+        let has_limit =
+            depth.is_some() || nodes.is_some() || move_time.is_some() || clock.is_some();
+        match *mate {
+            _ if has_limit || self.infinite => {}
+            // There may be no such mate.
+            Some(moves) => self.limits.depth = Some(2 * moves.min(100) as u8 + SPARE_MATE_DEPTH),
+            None if self.problems.is_empty() && !self.ponder => self.infinite = true,
+            None => self.limits.move_time = Some(FALLBACK_TIME),
         }
     }
 }

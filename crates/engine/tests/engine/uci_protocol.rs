@@ -39,6 +39,10 @@ fn bad_commands_are_named_and_change_nothing() {
         (b"\xff\xfe\0", "unknown command"),
         (endless.as_bytes(), "longer than a megabyte"),
         (b"position", "the form is: position"),
+        (
+            b"position fen 8/8/8/8/8/8/8/3kK3 w - - 0 1",
+            "The kings cannot stand next to each other.",
+        ),
         (b"position fen 8/8/8/8/8/8/8/8 w - - 0 1", "White has no king"),
         (b"position fen nonsense", "8 ranks"),
         (b"position startpos moves e2e4 e2e4", "e2e4 is not a legal move"),
@@ -79,6 +83,14 @@ fn go_mate_ends_when_the_mate_is_found() {
         .send("position fen 7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\ngo mate 2")
         .until("bestmove");
     assert!(lines[lines.len() - 2].contains("score mate 2 "), "{lines:#?}");
+}
+
+#[test]
+fn go_mate_also_ends_when_there_is_none() {
+    let lines = Gui::start()
+        .send("position fen 7k/p7/8/8/8/8/P7/7K w - - 0 1\ngo mate 1")
+        .until("bestmove");
+    assert!(lines[lines.len() - 2].starts_with("info depth 22 "), "{lines:#?}");
 }
 
 #[test]
