@@ -66,6 +66,37 @@ fn files_can_be_joined() {
 }
 
 #[test]
+fn files_of_any_two_marked_encodings_can_be_joined() {
+    let marked = |copies| {
+        let mut all = encodings(&GAME.repeat(copies));
+        all.remove(5);
+        all.remove(3);
+        all
+    };
+    // Some of these put the joint next to the end of one of the reader's blocks.
+    let in_a_block = (64 << 10) / marked(1)[3].len();
+    for copies in [1, in_a_block, in_a_block + 1, in_a_block + 6] {
+        for first in marked(copies) {
+            for second in marked(2) {
+                let games = read([&first[..], &second, &first].concat());
+                assert!(games == vec![Ok(only_game(GAME)); 2 * copies + 2], "{second:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn other_scripts_in_utf_16_are_not_taken_for_another_file() {
+    let comment =
+        "白方在中心取得了明显的空间优势，黑方马上在后翼展开反击。“好棋！”Белые выигрывают"
+            .repeat(50);
+    let text = format!("1. e4 {{{comment}}} *");
+    for bytes in [4, 6].map(|marked| encodings(&text).swap_remove(marked)) {
+        assert!(only_game(bytes).main_line().plies()[0].notes().text() == comment);
+    }
+}
+
+#[test]
 fn a_character_is_not_torn_in_a_very_long_line() {
     let comment = "♞é".repeat(60_000);
     let game = only_game(format!("1. e4 {{{comment}}} *"));

@@ -11,6 +11,8 @@ fn a_bad_game_costs_only_itself_and_is_named() {
         ("1. e4 (1. e5) *", Move, 11, "1. e5: "),
         ("1. e4 f5 2. Qh5+ -- *", Move, 18, "cannot pass"),
         ("1. b4 c5 2. Bxc5 *", Move, 13, "bishop"),
+        ("1. e4 e5 2. ed *", Move, 13, "No pawn"),
+        ("[FEN \"7k/3p4/4P3/3p4/4P3/8/8/K7 w - -\"] ed *", Move, 41, "More than one pawn"),
         ("1. e4 oops 2. d4 *", Syntax, 7, "\"oops\" is not a move"),
         ("1. e4 {never closed 2. d4 *", Syntax, 7, "never closed"),
         ("1. e4 (1. d4 d5 *", Syntax, 7, "never closed"),
@@ -41,6 +43,13 @@ fn a_bad_game_costs_only_itself_and_is_named() {
         assert_eq!((error.kind(), remark.line(), remark.column()), (kind, 5, column), "{error}");
         assert!(remark.message().contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_semicolon_between_moves_is_pointed_out() {
+    let game = only_game("1. e4 e5; 2. Nf3 Nc6; 3. Bb5\n*");
+    assert!(game.warnings()[0].message().contains("were not played"));
+    assert!(only_game("1. e4 e5 ; 2 centre pawns\n2. Nf3 *").warnings().is_empty());
 }
 
 #[test]

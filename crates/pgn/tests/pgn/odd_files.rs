@@ -21,6 +21,7 @@ fn moves_are_read_in_any_spelling() {
         "1. e4 e5 2. nf3 nc6 3. bb5 a6 4. bxc6 dxc6 5. o-o",
         "1. E4 E5 2. NF3 NC6 3. BB5 A6 4. BXC6 DXC6 5. O-O",
         "1. e2-e4 e7–e5 2. Ng1-f3 Nb8-c6 3. Bf1-b5 a7-a6 4. Bb5xc6 d7:c6 5. O–O",
+        "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bc6 dc 5. O-O",
         "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 d7c6 e1g1",
         "1. e4 e5 2. ♘f3 ♞c6 3. ♗b5 a6 4. ♗×c6 d×c6 5. О-О",
         "1.\u{a0}e4\u{2009}e5\t2.\u{200b}Nf3 2…Nc6 3 Bb5 3. ... a6 4.Bxc6,dxc6, 5.O-O.",
@@ -30,6 +31,7 @@ fn moves_are_read_in_any_spelling() {
     for capture in ["dxc6 e.p.", "dxc6e.p.", "dxc6ep", "dxc6 (ep)", "dxc6(e.p.)", "dxc6 ep"] {
         check(&[(&format!("1. d4 h6 2. d5 c5 3. {capture} *"), "d4 h6 d5 c5 dxc6 *")]);
     }
+    check(&[("1. b4 c5 2. bxc d6 3. cd e:d *", "b4 c5 bxc5 d6 cxd6 exd6 *")]);
     for promotion in ["a8=Q+", "a8Q", "a8(Q)+", "a7a8q", "a8/Q", "a8=♕", "a8=Q++", "a8=Q +"] {
         check(&[(&format!("[FEN \"7k/P7/8/8/8/8/8/K7 w - -\"] 1. {promotion} *"), "a8=Q+ *")]);
     }
@@ -81,6 +83,9 @@ fn titles_are_skipped_with_a_warning() {
         "2024 Club Championship",
         "1. Runde",
         "Game1",
+        "B4",
+        "A1",
+        "--",
         "e4 repertoire",
         "Notes on 1. d4",
         "[My games]",

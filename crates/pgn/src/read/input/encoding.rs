@@ -4,6 +4,11 @@ use std::borrow::Cow;
 
 use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+/// How many bytes must look like 8-bit text to end a stretch of UTF-16.
+const EVIDENCE: usize = 32;
+const LITTLE_MARK: [u8; 2] = [0xff, 0xfe];
+const BIG_MARK: [u8; 2] = [0xfe, 0xff];
+
 pub(super) enum Encoding {
     /// UTF-8 and Windows-1252, which collections of games mix freely.
     Bytes,
@@ -19,30 +24,84 @@ impl Encoding {
             let fitting = sample.iter().filter(|pair| pair[side] == 0 && pair[1 - side] != 0);
             fitting.count() * 2 > sample.len()
         };
-        if start.starts_with(b"\xff\xfe") || mostly_zero_at(1) {
-            Encoding::Utf16(UTF_16LE.new_decoder())
-        } else if start.starts_with(b"\xfe\xff") || mostly_zero_at(0) {
-            Encoding::Utf16(UTF_16BE.new_decoder())
-        } else {
-            Encoding::Bytes
+        let first_zero = memchr::memchr(0, start).unwrap_or_default();
+        match pairs.first().and_then(Encoding::marked) {
+            Some(encoding) => encoding,
+            None if mark_before(start, first_zero).is_some() => Encoding::Bytes,
+            None if mostly_zero_at(1) => Encoding::Utf16(UTF_16LE.new_decoder()),
+            None if mostly_zero_at(0) => Encoding::Utf16(UTF_16BE.new_decoder()),
+            None => Encoding::Bytes,
         }
     }
 
-    /// Decodes the start of `bytes` and says how many it used: all, if they are the last.
-    pub fn decode<'a>(&mut self, bytes: &'a [u8], are_last: bool) -> (Cow<'a, str>, usize) {
-        match self {
-            Encoding::Bytes => {
-                let used = if are_last { bytes.len() } else { safe_cut(bytes) };
-                (decode_mixed(&bytes[..used]), used)
-            }
-            Encoding::Utf16(decoder) => {
-                let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
-                let mut text = String::with_capacity(room);
-                let (_, used, _) = decoder.decode_to_string(bytes, &mut text, are_last);
-                (text.into(), used)
-            }
+    fn marked(mark: &[u8; 2]) -> Option<Encoding> {
+        match *mark {
+            LITTLE_MARK => Some(Encoding::Utf16(UTF_16LE.new_decoder())),
+            BIG_MARK => Some(Encoding::Utf16(UTF_16BE.new_decoder())),
+            _ => None,
         }
     }
+
+    /// Decodes the start of `bytes` and says how many it used: all, if they are the last. Where
+    /// files were joined, it changes to the next one's encoding.
+    pub fn decode(&mut self, bytes: &[u8], are_last: bool, mut take: impl FnMut(&str)) -> usize {
+        let mut used = 0;
+        while let Some((length, next)) = self.next_change(&bytes[used..]) {
+            take(&self.text_of(&bytes[used..used + length], true));
+            (*self, used) = (next, used + length);
+        }
+        let rest = &bytes[used..];
+        let length = match self {
+            _ if are_last => rest.len(),
+            Encoding::Bytes => safe_cut(&rest[..rest.len().saturating_sub(EVIDENCE)]),
+            Encoding::Utf16(_) => rest.len().saturating_sub(EVIDENCE) & !1,
+        };
+        take(&self.text_of(&rest[..length], are_last));
+        used + length
+    }
+
+    fn next_change(&self, bytes: &[u8]) -> Option<(usize, Encoding)> {
+        let Encoding::Utf16(decoder) = self else {
+            return memchr::memchr_iter(0, bytes).find_map(|zero| mark_before(bytes, zero));
+        };
+        let other_mark = if decoder.encoding() == UTF_16LE { BIG_MARK } else { LITTLE_MARK };
+        (0..bytes.len()).step_by(2).find_map(|at| match &bytes[at..] {
+            rest if rest.starts_with(&other_mark) => Some((at, Encoding::marked(&other_mark)?)),
+            rest => rest.first_chunk().is_some_and(is_8_bit_text).then_some((at, Encoding::Bytes)),
+        })
+    }
+
+    fn text_of<'a>(&mut self, bytes: &'a [u8], are_last: bool) -> Cow<'a, str> {
+        let Encoding::Utf16(decoder) = self else { return decode_mixed(bytes) };
+        let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
+        let mut text = String::with_capacity(room);
+        let _ = decoder.decode_to_string(bytes, &mut text, are_last);
+        text.into()
+    }
+}
+
+/// The byte-order mark, and its place, if the byte at `zero` is half of the character after one.
+fn mark_before(bytes: &[u8], zero: usize) -> Option<(usize, Encoding)> {
+    [(3, LITTLE_MARK), (2, BIG_MARK)].into_iter().find_map(|(distance, mark)| {
+        let at = zero.checked_sub(distance).filter(|&at| bytes[at..].starts_with(&mark))?;
+        Some((at, Encoding::marked(&mark)?))
+    })
+}
+
+/// Chinese in UTF-16 has no zero bytes either, but half of them are outside ASCII, and hardly any is a space.
+fn is_8_bit_text(bytes: &[u8; EVIDENCE]) -> bool {
+    let count = |fits: fn(&u8) -> bool| bytes.iter().filter(|byte| fits(byte)).count();
+    let is_mostly_ascii = || {
+        count(|&byte| byte == b' ') >= 2
+            && count(|byte| !byte.is_ascii_graphic() && !byte.is_ascii_whitespace()) <= 2
+    };
+    let opens_tag = || {
+        let Some(rest) = bytes.trim_ascii_start().strip_prefix(b"[") else { return false };
+        let name = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        rest[name..].starts_with(b" \"")
+    };
+    !bytes.contains(&0)
+        && (bytes.starts_with("\u{feff}".as_bytes()) || opens_tag() || is_mostly_ascii())
 }
 
 fn is_line_break(byte: &u8) -> bool {

@@ -49,8 +49,8 @@ impl<R: Read> Input<R> {
             self.source = None;
         }
         let encoding = self.encoding.get_or_insert_with(|| Encoding::detect(&self.undecoded));
-        let (text, used) = encoding.decode(&self.undecoded, is_last);
-        push_with_line_feeds(out, &text, &mut self.after_return);
+        let take = |text: &str| push_with_line_feeds(out, text, &mut self.after_return);
+        let used = encoding.decode(&self.undecoded, is_last, take);
         self.undecoded.drain(..used);
         read.map(drop)
     }

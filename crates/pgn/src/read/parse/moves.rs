@@ -114,8 +114,22 @@ impl MoveReader<'_> {
                     .into()
             });
         }
+        if self.text[at..].starts_with(';') && self.goes_on_with_the_game(body) {
+            self.warnings.add(at, || {
+                "A \";\" makes the rest of its line a comment, so these moves were not played."
+                    .into()
+            });
+        }
         self.tree.line.closing_notes_mut().add_comment(body);
         Ok(end)
+    }
+
+    /// Whether `text` starts with the number of the coming move, and a move that is legal.
+    fn goes_on_with_the_game(&self, text: &str) -> bool {
+        let position = self.tree.line.end();
+        let rest = text.trim_start().strip_prefix(&format!("{}.", position.move_number()));
+        let word = rest.and_then(|rest| rest.split([' ', '.', ';']).find(|word| !word.is_empty()));
+        word.is_some_and(|word| position.read_recorded_move(word).is_ok())
     }
 
     fn keep_as_comment(&mut self, at: usize, end: usize) -> usize {

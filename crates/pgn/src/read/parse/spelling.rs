@@ -53,7 +53,16 @@ impl<'a> Word<'a> {
         // As a figurine, the letter cannot be taken for the b-file.
         let names_bishop =
             self.mv.starts_with('B') && San::from_ascii(self.mv.as_bytes()).is_some();
-        let text = if names_bishop { self.mv.replacen('B', "♗", 1) } else { self.mv.clone() };
+        let text = match self.short_captures(position).as_deref() {
+            None if names_bishop => self.mv.replacen('B', "♗", 1),
+            None => self.mv.clone(),
+            Some([only]) => only.clone(),
+            Some(captures) => {
+                let count = if captures.is_empty() { "No" } else { "More than one" };
+                let reason = format!("{count} pawn can capture from that file to the other.");
+                return Err(Fault::new(ErrorKind::Move, self.at, about(&reason)));
+            }
+        };
         let (mv, false_mark) = match position.read_recorded_move(&text) {
             Ok(reading) => reading,
             Err(Refusal::NotAMove(_)) => return Err(self.not_a_move()),
@@ -67,6 +76,26 @@ impl<'a> Word<'a> {
             warnings.add(self.at, || about(&"No pawn can take there, so the bishop was moved."));
         }
         Ok(mv)
+    }
+
+    /// Old books give a pawn's capture by its files alone, as `dc` or `exd`. These are the legal ones, with their ranks.
+    fn short_captures(&self, position: &Position) -> Option<Vec<String>> {
+        let (from, to, marks) = match *self.mv.as_bytes() {
+            [from, b'x' | b':', to, ref marks @ ..] | [from, to, ref marks @ ..] => {
+                (from, to, marks)
+            }
+            _ => return None,
+        };
+        let is_short = [from, to].iter().all(|file| matches!(file, b'a'..=b'h'))
+            && from.abs_diff(to) == 1
+            && marks.iter().all(|mark| b"=QRBN+#".contains(mark));
+        let marks = str::from_utf8(marks).ok().filter(|_| is_short)?;
+        let is_by_pawn = |text: &String| {
+            let origin = position.read_recorded_move(text).map(|(mv, _)| mv.from());
+            origin.is_ok_and(|origin| position.board().role_at(origin) == Some(Role::Pawn))
+        };
+        let whole = (1..=8).map(|rank| format!("{}x{}{rank}{marks}", from as char, to as char));
+        Some(whole.filter(is_by_pawn).collect())
     }
 
     fn other_notation(&self, position: &Position) -> Option<Notation> {

@@ -1,6 +1,8 @@
 //! Telling the moves of a game without tags from a title or other text.
 
-use crate::read::syntax::{TagOpening, is_space, looks_like_move, marker_at, skip_blank, word_end};
+use crate::read::syntax::{
+    TagOpening, is_dash, is_space, looks_like_move, marker_at, skip_blank, word_end,
+};
 
 /// How much of a line is looked at.
 const SAMPLE_BYTES: usize = 120;
@@ -21,18 +23,21 @@ pub(super) fn begins_moves(text: &str, at: usize, may_be_bare: bool) -> bool {
     if let Some((_, end)) = marker_at(line, 0) {
         return may_be_bare && line[end..].chars().all(is_space);
     }
+    if line.trim_end().chars().all(is_dash) {
+        return false;
+    }
+    let is_above_tags = || TagOpening::at(text, skip_blank(text, at + line.len())).is_some();
     let mut start = words(sample);
     match (start.next(), start.next()) {
         // Not `50 e4 games`.
         (Some(Word::Number), Some(Word::Move)) if line.starts_with("1 ") || line.contains('.') => {
             true
         }
-        (Some(Word::Move), None | Some(Word::Number | Word::Move | Word::Sign)) => true,
+        // `B4` may name a team or a room.
+        (Some(Word::Move), None) => line.contains(['{', '(', ';']) || !is_above_tags(),
+        (Some(Word::Move), Some(Word::Number | Word::Move | Word::Sign)) => true,
         // A faulty game is better reported than skipped, but `Notes on 1. d4` above tags is a title.
-        _ => {
-            is_mostly_moves(line)
-                && TagOpening::at(text, skip_blank(text, at + line.len())).is_none()
-        }
+        _ => is_mostly_moves(line) && !is_above_tags(),
     }
 }
 
