@@ -10,7 +10,7 @@ use tokio::time::interval;
 
 use crate::app::App;
 use crate::http::{Front, Listening};
-use crate::{cluster, coach, games, http, limits, lobby, memory, metrics};
+use crate::{accounts, cluster, coach, games, http, limits, lobby, memory, metrics};
 
 /// With this many games, memory that is given back would soon be fetched again.
 const BUSY: usize = 1000;
@@ -91,6 +91,7 @@ impl Server {
             () = listening.accept(listener) => {}
             () = serve_metrics(&app, metrics.map(|(listener, _)| listener)) => {}
             () = tend(&app) => {}
+            () = accounts::resets::watch(&app) => {}
             () = coach::work(&app) => {}
             () = stop => {}
         }

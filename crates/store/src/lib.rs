@@ -17,3 +17,8 @@ pub use database::{Access, Location, PostgresUrl, Store, now};
 pub use error::{Error, Result};
 pub use games::*;
 pub use servers::{Bulletin, Follower, NEWS_LIFE, ServerId};
+
+/// What these mutexes guard stays whole even if a holder panics.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

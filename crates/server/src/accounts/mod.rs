@@ -6,6 +6,7 @@ mod login;
 mod names;
 mod operator;
 mod passwords;
+pub mod resets;
 mod routes;
 pub mod tokens;
 mod values;

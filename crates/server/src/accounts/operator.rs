@@ -33,10 +33,9 @@ impl Operator {
     }
 
     pub async fn set_password(&self, name: &str, password: &str) -> Result<()> {
-        Ok(self
-            .0
-            .set_password(self.account(name).await?.id, &passwords::hash(password)?, None)
-            .await?)
+        let user = self.account(name).await?.id;
+        self.0.set_password(user, &passwords::hash(password)?, None).await?;
+        Ok(self.0.note_password_reset(user).await?)
     }
 
     pub async fn set_admin(&self, name: &str, admin: bool) -> Result<()> {

@@ -1,6 +1,7 @@
 //! People: who they are, how they prove it and what they keep.
 
 mod bots;
+mod resets;
 mod settings;
 mod tokens;
 mod users;

@@ -1,5 +1,6 @@
 //! Small pieces of JSON that the web app keeps for a user.
 
+use crate::database::lock_users;
 use crate::{Result, Store, UserId};
 
 impl Store {
@@ -24,7 +25,11 @@ impl Store {
                 FROM user_values WHERE user_id = $1 AND name <> $2)
             ON CONFLICT (user_id, name) DO UPDATE SET json = excluded.json";
         let query = sqlx::query(sql).bind(user.0).bind(name).bind(json).bind(i64::from(limit));
-        self.insert_within_limit(user, query.bind(i64::from(characters))).await
+        let mut transaction = self.begin().await?;
+        lock_users(&mut transaction, &[user]).await?;
+        let written = query.bind(i64::from(characters)).execute(&mut *transaction).await?;
+        transaction.commit().await?;
+        Ok(written.rows_affected() == 1)
     }
 
     pub async fn delete_value(&self, user: UserId, name: &str) -> Result<()> {

@@ -14,6 +14,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("bots", include_str!("../../migrations/bots.sql")),
     ("coach", include_str!("../../migrations/coach.sql")),
     ("event_log", include_str!("../../migrations/event_log.sql")),
+    ("password_resets", include_str!("../../migrations/password_resets.sql")),
 ];
 
 /// SQLite notes these as done without running them.

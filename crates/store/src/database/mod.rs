@@ -11,8 +11,7 @@ pub(crate) mod text;
 use std::fs::File;
 use std::sync::Arc;
 
-use sqlx::any::{AnyArguments, AnyPoolOptions};
-use sqlx::query::Query;
+use sqlx::any::AnyPoolOptions;
 use sqlx::{Any, AnyConnection, AnyPool, Executor, Transaction};
 
 pub use self::clock::now;
@@ -74,19 +73,6 @@ impl Store {
     /// Starts a write transaction. Until it ends, use nothing else that writes: SQLite has one connection for that.
     pub(crate) async fn begin(&self) -> Result<Transaction<'static, Any>> {
         begin(&self.writer).await
-    }
-
-    /// Runs an insert that counts what `user` has already, with no other beside it. True if it wrote its row.
-    pub(crate) async fn insert_within_limit(
-        &self,
-        user: UserId,
-        insert: Query<'_, Any, AnyArguments>,
-    ) -> Result<bool> {
-        let mut transaction = self.begin().await?;
-        lock_users(&mut transaction, &[user]).await?;
-        let rows = insert.execute(&mut *transaction).await?.rows_affected();
-        transaction.commit().await?;
-        Ok(rows == 1)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A server's one writer of games. Whatever arrives during a commit goes into the next, so many games share each sync.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,7 @@ use super::job::{self, Job, RatingChange};
 use super::log::{EventRow, Log, Plan};
 use crate::database::begin;
 use crate::servers::Outbox;
-use crate::{Error, GameId, Result};
+use crate::{Error, GameId, Result, lock};
 
 const JOBS_A_COMMIT: usize = 512;
 /// How long PostgreSQL may take. It is more than a stalled server can keep its locks.
@@ -166,8 +166,4 @@ async fn commit_with_news(
     transaction.commit().await?;
     outbox.forget(sent);
     Ok(changes)
-}
-
-fn lock(log: &Mutex<Log>) -> MutexGuard<'_, Log> {
-    log.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,14 +1,14 @@
 //! One server's news on its way into the database.
 
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sqlx::AnyConnection;
 
 use super::{CHANNEL, ServerId};
 use crate::database::clock::database_time;
-use crate::{PostgresUrl, Result};
+use crate::{PostgresUrl, Result, lock};
 
 pub(crate) struct Outbox {
     pub server: ServerId,
@@ -28,12 +28,12 @@ impl Outbox {
 
     /// True if the caller should ask for a commit.
     pub fn add(&self, line: String) -> bool {
-        self.lines().push(line);
+        lock(&self.lines).push(line);
         !self.asked.swap(true, Ordering::SeqCst)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lines().is_empty()
+        lock(&self.lines).is_empty()
     }
 
     /// Writes the waiting lines and then `more` as one row. Returns how many to [forget](Self::forget) after the commit.
@@ -44,7 +44,7 @@ impl Outbox {
     ) -> Result<usize> {
         self.asked.store(false, Ordering::SeqCst);
         let (count, mut text) = {
-            let lines = self.lines();
+            let lines = lock(&self.lines);
             (lines.len(), lines.join("\n"))
         };
         text.extend(more.flat_map(|line| ["\n", line.as_str()]));
@@ -59,7 +59,7 @@ impl Outbox {
     }
 
     pub fn forget(&self, count: usize) {
-        self.lines().drain(..count);
+        lock(&self.lines).drain(..count);
     }
 
     pub fn raise_doubt(&self) {
@@ -68,9 +68,5 @@ impl Outbox {
 
     pub fn take_doubt(&self) -> bool {
         self.doubt.swap(false, Ordering::SeqCst)
-    }
-
-    fn lines(&self) -> MutexGuard<'_, Vec<String>> {
-        self.lines.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -50,7 +50,13 @@ enum Job {
 impl Args {
     #[tokio::main(flavor = "current_thread")]
     pub async fn run(self) -> Result<ExitCode> {
-        let operator = Operator::open(&self.database.location()?).await?;
+        let location = self.database.location()?;
+        let is_missing = location.file().is_some_and(|file| !file.exists());
+        ensure!(
+            !is_missing || matches!(self.job, Job::Add { .. }),
+            "there is no database at {location}; name the server's with --data or --database"
+        );
+        let operator = Operator::open(&location).await?;
         let done = self.job.run(&operator).await;
         operator.close().await;
         done.map(|()| ExitCode::SUCCESS)

@@ -61,6 +61,9 @@ async fn accounts_are_made_beside_a_running_server() {
     );
     assert_one_sentence(user(&["add", "ada"], ""), "taken");
     assert_one_sentence(user(&["token", "bo"], ""), "no account");
+    let typo = data.path().join("typo");
+    assert_one_sentence(run(&typo, &["user", "token", "ada"], ""), "no database");
+    assert!(!typo.exists());
 
     let token = String::from_utf8(user(&["token", "ada"], "").stdout).unwrap();
     let program = server.visitor.with_token(token.strip_suffix('\n').unwrap());
@@ -70,7 +73,12 @@ async fn accounts_are_made_beside_a_running_server() {
     admin.get("/admin/users").await.ok();
     assert!(user(&["admin", "ada", "--remove"], "").status.success());
     admin.get("/admin/users").await.refused(403, "administrator");
+
+    let mut socket = admin.socket("/socket").await;
+    socket.next_of("hello").await;
     assert!(user(&["password", "ada", "--password-stdin"], "another horse").status.success());
+    socket.closes().await;
+    program.get("/me/values").await.refused(401, "");
     server.visitor.enter("/sign-in", json!({"name": "Ada", "password": "another horse"})).await;
 }
 

@@ -1,0 +1,19 @@
+//! Passwords that were set behind the running servers' backs.
+
+use crate::{Result, Store, UserId, now};
+
+impl Store {
+    pub async fn note_password_reset(&self, user: UserId) -> Result<()> {
+        let sql = "INSERT INTO live_password_resets (user_id, reset_at) VALUES ($1, $2)
+            ON CONFLICT (user_id) DO UPDATE SET reset_at = excluded.reset_at";
+        sqlx::query(sql).bind(user.0).bind(now()).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    /// Each user's last one, with its time.
+    pub async fn password_resets_since(&self, time: i64) -> Result<Vec<(UserId, i64)>> {
+        let sql = "SELECT user_id, reset_at FROM live_password_resets WHERE reset_at >= $1";
+        let rows = sqlx::query_as(sql).bind(time).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(user, at)| (UserId(user), at)).collect())
+    }
+}
