@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use tabiya_lab::arena::parse_seconds;
 
 /// What `--to` chooses between.
@@ -25,6 +26,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     };
     read.with_context(|| format!("cannot read {}", path.display()))?;
     Ok(bytes)
+}
+
+/// For a result that cannot go to standard output.
+pub fn output_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        (path != Path::new("-")).then_some(path).ok_or("name a file; standard output will not do")
+    })
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -206,3 +206,16 @@ fn a_match_that_cannot_be_fair_does_not_begin() {
     run(&["none", "none"], "--tc 1:30").assert_refused(2, "seconds+increment");
     assert!(!hall.0.path().join("games.pgn").exists());
 }
+
+#[test]
+fn games_are_added_to_no_file_but_plain_pgn() {
+    let hall = Hall::new();
+    for other in ["Dear diary", "\x1f\u{8b}\x08\0"] {
+        fs::write(hall.0.path().join("games.pgn"), other).unwrap();
+        Run::of(&mut hall.command(&["none", "none"], "")).assert_refused(1, "left as it is");
+        assert_eq!(hall.read("games.pgn"), other);
+    }
+    for command in ["match a b --pgn -", "train --out - a", "label --out - a"] {
+        Run::of(&mut tabiya(hall.0.path(), command)).assert_refused(2, "name a file");
+    }
+}

@@ -9,6 +9,7 @@ use tabiya_lab::label::{Labelling, Route};
 use tabiya_lab::uci::locate;
 
 use super::meter::Meter;
+use crate::commands::input::output_file;
 
 /// Make a training file: branch from games, and have an engine score the positions
 ///
@@ -23,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 10_000_000, value_parser = value_parser!(u64).range(1..))]
     positions: u64,
     /// The training file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = output_file())]
     out: PathBuf,
     /// How many moves are scored in each position
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u8).range(1..))]

@@ -9,6 +9,7 @@ use indicatif::HumanCount;
 use tabiya_lab::train::{Architecture, Point, Progress, Training};
 
 use super::meter::Meter;
+use crate::commands::input::output_file;
 
 const USUAL_WIDTH: usize = 256;
 
@@ -36,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
     threads: Option<u8>,
     /// The network file
-    #[arg(long, value_name = "NETWORK")]
+    #[arg(long, value_name = "NETWORK", value_parser = output_file())]
     out: PathBuf,
     /// Training files; `-` is standard input
     #[arg(value_name = "FILE", required = true)]

@@ -9,7 +9,7 @@ use tabiya_lab::arena::{
 };
 use tabiya_rules::Variant;
 
-use crate::commands::input::{self, Format, positive_seconds, seconds};
+use crate::commands::input::{self, Format, output_file, positive_seconds, seconds};
 
 const DEFAULT_GAMES: usize = 100;
 const DEFAULT_CONTROL: &str = "4+0.04";
@@ -89,7 +89,7 @@ pub struct Args {
     max_moves: Option<NonZeroUsize>,
 
     /// Add the games to this file
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[arg(long, value_name = "FILE", value_parser = output_file(), help_heading = "Output")]
     pub pgn: Option<PathBuf>,
     /// What to call the engines, in order
     #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', help_heading = "Output")]

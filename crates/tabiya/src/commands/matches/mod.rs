@@ -5,7 +5,7 @@ mod progress;
 mod scoreboard;
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
@@ -20,7 +20,10 @@ use scoreboard::Scoreboard;
 
 use super::input::Format;
 use super::interrupt;
+use crate::terminal::saving::ensure_games;
 
+/// More than the longest game.
+const CHECKED_BYTES: u64 = 8 << 20;
 const BOOK_USED_UP: &str =
     "warning: the book is used up; repeated openings can make the error bars too narrow";
 
@@ -63,14 +66,18 @@ impl Args {
 }
 
 fn open_to_add(path: &Path) -> Result<File> {
-    let opened = File::options().create(true).append(true).open(path).and_then(|mut file| {
-        // Whoever wrote the file may have left its last line open.
+    let open = || {
+        let mut file = File::options().create(true).append(true).open(path)?;
         if file.metadata()?.len() > 0 {
+            let mut beginning = Vec::new();
+            File::open(path)?.take(CHECKED_BYTES).read_to_end(&mut beginning)?;
+            ensure_games(&beginning)?;
+            // Whoever wrote the file may have left its last line open.
             writeln!(file)?;
         }
-        Ok(file)
-    });
-    opened.with_context(|| format!("cannot write to {}", path.display()))
+        anyhow::Ok(file)
+    };
+    open().with_context(|| format!("cannot write to {}", path.display()))
 }
 
 /// One write for each game, so that the file is whole however the match ends.

@@ -146,7 +146,8 @@ fn span_of(game: &Pgn, bytes: &[u8]) -> Option<Range<usize>> {
     Some(offsets().nth(start)?..offsets().nth(end).unwrap_or(bytes.len()))
 }
 
-fn ensure_games(bytes: &[u8]) -> Result<()> {
+/// Fails unless more games can be added after `bytes` without harm.
+pub fn ensure_games(bytes: &[u8]) -> Result<()> {
     if bytes.trim_ascii().is_empty() {
         return Ok(());
     }

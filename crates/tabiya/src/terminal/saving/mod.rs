@@ -7,7 +7,7 @@ mod scoresheet;
 mod shelf;
 
 pub use catalog::{Catalog, Saved};
-pub use file::SaveFile;
+pub use file::{SaveFile, ensure_games};
 pub use scoresheet::Scoresheet;
 pub use shelf::Shelf;
 
