@@ -1,5 +1,4 @@
-import { FolderOpen } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
 import { useFocus } from "../board/focus";
@@ -9,6 +8,7 @@ import { http } from "../lib/http";
 import { readGames } from "../lib/read-file";
 import { Dialog } from "../ui/dialog";
 import { Problem } from "../ui/states";
+import { TextOrFile } from "../ui/text-or-file";
 import { words as all } from "../words/coach";
 
 const words = all.importing;
@@ -47,7 +47,10 @@ export function ImportDialog({ source, onImported, onClose }: ImportProps) {
   return (
     <Dialog title={words.title} onClose={onClose}>
       {!sent ? (
-        <Source busy={task.busy} onFile={sendFile} />
+        <>
+          <p class="muted">{words.intro}</p>
+          <TextOrFile words={words} accept=".pgn,.txt" busy={task.busy} onGiven={sendFile} />
+        </>
       ) : "whichPlayer" in sent.answer ? (
         <Players names={sent.answer.whichPlayer} onChoose={(name) => task.run(() => send(sent, name))} />
       ) : (
@@ -55,47 +58,6 @@ export function ImportDialog({ source, onImported, onClose }: ImportProps) {
       )}
       <Problem message={task.error} />
     </Dialog>
-  );
-}
-
-function Source({ busy, onFile }: { busy: boolean; onFile(file?: Blob): void }) {
-  const [typed, setTyped] = useState("");
-  const picker = useRef<HTMLInputElement>(null);
-  function submit(event: Event) {
-    event.preventDefault();
-    onFile(new Blob([typed]));
-  }
-  return (
-    <form class="stack import-games" onSubmit={submit}>
-      <p class="muted">{words.intro}</p>
-      <textarea
-        class="input"
-        rows={6}
-        required
-        spellcheck={false}
-        aria-label={words.text}
-        placeholder={words.placeholder}
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <div class="row">
-        <button type="button" class="button grow" onClick={() => picker.current?.click()}>
-          <FolderOpen />
-          {words.file}
-        </button>
-        <button type="submit" class="button primary grow" aria-busy={busy}>
-          {busy && <span class="spinner" />}
-          {words.send}
-        </button>
-      </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept=".pgn,.txt"
-        onChange={(event) => onFile(event.currentTarget.files?.[0])}
-      />
-    </form>
   );
 }
 

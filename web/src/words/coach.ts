@@ -54,7 +54,7 @@ export const words = {
     text: "PGN",
     placeholder: "Paste them here, or drop a file anywhere on the page.",
     file: "Choose a file",
-    send: "Import",
+    submit: "Import",
     who: "Which player are you?",
     whoText: "That player's mistakes become your drills.",
     games: (games: number) => count(games, "game"),

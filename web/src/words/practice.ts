@@ -60,7 +60,7 @@ export const words = {
     text: "PGN or FEN",
     placeholder: "Paste it here, or drop a file anywhere on the page.",
     file: "Choose a file",
-    open: "Open",
+    submit: "Open",
     drop: "Drop a PGN file to open it",
     found: (games: number, failed: number) =>
       `${count(games, "game")}${failed > 0 ? `, of which ${failed} could not be read` : ""}.`,

@@ -44,6 +44,9 @@ struct Options {
     /// Further games in which the computer thinks all the time, at its top level
     #[arg(long, default_value_t = 0)]
     computers: usize,
+    /// Further players who have one game after another reviewed
+    #[arg(long, default_value_t = 0)]
+    reviewers: usize,
     /// Use this empty PostgreSQL database in place of SQLite; without a URL, one that `scripts/postgres run` provides
     #[arg(long, value_name = "URL")]
     postgres: Option<Option<String>>,
@@ -80,8 +83,8 @@ async fn compare(options: &Options) {
         None => format!("sqlite:{}", Location::in_folder(data.path())),
         Some(url) => url.clone().or_else(postgres::new_database).expect("there is no PostgreSQL"),
     };
-    let tokens =
-        enrol(&Location::from_url(&url).unwrap(), 2 * options.games + options.computers).await;
+    let accounts = 2 * options.games + options.computers + options.reviewers;
+    let tokens = enrol(&Location::from_url(&url).unwrap(), accounts).await;
     let started = Instant::now();
     let arguments = ["serve", "--listen", "127.0.0.1:0", "--database", &url];
     let servers: Vec<_> = (0..options.servers)
@@ -125,7 +128,7 @@ async fn run(options: &Options, servers: &[Program], tokens: &[String], relay: b
             ..servers[player % servers.len()].visitor.with_token(&tokens[player])
         }
     };
-    let mut tables = JoinSet::new();
+    let (mut tables, opened) = (JoinSet::new(), Instant::now());
     for game in 0..options.games {
         while game > crowd.tally().seated + 16 {
             sleep(Duration::from_millis(5)).await;
@@ -133,9 +136,13 @@ async fn run(options: &Options, servers: &[Program], tokens: &[String], relay: b
         }
         tables.spawn(players::pair(Arc::clone(&crowd), [client(2 * game), client(2 * game + 1)]));
     }
-    for game in 0..if relay { 0 } else { options.computers } {
-        tables
-            .spawn(players::against_computer(Arc::clone(&crowd), client(2 * options.games + game)));
+    println!("  everybody was seated in {:.0?}", opened.elapsed());
+    let mut others = (2 * options.games..tokens.len()).filter(|_| !relay).map(client);
+    for player in others.by_ref().take(options.computers) {
+        tables.spawn(players::against_computer(Arc::clone(&crowd), player));
+    }
+    for player in others {
+        tables.spawn(players::reviewer(Arc::clone(&crowd), player));
     }
     sleep(Duration::from_secs(5)).await;
     let before = [processor_seconds(servers), machine_seconds()];
@@ -159,6 +166,9 @@ async fn run(options: &Options, servers: &[Program], tokens: &[String], relay: b
     );
     if tally.computer_moves > 0 {
         println!("  {} computer games made {} moves", options.computers, tally.computer_moves);
+    }
+    if options.reviewers > 0 {
+        println!("  {} games were reviewed", tally.reviews);
     }
     println!(
         "  player to player: median {median:.1?}, 99% {p99:.1?}, 99.9% {p999:.1?}, worst {worst:.1?}"

@@ -4,10 +4,10 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use futures_util::StreamExt;
-use serde_json::json;
+use serde_json::{Value, json};
 use tabiya_rules::{Game, Position};
 use tabiya_server::protocol::{Action, GameRequest};
-use tokio::time::{Instant, Interval, interval_at, timeout};
+use tokio::time::{Instant, Interval, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::client::{Client, PATIENCE, Socket, setup, try_pair, with};
@@ -38,6 +38,7 @@ pub struct Tally {
     pub latencies: Vec<Duration>,
     pub ended: usize,
     pub computer_moves: usize,
+    pub reviews: usize,
 }
 
 impl Crowd {
@@ -147,5 +148,26 @@ pub async fn against_computer(crowd: Arc<Crowd>, player: Client) {
             tab.until(|game| game.state.end.is_some() || !game.state.legal.is_empty()).await;
             crowd.measure(|tally| tally.computer_moves += 1);
         }
+    }
+}
+
+/// Imports a game of random moves, opens its review and waits for it, over and over.
+pub async fn reviewer(crowd: Arc<Crowd>, player: Client) {
+    while !crowd.is_leaving() {
+        let mut game = Game::new(Position::start());
+        while game.outcome().is_none() && game.plies() < 80 {
+            let mv = fastrand::choice(game.position().legal_moves()).unwrap();
+            game.play(mv, Duration::ZERO).unwrap();
+        }
+        let mut pgn = tabiya_pgn::Game::from(game.record());
+        pgn.tags_mut().set("White", "Me");
+        let request = json!({"text": pgn.to_string(), "player": "Me"});
+        let imported = player.post("/reviews/import", request).await.ok()["imported"].take();
+        let path = format!("/reviews/{}", imported["only"].as_str().unwrap());
+        player.post(&format!("{path}/queue"), Value::Null).await.ok();
+        while !crowd.is_leaving() && player.get(&path).await.ok()["status"]["type"] != "done" {
+            sleep(Duration::from_millis(500)).await;
+        }
+        crowd.measure(|tally| tally.reviews += 1);
     }
 }
