@@ -8,7 +8,8 @@ use tokio::runtime::Handle;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// The allocator switches them off, to keep a server small. Searches run faster with them, also in programs that we start.
+/// The allocator switches them off, to keep a server small. This goes back to the system's setting, also
+/// for programs that we start.
 pub fn allow_huge_pages() {
     #[cfg(target_os = "linux")]
     let _ = rustix::thread::disable_transparent_huge_pages(false);

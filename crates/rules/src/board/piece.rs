@@ -36,15 +36,18 @@ impl Role {
     /// Reads an English piece letter in either case.
     #[inline]
     pub const fn from_letter(letter: char) -> Option<Role> {
-        Some(match letter.to_ascii_uppercase() {
-            'P' => Role::Pawn,
-            'N' => Role::Knight,
-            'B' => Role::Bishop,
-            'R' => Role::Rook,
-            'Q' => Role::Queen,
-            'K' => Role::King,
-            _ => return None,
-        })
+        // A table, since a `match` would be a jump that is mispredicted for most moves of a file.
+        const BY_LETTER: [Option<Role>; 128] = {
+            let (mut table, mut index) = ([None; 128], 0);
+            while index < Role::ALL.len() {
+                let role = Role::ALL[index];
+                table[role.letter() as usize] = Some(role);
+                table[role.letter().to_ascii_lowercase() as usize] = Some(role);
+                index += 1;
+            }
+            table
+        };
+        if letter.is_ascii() { BY_LETTER[letter as usize] } else { None }
     }
 
     /// The English name in lower case.

@@ -62,7 +62,7 @@ pub enum SanError {
 
 impl San {
     /// Reads the standard spelling only.
-    #[inline]
+    #[inline(always)]
     pub fn from_ascii(text: &[u8]) -> Option<San> {
         let (text, mark) = match text {
             [rest @ .., b'+'] => (rest, Some(CheckMark::Check)),
@@ -78,7 +78,7 @@ impl San {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn piece_move(text: &[u8]) -> Option<SanMove> {
     let piece = |letter: u8| Role::from_letter(letter.into());
     let (role, text) = match text {

@@ -3,6 +3,7 @@
 
 mod outline;
 mod prose;
+mod skim;
 
 use std::io::{self, Read};
 

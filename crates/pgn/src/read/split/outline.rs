@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::prose::{begins_moves, has_two_moves};
+use super::skim::skim;
 use crate::GameResult;
 use crate::game::ROSTER;
 use crate::limits::{COMMENT_BYTES, GAME_BYTES, TAGS};
@@ -53,16 +54,6 @@ impl Outline {
         self.tags.is_empty() && self.moves.is_empty() && self.marker.is_none()
     }
 }
-
-/// The bytes of move text that may bear on where the game ends.
-const MATTERS: [bool; 256] = {
-    let (mut table, bytes, mut index) = ([false; 256], b"{;%<&()[*01\xc2", 0);
-    while index < bytes.len() {
-        table[bytes[index] as usize] = true;
-        index += 1;
-    }
-    table
-};
 
 struct Scanner<'a> {
     text: &'a str,
@@ -210,11 +201,9 @@ impl Scanner<'_> {
         let (text, start) = (self.text, self.at);
         let bytes = &text.as_bytes()[..text.len().min(GAME_BYTES + 1)];
         let (mut depth, mut first_move) = (0_usize, None);
-        while let Some(&byte) = bytes.get(self.at) {
-            if !MATTERS[usize::from(byte)] {
-                self.at += 1;
-                continue;
-            }
+        loop {
+            self.at = skim(bytes, self.at);
+            let Some(&byte) = bytes.get(self.at) else { break };
             let next = self.at + 1;
             self.at = match byte {
                 b'{' | b';' => match comment_at(text, self.at)? {
@@ -227,7 +216,6 @@ impl Scanner<'_> {
                     next
                 }
                 b'[' if self.opens_tags() => break,
-                b'0' | b'1' if self.is_within_word() => next,
                 b'1' if depth == 0 && self.restarts_numbering(&mut first_move) => break,
                 _ => match marker_at(text, self.at) {
                     // A result within a variation is a quoted game's, unless a bracket is missing.
@@ -244,15 +232,6 @@ impl Scanner<'_> {
         }
         self.outline.moves = start..self.at;
         Ok(())
-    }
-
-    /// Whether the digit here is part of a square or of a longer number.
-    #[inline]
-    fn is_within_word(&self) -> bool {
-        let bytes = self.text.as_bytes();
-        let joins = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'$' | b'-' | b'/');
-        bytes[..self.at].last().is_some_and(joins)
-            || bytes.get(self.at + 1).is_some_and(u8::is_ascii_digit)
     }
 
     /// Whether a second `1.` opens a line here: a game without tags after one without a result.
