@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs the examples in hosting/ on loopback, and plays through nginx over HTTPS and WSS, also from the terminal.
 
-Only names, ports and paths are changed. Without nginx it says so and passes.
+Only names, ports and paths are changed.
 
     pip install requests websocket-client
     scripts/test-proxy.py target/debug/tabiya
@@ -177,8 +177,7 @@ def main() -> None:
         sys.exit(__doc__)
     nginx = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
     if not nginx:
-        print("Skipped the proxy example: nginx is not installed.")
-        return
+        sys.exit("This test needs nginx, which scripts/setup installs.")
     with tempfile.TemporaryDirectory() as folder:
         check(str(Path(sys.argv[1]).resolve()), nginx, Path(folder))
 
