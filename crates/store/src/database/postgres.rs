@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use sqlx::any::AnyConnectOptions;
 use sqlx::postgres::PgConnectOptions;
-use sqlx::{AnyConnection, Connection};
+use sqlx::{AnyConnection, AnyPool, Connection};
 use tokio::time::timeout;
 
 use super::{Access, Location, Store, clock, migrations, pool};
@@ -110,6 +110,7 @@ pub(super) async fn open(location: &Location, url: &PostgresUrl, access: Access)
     let options = location.options()?;
     let connections = |count, setup| {
         pool(count, setup)
+            .idle_timeout(None)
             .acquire_timeout(CONNECTION_TIME)
             .acquire_slow_threshold(Duration::MAX)
             .before_acquire(|connection, rest| {
@@ -126,12 +127,22 @@ pub(super) async fn open(location: &Location, url: &PostgresUrl, access: Access)
     let serves = access == Access::Server;
     let setup = if serves { SERVER_SETUP } else { PATIENT_SETUP };
     let role = if serves { Role::Peer(Outbox::new(url.clone())) } else { Role::Tool };
-    Ok(Store {
-        readers: connections(READERS, PATIENT_SETUP),
-        writer: connections(WRITERS, setup),
-        journal: Journal::start(connections(JOURNAL_CONNECTIONS, setup), role)?,
-        lock: None,
-    })
+    let (readers, writer) = (connections(READERS, PATIENT_SETUP), connections(WRITERS, setup));
+    if serves {
+        tokio::join!(fill(&readers), fill(&writer));
+    }
+    let journal = Journal::start(connections(JOURNAL_CONNECTIONS, setup), role)?;
+    Ok(Store { readers, writer, journal, lock: None })
+}
+
+/// Logging in takes some 800 turns of the scheduler, which on a busy server is longer than a request may wait.
+/// The pool's own minimum would not do: after an outage, it holds places while it waits ever longer to try again.
+async fn fill(pool: &AnyPool) {
+    let mut opened = Vec::new();
+    while pool.size() < pool.options().get_max_connections() {
+        let Ok(connection) = pool.acquire().await else { return };
+        opened.push(connection);
+    }
 }
 
 /// Not through a pool, which would keep trying and then say only that it had timed out.
@@ -185,5 +196,14 @@ async fn a_server_that_stalls_in_a_transaction_loses_its_locks() -> Result<()> {
     super::lock_users(&mut transaction, &[id]).await?;
     timeout(Duration::from_secs(120), other.set_admin(id, true)).await??;
     assert!(matches!(transaction.commit().await.map_err(Error::from), Err(Error::Unreachable(_))));
+    Ok(())
+}
+
+#[cfg(test)]
+#[tokio::test]
+async fn a_server_logs_in_before_it_gets_busy() -> Result<()> {
+    let Some(url) = scratch::new_database() else { return Ok(()) };
+    let store = Store::open(&Location::from_url(&url)?, Access::Server).await?;
+    assert_eq!((store.readers.size(), store.writer.size()), (READERS, WRITERS));
     Ok(())
 }
