@@ -1,6 +1,5 @@
 //! The source of a copy: a database as it stood at one moment, whatever is written to it meanwhile.
 
-use std::fs::File;
 use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
@@ -22,7 +21,7 @@ pub struct Snapshot {
     pub place: Location,
     pub connection: AnyConnection,
     pub tables: Vec<Table>,
-    lock: Option<File>,
+    lock: Option<sqlite::Lock>,
 }
 
 impl Snapshot {
@@ -40,10 +39,6 @@ impl Snapshot {
         };
         // Only this makes SQLite clear its side files away. Nothing was written, so nothing can be lost.
         let _ = snapshot.connection.close().await;
-        if let Some(lock) = snapshot.lock {
-            // Closing would leave it held by a process that is being started just now.
-            let _ = lock.unlock();
-        }
         done
     }
 

@@ -8,7 +8,6 @@ pub(crate) mod postgres;
 pub(crate) mod sqlite;
 pub(crate) mod text;
 
-use std::fs::File;
 use std::sync::Arc;
 
 use sqlx::any::AnyPoolOptions;
@@ -34,7 +33,7 @@ pub struct Store {
     pub(crate) readers: AnyPool,
     pub(crate) writer: AnyPool,
     pub(crate) journal: Journal,
-    lock: Option<Arc<File>>,
+    lock: Option<Arc<sqlite::Lock>>,
 }
 
 impl Store {
@@ -65,8 +64,7 @@ impl Store {
             pools.await;
         }
         if let Some(lock) = &self.lock {
-            // The lock goes with the process in any case.
-            let _ = lock.unlock();
+            lock.release();
         }
     }
 

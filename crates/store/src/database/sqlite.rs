@@ -68,13 +68,28 @@ pub(crate) fn create(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The system releases this lock when the process dies, however it dies.
-pub(crate) fn lock(database: &Path) -> Result<File> {
+/// Keeps other servers off a file. The system releases it when the process dies, however it dies.
+pub(crate) struct Lock(File);
+
+impl Lock {
+    pub(crate) fn release(&self) {
+        let _ = self.0.unlock();
+    }
+}
+
+impl Drop for Lock {
+    /// Closing alone would leave it held by a process that is being started just now.
+    fn drop(&mut self) {
+        self.release();
+    }
+}
+
+pub(crate) fn lock(database: &Path) -> Result<Lock> {
     let mut path = database.canonicalize().map_err(unwritable(database))?.into_os_string();
     path.push(".lock");
     let file = open_private(path.as_ref())?;
     match file.try_lock() {
-        Ok(()) => Ok(file),
+        Ok(()) => Ok(Lock(file)),
         Err(TryLockError::WouldBlock) => Err(Error::InUse(database.to_owned())),
         Err(TryLockError::Error(cause)) => Err(Error::Unwritable { path: path.into(), cause }),
     }
