@@ -1,12 +1,13 @@
 //! Chooses, among all that the two lines prove, what matters most.
 
-use tabiya_rules::Position;
+use tabiya_rules::{Position, Role};
 
 use super::{Case, Claim, Kind};
 use crate::motifs::{Motif, Pattern, Payoff, Play, Proof, prove};
 
 /// So many points explain a blunder, whatever else follows. Fewer are told only if a motif wins them.
 const SUBSTANTIAL: i32 = 2;
+const PIECE: i32 = Role::Knight.points();
 /// A missed mate in more moves than this weighs no more than a missed rook.
 const PLAIN_MATE: usize = 3;
 
@@ -32,10 +33,10 @@ impl<'a> Cause<'a> {
         let (taken, credit) = (after - lead(case.before()), after - lead(case.baseline()));
         // Material explains nothing if the other line comes to the same about as soon.
         let allowed = Cause::in_line(Kind::Allowed, &case.refutation, credit, |plies| {
-            case.better.settled_balance(plies + GRACE) - taken
+            lasting_balance(&case.better, plies + GRACE) - taken
         });
         let missed = Cause::in_line(Kind::Missed, &case.better, 0, |plies| {
-            case.refutation.settled_balance(plies + GRACE) - taken
+            lasting_balance(&case.refutation, plies + GRACE) - taken
         });
         // Of two equals the last is taken.
         missed.into_iter().chain(allowed).max_by_key(|cause| cause.weight)
@@ -110,6 +111,12 @@ impl<'a> Cause<'a> {
     }
 }
 
+/// The balance once things settle after `plies`, unless the line goes on to win a piece back.
+fn lasting_balance(play: &Play, plies: usize) -> i32 {
+    let (soon, last) = (play.settled_balance(plies), play.balance(play.plies()));
+    if last - soon >= PIECE { last } else { soon }
+}
+
 /// The index of the shortest proof of a good part of all that is won: with a name, if possible.
 fn simplest(proofs: &[Proof], credit: i32) -> Option<usize> {
     let net = |proof: &Proof| match proof.payoff {
@@ -126,11 +133,13 @@ fn simplest(proofs: &[Proof], credit: i32) -> Option<usize> {
                 | Pattern::PromotionThreat { .. }
         )
     };
+    let is_small_part = |proof: &Proof| 2 * proof.prize < net(proof);
     let telling = proofs.iter().enumerate().filter(|(_, proof)| {
         let net = net(proof);
-        2 * proof.prize >= net && (net >= SUBSTANTIAL || 2 * net >= most && !is_nameless(proof))
+        (!is_small_part(proof) || proof.at <= 1 && proof.prize >= PIECE)
+            && (net >= SUBSTANTIAL || 2 * net >= most && !is_nameless(proof))
     });
     telling
-        .min_by_key(|(_, proof)| (is_nameless(proof), proof.plies, is_vague(proof)))
+        .min_by_key(|(_, it)| (is_nameless(it), is_small_part(it), it.plies, is_vague(it)))
         .map(|(index, _)| index)
 }

@@ -21,8 +21,12 @@ pub fn secured(play: &Play, plies: usize) -> Option<Gain> {
         .chain(after_last_word(play))
         .min()
         .filter(|&points| points > 0)?;
-    let plies = later.into_iter().find(|&ply| play.balance(ply) == points && can_end(play, ply))?;
-    Some(Gain { points, plies })
+    let mut lows = later.filter(|&ply| play.balance(ply) == points);
+    match lows.clone().find(|&ply| can_end(play, ply)) {
+        Some(plies) => Some(Gain { points, plies }),
+        // The line wins more before it comes to rest.
+        None => secured(play, lows.next_back().filter(|&ply| ply < play.plies())? + 1),
+    }
 }
 
 /// The balance if the defender's last turn had won a piece that is there to take. An engine puts off

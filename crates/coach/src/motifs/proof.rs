@@ -82,6 +82,7 @@ fn cash(play: &Play, tactic: Tactic) -> Option<Proof> {
         | Pattern::MateThreat { .. } => play.balance(at),
         _ => play.balance(at.saturating_sub(1)),
     };
+    let won = |ply| Some(play.taken(ply)).filter(|&worth| is_piece_up(play, plies, worth));
     let prize = match pattern {
         Pattern::Promotion { .. } => Role::Queen.points(),
         Pattern::PinnedGuard { square, .. } | Pattern::Skewer(Alignment { slider: square, .. })
@@ -89,7 +90,9 @@ fn cash(play: &Play, tactic: Tactic) -> Option<Proof> {
         {
             0
         }
-        _ => Some(play.taken(cashed)).filter(|&worth| is_piece_up(play, plies, worth)).unwrap_or(0),
+        // The target may only pay for the piece that moved, which then keeps what it took.
+        Pattern::Discovery { .. } if at == 1 => won(cashed).or(won(0)).unwrap_or(0),
+        _ => won(cashed).unwrap_or(0),
     };
     (points > earlier).then_some(Proof {
         pattern,
