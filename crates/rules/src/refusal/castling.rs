@@ -51,6 +51,21 @@ impl Position {
         }
     }
 
+    /// The move that a text such as `Kg1` names: a step of the king, never castling.
+    pub(crate) fn try_king_step(
+        &self,
+        to: Square,
+        promotion: Option<Role>,
+    ) -> Result<Move, Refusal> {
+        let from = self.king(self.turn());
+        match self.castling_move(CastlingSide::of(from, to)) {
+            Some(mv) if mv.landing() == to && from.distance(to) > 1 => {
+                Err(Refusal::CastlingAsStep { from, to, castling: self.reading(mv) })
+            }
+            _ => self.try_step(from, to, promotion),
+        }
+    }
+
     /// The side on which a player who moves from `from` to `to` means to castle.
     pub(super) fn intended_castling(&self, from: Square, to: Square) -> Option<CastlingSide> {
         let (us, side) = (self.turn(), CastlingSide::of(from, to));

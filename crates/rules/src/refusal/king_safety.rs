@@ -21,7 +21,7 @@ impl Position {
     }
 
     /// As [`Position::try_move`], without castling.
-    pub(crate) fn try_step(
+    pub(super) fn try_step(
         &self,
         from: Square,
         to: Square,

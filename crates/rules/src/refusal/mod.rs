@@ -68,6 +68,8 @@ pub enum Refusal {
     EnPassantExposesKing { from: Square, victim: Square, king: Square, attacker: PieceAt },
     /// A condition of castling does not hold.
     Castling { side: CastlingSide, king: Square, fault: CastlingFault },
+    /// A legal castling is written as a step of the king, such as `Kg1`.
+    CastlingAsStep { from: Square, to: Square, castling: Reading },
 }
 
 /// A legal move that a text could mean.
@@ -133,7 +135,8 @@ impl Refusal {
             Refusal::Blocked { piece, blocker, .. } => all(&[piece.square, blocker.square]),
             Refusal::PawnBackwards { from, to }
             | Refusal::PawnDoubleStep { from, to }
-            | Refusal::PawnCapturesNothing { from, to } => all(&[from, to]),
+            | Refusal::PawnCapturesNothing { from, to }
+            | Refusal::CastlingAsStep { from, to, .. } => all(&[from, to]),
             Refusal::PawnCapturesAhead { from, blocker } => all(&[from, blocker.square]),
             Refusal::EnPassantExpired { from, victim, .. } => all(&[from, victim]),
             Refusal::Pinned { piece, king, pinner } => all(&[piece.square, king, pinner.square]),

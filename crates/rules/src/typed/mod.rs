@@ -92,9 +92,8 @@ impl Position {
         let out_of_reach = |attempt: &Result<Move, Refusal>| {
             matches!(attempt, Err(Refusal::Shape { .. } | Refusal::StaysPut(_)))
         };
-        // `Kg1` is a king's step, never castling.
         let step = |from| match role {
-            Role::King if route.from().is_none() => self.try_step(from, to, promotion),
+            Role::King if route.from().is_none() => self.try_king_step(to, promotion),
             _ => attempt(from),
         };
         let attempts: Vec<_> = origins.into_iter().map(step).collect();
