@@ -35,7 +35,9 @@ impl<'a> Cause<'a> {
         let allowed = Cause::in_line(Kind::Allowed, &case.refutation, credit, |plies| {
             lasting_balance(&case.better, plies + GRACE) - taken
         });
-        let missed = Cause::in_line(Kind::Missed, &case.better, 0, |plies| {
+        // A piece that both moves take was not missed.
+        let shared = if case.takes_the_same() { case.better.taken(0) } else { 0 };
+        let missed = Cause::in_line(Kind::Missed, &case.better, shared, |plies| {
             lasting_balance(&case.refutation, plies + GRACE) - taken
         });
         // Of two equals the last is taken.

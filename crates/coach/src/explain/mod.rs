@@ -85,6 +85,11 @@ impl Case {
         self.previous_capture.is_some_and(|previous| previous.to() == mv.to())
     }
 
+    /// Whether the played move captures the piece that the better move captures.
+    fn takes_the_same(&self) -> bool {
+        self.before().captured(self.played).is_some() && self.better.takes_on(0, self.played.to())
+    }
+
     /// Whether the played move captures and is captured at once.
     fn starts_exchange(&self) -> bool {
         self.before().captured(self.played).is_some()

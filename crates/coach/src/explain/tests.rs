@@ -85,3 +85,10 @@ fn themes_tell_a_gift_from_a_trade() {
         assert_eq!(themes(&start, &moves[1..], Some((&before, moves[0]))), expected);
     }
 }
+
+#[test]
+fn a_pawn_that_takes_back_is_not_the_pawn_that_it_guarded() {
+    let fen = "r3r2k/p4Q1p/1p4p1/2pP4/2P5/3B1R1P/P5P1/5RK1 b";
+    let (_, mate) = explain(fen, "Rad8", "Rg8", "Bxg6 hxg6 Qxg6 b5 Qh6+ Kg8 Rg3#");
+    assert_eq!(mate.claims.iter().map(|it| it.motif).collect::<Vec<_>>(), [Motif::Mate]);
+}

@@ -33,7 +33,7 @@ fn abandoned(play: &Play, ply: usize, defender: Square) -> Option<Square> {
     let victim = play.mv(ply + 2).filter(|_| play.taken(ply + 2) > 0)?.to();
     let (board, owner) = (play.board(ply), !play.attacker());
     let was_safe = board.by_color(owner).contains(victim)
-        && board.piece_at(victim) == play.board(ply + 2).piece_at(victim)
+        && play.capture_of(victim, ply) == Some(ply + 2)
         && board.attackers(victim, owner, board.occupied()).contains(defender)
         && exchange(play.position(ply), victim) == 0;
     (was_safe && exchange(play.position(ply + 2), victim) > 0).then_some(victim)
