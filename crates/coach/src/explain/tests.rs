@@ -92,3 +92,10 @@ fn a_pawn_that_takes_back_is_not_the_pawn_that_it_guarded() {
     let (_, mate) = explain(fen, "Rad8", "Rg8", "Bxg6 hxg6 Qxg6 b5 Qh6+ Kg8 Rg3#");
     assert_eq!(mate.claims.iter().map(|it| it.motif).collect::<Vec<_>>(), [Motif::Mate]);
 }
+
+#[test]
+fn a_defender_that_is_cut_off_is_not_deflected() {
+    let fen = "r1r3k1/pp3ppp/4pn2/3p4/P6R/1qP1BP1P/1P4P1/R3Q1K1 b";
+    let (_, cut) = explain(fen, "h6", "Qc2", "Rb4 Qc2 Rxb7 a6 h4");
+    assert!(cut.claims.iter().all(|it| it.motif != Motif::Deflection), "{}", cut.text);
+}

@@ -21,9 +21,9 @@ pub fn deflection(play: &Play, ply: usize) -> Option<Tactic> {
     let is_forced = play.takes_on(at, bait)
         || play.position(at).is_check()
         || prey(play.board(at), bait).contains(defender);
-    let board = play.board(ply + 2);
+    // A defender whose line the move has cut has nothing left to leave.
     let has_left =
-        !board.attackers(victim, !play.attacker(), board.occupied()).contains(reply.landing());
+        guards(play, at, defender, victim) && !guards(play, at + 1, reply.landing(), victim);
     let pattern = Pattern::Deflection { defender, victim };
     (is_forced && has_left).then_some(Tactic { pattern, at, cashed: Some(ply + 2) })
 }
@@ -31,10 +31,14 @@ pub fn deflection(play: &Play, ply: usize) -> Option<Tactic> {
 /// The square of a piece that `defender` kept safe, and that falls to the attacker's next move.
 fn abandoned(play: &Play, ply: usize, defender: Square) -> Option<Square> {
     let victim = play.mv(ply + 2).filter(|_| play.taken(ply + 2) > 0)?.to();
-    let (board, owner) = (play.board(ply), !play.attacker());
-    let was_safe = board.by_color(owner).contains(victim)
+    let was_safe = play.board(ply).by_color(!play.attacker()).contains(victim)
         && play.capture_of(victim, ply) == Some(ply + 2)
-        && board.attackers(victim, owner, board.occupied()).contains(defender)
+        && guards(play, ply, defender, victim)
         && exchange(play.position(ply), victim) == 0;
     (was_safe && exchange(play.position(ply + 2), victim) > 0).then_some(victim)
+}
+
+fn guards(play: &Play, ply: usize, defender: Square, victim: Square) -> bool {
+    let board = play.board(ply);
+    board.attackers(victim, !play.attacker(), board.occupied()).contains(defender)
 }
