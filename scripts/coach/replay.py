@@ -48,10 +48,12 @@ def after(board: Board, move: Move) -> Board:
 
 
 def after_captures(board: Board, alpha: int, beta: int, depth: int = 8) -> int:
-    """The lead of the side to move, if each side may capture or leave it."""
-    alpha = max(alpha, lead(board, board.turn))
-    captures = sorted(board.generate_legal_captures(), key=lambda it: -(board.piece_type_at(it.to_square) or 0))
-    for move in captures if depth else []:
+    """The lead of the side to move, if each side may capture or leave it, but must answer a check."""
+    must_move = board.is_check() and depth > 0
+    if not must_move:
+        alpha = max(alpha, lead(board, board.turn))
+    moves = board.legal_moves if must_move else board.generate_legal_captures()
+    for move in sorted(moves, key=lambda it: -(board.piece_type_at(it.to_square) or 0)) if depth else []:
         if alpha < beta:
             alpha = max(alpha, -after_captures(after(board, move), -beta, -alpha, depth - 1))
     return alpha
@@ -70,7 +72,8 @@ def check_mate(boards: list[Board], moves: int, stockfish: chess.engine.SimpleEn
     if moves <= 2:
         require(forces_mate(boards[1], moves - 1), "the mate is not forced")
     elif stockfish:
-        with stockfish.analysis(boards[1], chess.engine.Limit(nodes=STOCKFISH_NODES)) as search:
+        # A new game, so that no verdict depends on the searches before it.
+        with stockfish.analysis(boards[1], chess.engine.Limit(nodes=STOCKFISH_NODES), game=object()) as search:
             mates = (it["score"].relative.mate() for it in search if "score" in it)
             require(any(mate and -moves < mate < 0 for mate in mates), "Stockfish finds no such mate")
 
