@@ -4,23 +4,37 @@
     scripts/coach/agree.py select GAMES.pgn... > evaluated.pgn
     tabiya review --to json evaluated.pgn > reviews.jsonl
     scripts/coach/agree.py compare evaluated.pgn reviews.jsonl
+
+For games without evaluations, `evaluate ENGINE GAMES.pgn` in place of `select` has a UCI engine make them.
 """
 
 import json
 import math
+import os
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import chess.pgn
-from chess.engine import Score
+from chess.engine import Limit, Score, SimpleEngine
 
 RANKS = {None: 0, "inaccuracy": 1, "mistake": 2, "blunder": 3}
 MISTAKE, BLUNDER = 2, 3
+SEARCH = Limit(nodes=300_000)
 
 
 def games(path: str) -> Iterator[chess.pgn.Game]:
     with open(path, encoding="utf-8") as file:
         yield from iter(lambda: chess.pgn.read_game(file), None)
+
+
+def evaluated(program: str, game: chess.pgn.Game) -> chess.pgn.Game:
+    with SimpleEngine.popen_uci(program) as engine:
+        for node in game.mainline():
+            if not node.board().is_checkmate():
+                node.set_eval(engine.analyse(node.board(), SEARCH)["score"])
+    return game
 
 
 def by_chances(before: Score, after: Score) -> int:
@@ -67,6 +81,10 @@ if __name__ == "__main__":
         case ["select", *paths]:
             for game in (game for path in paths for game in games(path)):
                 if any(node.eval() for node in game.mainline()):
+                    print(game, end="\n\n")
+        case ["evaluate", program, path]:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                for game in pool.map(partial(evaluated, program), games(path)):
                     print(game, end="\n\n")
         case ["compare", games_path, reviews_path]:
             compare(games_path, reviews_path)
