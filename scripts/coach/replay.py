@@ -21,7 +21,8 @@ from chess import Board, Color, Move
 from shapes import POINTS, SHAPES, FalseClaim, passed, require
 
 Json = dict[str, Any]
-STOCKFISH_NODES = 3_000_000
+# The search ends once the mate is confirmed, so only a few need this many.
+STOCKFISH_NODES = 100_000_000
 NUMBERS = {"a": 1, "two": 2, "three": 3}
 PIECE = "pawn|knight|bishop|rook|queen"
 SAN = r"(?:O-O-O|O-O|[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h][1-8](?:=[QRBN])?)[+#]?"
@@ -48,11 +49,11 @@ def after(board: Board, move: Move) -> Board:
 
 
 def after_captures(board: Board, alpha: int, beta: int, depth: int = 8) -> int:
-    """The lead of the side to move, if each side may capture or leave it, but must answer a check."""
+    """The lead of the side to move, if each side may capture, promote or leave it, but must answer a check."""
     must_move = board.is_check() and depth > 0
     if not must_move:
         alpha = max(alpha, lead(board, board.turn))
-    moves = board.legal_moves if must_move else board.generate_legal_captures()
+    moves = [it for it in board.legal_moves if must_move or board.is_capture(it) or it.promotion == chess.QUEEN]
     for move in sorted(moves, key=lambda it: -(board.piece_type_at(it.to_square) or 0)) if depth else []:
         if alpha < beta:
             alpha = max(alpha, -after_captures(after(board, move), -beta, -alpha, depth - 1))
@@ -75,7 +76,9 @@ def check_mate(boards: list[Board], moves: int, stockfish: chess.engine.SimpleEn
         # A new game, so that no verdict depends on the searches before it.
         with stockfish.analysis(boards[1], chess.engine.Limit(nodes=STOCKFISH_NODES), game=object()) as search:
             mates = (it["score"].relative.mate() for it in search if "score" in it)
-            require(any(mate and -moves < mate < 0 for mate in mates), "Stockfish finds no such mate")
+            is_confirmed = any(mate and -moves < mate < 0 for mate in mates)
+        search.wait()
+        require(is_confirmed, "Stockfish finds no such mate")
 
 
 def check_gain(boards: list[Board], plies: int, gain: int) -> None:
