@@ -1,6 +1,6 @@
 //! Compares our motifs with the themes of Lichess's puzzles. It needs no engine.
 //!
-//! `cargo run --example motifs -- develop|report FILE.csv...`
+//! `cargo run -p tabiya-coach --example motifs -- develop|report FILE.csv...`
 //!
 //! A puzzle's id puts it in one of two halves. Each disagreement is listed on standard error.
 
