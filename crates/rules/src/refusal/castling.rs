@@ -60,7 +60,7 @@ impl Position {
         let from = self.king(self.turn());
         match self.castling_move(CastlingSide::of(from, to)) {
             Some(mv) if mv.landing() == to && from.distance(to) > 1 => {
-                Err(Refusal::CastlingAsStep { from, to, castling: self.reading(mv) })
+                Err(Refusal::CastlingAsStep(self.reading(mv)))
             }
             _ => self.try_step(from, to, promotion),
         }

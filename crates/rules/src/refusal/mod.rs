@@ -69,7 +69,7 @@ pub enum Refusal {
     /// A condition of castling does not hold.
     Castling { side: CastlingSide, king: Square, fault: CastlingFault },
     /// A legal castling is written as a step of the king, such as `Kg1`.
-    CastlingAsStep { from: Square, to: Square, castling: Reading },
+    CastlingAsStep(Reading),
 }
 
 /// A legal move that a text could mean.
@@ -121,7 +121,9 @@ impl Refusal {
             Refusal::Ambiguous(ref readings) => {
                 readings.iter().flat_map(|it| [it.mv.from(), it.mv.landing()]).collect()
             }
-            Refusal::FalseMark { reading, .. } => all(&[reading.mv.from(), reading.mv.landing()]),
+            Refusal::FalseMark { reading, .. } | Refusal::CastlingAsStep(reading) => {
+                all(&[reading.mv.from(), reading.mv.landing()])
+            }
             Refusal::EmptySquare(square)
             | Refusal::NoSuchPiece { to: square, .. }
             | Refusal::PromotionRole { to: square, .. } => square.into(),
@@ -135,8 +137,7 @@ impl Refusal {
             Refusal::Blocked { piece, blocker, .. } => all(&[piece.square, blocker.square]),
             Refusal::PawnBackwards { from, to }
             | Refusal::PawnDoubleStep { from, to }
-            | Refusal::PawnCapturesNothing { from, to }
-            | Refusal::CastlingAsStep { from, to, .. } => all(&[from, to]),
+            | Refusal::PawnCapturesNothing { from, to } => all(&[from, to]),
             Refusal::PawnCapturesAhead { from, blocker } => all(&[from, blocker.square]),
             Refusal::EnPassantExpired { from, victim, .. } => all(&[from, victim]),
             Refusal::Pinned { piece, king, pinner } => all(&[piece.square, king, pinner.square]),

@@ -88,7 +88,8 @@ fn sentence(refusal: &Refusal) -> String {
             let side = if side == CastlingSide::King { "kingside" } else { "queenside" };
             format!("You cannot castle {side}: {}.", castling(king, fault))
         }
-        Refusal::CastlingAsStep { from, to, castling: Reading { san, .. } } => {
+        Refusal::CastlingAsStep(Reading { mv, san }) => {
+            let (from, to) = (mv.from(), mv.landing());
             format!("The king on {from} can reach {to} only by castling, which is written {san}.")
         }
     }
