@@ -36,7 +36,7 @@ impl<'a> Cause<'a> {
             lasting_balance(&case.better, plies + GRACE) - taken
         });
         // A piece that both moves take was not missed.
-        let shared = if case.takes_the_same() { case.better.taken(0) } else { 0 };
+        let shared = if case.captures_with(&case.better) { case.better.taken(0) } else { 0 };
         let missed = Cause::in_line(Kind::Missed, &case.better, shared, |plies| {
             lasting_balance(&case.refutation, plies + GRACE) - taken
         });

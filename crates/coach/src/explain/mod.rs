@@ -85,15 +85,14 @@ impl Case {
         self.previous_capture.is_some_and(|previous| previous.to() == mv.to())
     }
 
-    /// Whether the played move captures the piece that the better move captures.
-    fn takes_the_same(&self) -> bool {
-        self.before().captured(self.played).is_some() && self.better.takes_on(0, self.played.to())
+    /// Whether the played move captures on the square where `line` starts with a capture.
+    fn captures_with(&self, line: &Play) -> bool {
+        self.before().captured(self.played).is_some() && line.takes_on(0, self.played.to())
     }
 
     /// Whether the played move captures and is captured at once.
     fn starts_exchange(&self) -> bool {
-        self.before().captured(self.played).is_some()
-            && self.refutation.takes_on(0, self.played.to())
+        self.captures_with(&self.refutation)
     }
 
     /// The position from which losses are counted. What the played move took is set against them,
