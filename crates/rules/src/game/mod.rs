@@ -157,9 +157,9 @@ impl Game {
         Ok(())
     }
 
-    /// `loser` gives up.
+    /// `loser` gives up, which loses unless the opponent could not mate (FIDE 5.1.2).
     pub fn resign(&mut self, loser: Color) -> Result<Outcome, GameError> {
-        self.end(Outcome::win(!loser, Cause::Resignation))
+        self.end(self.forfeit(loser, Cause::Resignation))
     }
 
     /// Both players agree to a draw.

@@ -42,7 +42,7 @@ pub enum Cause {
     Threefold,
     /// The players agreed to a draw.
     Agreement,
-    /// The loser gave up.
+    /// A player gave up. It is a draw if the other side could not have mated.
     Resignation,
     /// A flag fell. It is a draw if the other side could not have mated.
     Timeout,
@@ -120,7 +120,8 @@ impl fmt::Display for Outcome {
             (Cause::FiftyMoves, _) => " after 50 moves without a capture or a pawn move",
             (Cause::Threefold, _) => ": the same position stood three times",
             (Cause::Agreement, _) => " by agreement",
-            (Cause::Resignation, _) => " by resignation",
+            (Cause::Resignation, true) => " by resignation",
+            (Cause::Resignation, false) => ": one side resigned, but the other could not checkmate",
             (Cause::Timeout, true) => " on time",
             (Cause::Timeout, false) => ": time ran out, but the other side could not checkmate",
             (Cause::Abandonment, true) => ": the opponent left the game",

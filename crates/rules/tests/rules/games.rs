@@ -69,6 +69,16 @@ fn a_flag_or_leaving_draws_if_the_opponent_cannot_mate() {
 }
 
 #[test]
+fn resigning_draws_if_the_opponent_cannot_mate() {
+    let mut game = Game::new(position("4k3/8/8/8/8/8/8/3QK3 w - - 0 1"));
+    play(&mut game, "Qd2 Kf7");
+    assert_eq!(game.clone().resign(Black), Ok(Outcome::win(White, Cause::Resignation)));
+    let draw = game.resign(White).unwrap();
+    assert_eq!(draw, Outcome::draw(Cause::Resignation));
+    assert_eq!(draw.to_string(), "Draw: one side resigned, but the other could not checkmate.");
+}
+
+#[test]
 fn a_draw_is_claimed_automatically_while_either_player_wants_that() {
     let mut game = Game::new(Position::start());
     game.set_auto_claim(White, false);
