@@ -86,7 +86,7 @@ impl Server {
         let Self { app, listener, front, metrics, .. } = self;
         let listening = Listening::new(http::router(&app), front);
         // A task of its own, so that no crowd of new connections delays the news.
-        let in_touch = tokio::spawn(cluster::tend(app.clone()));
+        let in_touch = tokio::spawn(cluster::run_sync(app.clone()));
         tokio::select! {
             () = listening.accept(listener) => {}
             () = serve_metrics(&app, metrics.map(|(listener, _)| listener)) => {}

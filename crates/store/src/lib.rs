@@ -16,7 +16,7 @@ pub use coach::*;
 pub use database::{Access, Location, PostgresUrl, Store, now};
 pub use error::{Error, Result};
 pub use games::*;
-pub use servers::{Bulletin, Follower, NEWS_LIFE, ServerId};
+pub use servers::{Follower, MessageBatch, NEWS_LIFE, ServerId};
 
 /// What these mutexes guard stays whole even if a holder panics.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

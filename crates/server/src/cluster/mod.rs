@@ -4,8 +4,8 @@
 //! only one for each number. The rest is [`news`], which they leave for each other in the database. A server that is
 //! alone with a SQLite file has nobody to tell and is never behind.
 
-mod contact;
 mod news;
+mod sync;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -17,8 +17,8 @@ use tabiya_store::{Follower, GameId, ServerId, Store};
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, timeout};
 
-pub use self::contact::{leave, tend};
 pub use self::news::News;
+pub use self::sync::{leave, run_sync};
 use crate::app::App;
 use crate::protocol::Problem;
 use crate::{Result, lock};
@@ -40,8 +40,8 @@ pub struct Cluster {
     /// Rung to have the news read now.
     bell: Arc<Notify>,
     in_touch: AtomicBool,
-    doubt: AtomicBool,
-    /// Kept here from the start until [`tend`] takes it, so that nothing is missed while games are loaded.
+    resync_wanted: AtomicBool,
+    /// Kept here from the start until [`run_sync`] takes it, so that nothing is missed while games are loaded.
     follower: Mutex<Option<Follower>>,
 }
 
@@ -55,7 +55,7 @@ impl Cluster {
             follower: Mutex::new(store.follow_servers(Arc::clone(&bell)).await?),
             bell,
             in_touch: true.into(),
-            doubt: false.into(),
+            resync_wanted: false.into(),
         })
     }
 
@@ -91,14 +91,14 @@ impl Cluster {
     }
 
     /// Whether a job in this game that any server could do falls to this one. Each draws the same lots.
-    pub fn is_steward(&self, game: GameId) -> bool {
+    pub fn is_responsible(&self, game: GameId) -> bool {
         let lot = |server| BuildHasherDefault::<DefaultHasher>::new().hash_one((game, server));
         self.own.is_none_or(|own| lock(&self.peers).keys().all(|&peer| lot(peer) <= lot(own)))
     }
 
     /// Something may have been missed, so the games will be compared with the database.
-    pub fn doubt(&self) {
-        self.doubt.store(true, Ordering::Relaxed);
+    pub fn request_resync(&self) {
+        self.resync_wanted.store(true, Ordering::Relaxed);
     }
 }
 

@@ -3,11 +3,11 @@
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use serde::{Deserialize, Serialize};
-use tabiya_store::{Bulletin, GameId, ServerId, UserId};
+use tabiya_store::{GameId, MessageBatch, ServerId, UserId};
 use tokio::time::Instant;
 
 use crate::app::App;
-use crate::games::{self, GameNews, Notice, Table};
+use crate::games::{self, GameHandle, GameNews, Notice};
 use crate::lobby::seeks::Posted;
 use crate::protocol::SiteMessage;
 use crate::{connections, lock};
@@ -58,15 +58,15 @@ impl App {
     }
 }
 
-pub(super) fn hear(app: &App, bulletins: &[Bulletin]) -> Vec<Receipt> {
+pub(super) fn hear(app: &App, batches: &[MessageBatch]) -> Vec<Receipt> {
     let (now, mut receipts, mut called) = (Instant::now(), Vec::new(), false);
-    for bulletin in bulletins {
-        let (from, at) = (bulletin.from, now.checked_sub(bulletin.age).unwrap_or(now));
+    for batch in batches {
+        let (from, at) = (batch.from, now.checked_sub(batch.age).unwrap_or(now));
         if lock(&app.cluster.peers).insert(from, at).is_none() {
             tracing::info!("another server is at work");
             app.publish(|| News::RollCall(Some(from)));
         }
-        for line in bulletin.lines() {
+        for line in batch.lines() {
             match serde_json::from_str(line) {
                 Ok(News::RollCall(of)) => called |= of.is_none() || of == app.cluster.own,
                 Ok(news) => receipts.extend(act_on(app, from, at, news)),
@@ -74,7 +74,7 @@ pub(super) fn hear(app: &App, bulletins: &[Bulletin]) -> Vec<Receipt> {
                     tracing::warn!(
                         "another server, perhaps of another version, is not understood: {error}"
                     );
-                    app.cluster.doubt();
+                    app.cluster.request_resync();
                 }
             }
         }
@@ -88,7 +88,7 @@ pub(super) fn hear(app: &App, bulletins: &[Bulletin]) -> Vec<Receipt> {
 fn act_on(app: &App, from: ServerId, at: Instant, news: News) -> Option<Receipt> {
     match news {
         News::Game(id, news) => {
-            return Some(Table::open(app, id).notify(Notice::News { from, at, news }).boxed());
+            return Some(GameHandle::open(app, id).notify(Notice::News { from, at, news }).boxed());
         }
         News::Feed(user, message) => app.feeds.tell(user, || message.clone()),
         News::Online(user, online) => app.connections.note_elsewhere(from, user, online),
@@ -103,14 +103,14 @@ fn act_on(app: &App, from: ServerId, at: Instant, news: News) -> Option<Receipt>
         News::Settings => {
             let app = app.clone();
             return Some(spawn(async move {
-                app.read_settings().await.unwrap_or_else(|_| app.cluster.doubt());
+                app.read_settings().await.unwrap_or_else(|_| app.cluster.request_resync());
             }));
         }
         News::Here { users, seeks } => {
             app.connections.set_elsewhere(from, &users);
             seeks.into_iter().for_each(|posted| app.seeks.restore(posted));
         }
-        News::Leaving => write_off(app, from, at),
+        News::Leaving => remove_peer(app, from, at),
         News::RollCall(_) => {}
     }
     None
@@ -127,7 +127,7 @@ pub(super) fn answer_roll_call(app: &App) {
 }
 
 /// Forgets a server that was last known to work at `since`. If it writes again, it is greeted as a new one.
-pub(super) fn write_off(app: &App, server: ServerId, since: Instant) {
+pub(super) fn remove_peer(app: &App, server: ServerId, since: Instant) {
     tracing::info!("another server has gone");
     lock(&app.cluster.peers).remove(&server);
     app.connections.set_elsewhere(server, &[]);

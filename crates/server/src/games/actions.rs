@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tabiya_rules::{Cause, Outcome};
-use tabiya_store::{Color, EndCause, GameRecord, Happening, Offer};
+use tabiya_store::{Color, EndCause, EventKind, GameRecord, Offer};
 
 use super::play::{Play, ending, has_computer};
 use crate::limits;
@@ -13,13 +13,13 @@ const PLIES_BETWEEN_DRAW_OFFERS: usize = 20;
 pub const GAME_OVER: &str = "The game is over.";
 
 pub enum Effect {
-    Event(Happening),
+    Event(EventKind),
     /// The players agree to a new game.
     Rematch,
 }
 
 /// One player's place in a game, at one moment.
-pub struct Standpoint<'a> {
+pub struct ActionContext<'a> {
     pub record: &'a GameRecord,
     pub play: &'a Play,
     pub color: Color,
@@ -31,7 +31,7 @@ pub struct Standpoint<'a> {
 /// Why not, as a sentence.
 type Verdict<T = Effect> = Result<T, &'static str>;
 
-impl Standpoint<'_> {
+impl ActionContext<'_> {
     /// Leaves out those that would only do the same as another.
     pub fn actions(&self) -> Vec<Action> {
         use Action::*;
@@ -102,7 +102,7 @@ impl Standpoint<'_> {
         if has_computer(self.record) {
             return self.grant(offer, self.color);
         }
-        Ok(Effect::Event(Happening::Offered { offer, by: self.color }))
+        Ok(Effect::Event(EventKind::Offered { offer, by: self.color }))
     }
 
     fn ensure_may_offer(&self, offer: Offer) -> Verdict<()> {
@@ -145,14 +145,14 @@ impl Standpoint<'_> {
 
     fn decline(&self, offer: Offer) -> Verdict {
         self.play.offer(offer).ok_or("There is no such offer to decline.")?;
-        Ok(Effect::Event(Happening::Declined { offer, by: self.color }))
+        Ok(Effect::Event(EventKind::Declined { offer, by: self.color }))
     }
 
     fn grant(&self, offer: Offer, asker: Color) -> Verdict {
         match offer {
             Offer::Draw => self.end(Outcome::draw(Cause::Agreement)),
             Offer::Takeback => {
-                Ok(Effect::Event(Happening::TakenBack { plies: self.plies_to_undo(asker) as u32 }))
+                Ok(Effect::Event(EventKind::TakenBack { plies: self.plies_to_undo(asker) as u32 }))
             }
             Offer::Rematch => Ok(Effect::Rematch),
         }
@@ -176,4 +176,4 @@ impl Standpoint<'_> {
     }
 }
 
-pub const ABORTED: Happening = Happening::Ended { winner: None, cause: EndCause::Aborted, ms: 0 };
+pub const ABORTED: EventKind = EventKind::Ended { winner: None, cause: EndCause::Aborted, ms: 0 };

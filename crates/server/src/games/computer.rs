@@ -6,7 +6,7 @@ use tabiya_engine::{Level, Limits, Opponent, Player, Stop, TimeLeft};
 use tabiya_rules::{Game, Move};
 use tabiya_store::{Computer, GameId, UserId};
 
-use super::Table;
+use super::GameHandle;
 use super::play::has_computer;
 use crate::Result;
 use crate::app::App;
@@ -38,8 +38,8 @@ pub async fn choose_move(app: &App, computer: Computer, game: Game) -> Result<(M
 }
 
 pub async fn hint(app: &App, user: UserId, id: GameId) -> Result<Hint> {
-    let table = Table::open(app, id);
-    let asked = table.read(move |record, play| {
+    let handle = GameHandle::open(app, id);
+    let asked = handle.read(move |record, play| {
         match record.color_of(user).filter(|_| has_computer(record)) {
             Some(color) if play.end.is_none() && play.turn() == color => Ok(play.game.clone()),
             Some(_) => Err(no_move()),

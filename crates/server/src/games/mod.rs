@@ -1,9 +1,10 @@
 //! Games, from their first event to their PGN.
 //!
 //! A game's state is a fold of its stored events ([`play`]). While anything can happen in it, one task on each
-//! server holds it ([`table`]); that task writes each event before it tells anyone.
+//! server holds it ([`actor`]); that task writes each event before it tells anyone.
 
 mod actions;
+mod actor;
 mod computer;
 mod pgn;
 mod play;
@@ -12,19 +13,18 @@ mod routes;
 pub mod setup;
 mod socket;
 mod start;
-mod table;
 mod timing;
 mod view;
 
 use futures_util::future::join_all;
 use tabiya_store::{GameId, GameRecord, UserId};
 
+pub use self::actor::{ActionRequest, GameHandle, GameNews, MoveRequest, Notice};
 pub use self::pgn::pgn;
 pub use self::play::{Play, has_computer};
 pub use self::registry::Games;
 pub use self::routes::routes;
 pub use self::start::{Entrant, ensure_may_play, start, start_against_computer};
-pub use self::table::{ActionRequest, GameNews, MoveRequest, Notice, Table};
 use crate::Result;
 use crate::app::App;
 use crate::protocol::{Action, OwnGame, Problem, ProblemKind};
@@ -55,7 +55,7 @@ pub async fn check_all(app: &App) -> Result<()> {
     let live = known.iter().filter(|&(id, &live)| live || !stored.contains_key(id));
     let ids: Vec<GameId> = unknown.chain(live.map(|(id, _)| id)).copied().collect();
     for ids in ids.chunks(CHECKS_AT_ONCE) {
-        let check = |id| Table::open(app, id).notify(Notice::Check(stored.get(&id).copied()));
+        let check = |id| GameHandle::open(app, id).notify(Notice::Check(stored.get(&id).copied()));
         join_all(ids.iter().copied().map(check).collect::<Vec<_>>()).await;
     }
     Ok(())
@@ -81,11 +81,11 @@ pub async fn resume(app: &App) -> tabiya_store::Result<()> {
     let background = app.clone();
     tokio::spawn(async move {
         for id in untimed.into_iter().rev() {
-            let _ = Table::open(&background, id).read(|_, _| ()).await;
+            let _ = GameHandle::open(&background, id).read(|_, _| ()).await;
         }
     });
     // Clocks start only now, so that nobody pays for the loading either.
-    loaded.into_iter().for_each(|(record, play)| Table::resume(app, record, play));
+    loaded.into_iter().for_each(|(record, play)| GameHandle::resume(app, record, play));
     Ok(())
 }
 
@@ -96,7 +96,7 @@ pub fn own_games(app: &App, user: UserId) -> Vec<OwnGame> {
 
 pub async fn resign_all(app: &App, user: UserId) -> Result<()> {
     for record in app.games.of(user) {
-        match Table::open(app, record.id).act(user, ActionRequest::new(Action::Resign)).await {
+        match GameHandle::open(app, record.id).act(user, ActionRequest::new(Action::Resign)).await {
             Err(problem) if problem.kind != ProblemKind::Conflict => return Err(problem),
             _ => {}
         }
@@ -106,7 +106,7 @@ pub async fn resign_all(app: &App, user: UserId) -> Result<()> {
 
 /// Makes a user's unfinished games show their new name.
 pub async fn refresh_players(app: &App, user: UserId) {
-    let tables: Vec<_> =
-        app.games.of(user).iter().map(|record| Table::open(app, record.id)).collect();
-    join_all(tables.iter().map(Table::refresh)).await;
+    let handles: Vec<_> =
+        app.games.of(user).iter().map(|record| GameHandle::open(app, record.id)).collect();
+    join_all(handles.iter().map(GameHandle::refresh)).await;
 }

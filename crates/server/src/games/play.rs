@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tabiya_rules::{Clock, Game, GameError};
-use tabiya_store::{ByColor, Color, Event, GameEnd, GameId, GameRecord, Happening, Offer};
+use tabiya_store::{ByColor, Color, Event, EventKind, GameEnd, GameId, GameRecord, Offer};
 
 use super::setup;
 use crate::Result;
@@ -78,19 +78,19 @@ impl Play {
 
     pub(super) fn apply(&mut self, event: Event) -> Result<()> {
         match event.what {
-            Happening::Move { ref uci, ms } => self.apply_move(uci, Duration::from_millis(ms))?,
-            Happening::Offered { offer, by } => {
+            EventKind::Move { ref uci, ms } => self.apply_move(uci, Duration::from_millis(ms))?,
+            EventKind::Offered { offer, by } => {
                 self.offers[offer as usize] = Some(by);
                 if offer == Offer::Draw {
                     self.draw_offered_at[by] = Some(self.game.plies());
                 }
             }
-            Happening::Declined { offer, .. } => self.offers[offer as usize] = None,
-            Happening::TakenBack { plies } => {
+            EventKind::Declined { offer, .. } => self.offers[offer as usize] = None,
+            EventKind::TakenBack { plies } => {
                 self.game.take_back(plies as usize).map_err(damaged)?;
                 (self.offers, self.had_takeback) = ([None; 3], true);
             }
-            Happening::Ended { winner, cause, ms } => {
+            EventKind::Ended { winner, cause, ms } => {
                 let turn = self.game.position().turn();
                 if let Some(clock) = self.game.clock_mut() {
                     clock.stop(turn, Duration::from_millis(ms));
@@ -98,7 +98,7 @@ impl Play {
                 (self.offers, self.end) =
                     ([None; 3], Some(GameEnd { winner, cause, rating_change: None }));
             }
-            Happening::Rematch { game } => (self.offers, self.rematch) = ([None; 3], Some(game)),
+            EventKind::Rematch { game } => (self.offers, self.rematch) = ([None; 3], Some(game)),
         }
         self.events.push(event);
         Ok(())
@@ -131,8 +131,8 @@ impl Play {
 }
 
 /// The event for `outcome`, reached `spent` into a turn.
-pub(super) fn ending(outcome: tabiya_rules::Outcome, spent: Duration) -> Happening {
-    Happening::Ended {
+pub(super) fn ending(outcome: tabiya_rules::Outcome, spent: Duration) -> EventKind {
+    EventKind::Ended {
         winner: outcome.winner.map(Color::from),
         cause: outcome.cause.into(),
         ms: spent.as_millis() as u64,

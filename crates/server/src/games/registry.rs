@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use tabiya_rules::Position;
 use tabiya_store::{Color, GameId, GameRecord, UserId};
 
-use super::table::{Notice, Table, WeakTable};
+use super::actor::{GameHandle, Notice, WeakHandle};
 use crate::protocol::Problem;
 use crate::{Result, lock};
 
@@ -22,8 +22,8 @@ pub struct Games {
 struct Inner {
     unfinished: HashMap<GameId, Arc<GameRecord>>,
     by_user: HashMap<UserId, Vec<GameId>>,
-    tables: HashMap<GameId, WeakTable>,
-    /// Unfinished games that have a table, which leaves out those that lie forgotten.
+    handles: HashMap<GameId, WeakHandle>,
+    /// Unfinished games that have an actor, which leaves out those that lie forgotten.
     in_play: HashSet<GameId>,
     /// How many rated games stand in each position, by its key.
     guarded: HashMap<u64, u32>,
@@ -61,7 +61,7 @@ impl Games {
 
     /// How many games have a task.
     pub fn active(&self) -> usize {
-        lock(&self.inner).tables.len()
+        lock(&self.inner).handles.len()
     }
 
     pub fn in_play(&self) -> usize {
@@ -88,7 +88,7 @@ impl Games {
         ranked.into_iter().take(count).map(|(.., id)| id).collect()
     }
 
-    /// Each unfinished game, and whether it has a clock or a table.
+    /// Each unfinished game, and whether it has a clock or an actor.
     pub(super) fn unfinished(&self) -> HashMap<GameId, bool> {
         let inner = lock(&self.inner);
         let is_live = |record: &GameRecord| {
@@ -98,9 +98,9 @@ impl Games {
     }
 
     pub fn notify_all(&self, notice: impl Fn() -> Notice) {
-        let tables: Vec<_> =
-            lock(&self.inner).tables.values().filter_map(WeakTable::upgrade).collect();
-        tables.iter().for_each(|table| drop(table.notify(notice())));
+        let handles: Vec<_> =
+            lock(&self.inner).handles.values().filter_map(WeakHandle::upgrade).collect();
+        handles.iter().for_each(|handle| drop(handle.notify(notice())));
     }
 
     /// Also tells whether the game is new to this server.
@@ -112,7 +112,7 @@ impl Games {
             for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
                 inner.by_user.entry(user).or_default().push(record.id);
             }
-            if inner.tables.contains_key(&record.id) {
+            if inner.handles.contains_key(&record.id) {
                 inner.in_play.insert(record.id);
             }
         }
@@ -135,24 +135,24 @@ impl Games {
         was_known
     }
 
-    /// The game's table; `open` makes one if it has none.
-    pub(super) fn table(&self, id: GameId, open: impl FnOnce() -> Table) -> Table {
+    /// The game's actor; `open` makes one if it has none.
+    pub(super) fn handle(&self, id: GameId, open: impl FnOnce() -> GameHandle) -> GameHandle {
         let mut inner = lock(&self.inner);
         if inner.unfinished.contains_key(&id) {
             inner.in_play.insert(id);
         }
-        inner.tables.get(&id).and_then(WeakTable::upgrade).unwrap_or_else(|| {
-            let table = open();
-            inner.tables.insert(id, table.downgrade());
-            table
+        inner.handles.get(&id).and_then(WeakHandle::upgrade).unwrap_or_else(|| {
+            let handle = open();
+            inner.handles.insert(id, handle.downgrade());
+            handle
         })
     }
 
-    /// Forgets a table that has closed, unless another has taken its place.
-    pub(super) fn clear_table(&self, id: GameId) {
+    /// Forgets an actor that has closed, unless another has taken its place.
+    pub(super) fn clear_handle(&self, id: GameId) {
         let mut inner = lock(&self.inner);
-        if inner.tables.get(&id).is_some_and(WeakTable::is_closed) {
-            inner.tables.remove(&id);
+        if inner.handles.get(&id).is_some_and(WeakHandle::is_closed) {
+            inner.handles.remove(&id);
             inner.in_play.remove(&id);
         }
     }
@@ -182,10 +182,10 @@ impl Games {
 
     /// Gives back the room of a crowd that has left.
     pub fn shrink(&self) {
-        let Inner { unfinished, by_user, tables, in_play, guarded, .. } = &mut *lock(&self.inner);
+        let Inner { unfinished, by_user, handles, in_play, guarded, .. } = &mut *lock(&self.inner);
         unfinished.shrink_to(2 * unfinished.len());
         by_user.shrink_to(2 * by_user.len());
-        tables.shrink_to(2 * tables.len());
+        handles.shrink_to(2 * handles.len());
         in_play.shrink_to(2 * in_play.len());
         guarded.shrink_to(2 * guarded.len());
     }

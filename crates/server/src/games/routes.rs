@@ -7,7 +7,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use futures_util::future::join_all;
 
-use super::{Table, computer, load, pgn, socket, start_against_computer};
+use super::{GameHandle, computer, load, pgn, socket, start_against_computer};
 use crate::Result;
 use crate::app::App;
 use crate::http::{Body, Path, Player, Visitor, pgn_file, run_to_end};
@@ -36,11 +36,11 @@ async fn play_computer(
 }
 
 async fn live(State(app): State<App>) -> Json<Vec<LiveGame>> {
-    let tables: Vec<_> =
-        app.games.best(GAMES_TO_WATCH).into_iter().map(|id| Table::open(&app, id)).collect();
+    let handles: Vec<_> =
+        app.games.best(GAMES_TO_WATCH).into_iter().map(|id| GameHandle::open(&app, id)).collect();
     let mut glances = Vec::new();
-    for table in &tables {
-        glances.push(table.read(|record, play| LiveGame {
+    for handle in &handles {
+        glances.push(handle.read(|record, play| LiveGame {
             info: GameInfo::of(record),
             position: play.position_view(),
         }));
@@ -53,7 +53,7 @@ async fn view(
     Visitor(user): Visitor,
     Path(id): Path<GameId>,
 ) -> Result<Json<GameView>> {
-    Table::open(&app, id).view(user.map(|user| user.id)).await.map(Json)
+    GameHandle::open(&app, id).view(user.map(|user| user.id)).await.map(Json)
 }
 
 async fn export(State(app): State<App>, Path(id): Path<GameId>) -> Result<Response> {

@@ -6,21 +6,21 @@ use axum::extract::State;
 use axum::response::Response;
 use tabiya_store::UserId;
 
-use super::{ActionRequest, MoveRequest, Table};
+use super::{ActionRequest, GameHandle, MoveRequest};
 use crate::app::App;
 use crate::http::{Heard, Path, Socket, Upgrade};
 use crate::protocol::{GameId, GameMessage, GameRequest, Problem};
 
 pub async fn open(State(app): State<App>, Path(id): Path<GameId>, upgrade: Upgrade) -> Response {
-    upgrade.accept(refusal, move |socket, user| talk(socket, Table::open(&app, id), user))
+    upgrade.accept(refusal, move |socket, user| talk(socket, GameHandle::open(&app, id), user))
 }
 
 fn refusal(problem: Problem) -> GameMessage {
     GameMessage::Refused { id: None, problem }
 }
 
-async fn talk(mut socket: Socket, table: Table, user: Option<UserId>) -> Option<()> {
-    let mut watch = match table.watch(user).await {
+async fn talk(mut socket: Socket, handle: GameHandle, user: Option<UserId>) -> Option<()> {
+    let mut watch = match handle.watch(user).await {
         Ok(watch) => watch,
         Err(problem) => return socket.close_with(&refusal(problem)).await,
     };
@@ -34,7 +34,7 @@ async fn talk(mut socket: Socket, table: Table, user: Option<UserId>) -> Option<
             heard = socket.hear() => heard?,
         };
         let answer = match heard {
-            Heard::Request(request) => obey(&table, user, request, socket.round_trip()).await,
+            Heard::Request(request) => obey(&handle, user, request, socket.round_trip()).await,
             Heard::Unreadable(problem) => Some(refusal(problem)),
             Heard::Excess(problem) => return socket.close_with(&refusal(problem)).await,
             Heard::Silence => socket.ping().await.map(|()| None)?,
@@ -49,7 +49,7 @@ async fn talk(mut socket: Socket, table: Table, user: Option<UserId>) -> Option<
 }
 
 async fn obey(
-    table: &Table,
+    handle: &GameHandle,
     user: Option<UserId>,
     request: GameRequest,
     round_trip: Option<Duration>,
@@ -60,7 +60,7 @@ async fn obey(
             let think = think_ms.map(|ms| Duration::from_millis(ms.into()));
             (
                 Some(id),
-                table
+                handle
                     .play(
                         user,
                         MoveRequest { id: Some(id), ply: Some(ply), text, think, round_trip },
@@ -70,9 +70,9 @@ async fn obey(
         }
         (GameRequest::Act { id, ply, action }, Some(user)) => (
             Some(id),
-            table.act(user, ActionRequest { id: Some(id), ply: Some(ply), action }).await,
+            handle.act(user, ActionRequest { id: Some(id), ply: Some(ply), action }).await,
         ),
-        (GameRequest::Chat { text }, Some(user)) => (None, table.chat(user, text).await),
+        (GameRequest::Chat { text }, Some(user)) => (None, handle.chat(user, text).await),
         (GameRequest::Move { id, .. } | GameRequest::Act { id, .. }, None) => {
             (Some(id), Err(signed_out()))
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tabiya_rules::Position;
 use tabiya_store::{self as store, GameRecord, Origin, Person, Seat, Terms, User};
 
-use super::{GameNews, Play, Table, setup};
+use super::{GameHandle, GameNews, Play, setup};
 use crate::app::App;
 use crate::cluster::News;
 use crate::protocol::{
@@ -115,7 +115,7 @@ pub async fn start(
         news.extend(app.line_of(|| News::Game(*of, events)));
     }
     app.store.start_game(&record, origin, news).await?;
-    Table::begin(app, enter(app, record), play);
+    GameHandle::begin(app, enter(app, record), play);
     Ok(())
 }
 

@@ -10,12 +10,12 @@ pub struct Event {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request: Option<(Color, u32)>,
     #[serde(flatten)]
-    pub what: Happening,
+    pub what: EventKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Happening {
+pub enum EventKind {
     /// `ms` is the time that the mover was charged.
     Move {
         uci: String,
@@ -52,8 +52,8 @@ pub enum Offer {
     Rematch,
 }
 
-impl From<Happening> for Event {
-    fn from(what: Happening) -> Self {
+impl From<EventKind> for Event {
+    fn from(what: EventKind) -> Self {
         Self { request: None, what }
     }
 }

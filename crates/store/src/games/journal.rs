@@ -149,7 +149,7 @@ impl Writer {
         let written = written.unwrap_or_else(|late| Err(late.into()));
         if matches!(written, Err(Error::Unreachable(_))) {
             connection.close_on_drop();
-            outbox.raise_doubt();
+            outbox.note_uncertain_write();
         }
         written
     }

@@ -14,7 +14,7 @@ use crate::database::bulk::{self, Cells, cells};
 use crate::{GameId, Result};
 
 /// How long a game writes to the log before its events are filed.
-const SPELL: Duration = Duration::from_secs(30);
+const FLUSH_AFTER: Duration = Duration::from_secs(30);
 /// Rows that are no longer needed are deleted a few pages at a time.
 const ROWS_A_TRIM: i64 = 256;
 
@@ -30,7 +30,7 @@ pub(super) struct EventRow {
 pub(crate) struct Log {
     tails: HashMap<GameId, Tail>,
     /// Oldest first. One whose game has been filed early stays until it is due.
-    spells: VecDeque<Spell>,
+    flushes: VecDeque<PendingFlush>,
     first_place: i64,
     next_place: i64,
 }
@@ -41,7 +41,7 @@ struct Tail {
     unfiled: Vec<EventRow>,
 }
 
-struct Spell {
+struct PendingFlush {
     game: GameId,
     due: Instant,
     /// None of its events is in the log before this.
@@ -55,7 +55,7 @@ pub(super) struct Plan {
     logged: Vec<EventRow>,
     logged_from: i64,
     trim_before: Option<i64>,
-    spells_due: usize,
+    flushes_due: usize,
     closed: HashSet<GameId>,
     /// With the number of the last event.
     opened: Vec<(GameId, u32)>,
@@ -66,10 +66,10 @@ impl Log {
     pub(super) fn plan(&self, events: Vec<EventRow>, ended: HashSet<GameId>, now: Instant) -> Plan {
         // Only a few, so that games that began together do not hold up one commit.
         let due =
-            self.spells.iter().take(4 + events.len() / 8).take_while(|spell| spell.due <= now);
+            self.flushes.iter().take(4 + events.len() / 8).take_while(|flush| flush.due <= now);
         let mut plan = Plan { logged_from: self.next_place, ..Plan::default() };
-        plan.spells_due = due.clone().count();
-        plan.closed = due.map(|spell| spell.game).chain(ended.iter().copied()).collect();
+        plan.flushes_due = due.clone().count();
+        plan.closed = due.map(|flush| flush.game).chain(ended.iter().copied()).collect();
         for rows in events.chunk_by(|one, other| one.game == other.game) {
             let (game, last) = (rows[0].game, rows[rows.len() - 1].number);
             if !plan.closed.contains(&game) && self.follow_on(rows) {
@@ -82,7 +82,7 @@ impl Log {
         }
         plan.filed.extend(plan.closed.iter().flat_map(|&game| self.unfiled(game)).cloned());
         plan.filed.sort_unstable_by_key(|row| (row.game, row.number));
-        let needed = self.spells.get(plan.spells_due).map_or(self.next_place, |it| it.from_place);
+        let needed = self.flushes.get(plan.flushes_due).map_or(self.next_place, |it| it.from_place);
         plan.trim_before = (needed - self.first_place >= ROWS_A_TRIM).then_some(needed);
         plan
     }
@@ -95,7 +95,7 @@ impl Log {
 
     /// Takes note of a plan that has been committed.
     pub(super) fn apply(&mut self, plan: Plan, now: Instant) {
-        self.spells.drain(..plan.spells_due);
+        self.flushes.drain(..plan.flushes_due);
         self.first_place = plan.trim_before.unwrap_or(self.first_place);
         self.next_place += plan.logged.len() as i64;
         for game in plan.closed {
@@ -109,7 +109,11 @@ impl Log {
         }
         for (game, last) in plan.opened {
             self.tails.insert(game, Tail { last, unfiled: Vec::new() });
-            self.spells.push_back(Spell { game, due: now + SPELL, from_place: self.next_place });
+            self.flushes.push_back(PendingFlush {
+                game,
+                due: now + FLUSH_AFTER,
+                from_place: self.next_place,
+            });
         }
     }
 

@@ -13,7 +13,7 @@ mod record;
 mod vocabulary;
 
 pub use challenges::{ChallengeRecord, ChallengeStatus, GameSetup};
-pub use event::{Event, Happening, Offer};
+pub use event::{Event, EventKind, Offer};
 pub use finish::{Finish, Rate};
 pub use history::{Cursor, GameFilter, Results};
 pub use job::Origin;

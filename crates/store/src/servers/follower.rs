@@ -43,7 +43,7 @@ const SETUP: &str = "SET enable_seqscan = off; SET enable_bitmapscan = off; SET 
 type Row = (i64, Option<i64>, Option<i64>, Option<i64>, Option<String>);
 
 /// The news of one commit.
-pub struct Bulletin {
+pub struct MessageBatch {
     pub from: ServerId,
     /// By the database's clock.
     pub age: Duration,
@@ -63,7 +63,7 @@ pub struct Follower {
     listener: AbortHandle,
 }
 
-impl Bulletin {
+impl MessageBatch {
     pub fn lines(&self) -> impl Iterator<Item = &str> {
         self.lines.lines().filter(|line| !line.is_empty())
     }
@@ -90,10 +90,10 @@ impl Store {
 
 impl Follower {
     /// What has been committed since the last read, causes before effects. A failed or cancelled read loses nothing.
-    pub async fn read(&mut self) -> Result<Vec<Bulletin>> {
+    pub async fn read(&mut self) -> Result<Vec<MessageBatch>> {
         let rows = timeout(READ_TIME, self.fetch()).await??;
         self.places.retain(|&known, _| rows.iter().any(|row| row.1 == Some(known)));
-        let mut bulletins = Vec::new();
+        let mut batches = Vec::new();
         for (now, server, place, written_at, lines) in rows {
             // A row is stamped before its commit, so an unread one may be older than the last read.
             let unread_from =
@@ -106,10 +106,10 @@ impl Follower {
             {
                 self.places.insert(server, place);
                 let age = Duration::from_millis((now - at).max(0) as u64);
-                bulletins.push(Bulletin { from: ServerId(server), age, lines });
+                batches.push(MessageBatch { from: ServerId(server), age, lines });
             }
         }
-        Ok(bulletins)
+        Ok(batches)
     }
 
     /// Whether the reads since the last call may have come too late for some news.

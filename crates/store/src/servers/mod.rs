@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::follower::{Bulletin, Follower};
+pub use self::follower::{Follower, MessageBatch};
 pub(crate) use self::outbox::Outbox;
 use crate::{GameId, Result, Store, now};
 
@@ -50,8 +50,8 @@ impl Store {
     }
 
     /// True once after a write that may or may not have been committed. A later [beat](Self::beat) settles which.
-    pub fn take_doubt(&self) -> bool {
-        self.journal.outbox().is_some_and(Outbox::take_doubt)
+    pub fn take_uncertain_write(&self) -> bool {
+        self.journal.outbox().is_some_and(Outbox::take_uncertain_write)
     }
 
     /// Uses up all of these seeks, and returns nothing; or none of them, and returns those that somebody else has.

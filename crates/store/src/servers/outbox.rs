@@ -17,13 +17,19 @@ pub(crate) struct Outbox {
     lines: Mutex<Vec<String>>,
     /// Whether a commit that has yet to read `lines` has been asked for.
     asked: AtomicBool,
-    doubt: AtomicBool,
+    uncertain_write: AtomicBool,
 }
 
 impl Outbox {
     pub fn new(url: PostgresUrl) -> Self {
         let server = ServerId((RandomState::new().hash_one(()) >> 1) as i64);
-        Self { server, url, lines: Mutex::default(), asked: false.into(), doubt: false.into() }
+        Self {
+            server,
+            url,
+            lines: Mutex::default(),
+            asked: false.into(),
+            uncertain_write: false.into(),
+        }
     }
 
     /// True if the caller should ask for a commit.
@@ -62,11 +68,11 @@ impl Outbox {
         lock(&self.lines).drain(..count);
     }
 
-    pub fn raise_doubt(&self) {
-        self.doubt.store(true, Ordering::SeqCst);
+    pub fn note_uncertain_write(&self) {
+        self.uncertain_write.store(true, Ordering::SeqCst);
     }
 
-    pub fn take_doubt(&self) -> bool {
-        self.doubt.swap(false, Ordering::SeqCst)
+    pub fn take_uncertain_write(&self) -> bool {
+        self.uncertain_write.swap(false, Ordering::SeqCst)
     }
 }

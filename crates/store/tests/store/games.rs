@@ -58,7 +58,7 @@ async fn white_wins(store: &Store, game: GameId, number: u32) -> Result<Option<B
         .append(
             game,
             number,
-            &[Happening::Ended { winner, cause, ms: 0 }.into()],
+            &[EventKind::Ended { winner, cause, ms: 0 }.into()],
             Some(Box::new(finish)),
             Vec::new(),
         )
@@ -70,7 +70,7 @@ async fn a_taken_number_fails_its_own_write_and_no_other() {
     for place in places() {
         let [one, other] = ids();
         let [store, second] = with_games(&place, &[one, other]).await;
-        let events = [Happening::Move { uci: "e2e4".into(), ms: 0 }.into()];
+        let events = [EventKind::Move { uci: "e2e4".into(), ms: 0 }.into()];
         let append = |game| store.append(game, 1, &events, None, Vec::new());
         assert!(matches!(
             tokio::join!(append(one), append(one), append(other)),
@@ -91,7 +91,7 @@ async fn a_game_in_full_swing_reads_whole_and_keeps_its_numbers_after_a_restart(
         let [game] = ids();
         let [mut store, _] = with_games(&place, &[game]).await;
         let events: Vec<Event> =
-            (1..=8).map(|plies| Happening::TakenBack { plies }.into()).collect();
+            (1..=8).map(|plies| EventKind::TakenBack { plies }.into()).collect();
         for (number, event) in (1..).zip(events.chunks(1)) {
             store.append(game, number, event, None, Vec::new()).await.unwrap();
             if number % 4 == 0 {

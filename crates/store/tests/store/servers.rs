@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use tabiya_store::{Follower, GameId, Happening};
+use tabiya_store::{EventKind, Follower, GameId};
 use tokio::sync::Notify;
 
 use crate::place::shared_place;
 
 async fn lines(follower: &mut Follower) -> Vec<String> {
-    let bulletins = follower.read().await.unwrap();
-    bulletins.iter().flat_map(|bulletin| bulletin.lines().map(String::from)).collect()
+    let batches = follower.read().await.unwrap();
+    batches.iter().flat_map(|batch| batch.lines().map(String::from)).collect()
 }
 
 #[tokio::test]
@@ -29,7 +29,7 @@ async fn news_arrives_once_and_in_order_and_only_with_its_commit() {
     assert_eq!(lines(&mut follower).await, ["a", "b", "c"]);
 
     let game = GameId::parse("game0001").unwrap();
-    let events = [Happening::TakenBack { plies: 1 }.into()];
+    let events = [EventKind::TakenBack { plies: 1 }.into()];
     one.append(game, 1, &events, None, vec!["written".into()]).await.unwrap();
     other.append(game, 1, &events, None, vec!["refused".into()]).await.unwrap_err();
     assert_eq!(lines(&mut follower).await, ["written"]);

@@ -13,7 +13,7 @@ use super::terms::Terms;
 use super::{Id, Name};
 use crate::Result;
 use crate::app::App;
-use crate::games::{self, ActionRequest, Table};
+use crate::games::{self, ActionRequest, GameHandle};
 use crate::http::{Path, Player, Site};
 use crate::lichess::transport::refusal::not_yours;
 use crate::lichess::transport::{Fields, Streaming, fell_behind};
@@ -151,7 +151,7 @@ pub async fn cancel(
     let too_late = cancelled.as_ref().is_err_and(Problem::is_conflict);
     if too_late && challenges::get(&app, id).await?.status == ChallengeStatus::Accepted {
         return Done::after(
-            Table::open(&app, id).act(user.id, ActionRequest::new(Action::Abort)).await,
+            GameHandle::open(&app, id).act(user.id, ActionRequest::new(Action::Abort)).await,
         );
     }
     Done::after(cancelled.map_err(not_yours))

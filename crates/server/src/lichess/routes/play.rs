@@ -11,7 +11,7 @@ use utoipa::IntoParams;
 use super::Id;
 use crate::Result;
 use crate::app::App;
-use crate::games::{ActionRequest, MoveRequest, Table};
+use crate::games::{ActionRequest, GameHandle, MoveRequest};
 use crate::http::{Path, Player};
 use crate::lichess::transport::{Flag, Options, Streaming, fell_behind};
 use crate::lichess::wire::{Done, GameEvent, Narrator};
@@ -19,7 +19,7 @@ use crate::protocol::{Action, GameMessage, Problem};
 
 /// The caller at the game that the path names, which they play in.
 pub struct Seat {
-    pub table: Table,
+    pub table: GameHandle,
     pub user: UserId,
 }
 
@@ -29,7 +29,7 @@ impl FromRequestParts<App> for Seat {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let user = Player::from_request_parts(parts, app).await?.0.id;
         let Path(Id { id }) = Path::from_request_parts(parts, app).await?;
-        let table = Table::open(app, id);
+        let table = GameHandle::open(app, id);
         match table.read(move |record, _| record.color_of(user)).await? {
             Some(_) => Ok(Self { table, user }),
             None => Err(Problem::not_found("You are not playing in this game.")),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tabiya_pgn::Line;
-use tabiya_store::{GameRecord, Happening};
+use tabiya_store::{EventKind, GameRecord};
 use utoipa::{IntoParams, ToSchema};
 
 use super::ongoing::source;
@@ -179,7 +179,7 @@ impl Side {
 
 fn last_move_at(record: &GameRecord, play: &Play) -> i64 {
     let spent = play.events().iter().map(|event| match event.what {
-        Happening::Move { ms, .. } => ms as i64,
+        EventKind::Move { ms, .. } => ms as i64,
         _ => 0,
     });
     record

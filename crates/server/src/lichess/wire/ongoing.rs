@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::words::{Player, Status, Variant, perf_key};
 use crate::Result;
 use crate::app::App;
-use crate::games::Table;
+use crate::games::GameHandle;
 use crate::protocol::{Color, GameId, GameView, Problem, Speed};
 
 /// What both kinds of brief say.
@@ -136,7 +136,7 @@ impl ComputerGame {
 }
 
 async fn look(app: &App, id: GameId, user: UserId) -> Result<(Brief, GameView, Color)> {
-    let table = Table::open(app, id);
+    let table = GameHandle::open(app, id);
     let view = table.view(Some(user)).await?;
     let color = view.you.ok_or_else(|| Problem::not_found("You are not playing in this game."))?;
     let (info, status) = (&view.info, Status::of(view.state.end));

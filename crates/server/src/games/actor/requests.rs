@@ -1,12 +1,12 @@
-//! What players ask of a table: moves and actions.
+//! What players ask of a game: moves and actions.
 
 use std::time::Duration;
 
 use tabiya_rules::Move;
-use tabiya_store::{Color, Event, GameSetup, Happening, Offer, Origin, UserId};
+use tabiya_store::{Color, Event, EventKind, GameSetup, Offer, Origin, UserId};
 use tokio::time::Instant;
 
-use super::host::Host;
+use super::GameActor;
 use super::{ActionRequest, MoveRequest};
 use crate::games::actions::{Effect, GAME_OVER};
 use crate::games::view::millis;
@@ -18,12 +18,12 @@ const MOVED_ON: &str = "The game has moved on since you sent that.";
 
 /// Makes a player wait longer after each offer of a takeback or rematch that came to nothing.
 #[derive(Default)]
-pub struct Pestering {
+pub struct OfferCooldown {
     refusals: u64,
     quiet_until: Option<Instant>,
 }
 
-impl Host {
+impl GameActor {
     pub async fn make_move(
         &mut self,
         user: UserId,
@@ -45,7 +45,7 @@ impl Host {
         let mv = self.play.game.position().read_move(&request.text)?;
         let (spent, quota) =
             self.lag[color].charge(self.turn.read(at), request.think, request.round_trip);
-        self.audience.saw(color, at);
+        self.presence.saw(color, at);
         let (before, timed) = (self.lag[color], self.allowance().is_some());
         // A free first move neither earns quota nor uses it up. The other servers are told with the move.
         self.lag[color] = if timed { quota } else { before };
@@ -64,7 +64,7 @@ impl Host {
             self.commit(flag.into(), at).await?;
             return Err(Problem::conflict("The move came after your time had run out."));
         }
-        let what = Happening::Move {
+        let what = EventKind::Move {
             uci: self.play.game.position().uci(mv).to_string(),
             ms: millis(spent),
         };
@@ -87,19 +87,19 @@ impl Host {
             self.ensure_current(ply)?;
         }
         let request = id.map(|id| (color, id));
-        match self.standpoint(color, at).decide(action).map_err(Problem::conflict)? {
+        match self.action_context(color, at).decide(action).map_err(Problem::conflict)? {
             Effect::Rematch => self.rematch(user, request).await,
             Effect::Event(what) => {
-                self.limit_pestering(&what, at)?;
+                self.enforce_cooldown(&what, at)?;
                 self.count_refusal(&what, at);
                 self.commit(Event { request, what }, at).await
             }
         }
     }
 
-    fn limit_pestering(&self, what: &Happening, now: Instant) -> Result<()> {
-        if let Happening::Offered { offer: Offer::Takeback | Offer::Rematch, by } = *what
-            && let Some(until) = self.pestering[by].quiet_until.filter(|&until| until > now)
+    fn enforce_cooldown(&self, what: &EventKind, now: Instant) -> Result<()> {
+        if let EventKind::Offered { offer: Offer::Takeback | Offer::Rematch, by } = *what
+            && let Some(until) = self.cooldown[by].quiet_until.filter(|&until| until > now)
         {
             let seconds = (until - now).as_secs_f64().ceil();
             return Err(Problem::too_many(format!(
@@ -109,13 +109,13 @@ impl Host {
         Ok(())
     }
 
-    pub fn count_refusal(&mut self, what: &Happening, now: Instant) {
-        if let Happening::Declined { offer: offer @ (Offer::Takeback | Offer::Rematch), .. } = *what
+    pub fn count_refusal(&mut self, what: &EventKind, now: Instant) {
+        if let EventKind::Declined { offer: offer @ (Offer::Takeback | Offer::Rematch), .. } = *what
             && let Some(asker) = self.play.offer(offer)
         {
-            let refusals = (self.pestering[asker].refusals + 1).min(10);
+            let refusals = (self.cooldown[asker].refusals + 1).min(10);
             let quiet_until = Some(now + Duration::from_secs(10 * refusals * refusals));
-            self.pestering[asker] = Pestering { refusals, quiet_until };
+            self.cooldown[asker] = OfferCooldown { refusals, quiet_until };
         }
     }
 
@@ -132,7 +132,7 @@ impl Host {
             fen: terms.fen,
         };
         let game = random::game_id()?;
-        let event = Event { request, what: Happening::Rematch { game } };
+        let event = Event { request, what: EventKind::Rematch { game } };
         let origin = Origin::Rematch {
             of: self.record.id,
             number: self.play.events().len() as u32 + 1,

@@ -1,4 +1,4 @@
-//! A table's task, which takes one letter at a time.
+//! An actor's task, which takes one command at a time.
 
 use std::pin::pin;
 
@@ -6,8 +6,8 @@ use tabiya_store::GameId;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
-use super::host::Host;
-use super::{Command, Letter, Table};
+use super::GameActor;
+use super::handle::{Command, GameHandle, QueuedCommand};
 use crate::Result;
 use crate::app::App;
 use crate::protocol::ProblemKind;
@@ -15,53 +15,57 @@ use crate::protocol::ProblemKind;
 /// How often a request is considered afresh when another server has written first.
 const TRIES: usize = 4;
 
-type Mailbox = mpsc::UnboundedReceiver<Letter>;
+type Mailbox = mpsc::UnboundedReceiver<QueuedCommand>;
 
 pub(super) async fn run(
     app: App,
     id: GameId,
-    host: Option<Box<Host>>,
-    table: Table,
+    actor: Option<Box<GameActor>>,
+    handle: GameHandle,
     mut mailbox: Mailbox,
 ) {
-    let opened = match host {
-        Some(host) => Some((host, table)),
+    let opened = match actor {
+        Some(actor) => Some((actor, handle)),
         None => {
-            drop(table);
+            drop(handle);
             Box::pin(open(&app, id, &mut mailbox)).await
         }
     };
-    if let Some((mut host, table)) = opened {
-        host.serve(table, &mut mailbox).await;
+    if let Some((mut actor, handle)) = opened {
+        actor.serve(handle, &mut mailbox).await;
     }
-    app.games.clear_table(id);
+    app.games.clear_handle(id);
 }
 
-/// Loads the game for the first letter. If it is not there, it may be by the next.
-async fn open(app: &App, id: GameId, mailbox: &mut Mailbox) -> Option<(Box<Host>, Table)> {
+/// Loads the game for the first command. If it is not there, it may be by the next.
+async fn open(
+    app: &App,
+    id: GameId,
+    mailbox: &mut Mailbox,
+) -> Option<(Box<GameActor>, GameHandle)> {
     loop {
-        let letter = mailbox.recv().await?;
-        match Host::load(app, id).await {
-            Ok(mut host) => {
-                let table = letter.table.clone();
-                host.read(letter).await;
-                return Some((host, table));
+        let queued = mailbox.recv().await?;
+        match GameActor::load(app, id).await {
+            Ok(mut actor) => {
+                let handle = queued.handle.clone();
+                actor.read(queued).await;
+                return Some((actor, handle));
             }
             Err(problem) if problem.kind == ProblemKind::Unavailable => {
-                letter.answer(app, Err(problem.clone()));
-                while let Ok(letter) = mailbox.try_recv() {
-                    letter.answer(app, Err(problem.clone()));
+                queued.answer(app, Err(problem.clone()));
+                while let Ok(queued) = mailbox.try_recv() {
+                    queued.answer(app, Err(problem.clone()));
                 }
             }
-            Err(problem) => letter.answer(app, Err(problem)),
+            Err(problem) => queued.answer(app, Err(problem)),
         }
     }
 }
 
-impl Letter {
+impl QueuedCommand {
     fn answer(self, app: &App, answer: Result<()>) {
         if answer.is_err() && matches!(*self.command, Command::Notice(_)) {
-            app.cluster.doubt();
+            app.cluster.request_resync();
         }
         self.reply.map(|reply| reply.send(answer));
     }
@@ -69,48 +73,48 @@ impl Letter {
     /// Goes to the back of the queue, behind the news, with the time at which it first came.
     async fn await_news(self, app: App) {
         match app.cluster.catch_up().await {
-            Ok(()) => drop(self.table.clone().0.send(self)),
+            Ok(()) => drop(self.handle.clone().0.send(self)),
             Err(problem) => self.answer(&app, Err(problem)),
         }
     }
 }
 
-impl Host {
-    async fn serve(&mut self, table: Table, mailbox: &mut Mailbox) {
-        let mut held = Some(table);
+impl GameActor {
+    async fn serve(&mut self, handle: GameHandle, mailbox: &mut Mailbox) {
+        let mut held = Some(handle);
         let mut timer = pin!(sleep_until(Instant::now()));
         loop {
             let wake_at = self.wake_at();
-            if let Some(table) = &held {
-                self.follow_position(table);
+            if let Some(handle) = &held {
+                self.follow_position(handle);
             }
             match wake_at {
                 Some(at) => timer.as_mut().reset(at),
-                None if self.sharing.paused || self.audience.has_any_elsewhere() => {}
+                None if self.sync.paused || self.presence.has_any_elsewhere() => {}
                 None => held = None,
             }
             tokio::select! {
                 biased;
-                letter = mailbox.recv() => {
-                    let Some(letter) = letter else { return };
-                    held = Some(letter.table.clone());
+                queued = mailbox.recv() => {
+                    let Some(queued) = queued else { return };
+                    held = Some(queued.handle.clone());
                     // Boxed, so that a waiting game does not hold the room for its largest request.
-                    Box::pin(self.read(letter)).await;
+                    Box::pin(self.read(queued)).await;
                 }
                 () = &mut timer, if wake_at.is_some() => Box::pin(self.wake()).await,
             }
         }
     }
 
-    async fn read(&mut self, letter: Letter) {
-        if matches!(*letter.command, Command::Move(..) | Command::Act(..))
-            && (self.sharing.paused || !self.app.cluster.is_current(letter.sent_at))
+    async fn read(&mut self, queued: QueuedCommand) {
+        if matches!(*queued.command, Command::Move(..) | Command::Act(..))
+            && (self.sync.paused || !self.app.cluster.is_current(queued.sent_at))
         {
-            return drop(tokio::spawn(letter.await_news(self.app.clone())));
+            return drop(tokio::spawn(queued.await_news(self.app.clone())));
         }
-        self.outrun = false;
-        let answer = self.obey(*letter.command, letter.sent_at).await;
-        letter.reply.map(|reply| reply.send(answer));
+        self.lost_write_race = false;
+        let answer = self.obey(*queued.command, queued.sent_at).await;
+        queued.reply.map(|reply| reply.send(answer));
     }
 
     async fn obey(&mut self, command: Command, at: Instant) -> Result<()> {
@@ -118,7 +122,7 @@ impl Host {
             Command::Move(user, request) => {
                 for _ in 1..TRIES {
                     match self.make_move(user, &request, at).await {
-                        Err(_) if std::mem::take(&mut self.outrun) => {}
+                        Err(_) if std::mem::take(&mut self.lost_write_race) => {}
                         answer => return answer,
                     }
                 }
@@ -127,7 +131,7 @@ impl Host {
             Command::Act(user, request) => {
                 for _ in 1..TRIES {
                     match self.act(user, request, at).await {
-                        Err(_) if std::mem::take(&mut self.outrun) => {}
+                        Err(_) if std::mem::take(&mut self.lost_write_race) => {}
                         answer => return answer,
                     }
                 }
@@ -140,10 +144,10 @@ impl Host {
                 self.commit_move(None, mv, spent, at).await?;
             }
             Command::ComputerMove { .. } => {}
-            Command::Left => self.count_heads(),
+            Command::Left => self.count_viewers(),
             Command::Refresh => self.reload().await?,
             Command::Notice(notice) => {
-                self.notice(notice).await.inspect_err(|_| self.app.cluster.doubt())?
+                self.notice(notice).await.inspect_err(|_| self.app.cluster.request_resync())?
             }
             Command::Look(look) => {
                 self.read_chat().await?;

@@ -1,4 +1,16 @@
-//! A game as its table holds it. Each event is written before anyone hears of it.
+//! The one task that holds a game on this server. It writes each event before anyone hears of it.
+//!
+//! The task lives while somebody holds a handle. It holds one itself while a clock runs, the computer thinks or
+//! another server has visitors.
+
+mod chat;
+mod clock;
+mod handle;
+mod peers;
+mod presence;
+mod requests;
+mod sync;
+mod task;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,11 +21,13 @@ use tabiya_store::{
 use tokio::task::AbortHandle;
 use tokio::time::Instant;
 
-use super::audience::Audience;
-use super::peers::starts_turn;
-use super::requests::Pestering;
-use super::sharing::Sharing;
-use super::{Command, Table};
+use self::handle::Command;
+pub use self::handle::{ActionRequest, GameHandle, MoveRequest, WeakHandle};
+use self::peers::starts_turn;
+pub use self::peers::{GameNews, Notice};
+use self::presence::Presence;
+use self::requests::OfferCooldown;
+use self::sync::PeerSync;
 use crate::app::App;
 use crate::games::registry::guard_key;
 use crate::games::start::enter;
@@ -26,24 +40,24 @@ use crate::{Result, profiles};
 const OPENING_PLIES: usize = 12;
 const RETRY: Duration = Duration::from_secs(1);
 
-pub struct Host {
+pub struct GameActor {
     pub app: App,
     pub record: Arc<GameRecord>,
     pub play: Play,
     pub chat: Vec<(UserId, String)>,
-    pub audience: Audience,
+    pub presence: Presence,
     pub turn: Stopwatch,
     pub lag: ByColor<LagQuota>,
-    pub pestering: ByColor<Pestering>,
-    pub sharing: Sharing,
-    /// The last write failed because the database had events that this table has since read.
-    pub outrun: bool,
+    pub cooldown: ByColor<OfferCooldown>,
+    pub sync: PeerSync,
+    /// The last write failed because the database had events that this actor has since read.
+    pub lost_write_race: bool,
     /// The computer's search, and the number of events that it started from.
     pub thinking: Option<(usize, AbortHandle)>,
     guarded: Option<u64>,
 }
 
-impl Host {
+impl GameActor {
     pub fn new(app: App, record: Arc<GameRecord>, play: Play) -> Self {
         let now = Instant::now();
         let quota =
@@ -53,12 +67,12 @@ impl Host {
             record,
             play,
             chat: Vec::new(),
-            audience: Audience::absent_since(now),
+            presence: Presence::absent_since(now),
             turn: Stopwatch::start(now),
             lag: ByColor::from_fn(|_| quota),
-            pestering: ByColor::default(),
-            sharing: Sharing::default(),
-            outrun: false,
+            cooldown: ByColor::default(),
+            sync: PeerSync::default(),
+            lost_write_race: false,
             thinking: None,
             guarded: None,
         }
@@ -68,18 +82,18 @@ impl Host {
     pub fn recovering(mut self) -> Self {
         let now = Instant::now();
         self.turn.hold(now);
-        self.sharing.guess();
-        self.audience = Audience::absent_since(now + RECOVERY);
-        self.audience.chat_unread = true;
+        self.sync.guess();
+        self.presence = Presence::absent_since(now + RECOVERY);
+        self.presence.chat_unread = true;
         self
     }
 
     pub async fn load(app: &App, id: GameId) -> Result<Box<Self>> {
         let (record, play) = load(app, id).await?;
-        let mut host = Box::new(Self::new(app.clone(), note(app, record, &play), play));
-        host.audience.chat_unread = true;
-        host.sharing.guess();
-        Ok(host)
+        let mut actor = Box::new(Self::new(app.clone(), note(app, record, &play), play));
+        actor.presence.chat_unread = true;
+        actor.sync.guess();
+        Ok(actor)
     }
 
     /// Writes `event`, which came about at `at`, and then tells everyone. If the write fails, nothing has happened.
@@ -98,7 +112,7 @@ impl Host {
         }
         if self.play.game.plies() != plies {
             self.turn = Stopwatch::start(Instant::now());
-            self.sharing.know();
+            self.sync.know();
         }
         self.guard_position();
         self.tell_all(plies.min(self.play.game.plies()));
@@ -109,7 +123,10 @@ impl Host {
         let end = self.play.end;
         self.play = Play::fold(&self.record, self.play.events()[..known].to_vec())?;
         self.play.end = self.play.end.and(end);
-        if matches!(error, store::Error::Conflict) && self.catch_up().await.is_ok() && self.outrun {
+        if matches!(error, store::Error::Conflict)
+            && self.catch_up().await.is_ok()
+            && self.lost_write_race
+        {
             return Err(error.into());
         }
         // The fault is the server's, so the player does not pay for it.
@@ -123,7 +140,7 @@ impl Host {
     pub async fn catch_up(&mut self) -> Result<()> {
         let known = self.play.events().len();
         self.reload().await?;
-        self.outrun = self.play.events().len() != known;
+        self.lost_write_race = self.play.events().len() != known;
         Ok(())
     }
 
@@ -132,7 +149,7 @@ impl Host {
         let unknown = play.events().get(self.play.events().len()..);
         if unknown.is_none_or(|events| events.iter().any(starts_turn)) {
             self.turn = Stopwatch::start(Instant::now());
-            self.sharing.guess();
+            self.sync.guess();
         }
         (self.record, self.play) = (note(&self.app, record, &play), play);
         self.start_afresh();
@@ -174,7 +191,7 @@ impl Host {
     }
 
     /// Starts and stops the computer's search as the game changes.
-    pub fn follow_position(&mut self, table: &Table) {
+    pub fn follow_position(&mut self, handle: &GameHandle) {
         self.guard_position();
         let number = self.play.events().len();
         if let Some((_, search)) = self.thinking.take_if(|(from, _)| *from != number) {
@@ -187,14 +204,14 @@ impl Host {
             return;
         };
         // A held clock means that the last write failed or that the server has only just started.
-        let pause = self.turn.held_for(Instant::now()).min(RETRY) + self.deference();
-        let (app, game, table) = (self.app.clone(), self.play.game.clone(), table.clone());
+        let pause = self.turn.held_for(Instant::now()).min(RETRY) + self.failover_delay();
+        let (app, game, handle) = (self.app.clone(), self.play.game.clone(), handle.clone());
         let search = tokio::spawn(async move {
             tokio::time::sleep(pause).await;
             while !app.games.is_halted() {
                 match computer::choose_move(&app, opponent, game.clone()).await {
                     Ok((mv, spent)) => {
-                        return table.post(Command::ComputerMove { number, mv, spent }, None);
+                        return handle.post(Command::ComputerMove { number, mv, spent }, None);
                     }
                     Err(_) => tokio::time::sleep(RETRY).await,
                 }

@@ -1,11 +1,11 @@
-//! What happens at a table when time passes.
+//! What happens in a game when time passes.
 
 use std::time::Duration;
 
-use tabiya_store::{Color, Happening};
+use tabiya_store::{Color, EventKind};
 use tokio::time::{Instant, sleep};
 
-use super::host::Host;
+use super::GameActor;
 use crate::Result;
 use crate::games::actions::ABORTED;
 use crate::games::play::{ending, has_computer};
@@ -15,13 +15,13 @@ use crate::protocol::{ByColor, ClockView};
 
 const AWAIT_NEWS: Duration = Duration::from_millis(100);
 
-impl Host {
+impl GameActor {
     pub fn wake_at(&self) -> Option<Instant> {
-        if self.app.games.is_halted() || self.sharing.paused {
+        if self.app.games.is_halted() || self.sync.paused {
             return None;
         }
         let unannounced =
-            Color::ALL.into_iter().filter(|&color| !self.audience.announced_gone[color]);
+            Color::ALL.into_iter().filter(|&color| !self.presence.announced_gone[color]);
         unannounced.filter_map(|color| self.gone_at(color)).chain(self.deadline()).min()
     }
 
@@ -37,7 +37,7 @@ impl Host {
             && self.play.end.is_none()
         {
             for color in Color::ALL {
-                self.audience.announced_gone[color] = self.is_gone(color, now);
+                self.presence.announced_gone[color] = self.is_gone(color, now);
             }
             self.tell_all(self.play.game.plies());
         }
@@ -52,7 +52,7 @@ impl Host {
     }
 
     /// The end of the game, if a turn of `spent` is more than the clock allows.
-    pub fn flag(&self, spent: Duration) -> Option<Happening> {
+    pub fn flag(&self, spent: Duration) -> Option<EventKind> {
         self.allowance().filter(|&allowance| spent >= allowance)?;
         self.play.game.clone().check_flag(spent).map(|outcome| ending(outcome, spent))
     }
@@ -64,7 +64,7 @@ impl Host {
         let limit = flag
             .or(self.first_move_limit())
             .filter(|_| self.record.terms.seats[turn].computer.is_none())?;
-        Some(self.turn.reaches(limit) + self.deference())
+        Some(self.turn.reaches(limit) + self.failover_delay())
     }
 
     pub fn allowance(&self) -> Option<Duration> {
@@ -83,7 +83,7 @@ impl Host {
 
     /// When an absent player's opponent may claim the game.
     pub fn gone_at(&self, color: Color) -> Option<Instant> {
-        let since = self.audience.absent_since[color]
+        let since = self.presence.absent_since[color]
             .filter(|_| self.is_timed_between_people() && self.play.game.plies() >= 2)?;
         let board = self.play.game.position().board();
         let lead = board.points(color.into()) - board.points((!color).into());

@@ -1,13 +1,13 @@
-//! What a table hears from the same game's tables on other servers, and following their events.
+//! What an actor hears from the same game's actors on other servers, and following their events.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tabiya_store::{ByColor, Event, Happening, ServerId};
+use tabiya_store::{ByColor, Event, EventKind, ServerId};
 use tokio::time::Instant;
 
-use super::host::Host;
-use super::sharing::Report;
+use super::GameActor;
+use super::sync::Report;
 use crate::Result;
 use crate::cluster::News;
 use crate::games::timing::{LagQuota, Stopwatch};
@@ -29,7 +29,7 @@ pub enum GameNews {
     Report(Report),
 }
 
-/// What a table learns other than from its own visitors.
+/// What an actor learns other than from its own visitors.
 pub enum Notice {
     News {
         from: ServerId,
@@ -52,11 +52,11 @@ pub enum Notice {
     Check(Option<u32>),
 }
 
-impl Host {
+impl GameActor {
     pub async fn notice(&mut self, notice: Notice) -> Result<()> {
         match notice {
             Notice::News { from, at, news } => match news {
-                // Loading the table has done all that there is to do.
+                // Loading the actor has done all that there is to do.
                 GameNews::Begun => {}
                 GameNews::Events { first, events, lag_ms } => {
                     self.follow(first.saturating_sub(1) as usize, events, lag_ms, at).await?;
@@ -109,7 +109,7 @@ impl Host {
         }
         if starts_turn {
             self.turn = Stopwatch::start(Instant::now().min(at + TRANSIT));
-            self.sharing.know();
+            self.sync.know();
         }
         if let Some(left) = lag_ms {
             let quota =
@@ -122,7 +122,7 @@ impl Host {
 
     /// Returns how many of the moves before them still stand.
     async fn replay(&mut self, events: Vec<Event>, at: Instant) -> Result<usize> {
-        let ends = events.iter().any(|event| matches!(event.what, Happening::Ended { .. }));
+        let ends = events.iter().any(|event| matches!(event.what, EventKind::Ended { .. }));
         // New ratings are in no event.
         let summary = match ends && self.record.terms.rated {
             true => self.app.store.game(self.record.id).await?.and_then(|game| game.summary),
@@ -131,8 +131,8 @@ impl Host {
         let mut keep = self.play.game.plies();
         for event in events {
             self.count_refusal(&event.what, at);
-            if matches!(event.what, Happening::Move { .. }) {
-                self.audience.saw(self.play.turn(), at);
+            if matches!(event.what, EventKind::Move { .. }) {
+                self.presence.saw(self.play.turn(), at);
             }
             self.play.apply(event)?;
             keep = keep.min(self.play.game.plies());
@@ -145,5 +145,5 @@ impl Host {
 }
 
 pub fn starts_turn(event: &Event) -> bool {
-    matches!(event.what, Happening::Move { .. } | Happening::TakenBack { .. })
+    matches!(event.what, EventKind::Move { .. } | EventKind::TakenBack { .. })
 }

@@ -1,16 +1,4 @@
-//! The one task that holds a game on this server, and the handle by which everything else reaches it.
-//!
-//! The task lives while somebody holds a handle. It holds one itself while a clock runs, the computer thinks or
-//! another server has visitors.
-
-mod audience;
-mod chat;
-mod clock;
-mod host;
-mod peers;
-mod requests;
-mod sharing;
-mod task;
+//! The handle by which everything else reaches a game's actor.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,18 +8,17 @@ use tabiya_store::{GameId, GameRecord, UserId};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
-use self::host::Host;
-pub use self::peers::{GameNews, Notice};
-use super::Play;
+use super::{GameActor, Notice, task};
 use crate::app::App;
+use crate::games::Play;
 use crate::protocol::{Action, GameMessage, GameView, Problem};
 use crate::{Result, limits};
 
 /// The mailbox needs no bound, because each holder waits for one answer before it asks again.
 #[derive(Clone)]
-pub struct Table(mpsc::UnboundedSender<Letter>);
+pub struct GameHandle(pub(super) mpsc::UnboundedSender<QueuedCommand>);
 
-pub struct WeakTable(mpsc::WeakUnboundedSender<Letter>);
+pub struct WeakHandle(mpsc::WeakUnboundedSender<QueuedCommand>);
 
 #[derive(Default)]
 pub struct MoveRequest {
@@ -59,16 +46,16 @@ impl ActionRequest {
     }
 }
 
-struct Letter {
-    command: Box<Command>,
+pub(super) struct QueuedCommand {
+    pub command: Box<Command>,
     /// A move is timed from here, so that waiting for the task costs its player nothing.
-    sent_at: Instant,
-    /// Keeps the table open until the letter is dealt with, so that no second task can load the game meanwhile.
-    table: Table,
-    reply: Option<oneshot::Sender<Result<()>>>,
+    pub sent_at: Instant,
+    /// Keeps the actor open until the command is dealt with, so that no second task can load the game meanwhile.
+    pub handle: GameHandle,
+    pub reply: Option<oneshot::Sender<Result<()>>>,
 }
 
-enum Command {
+pub(super) enum Command {
     Move(UserId, MoveRequest),
     Act(UserId, ActionRequest),
     Chat(UserId, String),
@@ -82,36 +69,36 @@ enum Command {
     Left,
     Refresh,
     Notice(Notice),
-    Look(Box<dyn FnOnce(&Host) + Send>),
+    Look(Box<dyn FnOnce(&GameActor) + Send>),
 }
 
 /// One viewer's presence at a game. Its first message is a snapshot, and it ends if the viewer falls behind.
 pub struct Watch {
     pub messages: mpsc::Receiver<GameMessage>,
-    table: Table,
+    handle: GameHandle,
 }
 
-impl Table {
+impl GameHandle {
     /// If there is no such game, every request says so.
     pub fn open(app: &App, id: GameId) -> Self {
         Self::spawn(app, id, None)
     }
 
-    pub(super) fn begin(app: &App, record: Arc<GameRecord>, play: Play) {
-        Self::spawn(app, record.id, Some(Host::new(app.clone(), record, play)));
+    pub fn begin(app: &App, record: Arc<GameRecord>, play: Play) {
+        Self::spawn(app, record.id, Some(GameActor::new(app.clone(), record, play)));
     }
 
-    pub(super) fn resume(app: &App, record: Arc<GameRecord>, play: Play) {
-        Self::spawn(app, record.id, Some(Host::new(app.clone(), record, play).recovering()));
+    pub fn resume(app: &App, record: Arc<GameRecord>, play: Play) {
+        Self::spawn(app, record.id, Some(GameActor::new(app.clone(), record, play).recovering()));
     }
 
-    fn spawn(app: &App, id: GameId, host: Option<Host>) -> Self {
-        app.games.table(id, || {
+    fn spawn(app: &App, id: GameId, actor: Option<GameActor>) -> Self {
+        app.games.handle(id, || {
             let (sender, mailbox) = mpsc::unbounded_channel();
             tokio::spawn(task::run(
                 app.clone(),
                 id,
-                host.map(Box::new),
+                actor.map(Box::new),
                 Self(sender.clone()),
                 mailbox,
             ));
@@ -134,12 +121,12 @@ impl Table {
 
     pub async fn watch(&self, user: Option<UserId>) -> Result<Watch> {
         let (sender, messages) = mpsc::channel(limits::BACKLOG);
-        let watch = Watch { messages, table: self.clone() };
+        let watch = Watch { messages, handle: self.clone() };
         self.ask(Command::Join(user, sender)).await.map(|()| watch)
     }
 
     pub async fn view(&self, user: Option<UserId>) -> Result<GameView> {
-        self.look(move |host| host.view(user)).await
+        self.look(move |actor| actor.view(user)).await
     }
 
     /// Reads something from the game as it stands.
@@ -147,10 +134,10 @@ impl Table {
         &self,
         read: impl FnOnce(&GameRecord, &Play) -> T + Send + 'static,
     ) -> Result<T> {
-        self.look(|host| read(&host.record, &host.play)).await
+        self.look(|actor| read(&actor.record, &actor.play)).await
     }
 
-    pub(super) async fn refresh(&self) -> Result<()> {
+    pub async fn refresh(&self) -> Result<()> {
         self.ask(Command::Refresh).await
     }
 
@@ -161,16 +148,16 @@ impl Table {
         async { drop(answer.await) }
     }
 
-    pub(super) fn downgrade(&self) -> WeakTable {
-        WeakTable(self.0.downgrade())
+    pub fn downgrade(&self) -> WeakHandle {
+        WeakHandle(self.0.downgrade())
     }
 
     async fn look<T: Send + 'static>(
         &self,
-        look: impl FnOnce(&Host) -> T + Send + 'static,
+        look: impl FnOnce(&GameActor) -> T + Send + 'static,
     ) -> Result<T> {
         let (reply, seen) = oneshot::channel();
-        self.ask(Command::Look(Box::new(|host| drop(reply.send(look(host)))))).await?;
+        self.ask(Command::Look(Box::new(|actor| drop(reply.send(look(actor)))))).await?;
         seen.await.map_err(|_| closed())
     }
 
@@ -180,22 +167,22 @@ impl Table {
         answer.await.map_err(|_| closed())?
     }
 
-    fn post(&self, command: Command, reply: Option<oneshot::Sender<Result<()>>>) {
-        drop(self.0.send(Letter {
+    pub(super) fn post(&self, command: Command, reply: Option<oneshot::Sender<Result<()>>>) {
+        drop(self.0.send(QueuedCommand {
             command: Box::new(command),
             sent_at: Instant::now(),
-            table: self.clone(),
+            handle: self.clone(),
             reply,
         }));
     }
 }
 
-impl WeakTable {
-    pub(super) fn upgrade(&self) -> Option<Table> {
-        self.0.upgrade().filter(|sender| !sender.is_closed()).map(Table)
+impl WeakHandle {
+    pub fn upgrade(&self) -> Option<GameHandle> {
+        self.0.upgrade().filter(|sender| !sender.is_closed()).map(GameHandle)
     }
 
-    pub(super) fn is_closed(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
         self.upgrade().is_none()
     }
 }
@@ -203,7 +190,7 @@ impl WeakTable {
 impl Drop for Watch {
     fn drop(&mut self) {
         self.messages.close();
-        self.table.post(Command::Left, None);
+        self.handle.post(Command::Left, None);
     }
 }
 

@@ -1,11 +1,11 @@
-//! Who is at a table, and what each of them is told.
+//! Who is connected to a game, and what each of them is told.
 
 use tabiya_store::{Offer, ServerId, UserId};
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 
-use super::host::Host;
-use crate::games::actions::Standpoint;
+use super::GameActor;
+use crate::games::actions::ActionContext;
 use crate::games::play::has_computer;
 use crate::games::view::millis;
 use crate::protocol::{
@@ -13,21 +13,21 @@ use crate::protocol::{
 };
 use crate::{Result, limits};
 
-const SMALL_AUDIENCE: usize = 12;
+const FEW_VIEWERS: usize = 12;
 
 const INTERRUPTION: &str =
     "The server cannot reach its database. The clocks stand still until it can.";
 
-/// How many are at a table on one server: as White, as Black, and watching.
-pub type Heads = [u32; 3];
+/// How many are connected to a game on one server: as White, as Black, and watching.
+pub type ViewerCounts = [u32; 3];
 
-pub struct Audience {
+pub struct Presence {
     viewers: Vec<Viewer>,
-    elsewhere: Vec<(ServerId, Heads)>,
+    elsewhere: Vec<(ServerId, ViewerCounts)>,
     pub absent_since: ByColor<Option<Instant>>,
     /// Whether the opponent has been told that they may claim.
     pub announced_gone: ByColor<bool>,
-    /// The store may hold chat that the table has not read.
+    /// The store may hold chat that the actor has not read.
     pub chat_unread: bool,
 }
 
@@ -37,7 +37,7 @@ struct Viewer {
     reader: mpsc::Sender<GameMessage>,
 }
 
-impl Audience {
+impl Presence {
     pub fn absent_since(since: Instant) -> Self {
         let absent_since = ByColor::from_fn(|_| Some(since));
         Self {
@@ -55,7 +55,7 @@ impl Audience {
         self.announced_gone[color] = false;
     }
 
-    pub fn heads_here(&self) -> Heads {
+    pub fn counts_here(&self) -> ViewerCounts {
         SEATS.map(|seat| self.count(seat) as u32)
     }
 
@@ -65,7 +65,7 @@ impl Audience {
 
     /// On any server.
     pub fn is_present(&self, color: Color) -> bool {
-        self.is_here(color) || self.elsewhere.iter().any(|(_, heads)| heads[color as usize] > 0)
+        self.is_here(color) || self.elsewhere.iter().any(|(_, counts)| counts[color as usize] > 0)
     }
 
     pub fn has_any_elsewhere(&self) -> bool {
@@ -73,14 +73,14 @@ impl Audience {
     }
 
     /// True if that server had anybody before.
-    pub fn seat_elsewhere(&mut self, server: ServerId, heads: Heads) -> bool {
+    pub fn set_elsewhere(&mut self, server: ServerId, counts: ViewerCounts) -> bool {
         let had_any = self.elsewhere.extract_if(.., |(other, _)| *other == server).count() > 0;
-        self.elsewhere.extend((heads != Heads::default()).then_some((server, heads)));
+        self.elsewhere.extend((counts != ViewerCounts::default()).then_some((server, counts)));
         had_any
     }
 
     fn spectators(&self) -> u32 {
-        self.count(None) as u32 + self.elsewhere.iter().map(|(_, heads)| heads[2]).sum::<u32>()
+        self.count(None) as u32 + self.elsewhere.iter().map(|(_, counts)| counts[2]).sum::<u32>()
     }
 
     fn count(&self, color: Option<Color>) -> usize {
@@ -102,48 +102,47 @@ impl Audience {
 
 const SEATS: [Option<Color>; 3] = [Some(Color::White), Some(Color::Black), None];
 
-impl Host {
+impl GameActor {
     pub async fn join(
         &mut self,
         user: Option<UserId>,
         reader: mpsc::Sender<GameMessage>,
     ) -> Result<()> {
         let color = user.and_then(|user| self.record.color_of(user));
-        if color.is_none() && self.audience.count(None) >= limits::SPECTATORS_A_GAME {
+        if color.is_none() && self.presence.count(None) >= limits::SPECTATORS_A_GAME {
             return Err(Problem::too_many("This game has no room for more spectators."));
         }
         self.read_chat().await?;
-        if color == Some(self.play.turn()) && !self.sharing.paused {
+        if color == Some(self.play.turn()) && !self.sync.paused {
             self.turn.release(Instant::now());
         }
         // The newcomer is counted in what the others are told, but gets a snapshot instead.
         let (unheard, _sink) = mpsc::channel(1);
-        self.audience.viewers.push(Viewer { color, reader: unheard });
-        self.count_heads();
+        self.presence.viewers.push(Viewer { color, reader: unheard });
+        self.count_viewers();
         drop(reader.try_send(self.snapshot(color)));
-        if let Some(newcomer) = self.audience.viewers.last_mut() {
+        if let Some(newcomer) = self.presence.viewers.last_mut() {
             newcomer.reader = reader;
         }
         Ok(())
     }
 
-    pub fn count_heads(&mut self) {
-        let audience = &mut self.audience;
-        let was_absent = audience.absent_since;
-        audience.viewers.retain(|viewer| !viewer.reader.is_closed());
+    pub fn count_viewers(&mut self) {
+        let presence = &mut self.presence;
+        let was_absent = presence.absent_since;
+        presence.viewers.retain(|viewer| !viewer.reader.is_closed());
         for color in Color::ALL {
-            if audience.is_present(color) {
-                (audience.absent_since[color], audience.announced_gone[color]) = (None, false);
+            if presence.is_present(color) {
+                (presence.absent_since[color], presence.announced_gone[color]) = (None, false);
             } else {
-                audience.absent_since[color].get_or_insert_with(Instant::now);
+                presence.absent_since[color].get_or_insert_with(Instant::now);
             }
         }
         // A crowd's coming and going must not flood anyone, so its size can wait for the next move.
         let keeps_up =
             |viewer: &Viewer| 2 * viewer.reader.capacity() > viewer.reader.max_capacity();
-        let quiet =
-            audience.viewers.len() <= SMALL_AUDIENCE && audience.viewers.iter().all(keeps_up);
-        if quiet || audience.absent_since != was_absent {
+        let quiet = presence.viewers.len() <= FEW_VIEWERS && presence.viewers.iter().all(keeps_up);
+        if quiet || presence.absent_since != was_absent {
             self.tell_all(self.play.game.plies());
         }
         self.report(false);
@@ -152,23 +151,23 @@ impl Host {
     /// Sends the moves after the first `keep`, and the state.
     pub fn tell_all(&mut self, keep: usize) {
         let moves = self.play.moves_from(keep);
-        self.send(|host, color| {
+        self.send(|actor, color| {
             Some(GameMessage::Update {
                 keep: keep as u32,
                 moves: moves.clone(),
-                state: Box::new(host.state(color)),
+                state: Box::new(actor.state(color)),
             })
         });
     }
 
     pub fn start_afresh(&mut self) {
-        self.send(|host, color| Some(host.snapshot(color)));
+        self.send(|actor, color| Some(actor.snapshot(color)));
     }
 
     pub fn send(&mut self, message: impl Fn(&Self, Option<Color>) -> Option<GameMessage>) {
         let messages = SEATS
-            .map(|seat| if self.audience.count(seat) > 0 { message(self, seat) } else { None });
-        self.audience.send(messages);
+            .map(|seat| if self.presence.count(seat) > 0 { message(self, seat) } else { None });
+        self.presence.send(messages);
     }
 
     fn snapshot(&self, color: Option<Color>) -> GameMessage {
@@ -192,9 +191,9 @@ impl Host {
         }
     }
 
-    pub fn standpoint(&self, color: Color, now: Instant) -> Standpoint<'_> {
+    pub fn action_context(&self, color: Color, now: Instant) -> ActionContext<'_> {
         let (spent, opponent_gone) = (self.turn.read(now), self.is_gone(!color, now));
-        Standpoint { record: &self.record, play: &self.play, color, spent, opponent_gone }
+        ActionContext { record: &self.record, play: &self.play, color, spent, opponent_gone }
     }
 
     fn state(&self, viewer: Option<Color>) -> GameState {
@@ -206,7 +205,7 @@ impl Host {
             number: play.events().len() as u32,
             clock: self.clock_view(viewer, now),
             legal: if to_move { LegalMove::all(play.game.position()) } else { Vec::new() },
-            can: viewer.map(|color| self.standpoint(color, now).actions()).unwrap_or_default(),
+            can: viewer.map(|color| self.action_context(color, now).actions()).unwrap_or_default(),
             can_hint: to_move && has_computer(&self.record),
             draw_offer: play.offer(Offer::Draw),
             takeback_offer: play.offer(Offer::Takeback),
@@ -216,27 +215,27 @@ impl Host {
                 .first_move_limit()
                 .map(|limit| time_until(self.turn.reaches(limit))),
             present: ByColor::from_fn(|color| {
-                is_computer(color) || self.audience.absent_since[color].is_none()
+                is_computer(color) || self.presence.absent_since[color].is_none()
             }),
             claim_in_ms: viewer.and_then(|color| self.gone_at(!color)).map(time_until),
-            spectators: self.audience.spectators(),
+            spectators: self.presence.spectators(),
             end: play.end,
-            interruption: (self.sharing.paused && play.end.is_none()).then(|| INTERRUPTION.into()),
+            interruption: (self.sync.paused && play.end.is_none()).then(|| INTERRUPTION.into()),
         }
     }
 }
 
 #[test]
 fn a_viewer_who_falls_behind_is_dropped_and_holds_up_nobody() {
-    let mut audience = Audience::absent_since(Instant::now());
+    let mut presence = Presence::absent_since(Instant::now());
     let [mut keen, slow] = [(); 2].map(|()| {
         let (reader, messages) = mpsc::channel(limits::BACKLOG);
-        audience.viewers.push(Viewer { color: None, reader });
+        presence.viewers.push(Viewer { color: None, reader });
         messages
     });
     for _ in 0..2 * limits::BACKLOG {
-        audience.send([None, None, Some(GameMessage::Pong)]);
+        presence.send([None, None, Some(GameMessage::Pong)]);
         assert!(keen.try_recv().is_ok());
     }
-    assert_eq!((slow.is_closed(), slow.len(), audience.count(None)), (true, limits::BACKLOG, 1));
+    assert_eq!((slow.is_closed(), slow.len(), presence.count(None)), (true, limits::BACKLOG, 1));
 }

@@ -20,13 +20,13 @@ const BEAT: Duration = Duration::from_millis(500);
 const POLL: Duration = Duration::from_millis(250);
 /// How often players hear again that the clocks stand still, which they are shown for a limited time.
 const REMINDER: Duration = Duration::from_secs(10);
-const BETWEEN_CHORES: Duration = Duration::from_secs(5);
+const MAINTENANCE_GAP: Duration = Duration::from_secs(5);
 
 /// When a read of the news began, and what has yet to come of it.
 type Round = (Instant, Vec<Receipt>);
 
 /// Runs for as long as the server does, if its database is shared.
-pub async fn tend(app: App) {
+pub async fn run_sync(app: App) {
     let Some(mut follower) = lock(&app.cluster.follower).take() else { return };
     let app = &app;
     let (rounds, unsettled) = mpsc::unbounded_channel();
@@ -38,7 +38,7 @@ pub async fn tend(app: App) {
                 ended = beat(app, &mut beat_at) => ended,
             };
             tracing::error!("the clocks are stopped: {fault}");
-            sit_out(app, &mut follower, read_at.min(beat_at)).await;
+            wait_for_database(app, &mut follower, read_at.min(beat_at)).await;
             tracing::info!("the database is back, and play goes on");
         }
     };
@@ -63,14 +63,14 @@ async fn follow(
         renew(read_at, began)?;
         let peers = lock(&app.cluster.peers).clone();
         for (server, since) in peers.into_iter().filter(|&(_, since)| since + SILENCE < began) {
-            news::write_off(app, server, since);
+            news::remove_peer(app, server, since);
         }
         drop(rounds.send((began, receipts)));
         let _ = timeout(POLL, app.cluster.bell.notified()).await;
     }
 }
 
-/// Apart from the reading, so that a busy table holds up no other's news.
+/// Apart from the reading, so that a busy actor holds up no other's news.
 async fn settle(app: &App, mut rounds: mpsc::UnboundedReceiver<Round>) {
     while let Some((began, receipts)) = rounds.recv().await {
         drop(timeout_at(began + LEEWAY / 2, join_all(receipts)).await);
@@ -81,21 +81,21 @@ async fn settle(app: &App, mut rounds: mpsc::UnboundedReceiver<Round>) {
 async fn beat(app: &App, beat_at: &mut Instant) -> Result<Infallible> {
     let (mut checked_at, mut expired_at) = (None::<Instant>, Instant::now());
     loop {
-        let (began, unsettled_write) = (Instant::now(), app.store.take_doubt());
+        let (began, unsettled_write) = (Instant::now(), app.store.take_uncertain_write());
         timeout(SILENCE, app.store.beat()).await??;
         renew(beat_at, began)?;
         if unsettled_write {
-            app.cluster.doubt();
+            app.cluster.request_resync();
         }
-        if checked_at.is_none_or(|at| at + BETWEEN_CHORES < began)
-            && app.cluster.doubt.swap(false, Ordering::Relaxed)
+        if checked_at.is_none_or(|at| at + MAINTENANCE_GAP < began)
+            && app.cluster.resync_wanted.swap(false, Ordering::Relaxed)
         {
             checked_at = Some(began);
             tokio::spawn(check(app.clone()));
         }
         // Not at first, so that every server can read what it missed while the database was away.
         if expired_at + NEWS_LIFE < began {
-            expired_at = began - NEWS_LIFE + BETWEEN_CHORES;
+            expired_at = began - NEWS_LIFE + MAINTENANCE_GAP;
             let store = app.store.clone();
             tokio::spawn(async move { store.expire_news().await });
         }
@@ -115,12 +115,12 @@ fn renew(last: &mut Instant, began: Instant) -> Result<()> {
 
 async fn check(app: App) {
     if app.read_settings().await.is_err() || games::check_all(&app).await.is_err() {
-        app.cluster.doubt();
+        app.cluster.request_resync();
     }
 }
 
 /// Keeps every clock as it stood at `since` until the database answers again.
-async fn sit_out(app: &App, follower: &mut Follower, since: Instant) {
+async fn wait_for_database(app: &App, follower: &mut Follower, since: Instant) {
     app.cluster.in_touch.store(false, Ordering::Relaxed);
     let remind = async {
         let mut reminders = interval(REMINDER);
@@ -144,7 +144,7 @@ async fn sit_out(app: &App, follower: &mut Follower, since: Instant) {
     app.games.notify_all(|| Notice::Resumed { since });
     news::answer_roll_call(app);
     app.publish(|| News::RollCall(None));
-    app.cluster.doubt();
+    app.cluster.request_resync();
     app.cluster.in_touch.store(true, Ordering::Relaxed);
 }
 
@@ -163,5 +163,5 @@ fn start_over(app: &App) {
     app.connections.cut_all();
     app.seeks.clear();
     let peers = lock(&app.cluster.peers).clone();
-    peers.into_iter().for_each(|(server, since)| news::write_off(app, server, since));
+    peers.into_iter().for_each(|(server, since)| news::remove_peer(app, server, since));
 }

@@ -2,14 +2,14 @@
 
 use tabiya_store::{Color, UserId};
 
+use super::GameActor;
 use super::GameNews;
-use super::host::Host;
 use crate::cluster::News;
 use crate::games::play::has_computer;
 use crate::protocol::{ChatLine, GameMessage, Problem};
 use crate::{Result, limits};
 
-impl Host {
+impl GameActor {
     pub async fn say(&mut self, user: UserId, text: &str) -> Result<()> {
         self.seat_of(user)?;
         if !self.has_chat() {
@@ -26,15 +26,15 @@ impl Host {
 
     /// The store has a new line. It is read now if there is a player to tell.
     pub async fn hear_chat(&mut self) -> Result<()> {
-        self.audience.chat_unread = true;
-        if Color::ALL.into_iter().any(|color| self.audience.is_here(color)) {
+        self.presence.chat_unread = true;
+        if Color::ALL.into_iter().any(|color| self.presence.is_here(color)) {
             self.read_chat().await?;
         }
         Ok(())
     }
 
     pub async fn read_chat(&mut self) -> Result<()> {
-        if !self.audience.chat_unread {
+        if !self.presence.chat_unread {
             return Ok(());
         }
         let chat = self.app.store.chat(self.record.id).await?;
@@ -45,7 +45,7 @@ impl Host {
                 self.send(|_, color| color.map(|_| GameMessage::Chat { line: line.clone() }));
             }
         }
-        (self.chat, self.audience.chat_unread) = (chat, false);
+        (self.chat, self.presence.chat_unread) = (chat, false);
         Ok(())
     }
 
