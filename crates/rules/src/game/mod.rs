@@ -117,13 +117,17 @@ impl Game {
         let mover = self.position().turn();
         self.record.play(mv)?;
         self.outcome = self.record.outcome().or_else(|| self.automatic_claim());
-        if let Some(clock) = &mut self.clock {
-            self.earlier_readings.push(clock.reading());
-            match self.outcome {
-                None => clock.press(mover, spent),
-                Some(_) => clock.stop(mover, spent),
-            }
-        }
+        self.charge(mover, spent);
+        Ok(())
+    }
+
+    /// Adds a move after which a stored game is known to have gone on. Unlike [`Game::play`], it
+    /// does not ask whether the game is over, which in a locked position takes a long proof.
+    pub fn replay(&mut self, mv: Move, spent: Duration) -> Result<(), IllegalMove> {
+        let mover = self.position().turn();
+        self.record.play(mv)?;
+        self.outcome = None;
+        self.charge(mover, spent);
         Ok(())
     }
 
@@ -184,6 +188,21 @@ impl Game {
         Ok(*self.outcome.insert(outcome))
     }
 
+    /// What it comes to if `loser` loses by `cause` now: a draw if the opponent could not mate.
+    pub fn forfeit(&self, loser: Color, cause: Cause) -> Outcome {
+        Outcome { winner: self.position().can_mate(!loser).then_some(!loser), cause }
+    }
+
+    fn charge(&mut self, mover: Color, spent: Duration) {
+        if let Some(clock) = &mut self.clock {
+            self.earlier_readings.push(clock.reading());
+            match self.outcome {
+                None => clock.press(mover, spent),
+                Some(_) => clock.stop(mover, spent),
+            }
+        }
+    }
+
     fn ensure_running(&self) -> Result<(), GameError> {
         self.outcome.map_or(Ok(()), |outcome| Err(GameError::Over(outcome)))
     }
@@ -191,9 +210,5 @@ impl Game {
     fn automatic_claim(&self) -> Option<Outcome> {
         let wanted = Color::ALL.iter().any(|&color| self.auto_claim[color]);
         self.record.claim().filter(|_| wanted).map(Outcome::draw)
-    }
-
-    fn forfeit(&self, loser: Color, cause: Cause) -> Outcome {
-        Outcome { winner: self.position().can_mate(!loser).then_some(!loser), cause }
     }
 }

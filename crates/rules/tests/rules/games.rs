@@ -41,6 +41,19 @@ fn taking_back_restores_the_whole_game_with_its_clocks_and_periods() {
 }
 
 #[test]
+fn replaying_keeps_the_clocks_as_playing_does_and_goes_on_from_a_dead_position() {
+    let (mut played, mut replayed) =
+        (timed(Position::start(), "1+2"), timed(Position::start(), "1+2"));
+    play(&mut played, "e4 e5 Nf3");
+    played.record().moves().iter().for_each(|&mv| replayed.replay(mv, TURN).unwrap());
+    assert_eq!(replayed, played);
+
+    let mut dead = Game::new(position("4k3/8/8/8/8/8/8/4K3 w"));
+    dead.replay(Move::plain(Square::E1, Square::E2), TURN).unwrap();
+    assert_eq!((dead.plies(), dead.outcome()), (1, None));
+}
+
+#[test]
 fn an_illegal_move_changes_nothing() {
     let mut game = timed(Position::start(), "1+0");
     let before = game.clone();
