@@ -15,6 +15,7 @@ use crate::games::Games;
 use crate::limits::{self, Rates};
 use crate::lobby::Seeks;
 use crate::metrics::Metrics;
+use crate::pauses::Pauses;
 use crate::pool::{Pool, Priority};
 use crate::puzzles::Shipped;
 use crate::{Result, lock};
@@ -32,6 +33,7 @@ pub struct Shared {
     pub rates: Rates,
     pub guesses: Guesses,
     pub metrics: Metrics,
+    pub pauses: Pauses,
     pub passwords: Pool,
     /// The computer's moves, which have a clock running and so do not queue behind analysis.
     pub opponents: Pool,
@@ -54,13 +56,14 @@ impl App {
             cluster: Cluster::join(&store).await?,
             settings: Mutex::new(store.settings().await?),
             store,
-            games: Games::default(),
+            games: Games::new(|app, user| _ = app.seeks.withdraw(user)),
             seeks: Seeks::default(),
             feeds: Feeds::default(),
             connections: Connections::new(),
             rates: Rates::new(),
             guesses: Guesses::default(),
             metrics: Metrics::new(),
+            pauses: Pauses::new(),
             passwords: Pool::new(
                 "passwords",
                 cores.min(2),

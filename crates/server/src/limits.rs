@@ -15,6 +15,9 @@ pub const BODY_BYTES: usize = 32 * 1024;
 pub const SOCKET_MESSAGE_BYTES: usize = 2 * 1024;
 /// For a request's head, for its body, and for a socket to take what is sent to it.
 pub const TRANSFER_TIME: Duration = Duration::from_secs(15);
+/// A connection is closed if the other host takes this long to confirm what it is sent.
+#[cfg(target_os = "linux")]
+pub const UNACKNOWLEDGED_TIME: Duration = Duration::from_secs(20);
 /// Messages that a reader may fall behind by before it is dropped.
 pub const BACKLOG: usize = 64;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tabiya_store::{Access, Location, Store, now};
 use tokio::net::{TcpListener, TcpSocket};
-use tokio::time::interval;
+use tokio::time::{MissedTickBehavior, interval};
 
 use crate::app::App;
 use crate::http::{Front, Listening};
@@ -91,6 +91,7 @@ impl Server {
             () = listening.accept(listener) => {}
             () = serve_metrics(&app, metrics.map(|(listener, _)| listener)) => {}
             () = tend(&app) => {}
+            () = app.pauses.watch(|| cluster::after_pause(&app)) => {}
             () = accounts::resets::watch(&app) => {}
             () = coach::work(&app) => {}
             () = stop => {}
@@ -117,6 +118,9 @@ fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Windows this option would let two programs share the port.
     socket.set_reuseaddr(cfg!(unix))?;
+    // Linux would go on sending a stream to a host that has gone for 15 minutes, and its player would seem present.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(limits::UNACKNOWLEDGED_TIME))?;
     socket.bind(address)?;
     // After a restart everybody reconnects at once.
     let listener = socket.listen(4096)?;
@@ -145,6 +149,8 @@ fn own_address() -> Option<IpAddr> {
 async fn tend(app: &App) {
     let [mut second, mut often, mut hour] =
         [1, 10, 3600].map(|seconds| interval(Duration::from_secs(seconds)));
+    // The hours of a pause do not count.
+    hour.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
             _ = second.tick() => lobby::seeks::tend(app),
@@ -168,7 +174,7 @@ fn shrink(app: &App) {
 async fn expire(app: App) {
     let before = |life: Duration| now() - life.as_millis() as i64;
     let sessions = app.store.expire_sessions(before(limits::SESSION_LIFE)).await;
-    let challenges = app.store.expire_challenges(before(limits::CHALLENGE_LIFE)).await;
+    let challenges = app.store.expire_challenges(limits::CHALLENGE_LIFE).await;
     if let Err(error) = sessions.and(challenges) {
         tracing::warn!("cannot delete what has expired: {error}");
     }

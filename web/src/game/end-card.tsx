@@ -14,7 +14,7 @@ interface EndCardProps {
 export function EndCard({ game, end, act }: EndCardProps) {
   const { info, you, state } = game;
   const { headline, score, cause } = describeEnd(end, you);
-  const rating = you && info.players[you].rating;
+  const rating = you && end.ratingAfter?.[you];
   const change = you && end.ratingChange?.[you];
   const againstComputer = info.players.white.computer || info.players.black.computer;
   return (
@@ -24,9 +24,9 @@ export function EndCard({ game, end, act }: EndCardProps) {
           {headline} <span class="muted">{score}</span>
         </h2>
         <p class="muted">{cause}</p>
-        {rating !== null && typeof change === "number" && (
+        {typeof change === "number" && (
           <p>
-            {words.yourRating} <strong class="numeric">{Math.round(rating + change)}</strong>{" "}
+            {words.yourRating} <strong class="numeric">{rating}</strong>{" "}
             <RatingChange change={change} />
           </p>
         )}

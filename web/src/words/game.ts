@@ -4,6 +4,7 @@ import { count } from "./common";
 /** Why a game ended. `loser` is "White" or "Black", and absent in a draw. */
 const causes: Record<EndCause, (loser?: string) => string> = {
   aborted: () => "The game ended before it began.",
+  forfeit: (loser) => `${loser} did not play.`,
   checkmate: (loser) => `${loser} is checkmated.`,
   resignation: (loser) =>
     loser ? `${loser} resigned.` : "One side resigned, but the other could not have mated.",

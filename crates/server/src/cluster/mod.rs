@@ -18,7 +18,7 @@ use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, timeout};
 
 pub use self::news::News;
-pub use self::sync::{leave, run_sync};
+pub use self::sync::{after_pause, leave, run_sync};
 use crate::app::App;
 use crate::protocol::Problem;
 use crate::{Result, lock};

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tabiya_store::{Error, Follower, NEWS_LIFE, Result};
+use tabiya_store::{Error, Follower, NEWS_LIFE, Result, now};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval, sleep, timeout, timeout_at};
 
@@ -51,6 +51,13 @@ pub async fn leave(app: &App) {
     drop(timeout(LEEWAY, app.store.flush_news()).await);
 }
 
+/// Has every game put its clock back, and asks the others what happened meanwhile.
+pub fn after_pause(app: &App) {
+    tracing::info!("the server has stood still, which is charged to no clock");
+    news::answer_roll_call(app);
+    app.publish(|| News::RollCall(None));
+}
+
 async fn follow(
     app: &App,
     follower: &mut Follower,
@@ -61,6 +68,8 @@ async fn follow(
         let began = Instant::now();
         let receipts = news::hear(app, &follower.read().await?);
         renew(read_at, began)?;
+        // Where sleep stops the monotonic clock, only the news shows how long this server was away.
+        start_over_if_behind(app, follower).await?;
         let peers = lock(&app.cluster.peers).clone();
         for (server, since) in peers.into_iter().filter(|&(_, since)| since + SILENCE < began) {
             news::remove_peer(app, server, since);
@@ -79,7 +88,7 @@ async fn settle(app: &App, mut rounds: mpsc::UnboundedReceiver<Round>) {
 }
 
 async fn beat(app: &App, beat_at: &mut Instant) -> Result<Infallible> {
-    let (mut checked_at, mut expired_at) = (None::<Instant>, Instant::now());
+    let (mut checked_at, mut expiry) = (None::<Instant>, (Instant::now(), now()));
     loop {
         let (began, unsettled_write) = (Instant::now(), app.store.take_uncertain_write());
         timeout(SILENCE, app.store.beat()).await??;
@@ -93,11 +102,13 @@ async fn beat(app: &App, beat_at: &mut Instant) -> Result<Infallible> {
             checked_at = Some(began);
             tokio::spawn(check(app.clone()));
         }
-        // Not at first, so that every server can read what it missed while the database was away.
-        if expired_at + NEWS_LIFE < began {
-            expired_at = began - NEWS_LIFE + MAINTENANCE_GAP;
-            let store = app.store.clone();
-            tokio::spawn(async move { store.expire_news().await });
+        // News goes only after it has been there while we watched. So every server can read what it missed while the
+        // database was away, and a jump of the database's clock deletes nothing early.
+        if expiry.0 + NEWS_LIFE < began {
+            let (store, time) =
+                (app.store.clone(), expiry.1.min(now() - NEWS_LIFE.as_millis() as i64));
+            expiry = (began, now());
+            tokio::spawn(async move { store.expire_news(time).await });
         }
         sleep(BEAT).await;
     }
@@ -151,17 +162,19 @@ async fn wait_for_database(app: &App, follower: &mut Follower, since: Instant) {
 async fn rejoin(app: &App, follower: &mut Follower) -> Result<()> {
     timeout(SILENCE, app.store.beat()).await??;
     drop(news::hear(app, &follower.read().await?));
-    if follower.has_missed_news().await? {
-        start_over(app);
-    }
-    Ok(())
+    start_over_if_behind(app, follower).await
 }
 
 /// Whoever connects again is checked again, and is told everything afresh.
-fn start_over(app: &App) {
+async fn start_over_if_behind(app: &App, follower: &mut Follower) -> Result<()> {
+    if !follower.has_missed_news().await? {
+        return Ok(());
+    }
     tracing::warn!("this server has missed what the others did, so its players must reconnect");
     app.connections.cut_all();
     app.seeks.clear();
     let peers = lock(&app.cluster.peers).clone();
     peers.into_iter().for_each(|(server, since)| news::remove_peer(app, server, since));
+    app.cluster.request_resync();
+    Ok(())
 }

@@ -16,10 +16,9 @@ pub async fn advise(
     request: AdviceRequest,
 ) -> Result<Option<Advice>> {
     let (record, play) = games::load(app, game).await?;
-    let color =
-        record.color_of(user).filter(|_| games::has_computer(&record)).ok_or_else(|| {
-            Problem::forbidden("The coach helps only in your own games against the computer.")
-        })?;
+    let color = record.color_of(user).filter(|_| record.terms.has_computer()).ok_or_else(|| {
+        Problem::forbidden("The coach helps only in your own games against the computer.")
+    })?;
     if play.end.is_some() || play.turn() != color || play.game.plies() != request.ply as usize {
         return Err(Problem::conflict("There is no move to make now."));
     }

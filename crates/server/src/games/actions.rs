@@ -5,7 +5,7 @@ use std::time::Duration;
 use tabiya_rules::{Cause, Outcome};
 use tabiya_store::{Color, EndCause, EventKind, GameRecord, Offer};
 
-use super::play::{Play, ending, has_computer};
+use super::play::{Play, ending};
 use crate::limits;
 use crate::protocol::Action;
 
@@ -14,6 +14,8 @@ pub const GAME_OVER: &str = "The game is over.";
 
 pub enum Effect {
     Event(EventKind),
+    /// Whether that player loses or draws takes a proof, which showing the buttons should not.
+    Loss(Color, Cause),
     /// The players agree to a new game.
     Rematch,
 }
@@ -52,7 +54,7 @@ impl ActionContext<'_> {
             DeclineRematch,
         ];
         let is_distinct = |action| match action {
-            Resign => self.both_have_moved(),
+            Resign => self.both_have_moved() || !self.record.terms.policy.abort,
             OfferDraw => !self.is_offered(Offer::Draw),
             OfferTakeback => !self.is_offered(Offer::Takeback),
             OfferRematch => !self.is_offered(Offer::Rematch),
@@ -71,9 +73,12 @@ impl ActionContext<'_> {
             Some(_) if !is_rematch => return Err(GAME_OVER),
             _ => {}
         }
+        let may_abort = self.record.terms.policy.abort;
         match action {
+            Action::Abort if !may_abort => Err("This game cannot be aborted."),
             Action::Abort if self.both_have_moved() => Err("A game cannot be aborted once both sides have moved."),
-            Action::Resign if self.both_have_moved() => self.end(Outcome::win((!self.color).into(), Cause::Resignation)),
+            Action::Resign if self.both_have_moved() => Ok(Effect::Loss(self.color, Cause::Resignation)),
+            Action::Resign if !may_abort => Ok(Effect::Event(forfeited_by(self.color))),
             Action::Abort | Action::Resign => Ok(Effect::Event(ABORTED)),
             Action::OfferDraw => self.offer(Offer::Draw),
             Action::AcceptDraw => self.accept(Offer::Draw),
@@ -85,7 +90,7 @@ impl ActionContext<'_> {
             Action::AcceptTakeback => self.accept(Offer::Takeback),
             Action::DeclineTakeback => self.decline(Offer::Takeback),
             Action::ClaimWin | Action::CallDraw if !self.opponent_gone => Err("Your opponent has not left the game."),
-            Action::ClaimWin => self.end(self.play.game.clone().abandon((!self.color).into()).map_err(|_| GAME_OVER)?),
+            Action::ClaimWin => Ok(Effect::Loss(!self.color, Cause::Abandonment)),
             Action::CallDraw => self.end(Outcome::draw(Cause::Abandonment)),
             Action::OfferRematch => self.offer(Offer::Rematch),
             Action::AcceptRematch => self.accept(Offer::Rematch),
@@ -99,14 +104,15 @@ impl ActionContext<'_> {
             return self.accept(offer);
         }
         self.ensure_may_offer(offer)?;
-        if has_computer(self.record) {
+        if self.record.terms.has_computer() {
             return self.grant(offer, self.color);
         }
         Ok(Effect::Event(EventKind::Offered { offer, by: self.color }))
     }
 
     fn ensure_may_offer(&self, offer: Offer) -> Verdict<()> {
-        let (plies, computer) = (self.play.game.plies(), has_computer(self.record));
+        let (plies, computer) = (self.play.game.plies(), self.record.terms.has_computer());
+        let policy = self.record.terms.policy;
         let offered_lately = self.play.draw_offered_at[self.color]
             .is_some_and(|at| plies < at + PLIES_BETWEEN_DRAW_OFFERS);
         match offer {
@@ -118,6 +124,14 @@ impl ActionContext<'_> {
             Offer::Draw if !self.both_have_moved() => {
                 Err("A draw can be offered once both sides have moved.")
             }
+            Offer::Draw if policy.draw_from_ply.is_none() => {
+                Err("A draw cannot be offered in this game.")
+            }
+            Offer::Draw if policy.draw_from_ply.is_some_and(|first| plies < first.into()) => {
+                Err("It is too early in this game to offer a draw.")
+            }
+            Offer::Takeback if !policy.takeback => Err("Moves cannot be taken back in this game."),
+            Offer::Rematch if !policy.rematch => Err("This game has no rematch."),
             Offer::Draw if offered_lately => {
                 Err("You can offer a draw again ten moves after your last offer.")
             }
@@ -177,3 +191,7 @@ impl ActionContext<'_> {
 }
 
 pub const ABORTED: EventKind = EventKind::Ended { winner: None, cause: EndCause::Aborted, ms: 0 };
+
+pub fn forfeited_by(loser: Color) -> EventKind {
+    EventKind::Ended { winner: Some(!loser), cause: EndCause::Forfeit, ms: 0 }
+}

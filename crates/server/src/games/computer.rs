@@ -7,7 +7,6 @@ use tabiya_rules::{Game, Move};
 use tabiya_store::{Computer, GameId, UserId};
 
 use super::GameHandle;
-use super::play::has_computer;
 use crate::Result;
 use crate::app::App;
 use crate::protocol::{Hint, LegalMove, Problem};
@@ -30,9 +29,11 @@ pub fn opponent(computer: Computer) -> Result<Opponent> {
 pub async fn choose_move(app: &App, computer: Computer, game: Game) -> Result<(Move, Duration)> {
     let opponent = opponent(computer)?;
     let time = (THINKING_TIME / (app.opponents.waiting() as u32 + 1)).max(LEAST_THINKING_TIME);
+    let server = app.clone();
     let timed_search = move |stop: &Stop| {
-        let started = Instant::now();
-        Ok((search(opponent, &game, time, stop)?, started.elapsed()))
+        let (before, started) = (server.pauses.total(), Instant::now());
+        let (mv, spent) = (search(opponent, &game, time, stop)?, started.elapsed());
+        Ok((mv, spent.saturating_sub((server.pauses.total() - before).counted)))
     };
     app.opponents.run(timed_search).await?
 }
@@ -40,7 +41,7 @@ pub async fn choose_move(app: &App, computer: Computer, game: Game) -> Result<(M
 pub async fn hint(app: &App, user: UserId, id: GameId) -> Result<Hint> {
     let handle = GameHandle::open(app, id);
     let asked = handle.read(move |record, play| {
-        match record.color_of(user).filter(|_| has_computer(record)) {
+        match record.color_of(user).filter(|_| record.terms.has_computer()) {
             Some(color) if play.end.is_none() && play.turn() == color => Ok(play.game.clone()),
             Some(_) => Err(no_move()),
             None => Err(Problem::forbidden("Hints are for your own games against the computer.")),

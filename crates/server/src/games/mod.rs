@@ -5,6 +5,7 @@
 
 mod actions;
 mod actor;
+mod blocking;
 mod computer;
 mod pgn;
 mod play;
@@ -13,15 +14,15 @@ mod routes;
 pub mod setup;
 mod socket;
 mod start;
-mod timing;
+mod turn_clock;
 mod view;
 
 use futures_util::future::join_all;
-use tabiya_store::{GameId, GameRecord, UserId};
+use tabiya_store::{GameId, GameRecord, UserId, Watchers};
 
 pub use self::actor::{ActionRequest, GameHandle, GameNews, MoveRequest, Notice};
 pub use self::pgn::pgn;
-pub use self::play::{Play, has_computer};
+pub use self::play::Play;
 pub use self::registry::Games;
 pub use self::routes::routes;
 pub use self::start::{Entrant, ensure_may_play, start, start_against_computer};
@@ -41,6 +42,21 @@ pub async fn load(app: &App, id: GameId) -> Result<(GameRecord, Play)> {
         play.end = record.summary.as_ref().map(|summary| summary.end).or(play.end);
     }
     Ok((record, play))
+}
+
+/// As [`load`], for somebody who may not be one of its players.
+pub async fn load_for(app: &App, id: GameId, viewer: Option<UserId>) -> Result<(GameRecord, Play)> {
+    let (record, play) = load(app, id).await?;
+    ensure_may_watch(&record, &play, viewer).map(|()| (record, play))
+}
+
+fn ensure_may_watch(record: &GameRecord, play: &Play, viewer: Option<UserId>) -> Result<()> {
+    let is_open = record.terms.policy.watch == Watchers::Anyone
+        || play.end.is_some()
+        || viewer.is_some_and(|user| record.color_of(user).is_some());
+    is_open
+        .then_some(())
+        .ok_or_else(|| Problem::forbidden("Only its players may see this game until it is over."))
 }
 
 async fn read_record(app: &App, id: GameId) -> Result<GameRecord> {
@@ -66,14 +82,14 @@ pub async fn resume(app: &App) -> tabiya_store::Result<()> {
     let (mut loaded, mut untimed) = (Vec::new(), Vec::new());
     for record in app.store.unfinished_games().await? {
         let (record, _) = app.games.register(record);
-        if record.terms.clock.is_some() {
+        if record.terms.has_deadlines() {
             match load(app, record.id).await {
                 // Another server may have ended it just now.
                 Ok((_, play)) if play.end.is_some() => _ = app.games.finish(&record),
                 Ok((_, play)) => loaded.push((record, play)),
                 Err(problem) => tracing::error!("cannot resume game {}: {problem}", record.id),
             }
-        } else if play::has_computer(&record) {
+        } else if record.terms.has_computer() {
             untimed.push(record.id);
         }
     }

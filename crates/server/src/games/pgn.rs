@@ -2,7 +2,7 @@
 
 use chrono::DateTime;
 use tabiya_pgn::{Game, GameResult, Tags};
-use tabiya_rules::{Period, TimeControl};
+use tabiya_rules::{Cause, Outcome, Period, TimeControl};
 use tabiya_store::{Color, EndCause, GameRecord};
 
 use super::Play;
@@ -24,6 +24,11 @@ pub fn pgn(record: &GameRecord, play: &Play) -> Game {
         {
             notes.set_clock(left);
         }
+    }
+    // No tag can say this, and the draw would pass for an agreed one.
+    if play.end.is_some_and(|end| end.cause == EndCause::Resignation && end.winner.is_none()) {
+        let why = Outcome::draw(Cause::Resignation).to_string();
+        game.main_line_mut().last_notes_mut().add_comment(why);
     }
     game
 }
@@ -69,7 +74,7 @@ fn describe(tags: &mut Tags, record: &GameRecord, play: &Play) {
     }
     let termination = match play.end.map(|end| end.cause) {
         None => "Unterminated",
-        Some(EndCause::Aborted | EndCause::Abandoned) => "Abandoned",
+        Some(EndCause::Aborted | EndCause::Abandoned | EndCause::Forfeit) => "Abandoned",
         Some(EndCause::Timeout) => "Time forfeit",
         Some(_) => "Normal",
     };

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use tabiya_rules::{Clock, Game, GameError};
-use tabiya_store::{ByColor, Color, Event, EventKind, GameEnd, GameId, GameRecord, Offer};
+use tabiya_rules::{Cause, Clock, Game, Move, Outcome};
+use tabiya_store::{ByColor, Color, Event, EventKind, GameEnd, GameId, GameRecord, Offer, Terms};
 
-use super::setup;
+use super::{blocking, setup};
 use crate::Result;
 use crate::protocol::Problem;
 
@@ -21,33 +21,23 @@ pub struct Play {
     pub(super) had_takeback: bool,
 }
 
-pub fn has_computer(record: &GameRecord) -> bool {
-    Color::ALL.iter().any(|&color| record.terms.seats[color].computer.is_some())
-}
-
 impl Play {
     pub fn fold(record: &GameRecord, events: Vec<Event>) -> Result<Self> {
-        let terms = &record.terms;
-        let mut game = Game::new(setup::start_position(terms.variant, terms.fen.as_deref())?);
-        if let Some(control) = setup::time_control(terms.clock.as_deref())? {
-            game = game.with_clock(Clock::new(control).with_free_first_moves());
-        }
-        Color::ALL
-            .into_iter()
-            .for_each(|color| game.set_auto_claim(color.into(), terms.seats[color].auto_claim));
-        let mut play = Self {
-            game,
-            end: None,
-            rematch: None,
-            events: Vec::with_capacity(events.len()),
-            offers: [None; 3],
-            draw_offered_at: ByColor::default(),
-            had_takeback: false,
-        };
-        events.into_iter().try_for_each(|event| play.apply(event))?;
-        // Ratings are worked out as the result is written, so their change is in no event.
-        play.end = record.summary.as_ref().map(|summary| summary.end).or(play.end);
-        Ok(play)
+        blocking::whole_game(events.len(), || {
+            let mut play = Self {
+                game: replay(&record.terms, &events)?,
+                end: None,
+                rematch: None,
+                events: Vec::with_capacity(events.len()),
+                offers: [None; 3],
+                draw_offered_at: ByColor::default(),
+                had_takeback: false,
+            };
+            events.into_iter().fold(0, |plies, event| play.note(event, plies));
+            // Ratings are worked out as the result is written, so they are in no event.
+            play.end = record.summary.as_ref().map(|summary| summary.end).or(play.end);
+            Ok(play)
+        })
     }
 
     pub fn events(&self) -> &[Event] {
@@ -60,6 +50,19 @@ impl Play {
 
     pub fn offer(&self, offer: Offer) -> Option<Color> {
         self.offers[offer as usize]
+    }
+
+    /// How long the player to move may think before their flag falls.
+    pub(super) fn allowance(&self) -> Option<Duration> {
+        self.game.clock().filter(|_| self.end.is_none())?.allowance(self.turn().into())
+    }
+
+    /// The event by which `loser` loses, `spent` into a turn, or draws if the opponent could not mate.
+    pub(super) fn loss(&self, loser: Color, cause: Cause, spent: Duration) -> EventKind {
+        ending(
+            blocking::proof(self.game.position(), || self.game.forfeit(loser.into(), cause)),
+            spent,
+        )
     }
 
     /// Whether the request with this id has already been applied.
@@ -77,61 +80,100 @@ impl Play {
     }
 
     pub(super) fn apply(&mut self, event: Event) -> Result<()> {
+        let (plies, position) = (self.game.plies(), *self.game.position());
         match event.what {
-            EventKind::Move { ref uci, ms } => self.apply_move(uci, Duration::from_millis(ms))?,
+            EventKind::Move { ref uci, ms } => play_move(&mut self.game, uci, ms)?,
+            EventKind::TakenBack { plies } => {
+                blocking::proof(&position, || self.game.take_back(plies as usize))
+                    .map_err(damaged)?;
+            }
+            _ => {}
+        }
+        self.note(event, plies);
+        Ok(())
+    }
+
+    /// Takes in all but the board's part of an event that came after `plies`. Returns how many stand after it.
+    fn note(&mut self, event: Event, mut plies: usize) -> usize {
+        match event.what {
+            EventKind::Move { .. } => {
+                let first = Color::from(self.game.record().start().turn());
+                let mover = if plies.is_multiple_of(2) { first } else { !first };
+                self.offers[Offer::Takeback as usize] = None;
+                // To move is to decline the opponent's offer of a draw; one's own stands.
+                self.offers[Offer::Draw as usize].take_if(|by| *by != mover);
+                plies += 1;
+            }
             EventKind::Offered { offer, by } => {
                 self.offers[offer as usize] = Some(by);
                 if offer == Offer::Draw {
-                    self.draw_offered_at[by] = Some(self.game.plies());
+                    self.draw_offered_at[by] = Some(plies);
                 }
             }
             EventKind::Declined { offer, .. } => self.offers[offer as usize] = None,
-            EventKind::TakenBack { plies } => {
-                self.game.take_back(plies as usize).map_err(damaged)?;
+            EventKind::TakenBack { plies: undone } => {
                 (self.offers, self.had_takeback) = ([None; 3], true);
+                plies -= undone as usize;
             }
             EventKind::Ended { winner, cause, ms } => {
                 let turn = self.game.position().turn();
                 if let Some(clock) = self.game.clock_mut() {
                     clock.stop(turn, Duration::from_millis(ms));
                 }
-                (self.offers, self.end) =
-                    ([None; 3], Some(GameEnd { winner, cause, rating_change: None }));
+                (self.offers, self.end) = ([None; 3], Some(GameEnd::unrated(winner, cause)));
             }
             EventKind::Rematch { game } => (self.offers, self.rematch) = ([None; 3], Some(game)),
         }
         self.events.push(event);
-        Ok(())
-    }
-
-    fn apply_move(&mut self, uci: &str, spent: Duration) -> Result<()> {
-        let (mover, mv) = (self.turn(), self.game.position().parse_uci(uci).map_err(damaged)?);
-        match self.game.play(mv, spent) {
-            // Later rules may prove a position dead that the players of a stored game played on from.
-            Err(GameError::Over(_)) => {
-                let mut record = self.game.record().clone();
-                record.play(mv).map_err(damaged)?;
-                let mut game = Game::from_record(record);
-                if let Some(mut clock) = self.game.clock().cloned() {
-                    clock.press(mover.into(), spent);
-                    game = game.with_clock(clock);
-                }
-                for color in tabiya_rules::Color::ALL {
-                    game.set_auto_claim(color, self.game.auto_claim(color));
-                }
-                self.game = game;
-            }
-            played => played.map_err(damaged)?,
-        }
-        self.offers[Offer::Takeback as usize] = None;
-        // To move is to decline the opponent's offer of a draw; one's own stands.
-        self.offers[Offer::Draw as usize].take_if(|by| *by != mover);
-        Ok(())
+        plies
     }
 }
 
+/// Plays the moves that were not taken back. Only the last can have ended the game, so only that one is judged.
+fn replay(terms: &Terms, events: &[Event]) -> Result<Game> {
+    let mut line = Vec::new();
+    for event in events {
+        match event.what {
+            EventKind::Move { ref uci, ms } => line.push((uci, ms)),
+            EventKind::TakenBack { plies } => {
+                let kept = line.len().checked_sub(plies as usize);
+                line.truncate(kept.ok_or_else(|| damaged("too many moves were taken back"))?);
+            }
+            _ => {}
+        }
+    }
+    let start = setup::start_position(terms.variant, terms.fen.as_deref())?;
+    let mut game = blocking::proof(&start, || Game::new(start));
+    if let Some(control) = setup::time_control(terms.clock.as_deref())? {
+        game = game.with_clock(Clock::new(control).with_free_first_moves());
+    }
+    for color in Color::ALL {
+        game.set_auto_claim(color.into(), terms.seats[color].auto_claim);
+    }
+    let last = line.pop();
+    for (uci, ms) in line {
+        game.replay(read_move(&game, uci)?, Duration::from_millis(ms)).map_err(damaged)?;
+    }
+    last.map_or(Ok(()), |(uci, ms)| play_move(&mut game, uci, ms))?;
+    Ok(game)
+}
+
+fn play_move(game: &mut Game, uci: &str, ms: u64) -> Result<()> {
+    let (mv, spent, position) =
+        (read_move(game, uci)?, Duration::from_millis(ms), *game.position());
+    match game.outcome() {
+        // Later rules may prove a position dead that the players of a stored game played on from.
+        Some(_) => game.replay(mv, spent).map_err(damaged),
+        None => blocking::proof(&position, || game.play(mv, spent)).map_err(damaged),
+    }
+}
+
+fn read_move(game: &Game, uci: &str) -> Result<Move> {
+    game.position().parse_uci(uci).map_err(damaged)
+}
+
 /// The event for `outcome`, reached `spent` into a turn.
-pub(super) fn ending(outcome: tabiya_rules::Outcome, spent: Duration) -> EventKind {
+pub(super) fn ending(outcome: Outcome, spent: Duration) -> EventKind {
     EventKind::Ended {
         winner: outcome.winner.map(Color::from),
         cause: outcome.cause.into(),

@@ -6,14 +6,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use tabiya_rules::Position;
-use tabiya_store::{Color, GameId, GameRecord, UserId};
+use tabiya_store::{Color, GameId, GameRecord, UserId, Watchers};
 
 use super::actor::{GameHandle, Notice, WeakHandle};
+use crate::app::App;
 use crate::protocol::Problem;
 use crate::{Result, lock};
 
-#[derive(Default)]
 pub struct Games {
+    /// Called on every server for each person whose game has begun.
+    pub(super) on_start: fn(&App, UserId),
     inner: Mutex<Inner>,
     halted: AtomicBool,
 }
@@ -30,9 +32,15 @@ struct Inner {
 }
 
 impl Games {
+    pub fn new(on_start: fn(&App, UserId)) -> Self {
+        Self { on_start, inner: Mutex::default(), halted: false.into() }
+    }
+
     /// Refuses the engine's help to anyone in a live rated game, and for the position of such a game.
     pub fn allow_analysis(&self, user: Option<UserId>, position: Option<&Position>) -> Result<()> {
-        if user.is_some_and(|user| self.of(user).iter().any(|record| record.terms.rated)) {
+        if user
+            .is_some_and(|user| self.of(user).iter().any(|record| !record.terms.policy.engine_help))
+        {
             return Err(Problem::forbidden(
                 "The engine cannot help you until your rated game is over.",
             ));
@@ -81,6 +89,7 @@ impl Games {
                 .sum()
         };
         let in_play = inner.in_play.iter().filter_map(|id| inner.unfinished.get(id));
+        let in_play = in_play.filter(|record| record.terms.policy.watch == Watchers::Anyone);
         let mut ranked: Vec<_> =
             in_play.map(|record| (-strength(record), -record.created_at, record.id)).collect();
         drop(inner);
@@ -92,7 +101,7 @@ impl Games {
     pub(super) fn unfinished(&self) -> HashMap<GameId, bool> {
         let inner = lock(&self.inner);
         let is_live = |record: &GameRecord| {
-            record.terms.clock.is_some() || inner.in_play.contains(&record.id)
+            record.terms.has_deadlines() || inner.in_play.contains(&record.id)
         };
         inner.unfinished.values().map(|record| (record.id, is_live(record))).collect()
     }

@@ -7,7 +7,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use futures_util::future::join_all;
 
-use super::{GameHandle, computer, load, pgn, socket, start_against_computer};
+use super::{GameHandle, computer, load_for, pgn, socket, start_against_computer};
 use crate::Result;
 use crate::app::App;
 use crate::http::{Body, Path, Player, Visitor, pgn_file, run_to_end};
@@ -56,9 +56,13 @@ async fn view(
     GameHandle::open(&app, id).view(user.map(|user| user.id)).await.map(Json)
 }
 
-async fn export(State(app): State<App>, Path(id): Path<GameId>) -> Result<Response> {
-    let (record, play) = load(&app, id).await?;
-    Ok(pgn_file(&format!("tabiya-{id}"), pgn(&record, &play).to_string()))
+async fn export(
+    State(app): State<App>,
+    Visitor(user): Visitor,
+    Path(id): Path<GameId>,
+) -> Result<Response> {
+    let (record, play) = load_for(&app, id, user.map(|user| user.id)).await?;
+    Ok(pgn_file(&format!("tabiya-{id}"), play.write_out(|| pgn(&record, &play).to_string())))
 }
 
 async fn hint(

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tabiya_rules::{Color, Position, TimeControl};
 use tabiya_store::{GameSetup, Speed, Variant};
 
+use super::blocking;
 use crate::Result;
 use crate::protocol::Problem;
 
@@ -13,7 +14,7 @@ pub fn check(setup: GameSetup) -> Result<GameSetup> {
     let control = time_control(setup.clock.as_deref())?;
     let fen = setup.fen.as_deref().map(str::trim).filter(|fen| !fen.is_empty());
     let position = start_position(setup.variant, fen)?;
-    if let Some(outcome) = position.outcome() {
+    if let Some(outcome) = blocking::proof(&position, || position.outcome()) {
         return Err(Problem::invalid(format!(
             "There is nothing to play in that position. {outcome}"
         )));

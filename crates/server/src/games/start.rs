@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tabiya_rules::Position;
-use tabiya_store::{self as store, GameRecord, Origin, Person, Seat, Terms, User};
+use tabiya_store::{self as store, Event, GameRecord, Person, Policy, Seat, Source, Terms, User};
 
 use super::{GameHandle, GameNews, Play, setup};
 use crate::app::App;
@@ -52,7 +52,7 @@ pub async fn start_against_computer(
     app.rates.new_games.check(&user.id)?;
     app.opponents.ensure_room()?;
     let (id, entrants) = (random::game_id()?, [Entrant::Person(user), Entrant::Computer(computer)]);
-    start(app, id, entrants, &setup::check(setup)?, Origin::Direct).await?;
+    start(app, id, entrants, &setup::check(setup)?, Source::Computer).await?;
     Ok(id)
 }
 
@@ -62,8 +62,19 @@ pub async fn start(
     id: GameId,
     entrants: [Entrant; 2],
     setup: &GameSetup,
-    origin: Origin,
+    source: Source,
 ) -> Result<()> {
+    begin(app, prepare(app, id, entrants, setup, source).await?, None).await
+}
+
+/// The game with the usual policy, which may still be changed.
+pub(super) async fn prepare(
+    app: &App,
+    id: GameId,
+    entrants: [Entrant; 2],
+    setup: &GameSetup,
+    source: Source,
+) -> Result<GameRecord> {
     if app.games.active() >= limits::ACTIVE_GAMES * app.cluster.servers() {
         return Err(Problem::unavailable(
             "The server has no room for another game. Please try again later.",
@@ -88,7 +99,7 @@ pub async fn start(
     let (white, white_seat) = seat(app, white, setup.rated, speed).await?;
     let (black, black_seat) = seat(app, black, setup.rated, speed).await?;
     let shuffled = || Position::chess960(fastrand::u16(..960)).map(|position| position.fen());
-    let terms = Terms {
+    let mut terms = Terms {
         variant: setup.variant,
         fen: if setup.variant == Variant::Chess960 {
             setup.fen.clone().or_else(shuffled)
@@ -98,23 +109,24 @@ pub async fn start(
         clock: setup.clock.clone(),
         speed,
         rated: setup.rated,
-        prompt_start: !matches!(origin, Origin::Challenge),
+        source,
+        policy: Policy::default(),
         seats: ByColor { white: white_seat, black: black_seat },
     };
-    let record = GameRecord {
-        id,
-        people: ByColor { white, black },
-        terms,
-        created_at: store::now(),
-        summary: None,
-    };
+    terms.policy = terms.usual_policy();
+    let people = ByColor { white, black };
+    Ok(GameRecord { id, people, terms, created_at: store::now(), summary: None })
+}
+
+/// With a rematch, `link` is the number and the event by which the earlier game points to it.
+pub(super) async fn begin(app: &App, record: GameRecord, link: Option<(u32, Event)>) -> Result<()> {
     let play = Play::fold(&record, Vec::new())?;
-    let mut news = Vec::from_iter(app.line_of(|| News::Game(id, GameNews::Begun)));
-    if let Origin::Rematch { of, number, event } = &origin {
-        let events = GameNews::Events { first: *number, events: vec![event.clone()], lag_ms: None };
-        news.extend(app.line_of(|| News::Game(*of, events)));
+    let mut news = Vec::from_iter(app.line_of(|| News::Game(record.id, GameNews::Begun)));
+    if let (Source::Rematch(earlier), Some((first, event))) = (record.terms.source, link.clone()) {
+        let events = GameNews::Events { first, events: vec![event], lag_ms: None };
+        news.extend(app.line_of(|| News::Game(earlier, events)));
     }
-    app.store.start_game(&record, origin, news).await?;
+    app.store.start_game(&record, link, news).await?;
     GameHandle::begin(app, enter(app, record), play);
     Ok(())
 }
@@ -142,7 +154,7 @@ async fn seat(
 pub(super) fn enter(app: &App, record: GameRecord) -> Arc<GameRecord> {
     let (record, is_new) = app.games.register(record);
     for user in Color::ALL.into_iter().filter_map(|color| record.user(color)).filter(|_| is_new) {
-        app.seeks.withdraw(user);
+        (app.games.on_start)(app, user);
         if let Some(game) = OwnGame::of(&record, user) {
             app.feeds.tell(user, || SiteMessage::GameStarted { game: Box::new(game.clone()) });
         }

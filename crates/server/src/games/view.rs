@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use tabiya_rules::{Move, Position};
 use tabiya_store::{GameRecord, Rating, User, UserId};
 
-use super::Play;
+use super::{Play, blocking};
 use crate::Result;
 use crate::app::App;
 use crate::protocol::{
@@ -84,9 +85,17 @@ impl Play {
         let record = self.game.record();
         let moves = record.positions().zip(record.moves()).enumerate().skip(plies);
         let clock_ms = |ply, mover| self.game.time_left_at(ply + 1, mover).map(millis);
-        moves
-            .map(|(ply, (before, &mv))| PlayedMove::of(&before, mv, clock_ms(ply, before.turn())))
-            .collect()
+        let played = |(ply, (before, &mv)): (usize, (Position, &Move))| {
+            PlayedMove::of(&before, mv, clock_ms(ply, before.turn()))
+        };
+        blocking::whole_game(self.game.plies().saturating_sub(plies), || {
+            moves.map(played).collect()
+        })
+    }
+
+    /// Runs `write`, which goes through the whole game, so that a long one holds up no other.
+    pub fn write_out<T>(&self, write: impl FnOnce() -> T) -> T {
+        blocking::whole_game(self.game.plies(), write)
     }
 
     pub fn position_view(&self) -> PositionView {

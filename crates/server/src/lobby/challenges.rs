@@ -1,6 +1,6 @@
 //! Challenges to one player, and invitations to whoever has the link.
 
-use tabiya_store::{self as store, ChallengeRecord, Origin, User, UserId};
+use tabiya_store::{self as store, ChallengeRecord, Source, User, UserId};
 
 use crate::app::App;
 use crate::games::{self, Entrant, setup};
@@ -70,7 +70,7 @@ pub async fn accept(app: &App, user: User, id: GameId) -> Result<()> {
     let entrants = [person(app, record.from).await?, user].map(Entrant::Person);
     let setup =
         GameSetup { color: Some(challenger_color(id, &record.setup)), ..record.setup.clone() };
-    if let Err(problem) = games::start(app, id, entrants, &setup, Origin::Challenge).await {
+    if let Err(problem) = games::start(app, id, entrants, &setup, Source::Challenge).await {
         // If somebody was quicker, say what they did.
         return ensure_open(&find(app, id).await?).and(Err(problem));
     }

@@ -1,6 +1,6 @@
 //! Open offers of a game. They are not stored: a seek means that its owner is waiting now.
 
-use tabiya_store::{Origin, User, UserId};
+use tabiya_store::{Source, User, UserId};
 use tokio::time::Instant;
 
 pub use super::waiting::Posted;
@@ -96,7 +96,7 @@ async fn pair(app: &App, mut earlier: Posted, later: &Posted) -> Result<GameId> 
 
 async fn start(app: &App, Posted { seek, owner }: Posted, taker: User) -> Result<GameId> {
     let entrants = [person(app, owner).await?, taker].map(Entrant::Person);
-    games::start(app, seek.id, entrants, &seek.setup, Origin::Direct).await?;
+    games::start(app, seek.id, entrants, &seek.setup, Source::Lobby).await?;
     Ok(seek.id)
 }
 

@@ -1,12 +1,10 @@
 //! Ratings, results, past games and leaderboards.
 
-mod glicko;
 mod routes;
 
 use futures_util::{Stream, TryStreamExt, stream};
 use tabiya_store::{Cursor, GameFilter, GameRecord, User, UserId};
 
-pub use self::glicko::rate;
 pub use self::routes::routes;
 use crate::app::App;
 use crate::games::Play;

@@ -74,7 +74,7 @@ pub struct GameState {
     pub rematch_offer: Option<Color>,
     /// The next game, once a rematch is agreed.
     pub rematch: Option<GameId>,
-    /// The time left for a first move, after which the game is aborted.
+    /// The time left for a first move, after which the game is aborted or forfeited.
     pub first_move_ms: Option<u64>,
     pub present: ByColor<bool>,
     /// The time until this viewer may claim against an opponent who has left. An update follows when it is up.

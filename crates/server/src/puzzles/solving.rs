@@ -9,7 +9,7 @@ use crate::protocol::{
     Hint, LegalMove, PlayedMove, PositionView, Problem, PuzzleAnswer, PuzzleFacts, PuzzleMove,
     PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
 };
-use crate::{Result, profiles};
+use crate::{Result, glicko};
 
 pub async fn view(app: &App, user: Option<UserId>, record: PuzzleRecord) -> Result<PuzzleView> {
     let puzzle = parse(&record)?;
@@ -105,7 +105,7 @@ async fn conclude(
     };
     let winner = if outcome == PuzzleOutcome::Solved { Color::White } else { Color::Black };
     let rate = |solver| {
-        profiles::rate(ByColor { white: solver, black: Some(puzzle) }, Some(winner), now()).white
+        glicko::rate(ByColor { white: solver, black: Some(puzzle) }, Some(winner), now()).white
     };
     let change = app.store.attempt_puzzle(user, &record.id, outcome, rate).await?;
     Ok(change.map(|change| PuzzleRated {

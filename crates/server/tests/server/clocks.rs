@@ -1,6 +1,6 @@
 //! Clocks, flags and lag. A test may wait for time to pass, but never counts on the machine being quick.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use tabiya_server::protocol::Action::*;
@@ -55,31 +55,6 @@ async fn a_takeback_to_move_one_restores_both_clocks_in_full() {
             (0, WHITE_MS, BLACK_MS, None)
         );
     }
-}
-
-#[tokio::test]
-async fn a_client_that_claims_no_thinking_time_is_refunded_only_its_quota() {
-    let site = Site::start().await;
-    // White's 1+0 gives a quota of 1,170 ms, which grows by at most 390 ms a move.
-    let mut duel = site.duel(setup(Some("1+0"))).await;
-    duel.play("e4 e5").await;
-    let mut thought = Duration::ZERO;
-    for (white, black) in [("Nf3", "Nc6"), ("Bb5", "a6"), ("Ba4", "Nf6")] {
-        let began = Instant::now();
-        sleep(Duration::from_secs(1)).await;
-        thought += began.elapsed();
-        let ply = duel.white.game.moves.len() as u32;
-        duel.white
-            .ask(&GameRequest::Move { id: ply, ply, text: white.into(), think_ms: Some(0) })
-            .await
-            .unwrap();
-        duel.play(black).await;
-    }
-    let charged = 60_000 - duel.white.game.moves[6].clock_ms.unwrap();
-    assert!(
-        charged + 1170 + 2 * 390 + 3 >= thought.as_millis() as u64,
-        "charged {charged} ms of {thought:?}"
-    );
 }
 
 #[tokio::test]
@@ -139,33 +114,19 @@ async fn a_move_that_races_the_flag_either_counts_or_loses_and_all_agree() {
     join_all((0..16).map(race)).await;
 }
 
-/// Two waits in one test, so that they pass together.
 #[tokio::test]
-async fn nobody_is_kept_waiting_by_an_opponent_who_never_starts_or_has_left() {
+async fn a_game_can_be_claimed_from_a_player_who_has_left_until_they_are_back() {
     let site = Site::start().await;
-    let never_starts = async {
-        let (one, other) = (site.guest().await, site.guest().await);
-        let _present = one.socket("/socket").await;
-        one.post("/seeks", setup(Some("20s+0"))).await.ok();
-        let id =
-            other.post("/seeks", with(setup(Some("20s+0")), "color", "black")).await.field("game");
-        other.sit(&id).await.until(|game| ending(game) == Some((None, EndCause::Aborted))).await;
-    };
-    let leaves = async {
-        let mut duel =
-            site.duel(with(setup(Some("7+0")), "fen", "7k/8/8/8/8/8/8/KQ6 w - - 0 1")).await;
-        duel.play("Qb2 Kg8 Qb3").await;
-        let (mut white, left) = (duel.white, Instant::now());
-        drop(duel.black);
-        white.until(|game| !game.state.present.black && game.state.claim_in_ms.is_some()).await;
-        white.until(|game| game.state.can.contains(&ClaimWin)).await;
-        assert!(left.elapsed() >= Duration::from_secs(10));
-        let back = duel.clients[1].sit(&duel.id).await;
-        assert!(white.act(ClaimWin).await.is_err(), "the opponent is back");
-        drop(back);
-        white.until(|game| game.state.can.contains(&ClaimWin)).await;
-        white.act(ClaimWin).await.unwrap();
-        assert_eq!(ending(&white.game), Some((Some(Color::White), EndCause::Abandoned)));
-    };
-    tokio::join!(never_starts, leaves);
+    let mut duel = site.duel(with(setup(Some("7+0")), "fen", "7k/8/8/8/8/8/8/KQ6 w - - 0 1")).await;
+    duel.play("Qb2 Kg8 Qb3").await;
+    let mut white = duel.white;
+    drop(duel.black);
+    white.until(|game| game.state.claim_in_ms.is_some()).await;
+    let back = duel.clients[1].sit(&duel.id).await;
+    white.until(|game| game.state.claim_in_ms.is_none()).await;
+    assert!(white.act(ClaimWin).await.is_err());
+    drop(back);
+    white.until(|game| game.state.can.contains(&ClaimWin)).await;
+    white.act(ClaimWin).await.unwrap();
+    assert_eq!(ending(&white.game), Some((Some(Color::White), EndCause::Abandoned)));
 }

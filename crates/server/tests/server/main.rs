@@ -8,11 +8,13 @@ mod client;
 mod clocks;
 mod cluster;
 mod coach;
+mod endings;
 mod format;
 mod guards;
 mod lessons;
 mod lobby;
 mod playing;
+mod policies;
 #[path = "../../../store/tests/postgres/mod.rs"]
 mod postgres;
 mod practice;

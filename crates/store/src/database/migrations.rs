@@ -15,6 +15,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("coach", include_str!("../../migrations/coach.sql")),
     ("event_log", include_str!("../../migrations/event_log.sql")),
     ("password_resets", include_str!("../../migrations/password_resets.sql")),
+    ("challenge_ages", include_str!("../../migrations/challenge_ages.sql")),
 ];
 
 /// SQLite notes these as done without running them.

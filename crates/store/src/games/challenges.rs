@@ -1,5 +1,7 @@
 //! Challenges and invitations. They are stored, so that a link still works after a restart.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
@@ -8,7 +10,7 @@ use ts_rs::TS;
 use super::job::Job;
 use crate::database::bulk::{self, cells};
 use crate::database::text::{from_word, word};
-use crate::{Color, Error, GameId, Result, Store, UserId, Variant};
+use crate::{Color, Error, GameId, Result, Store, UserId, Variant, now};
 
 /// A rated game is standard chess from the start, between two accounts, with the same clock for both.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -101,11 +103,13 @@ impl Store {
         }
     }
 
-    pub async fn expire_challenges(&self, made_before: i64) -> Result<()> {
-        sqlx::query("DELETE FROM challenges WHERE created_at < $1")
-            .bind(made_before)
-            .execute(&self.writer)
-            .await?;
+    /// Call this every hour. A challenge goes when both the calls and the time of day say that its `life` is over, so
+    /// neither a pause nor a jump of the clock ends it early.
+    pub async fn expire_challenges(&self, life: Duration) -> Result<()> {
+        let sql = "DELETE FROM challenges WHERE sweeps >= $1 AND created_at < $2";
+        let expire = sqlx::query(sql).bind(life.as_secs() as i64 / 3600);
+        expire.bind(now() - life.as_millis() as i64).execute(&self.writer).await?;
+        sqlx::query("UPDATE challenges SET sweeps = sweeps + 1").execute(&self.writer).await?;
         Ok(())
     }
 }

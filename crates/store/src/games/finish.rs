@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use sqlx::AnyConnection;
 
-use super::job::RatingChange;
 use super::ratings::Ledger;
 use crate::database::bulk::{self, Cells, cells};
 use crate::database::text::word;
-use crate::{ByColor, Color, Error, GameId, Rating, Result, Speed, Summary, UserId};
+use crate::{
+    ByColor, Color, EndCause, Error, GameEnd, GameId, Rating, Result, Speed, Summary, UserId,
+};
 
 /// Works out both new ratings from the old ones, if any, and the winner, at the given time.
 pub type Rate = fn(ByColor<Option<Rating>>, Option<Color>, i64) -> ByColor<Rating>;
@@ -30,22 +31,22 @@ struct Profiles {
     totals: HashMap<(UserId, String, String), u32>,
 }
 
-/// Returns each game's change of ratings. The players must be locked. A game that has ended already is a conflict.
+/// Returns each game's end, with the new ratings. The players must be locked. A game that has ended already is a conflict.
 pub(super) async fn write(
     transaction: &mut AnyConnection,
     finishes: &[&Finish],
-) -> Result<Vec<RatingChange>> {
+) -> Result<Vec<GameEnd>> {
     let players = finishes.iter().flat_map(|finish| finish.players());
     let mut ledger = Ledger::open(transaction, players.collect()).await?;
-    let (mut profiles, mut summaries, mut changes) = (Profiles::default(), Vec::new(), Vec::new());
+    let (mut profiles, mut summaries, mut ends) = (Profiles::default(), Vec::new(), Vec::new());
     for finish in finishes {
         // An account may have been deleted during the game.
         let users = ByColor::from_fn(|color| finish.users[color].filter(|&user| ledger.has(user)));
         let mut summary = finish.summary.clone();
-        summary.end.rating_change = finish.rate(&mut ledger, users);
+        summary.end = finish.rate(&mut ledger, users).unwrap_or(summary.end);
         profiles.add(finish, users);
         summaries.push(cells![finish.game, serde_json::to_string(&summary)?]);
-        changes.push(summary.end.rating_change);
+        ends.push(summary.end);
     }
     let sql = "UPDATE games SET summary = ended.column2 FROM (VALUES) AS ended
         WHERE id = ended.column1 AND summary IS NULL";
@@ -54,7 +55,7 @@ pub(super) async fn write(
     }
     ledger.write(transaction).await?;
     profiles.write(transaction).await?;
-    Ok(changes)
+    Ok(ends)
 }
 
 impl Finish {
@@ -62,18 +63,22 @@ impl Finish {
         [self.users.white, self.users.black].into_iter().flatten()
     }
 
-    fn rate(&self, ledger: &mut Ledger, users: ByColor<Option<UserId>>) -> RatingChange {
+    fn rate(&self, ledger: &mut Ledger, users: ByColor<Option<UserId>>) -> Option<GameEnd> {
         let Summary { end, ended_at, .. } = self.summary;
-        let rate = self.rate.filter(|_| end.result_for(Color::White).is_some())?;
+        let rate =
+            self.rate.filter(|_| !matches!(end.cause, EndCause::Aborted | EndCause::Forfeit))?;
         let users = ByColor { white: users.white?, black: users.black? };
         let before = ByColor::from_fn(|color| ledger.rating(users[color], self.speed));
         let after = rate(before, end.winner, ended_at);
         Color::ALL
             .into_iter()
             .for_each(|color| ledger.enter(users[color], self.speed, after[color]));
-        Some(ByColor::from_fn(|color| {
-            after[color].points() - before[color].unwrap_or(Rating::NEW).points()
-        }))
+        let change = |color| after[color].points() - before[color].unwrap_or(Rating::NEW).points();
+        Some(GameEnd {
+            rating_change: Some(ByColor::from_fn(change)),
+            rating_after: Some(ByColor::from_fn(|color| after[color].points())),
+            ..end
+        })
     }
 }
 

@@ -8,23 +8,9 @@ use super::log::{EventRow, Plan};
 use super::{challenges, finish};
 use crate::database::bulk::{self, Cells, cells};
 use crate::database::lock_users;
-use crate::{ByColor, ChallengeRecord, Color, Event, Finish, GameId, GameRecord, Result, Store};
-
-/// What else must be written for a game to start.
-#[derive(Clone, Debug)]
-pub enum Origin {
-    Direct,
-    /// The open challenge with the game's id becomes accepted.
-    Challenge,
-    /// The earlier game gets the event that points to this one.
-    Rematch {
-        of: GameId,
-        number: u32,
-        event: Event,
-    },
-}
-
-pub(super) type RatingChange = Option<ByColor<i32>>;
+use crate::{
+    ChallengeRecord, Color, Event, Finish, GameEnd, GameId, GameRecord, Result, Source, Store,
+};
 
 /// All of a job is written or none of it.
 #[derive(Default)]
@@ -33,31 +19,30 @@ pub(super) struct Job {
     /// With the most that its sender may have open.
     pub challenge: Option<(Box<ChallengeRecord>, u32)>,
     pub start: Option<Box<GameRecord>>,
-    pub accept: Option<GameId>,
     pub finish: Option<Box<Finish>>,
     pub news: Vec<String>,
 }
 
 impl Store {
     /// Other servers get the lines of `news` if, and only if, the game has begun.
+    ///
+    /// With a rematch, the earlier game gets `link`: the number and the event that points to this one.
     pub async fn start_game(
         &self,
         game: &GameRecord,
-        origin: Origin,
+        link: Option<(u32, Event)>,
         news: Vec<String>,
     ) -> Result<()> {
         let mut job = Job { start: Some(Box::new(game.clone())), news, ..Job::default() };
-        match origin {
-            Origin::Direct => {}
-            Origin::Challenge => job.accept = Some(game.id),
-            Origin::Rematch { of, number, event } => job.events = rows(of, number, &[event])?,
+        if let (Source::Rematch(earlier), Some((number, event))) = (game.terms.source, link) {
+            job.events = rows(earlier, number, &[event])?;
         }
         self.journal.write(job).await.map(drop)
     }
 
     /// Returns once the events, numbered from `first`, are on disk with `news`. A number that is taken is a conflict.
     ///
-    /// With `finish`, the result and the new ratings are in the same transaction, and their change is returned.
+    /// With `finish`, the result and the new ratings are in the same transaction, and are returned.
     pub async fn append(
         &self,
         game: GameId,
@@ -65,7 +50,7 @@ impl Store {
         events: &[Event],
         finish: Option<Box<Finish>>,
         news: Vec<String>,
-    ) -> Result<RatingChange> {
+    ) -> Result<Option<GameEnd>> {
         let events = rows(game, first, events)?;
         self.journal.write(Job { events, finish, news, ..Job::default() }).await
     }
@@ -92,7 +77,7 @@ pub(super) async fn write(
     transaction: &mut AnyConnection,
     jobs: &[Job],
     events: &Plan,
-) -> Result<Vec<RatingChange>> {
+) -> Result<Vec<Option<GameEnd>>> {
     events.write(transaction).await?;
 
     let finishes: Vec<_> = jobs.iter().filter_map(|job| job.finish.as_deref()).collect();
@@ -101,16 +86,17 @@ pub(super) async fn write(
     let users: Vec<_> = players.chain(challenges.clone().map(|(it, _)| it.from)).collect();
     lock_users(transaction, &users).await?;
 
-    let mut changes = finish::write(transaction, &finishes).await?.into_iter();
+    let mut ends = finish::write(transaction, &finishes).await?.into_iter();
     for (challenge, limit) in challenges {
         challenges::insert(transaction, challenge, *limit).await?;
     }
-    challenges::accept(transaction, jobs.iter().filter_map(|job| job.accept).collect()).await?;
-    let games = jobs.iter().filter_map(|job| job.start.as_deref()).map(game_row);
+    let games = jobs.iter().filter_map(|job| job.start.as_deref());
+    let accepted = games.clone().filter(|game| game.terms.source == Source::Challenge);
+    challenges::accept(transaction, accepted.map(|game| game.id).collect()).await?;
     let sql = "INSERT INTO games (id, white_id, black_id, terms, created_at) VALUES";
-    bulk::execute(transaction, sql, &games.collect::<Result<Vec<_>>>()?).await?;
+    bulk::execute(transaction, sql, &games.map(game_row).collect::<Result<Vec<_>>>()?).await?;
 
-    Ok(jobs.iter().map(|job| job.finish.as_ref().and_then(|_| changes.next()?)).collect())
+    Ok(jobs.iter().map(|job| job.finish.as_ref().and_then(|_| ends.next())).collect())
 }
 
 fn game_row(game: &GameRecord) -> Result<Cells> {

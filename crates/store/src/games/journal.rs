@@ -4,22 +4,22 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use sqlx::{AnyConnection, AnyPool, Connection};
+use sqlx::{AnyPool, Connection};
 use tokio::runtime;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
-use super::job::{self, Job, RatingChange};
+use super::job::{self, Job};
 use super::log::{EventRow, Log, Plan};
 use crate::database::begin;
 use crate::servers::Outbox;
-use crate::{Error, GameId, Result, lock};
+use crate::{Error, GameEnd, GameId, Result, lock};
 
 const JOBS_A_COMMIT: usize = 512;
 /// How long PostgreSQL may take. It is more than a stalled server can keep its locks.
 pub(crate) const COMMIT_TIME: Duration = Duration::from_secs(5);
 
-type Waiting = (Job, oneshot::Sender<Result<RatingChange>>);
+type Waiting = (Job, oneshot::Sender<Result<Option<GameEnd>>>);
 
 #[derive(Clone)]
 pub(crate) struct Journal {
@@ -83,7 +83,7 @@ impl Journal {
         self.writer.pool.close().await;
     }
 
-    pub(super) async fn write(&self, job: Job) -> Result<RatingChange> {
+    pub(super) async fn write(&self, job: Job) -> Result<Option<GameEnd>> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send((job, reply)).await.map_err(|_| Error::Closed)?;
         answer.await.map_err(|_| Error::Closed)?
@@ -102,8 +102,8 @@ impl Writer {
         let mut parts: Vec<(Vec<_>, Vec<_>)> = vec![batch.into_iter().unzip()];
         while let Some((mut jobs, mut replies)) = parts.pop() {
             match self.commit(&jobs).await {
-                Ok(changes) => {
-                    replies.into_iter().zip(changes).for_each(|(to, it)| drop(to.send(Ok(it))));
+                Ok(ends) => {
+                    replies.into_iter().zip(ends).for_each(|(to, it)| drop(to.send(Ok(it))));
                 }
                 Err(Error::Unreachable(cause)) => {
                     for reply in replies.into_iter().chain(parts.drain(..).flat_map(|part| part.1))
@@ -122,48 +122,56 @@ impl Writer {
         }
     }
 
-    async fn commit(&self, jobs: &[Job]) -> Result<Vec<RatingChange>> {
+    async fn commit(&self, jobs: &[Job]) -> Result<Vec<Option<GameEnd>>> {
         match &*self.role {
             Role::Tool => self.commit_plan(jobs, &Plan::without_log(job::events(jobs))).await,
             Role::Alone(log) => {
                 let plan =
                     lock(log).plan(job::events(jobs), job::ended_games(jobs), Instant::now());
-                let changes = self.commit_plan(jobs, &plan).await?;
+                let ends = self.commit_plan(jobs, &plan).await?;
                 lock(log).apply(plan, Instant::now());
-                Ok(changes)
+                Ok(ends)
             }
             Role::Peer(outbox) => self.commit_in_time(jobs, outbox).await,
         }
     }
 
-    async fn commit_plan(&self, jobs: &[Job], plan: &Plan) -> Result<Vec<RatingChange>> {
+    async fn commit_plan(&self, jobs: &[Job], plan: &Plan) -> Result<Vec<Option<GameEnd>>> {
         let mut transaction = begin(&self.pool).await?;
-        let changes = job::write(&mut transaction, jobs, plan).await?;
+        let ends = job::write(&mut transaction, jobs, plan).await?;
         transaction.commit().await?;
-        Ok(changes)
+        Ok(ends)
     }
 
-    async fn commit_in_time(&self, jobs: &[Job], outbox: &Outbox) -> Result<Vec<RatingChange>> {
-        let mut connection = self.pool.acquire().await?;
-        let written = timeout(COMMIT_TIME, commit_with_news(&mut connection, jobs, outbox)).await;
-        let written = written.unwrap_or_else(|late| Err(late.into()));
-        if matches!(written, Err(Error::Unreachable(_))) {
-            connection.close_on_drop();
-            outbox.note_uncertain_write();
+    /// A connection that has just been dropped shows it only when it is used, so the next one gets a try too.
+    async fn commit_in_time(&self, jobs: &[Job], outbox: &Outbox) -> Result<Vec<Option<GameEnd>>> {
+        let mut tries_left = self.pool.size();
+        loop {
+            let (mut connection, mut committing) = (self.pool.acquire().await?, false);
+            let write = async {
+                let mut transaction = connection.begin().await?;
+                let ends =
+                    job::write(&mut transaction, jobs, &Plan::without_log(job::events(jobs)))
+                        .await?;
+                let sent =
+                    outbox.write(&mut transaction, jobs.iter().flat_map(|job| &job.news)).await?;
+                committing = true;
+                transaction.commit().await?;
+                outbox.forget(sent);
+                Ok(ends)
+            };
+            let written = timeout(COMMIT_TIME, write).await;
+            let may_retry = written.is_ok() && !committing && tries_left > 0;
+            let written = written.unwrap_or_else(|late| Err(late.into()));
+            if matches!(written, Err(Error::Unreachable(_))) {
+                connection.close_on_drop();
+                if may_retry {
+                    tries_left -= 1;
+                    continue;
+                }
+                outbox.note_uncertain_write();
+            }
+            return written;
         }
-        written
     }
-}
-
-async fn commit_with_news(
-    connection: &mut AnyConnection,
-    jobs: &[Job],
-    outbox: &Outbox,
-) -> Result<Vec<RatingChange>> {
-    let mut transaction = connection.begin().await?;
-    let changes = job::write(&mut transaction, jobs, &Plan::without_log(job::events(jobs))).await?;
-    let sent = outbox.write(&mut transaction, jobs.iter().flat_map(|job| &job.news)).await?;
-    transaction.commit().await?;
-    outbox.forget(sent);
-    Ok(changes)
 }

@@ -10,15 +10,16 @@ mod journal;
 mod log;
 mod ratings;
 mod record;
+mod terms;
 mod vocabulary;
 
 pub use challenges::{ChallengeRecord, ChallengeStatus, GameSetup};
 pub use event::{Event, EventKind, Offer};
 pub use finish::{Finish, Rate};
 pub use history::{Cursor, GameFilter, Results};
-pub use job::Origin;
 pub(crate) use journal::{COMMIT_TIME, Journal, Role};
 pub(crate) use log::recover;
 pub use ratings::Rating;
-pub use record::{GameRecord, Person, Seat, Summary, Terms};
+pub use record::{GameRecord, Person, Summary};
+pub use terms::{NoShow, Policy, Seat, Source, Terms, Watchers};
 pub use vocabulary::*;

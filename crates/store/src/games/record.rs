@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use crate::{
-    ByColor, Color, Computer, Event, GameEnd, GameId, Result, Speed, Store, UserId, Variant,
-};
+use crate::{ByColor, Color, Event, GameEnd, GameId, Result, Store, Terms, UserId};
 
 /// A game without its events.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,30 +24,6 @@ pub struct Person {
     pub id: UserId,
     pub name: String,
     pub guest: bool,
-}
-
-/// What was settled before the first move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Terms {
-    pub variant: Variant,
-    /// None is the usual start.
-    pub fen: Option<String>,
-    pub clock: Option<String>,
-    pub speed: Speed,
-    pub rated: bool,
-    /// Paired in the lobby or by a rematch, so each first move must come soon.
-    pub prompt_start: bool,
-    pub seats: ByColor<Seat>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Seat {
-    pub computer: Option<Computer>,
-    pub rating: Option<i32>,
-    pub provisional: bool,
-    pub auto_claim: bool,
 }
 
 /// Enough of a finished game to list it without folding its events.
@@ -87,7 +61,7 @@ impl GameRecord {
     pub(super) fn from_row(row: &AnyRow) -> Result<Self> {
         Ok(Self {
             id: crate::database::text::from_word(row.try_get(0)?)?,
-            terms: serde_json::from_str(row.try_get(1)?)?,
+            terms: Terms::from_json(row.try_get(1)?)?,
             created_at: row.try_get(2)?,
             summary: row.try_get::<Option<&str>, _>(3)?.map(serde_json::from_str).transpose()?,
             people: ByColor { white: person_at(row, 4)?, black: person_at(row, 7)? },

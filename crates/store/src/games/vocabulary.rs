@@ -163,9 +163,17 @@ pub struct GameEnd {
     pub winner: Option<Color>,
     pub cause: EndCause,
     pub rating_change: Option<ByColor<i32>>,
+    /// Not the rating at the start plus the change, if another game has ended meanwhile. Early games lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub rating_after: Option<ByColor<i32>>,
 }
 
 impl GameEnd {
+    pub fn unrated(winner: Option<Color>, cause: EndCause) -> Self {
+        Self { winner, cause, rating_change: None, rating_after: None }
+    }
+
     /// None for an aborted game.
     pub fn result_for(self, color: Color) -> Option<GameResult> {
         match self.winner {
@@ -181,7 +189,10 @@ impl GameEnd {
 #[serde(rename_all = "camelCase")]
 pub enum EndCause {
     Aborted,
+    /// The loser never began to play. It changes no rating.
+    Forfeit,
     Checkmate,
+    /// A draw when the other side could not have mated.
     Resignation,
     /// A draw when the other side could not have mated.
     Timeout,
@@ -211,6 +222,7 @@ impl From<Cause> for EndCause {
             Cause::Fivefold => Self::Fivefold,
             Cause::FiftyMoves => Self::FiftyMoves,
             Cause::SeventyFiveMoves => Self::SeventyFiveMoves,
+            // `Cause` may grow, and a test finds a new one that is missing here.
             _ => Self::DeadPosition,
         }
     }
@@ -222,4 +234,12 @@ pub enum GameResult {
     Win,
     Draw,
     Loss,
+}
+
+#[test]
+fn each_cause_is_stored_under_its_own_name() {
+    for &cause in Cause::ALL {
+        let name = format!("{cause:?}").replace("Abandonment", "Abandoned");
+        assert_eq!(format!("{:?}", EndCause::from(cause)), name);
+    }
 }

@@ -13,7 +13,7 @@ use tokio::time::{sleep, timeout};
 use super::{CHANNEL, NEWS_LIFE, ServerId};
 use crate::database::clock::{self, database_time};
 use crate::games::COMMIT_TIME;
-use crate::{Result, Store};
+use crate::{Error, Result, Store};
 
 const READ_TIME: Duration = Duration::from_secs(4);
 /// A listener that hears nothing, not even its own server's beat, has lost its connection.
@@ -45,7 +45,7 @@ type Row = (i64, Option<i64>, Option<i64>, Option<i64>, Option<String>);
 /// The news of one commit.
 pub struct MessageBatch {
     pub from: ServerId,
-    /// By the database's clock.
+    /// By the database's clock, but never from before the last read, in case that clock has jumped.
     pub age: Duration,
     lines: String,
 }
@@ -58,6 +58,7 @@ pub struct Follower {
     places: HashMap<i64, i64>,
     /// The database's time at the last read.
     read_at: i64,
+    read_began: Instant,
     /// Where a pause between two reads began that was long enough for news to be deleted.
     gap: Option<i64>,
     listener: AbortHandle,
@@ -83,6 +84,7 @@ impl Store {
             connection: None,
             places: last.into_iter().collect(),
             read_at: clock::now(),
+            read_began: Instant::now(),
             gap: None,
         }))
     }
@@ -91,7 +93,16 @@ impl Store {
 impl Follower {
     /// What has been committed since the last read, causes before effects. A failed or cancelled read loses nothing.
     pub async fn read(&mut self) -> Result<Vec<MessageBatch>> {
-        let rows = timeout(READ_TIME, self.fetch()).await??;
+        let began = Instant::now();
+        // A connection that the database has dropped is no outage if a new one works.
+        let fetch = async {
+            match self.fetch().await {
+                Err(Error::Unreachable(_)) => self.fetch().await,
+                fetched => fetched,
+            }
+        };
+        let rows = timeout(READ_TIME, fetch).await??;
+        let oldest = std::mem::replace(&mut self.read_began, began).elapsed();
         self.places.retain(|&known, _| rows.iter().any(|row| row.1 == Some(known)));
         let mut batches = Vec::new();
         for (now, server, place, written_at, lines) in rows {
@@ -105,7 +116,7 @@ impl Follower {
                 (server, place, written_at, lines)
             {
                 self.places.insert(server, place);
-                let age = Duration::from_millis((now - at).max(0) as u64);
+                let age = Duration::from_millis((now - at).max(0) as u64).min(oldest);
                 batches.push(MessageBatch { from: ServerId(server), age, lines });
             }
         }

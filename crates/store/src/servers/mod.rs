@@ -73,12 +73,13 @@ impl Store {
         Ok(lost)
     }
 
-    pub async fn expire_news(&self) -> Result<()> {
+    /// Deletes what was written before `time`. Seeks that were spent are remembered for longer.
+    pub async fn expire_news(&self, time: i64) -> Result<()> {
         for (sql, life) in [
-            ("DELETE FROM live_news WHERE written_at < $1", NEWS_LIFE),
+            ("DELETE FROM live_news WHERE written_at < $1", Duration::ZERO),
             ("DELETE FROM live_spent_seeks WHERE spent_at < $1", SPENT_SEEK_LIFE),
         ] {
-            sqlx::query(sql).bind(now() - life.as_millis() as i64).execute(&self.writer).await?;
+            sqlx::query(sql).bind(time - life.as_millis() as i64).execute(&self.writer).await?;
         }
         Ok(())
     }

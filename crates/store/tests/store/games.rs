@@ -14,8 +14,9 @@ async fn with_games(place: &Place, ids: &[GameId]) -> [Store; 2] {
         clock: None,
         speed: Speed::Blitz,
         rated: true,
-        prompt_start: false,
         seats,
+        source: Source::Lobby,
+        policy: Policy::default(),
     };
     for &id in ids {
         let game = GameRecord {
@@ -25,7 +26,7 @@ async fn with_games(place: &Place, ids: &[GameId]) -> [Store; 2] {
             created_at: 0,
             summary: None,
         };
-        stores[0].start_game(&game, Origin::Direct, Vec::new()).await.unwrap();
+        stores[0].start_game(&game, None, Vec::new()).await.unwrap();
     }
     stores
 }
@@ -47,7 +48,7 @@ async fn white_wins(store: &Store, game: GameId, number: u32) -> Result<Option<B
     };
     let (winner, cause) = (Some(Color::White), EndCause::Resignation);
     let summary = Summary {
-        end: GameEnd { winner, cause, rating_change: None },
+        end: GameEnd::unrated(winner, cause),
         plies: 0,
         fen: String::new(),
         ended_at: now(),
@@ -63,6 +64,7 @@ async fn white_wins(store: &Store, game: GameId, number: u32) -> Result<Option<B
             Vec::new(),
         )
         .await
+        .map(|end| end.unwrap().rating_change)
 }
 
 #[tokio::test]
@@ -144,5 +146,34 @@ async fn lines_of_chat_that_come_together_are_all_kept() {
         let kept = join_all((0..20).map(say)).await.into_iter().map(Result::unwrap);
         assert_eq!(kept.filter(|&kept| kept).count(), 15);
         assert_eq!(stores[0].chat(game).await.unwrap().len(), 15);
+    }
+}
+
+#[tokio::test]
+async fn a_challenge_expires_only_when_both_the_sweeps_and_the_date_say_so() {
+    for place in places() {
+        let ([store, _], [old, new]) = (place.open_two().await, ids());
+        for (id, created_at) in [(old, 0), (new, now())] {
+            let setup = GameSetup {
+                clock: None,
+                rated: false,
+                color: None,
+                variant: Variant::Standard,
+                fen: None,
+            };
+            let challenge = ChallengeRecord {
+                id,
+                from: ADA,
+                to: None,
+                setup,
+                status: ChallengeStatus::Open,
+                created_at,
+            };
+            store.add_challenge(&challenge, 2).await.unwrap();
+        }
+        for left in [2, 2, 2, 1, 1] {
+            store.expire_challenges(std::time::Duration::from_secs(3 * 3600)).await.unwrap();
+            assert_eq!(store.open_challenges(ADA, 2).await.unwrap().len(), left);
+        }
     }
 }

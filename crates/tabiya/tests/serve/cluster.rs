@@ -51,22 +51,22 @@ impl Drop for Database {
 }
 
 /// Not through `faketime` itself, which would stand between us and the process that we signal.
-async fn serve(url: &str, skew: &str) -> Program {
+pub fn faked_time(command: &mut Command) -> &mut Command {
     let library =
-        Command::new("faketime").args(["-m", "-f", skew, "printenv", "LD_PRELOAD"]).output();
+        Command::new("faketime").args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]).output();
     let library = String::from_utf8(library.expect("faketime is not installed").stdout).unwrap();
+    command.env("LD_PRELOAD", library.trim()).env("FAKETIME_DONT_FAKE_MONOTONIC", "1")
+}
+
+pub async fn serve(url: &str, skew: &str) -> Program {
     let mut command = Command::new(TABIYA);
     command.args(["serve", "--listen", "127.0.0.1:0", "--database", url]);
-    command.envs([
-        ("LD_PRELOAD", library.trim()),
-        ("FAKETIME", skew),
-        ("FAKETIME_DONT_FAKE_MONOTONIC", "1"),
-    ]);
+    faked_time(&mut command).env("FAKETIME", skew);
     spawn_blocking(move || Program::spawn(&mut command)).await.unwrap()
 }
 
 /// A game of two new guests after 1. e4 e5, with White to move.
-async fn open_game(servers: [&Client; 2], clock: &str) -> (String, [Tab; 2]) {
+pub async fn open_game(servers: [&Client; 2], clock: &str) -> (String, [Tab; 2]) {
     let white = servers[0].enter("/guest", json!(null)).await;
     let black = servers[1].enter("/guest", json!(null)).await;
     let id = try_pair(&white, &black, setup(Some(clock))).await.unwrap();
@@ -215,7 +215,7 @@ async fn no_failure_of_a_server_or_the_database_loses_or_doubles_a_move_or_a_res
 }
 
 #[tokio::test]
-#[ignore = "waits 45 s for the news to be deleted"]
+#[ignore = "waits 70 s for the news to be deleted"]
 async fn a_server_that_sleeps_through_the_news_starts_over_from_the_database() {
     let url = postgres::new_database().unwrap();
     let (awake, asleep) = tokio::join!(serve(&url, SKEWS[0]), serve(&url, SKEWS[1]));
@@ -224,12 +224,12 @@ async fn a_server_that_sleeps_through_the_news_starts_over_from_the_database() {
     kill_process(Pid::from_child(&asleep.child), Signal::STOP).unwrap();
     white.play("Nf3").await.unwrap();
     let _later = open_game([&awake.visitor; 2], "30+0").await;
-    sleep(Duration::from_secs(45)).await;
+    sleep(Duration::from_secs(70)).await;
     kill_process(Pid::from_child(&asleep.child), Signal::CONT).unwrap();
     spectator.socket.closes().await;
     let mut spectator = asleep.visitor.sit(&id).await;
     spectator.until(|game| game.moves.len() == 3).await;
     // Black has been thinking all along.
-    spectator.until(|game| game.state.clock.unwrap().black_ms <= 1_756_000).await;
+    spectator.until(|game| game.state.clock.unwrap().black_ms <= 1_731_000).await;
     assert_eq!(asleep.visitor.get("/lobby").await.ok()["gamesInPlay"], 2);
 }

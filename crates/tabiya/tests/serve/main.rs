@@ -13,6 +13,10 @@ mod client;
 mod cluster;
 mod commands;
 mod crash;
+#[cfg(target_os = "linux")]
+mod outages;
+#[cfg(target_os = "linux")]
+mod pauses;
 #[path = "../../../store/tests/postgres/mod.rs"]
 mod postgres;
 mod program;

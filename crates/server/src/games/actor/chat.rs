@@ -5,7 +5,6 @@ use tabiya_store::{Color, UserId};
 use super::GameActor;
 use super::GameNews;
 use crate::cluster::News;
-use crate::games::play::has_computer;
 use crate::protocol::{ChatLine, GameMessage, Problem};
 use crate::{Result, limits};
 
@@ -50,7 +49,7 @@ impl GameActor {
     }
 
     pub fn has_chat(&self) -> bool {
-        self.app.settings().chat && !has_computer(&self.record)
+        self.app.settings().chat && self.record.terms.policy.chat
     }
 
     pub fn chat_line(&self, author: UserId, text: &str) -> Option<ChatLine> {

@@ -2,22 +2,49 @@
 
 use std::time::Duration;
 
-use tabiya_store::{Color, EventKind};
+use tabiya_rules::Cause;
+use tabiya_store::{Color, EventKind, NoShow};
 use tokio::time::{Instant, sleep};
 
 use super::GameActor;
 use crate::Result;
-use crate::games::actions::ABORTED;
-use crate::games::play::{ending, has_computer};
-use crate::games::timing::{absence_time, first_move_time, low_time};
+use crate::games::actions::{ABORTED, forfeited_by};
+use crate::games::turn_clock::{ClockInput, Reading};
 use crate::games::view::millis;
 use crate::protocol::{ByColor, ClockView};
 
 const AWAIT_NEWS: Duration = Duration::from_millis(100);
 
 impl GameActor {
+    pub fn time(&mut self, input: ClockInput) {
+        self.clock.apply(input, Instant::now());
+    }
+
+    pub fn begin_turn(&mut self, at: Instant) {
+        self.time(ClockInput::TurnBegan { mover: self.play.turn(), at });
+    }
+
+    /// Must come between reading the time and deciding anything by it.
+    pub fn allow_for_pauses(&mut self) {
+        let total = self.app.pauses.total();
+        if total != self.downtime {
+            let new = total - std::mem::replace(&mut self.downtime, total);
+            self.interrupt(ClockInput::ServerPaused(new));
+        }
+    }
+
+    pub fn interrupt(&mut self, input: ClockInput) {
+        self.time(input);
+        // If only this server was affected, the player may have gone on thinking at another.
+        if !self.presence.is_here(self.play.turn()) {
+            self.time(ClockInput::Guessed);
+        }
+        self.presence.announced_gone = ByColor::default();
+        self.tell_all(self.play.game.plies());
+    }
+
     pub fn wake_at(&self) -> Option<Instant> {
-        if self.app.games.is_halted() || self.sync.paused {
+        if self.app.games.is_halted() || self.clock.is_paused() {
             return None;
         }
         let unannounced =
@@ -27,6 +54,7 @@ impl GameActor {
 
     pub async fn wake(&mut self) {
         let now = Instant::now();
+        self.allow_for_pauses();
         if !self.app.cluster.is_current(now) {
             // The clock may have been stopped, or the move made, on another server.
             return sleep(AWAIT_NEWS).await;
@@ -48,78 +76,51 @@ impl GameActor {
         if self.deadline().is_none_or(|deadline| at < deadline) {
             return Ok(());
         }
-        self.commit(self.flag(self.turn.read(at)).unwrap_or(ABORTED).into(), at).await
+        let no_show = match self.record.terms.policy.no_show {
+            NoShow::Forfeit { .. } => forfeited_by(self.play.turn()),
+            NoShow::Abort { .. } | NoShow::Wait => ABORTED,
+        };
+        self.commit(self.flag(self.clock.spent(at)).unwrap_or(no_show).into(), at).await
     }
 
     /// The end of the game, if a turn of `spent` is more than the clock allows.
     pub fn flag(&self, spent: Duration) -> Option<EventKind> {
-        self.allowance().filter(|&allowance| spent >= allowance)?;
-        self.play.game.clone().check_flag(spent).map(|outcome| ending(outcome, spent))
+        (spent >= self.play.allowance()?)
+            .then(|| self.play.loss(self.play.turn(), Cause::Timeout, spent))
     }
 
-    /// The computer has none: it pays for its thinking when it moves, and not for its wait in the queue.
     fn deadline(&self) -> Option<Instant> {
-        let turn = self.play.turn();
-        let flag = self.allowance().map(|allowance| allowance + self.lag[turn].grace());
-        let limit = flag
-            .or(self.first_move_limit())
-            .filter(|_| self.record.terms.seats[turn].computer.is_none())?;
-        Some(self.turn.reaches(limit) + self.failover_delay())
-    }
-
-    pub fn allowance(&self) -> Option<Duration> {
-        self.play
-            .game
-            .clock()
-            .filter(|_| self.play.end.is_none())?
-            .allowance(self.play.turn().into())
-    }
-
-    pub fn first_move_limit(&self) -> Option<Duration> {
-        let prompt = self.record.terms.prompt_start || self.play.had_takeback;
-        (prompt && self.is_timed_between_people() && self.play.game.plies() < 2)
-            .then(|| first_move_time(self.record.terms.speed))
+        Some(self.clock.deadline(&self.record, &self.play)? + self.failover_delay())
     }
 
     /// When an absent player's opponent may claim the game.
     pub fn gone_at(&self, color: Color) -> Option<Instant> {
-        let since = self.presence.absent_since[color]
-            .filter(|_| self.is_timed_between_people() && self.play.game.plies() >= 2)?;
-        let board = self.play.game.position().board();
-        let lead = board.points(color.into()) - board.points((!color).into());
-        let guest = self.record.people[color].as_ref().is_none_or(|person| person.guest);
-        Some(since + absence_time(self.record.terms.speed, lead, guest)?)
+        self.clock.gone_at(color, self.presence.absent_since[color]?, &self.record, &self.play)
     }
 
     pub fn is_gone(&self, color: Color, now: Instant) -> bool {
         self.gone_at(color).is_some_and(|at| at <= now)
     }
 
-    fn is_timed_between_people(&self) -> bool {
-        self.play.end.is_none() && self.play.game.clock().is_some() && !has_computer(&self.record)
-    }
-
     pub fn clock_view(&self, viewer: Option<Color>, now: Instant) -> Option<ClockView> {
         let clock = self.play.game.clock()?;
-        let (running, spent) = (self.allowance().map(|_| self.play.turn()), self.turn.read(now));
+        let running = self.play.allowance().map(|_| self.play.turn());
+        let Reading { spent, held, .. } = self.clock.reading(now);
         let left = |color: Color| {
             clock.time_left_after(
                 color.into(),
                 if running == Some(color) { spent } else { Duration::ZERO },
             )
         };
-        let delay = |color: Color| {
-            clock.period(color.into()).delay.saturating_sub(spent) + self.turn.held_for(now)
-        };
+        let delay = |color: Color| clock.period(color.into()).delay.saturating_sub(spent) + held;
+        let initial = clock.control().initial_time(viewer.unwrap_or(Color::White).into());
         Some(ClockView {
             white_ms: millis(left(Color::White)),
             black_ms: millis(left(Color::Black)),
             running,
             delay_ms: running.map(delay).map_or(0, millis),
             increment_ms: ByColor::from_fn(|color| millis(clock.period(color.into()).increment)),
-            low_ms: millis(low_time(
-                clock.control().initial_time(viewer.unwrap_or(Color::White).into()),
-            )),
+            low_ms: millis(initial / 8).clamp(10_000, 60_000),
         })
     }
 }

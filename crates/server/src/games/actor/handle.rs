@@ -10,7 +10,7 @@ use tokio::time::Instant;
 
 use super::{GameActor, Notice, task};
 use crate::app::App;
-use crate::games::Play;
+use crate::games::{Play, ensure_may_watch};
 use crate::protocol::{Action, GameMessage, GameView, Problem};
 use crate::{Result, limits};
 
@@ -126,7 +126,10 @@ impl GameHandle {
     }
 
     pub async fn view(&self, user: Option<UserId>) -> Result<GameView> {
-        self.look(move |actor| actor.view(user)).await
+        let view = move |actor: &GameActor| {
+            ensure_may_watch(&actor.record, &actor.play, user).map(|()| actor.view(user))
+        };
+        self.look(view).await?
     }
 
     /// Reads something from the game as it stands.

@@ -1,7 +1,7 @@
 //! The one task that holds a game on this server. It writes each event before anyone hears of it.
 //!
-//! The task lives while somebody holds a handle. It holds one itself while a clock runs, the computer thinks or
-//! another server has visitors.
+//! The task lives while somebody holds a handle. It holds one itself while a clock runs, the computer thinks,
+//! another server has visitors or the last event is recent.
 
 mod chat;
 mod clock;
@@ -16,7 +16,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tabiya_store::{
-    self as store, ByColor, Color, Event, Finish, GameId, GameRecord, Summary, UserId,
+    self as store, ByColor, Color, Event, Finish, GameEnd, GameId, GameRecord, Summary, UserId,
 };
 use tokio::task::AbortHandle;
 use tokio::time::Instant;
@@ -25,16 +25,16 @@ use self::handle::Command;
 pub use self::handle::{ActionRequest, GameHandle, MoveRequest, WeakHandle};
 use self::peers::starts_turn;
 pub use self::peers::{GameNews, Notice};
-use self::presence::Presence;
+use self::presence::{Presence, ViewerCounts};
 use self::requests::OfferCooldown;
-use self::sync::PeerSync;
 use crate::app::App;
 use crate::games::registry::guard_key;
 use crate::games::start::enter;
-use crate::games::timing::{LagQuota, RECOVERY, Stopwatch};
+use crate::games::turn_clock::{ClockInput, TurnClock};
 use crate::games::{Play, computer, load};
+use crate::pauses::Downtime;
 use crate::protocol::SiteMessage;
-use crate::{Result, profiles};
+use crate::{Result, glicko};
 
 /// Up to here a position may be opening theory that anyone is studying.
 const OPENING_PLIES: usize = 12;
@@ -46,10 +46,13 @@ pub struct GameActor {
     pub play: Play,
     pub chat: Vec<(UserId, String)>,
     pub presence: Presence,
-    pub turn: Stopwatch,
-    pub lag: ByColor<LagQuota>,
+    pub clock: TurnClock,
+    /// The pauses of the server that `clock` has been told of.
+    downtime: Downtime,
+    last_event_at: Option<Instant>,
     pub cooldown: ByColor<OfferCooldown>,
-    pub sync: PeerSync,
+    /// Who the other servers believe to be here.
+    reported: ViewerCounts,
     /// The last write failed because the database had events that this actor has since read.
     pub lost_write_race: bool,
     /// The computer's search, and the number of events that it started from.
@@ -59,19 +62,18 @@ pub struct GameActor {
 
 impl GameActor {
     pub fn new(app: App, record: Arc<GameRecord>, play: Play) -> Self {
-        let now = Instant::now();
-        let quota =
-            play.game.clock().map(|clock| LagQuota::new(clock.control())).unwrap_or_default();
+        let (downtime, now) = (app.pauses.total(), Instant::now());
         Self {
+            clock: TurnClock::new(&play, now),
+            downtime,
+            last_event_at: None,
             app,
             record,
             play,
             chat: Vec::new(),
             presence: Presence::absent_since(now),
-            turn: Stopwatch::start(now),
-            lag: ByColor::from_fn(|_| quota),
             cooldown: ByColor::default(),
-            sync: PeerSync::default(),
+            reported: ViewerCounts::default(),
             lost_write_race: false,
             thinking: None,
             guarded: None,
@@ -80,10 +82,8 @@ impl GameActor {
 
     /// Gives the players time to find the server again.
     pub fn recovering(mut self) -> Self {
-        let now = Instant::now();
-        self.turn.hold(now);
-        self.sync.guess();
-        self.presence = Presence::absent_since(now + RECOVERY);
+        self.time(ClockInput::Restarted);
+        self.time(ClockInput::Guessed);
         self.presence.chat_unread = true;
         self
     }
@@ -92,7 +92,7 @@ impl GameActor {
         let (record, play) = load(app, id).await?;
         let mut actor = Box::new(Self::new(app.clone(), note(app, record, &play), play));
         actor.presence.chat_unread = true;
-        actor.sync.guess();
+        actor.time(ClockInput::Guessed);
         Ok(actor)
     }
 
@@ -102,17 +102,16 @@ impl GameActor {
             (self.play.events().len(), self.play.game.plies(), self.play.end.is_some());
         self.play.advance(event)?;
         let finish = if was_over { None } else { self.finish() };
-        let ends = finish.is_some();
         let (events, news) = (&self.play.events()[known..], self.news_of(known));
         let append = self.app.store.append(self.record.id, known as u32 + 1, events, finish, news);
         match self.app.metrics.commit(append, self.play.game.plies() > plies).await {
-            Ok(rating_change) if ends => self.conclude(rating_change),
-            Ok(_) => {}
+            Ok(Some(end)) => self.conclude(Some(end)),
+            Ok(None) => {}
             Err(error) => return self.undo(known, error, at).await,
         }
+        self.last_event_at = Some(at);
         if self.play.game.plies() != plies {
-            self.turn = Stopwatch::start(Instant::now());
-            self.sync.know();
+            self.begin_turn(Instant::now());
         }
         self.guard_position();
         self.tell_all(plies.min(self.play.game.plies()));
@@ -130,7 +129,7 @@ impl GameActor {
             return Err(error.into());
         }
         // The fault is the server's, so the player does not pay for it.
-        self.turn.hold(at);
+        self.time(ClockInput::WriteFailed { at });
         self.report(true);
         self.tell_all(self.play.game.plies());
         Err(error.into())
@@ -147,11 +146,12 @@ impl GameActor {
     pub async fn reload(&mut self) -> Result<()> {
         let (record, play) = load(&self.app, self.record.id).await?;
         let unknown = play.events().get(self.play.events().len()..);
-        if unknown.is_none_or(|events| events.iter().any(starts_turn)) {
-            self.turn = Stopwatch::start(Instant::now());
-            self.sync.guess();
-        }
+        let is_new_turn = unknown.is_none_or(|events| events.iter().any(starts_turn));
         (self.record, self.play) = (note(&self.app, record, &play), play);
+        if is_new_turn {
+            self.begin_turn(Instant::now());
+            self.time(ClockInput::Guessed);
+        }
         self.start_afresh();
         Ok(())
     }
@@ -162,26 +162,26 @@ impl GameActor {
             end: self.play.end?,
             plies: game.plies() as u32,
             fen: game.position().fen(),
-            ended_at: store::now(),
+            // The system clock may have been put back.
+            ended_at: store::now().max(self.record.created_at),
         };
         Some(Box::new(Finish {
             game: self.record.id,
             users: ByColor::from_fn(|color| self.record.user(color)),
             speed: terms.speed,
             summary,
-            rate: terms.rated.then_some(profiles::rate),
+            rate: terms.rated.then_some(glicko::rate),
         }))
     }
 
-    pub fn conclude(&mut self, rating_change: Option<ByColor<i32>>) {
-        if let Some(end) = &mut self.play.end {
-            end.rating_change = rating_change;
-        }
+    /// `rated` is the end as it was stored, with the new ratings.
+    pub fn conclude(&mut self, rated: Option<GameEnd>) {
+        self.play.end = rated.or(self.play.end);
         note_end(&self.app, &self.record);
     }
 
     fn guard_position(&mut self) {
-        let secret = self.record.terms.rated
+        let secret = !self.record.terms.policy.engine_help
             && self.play.end.is_none()
             && self.play.game.plies() > OPENING_PLIES;
         let guarded = secret.then(|| guard_key(self.play.game.position()));
@@ -204,7 +204,7 @@ impl GameActor {
             return;
         };
         // A held clock means that the last write failed or that the server has only just started.
-        let pause = self.turn.held_for(Instant::now()).min(RETRY) + self.failover_delay();
+        let pause = self.clock.reading(Instant::now()).held.min(RETRY) + self.failover_delay();
         let (app, game, handle) = (self.app.clone(), self.play.game.clone(), handle.clone());
         let search = tokio::spawn(async move {
             tokio::time::sleep(pause).await;

@@ -10,7 +10,7 @@ use super::GameActor;
 use super::sync::Report;
 use crate::Result;
 use crate::cluster::News;
-use crate::games::timing::{LagQuota, Stopwatch};
+use crate::games::turn_clock::ClockInput;
 use crate::games::view::millis;
 
 /// A player is not charged for this much of the way that the opponent's move takes from server to server.
@@ -66,8 +66,8 @@ impl GameActor {
             },
             Notice::RollCall => self.report(true),
             Notice::ServerGone { server, since } => self.lose_server(server, since),
-            Notice::Paused { since } => self.stop_clock(since, true),
-            Notice::Resumed { since } => self.stop_clock(since, false),
+            Notice::Paused { since } => self.interrupt(ClockInput::DatabaseLost { since }),
+            Notice::Resumed { since } => self.interrupt(ClockInput::DatabaseBack { since }),
             Notice::Check(last) => {
                 if last != self.play.end.is_none().then_some(self.play.events().len() as u32) {
                     self.reload().await?;
@@ -83,7 +83,7 @@ impl GameActor {
         let news = || GameNews::Events {
             first: known as u32 + 1,
             events: self.play.events()[known..].to_vec(),
-            lag_ms: Some(ByColor::from_fn(|color| millis(self.lag[color].left()))),
+            lag_ms: Some(ByColor::from_fn(|color| millis(self.clock.lag[color].left()))),
         };
         self.app.line_of(|| News::Game(self.record.id, news())).into_iter().collect()
     }
@@ -107,14 +107,13 @@ impl GameActor {
         if self.play.events().len() != last {
             return Ok(());
         }
+        self.last_event_at = Some(at);
         if starts_turn {
-            self.turn = Stopwatch::start(Instant::now().min(at + TRANSIT));
-            self.sync.know();
+            self.begin_turn(Instant::now().min(at + TRANSIT));
         }
         if let Some(left) = lag_ms {
-            let quota =
-                |color| LagQuota::with_left(self.lag[color], Duration::from_millis(left[color]));
-            self.lag = ByColor::from_fn(quota);
+            let quota = |color| self.clock.lag[color].with_left(Duration::from_millis(left[color]));
+            self.clock.lag = ByColor::from_fn(quota);
         }
         self.tell_all(keep);
         Ok(())
@@ -138,7 +137,7 @@ impl GameActor {
             keep = keep.min(self.play.game.plies());
         }
         if ends {
-            self.conclude(summary.and_then(|summary| summary.end.rating_change));
+            self.conclude(summary.map(|summary| summary.end));
         }
         Ok(keep)
     }

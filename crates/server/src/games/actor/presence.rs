@@ -6,7 +6,8 @@ use tokio::time::Instant;
 
 use super::GameActor;
 use crate::games::actions::ActionContext;
-use crate::games::play::has_computer;
+use crate::games::ensure_may_watch;
+use crate::games::turn_clock::ClockInput;
 use crate::games::view::millis;
 use crate::protocol::{
     ByColor, Color, GameInfo, GameMessage, GameState, GameView, LegalMove, PositionView, Problem,
@@ -109,12 +110,13 @@ impl GameActor {
         reader: mpsc::Sender<GameMessage>,
     ) -> Result<()> {
         let color = user.and_then(|user| self.record.color_of(user));
+        ensure_may_watch(&self.record, &self.play, user)?;
         if color.is_none() && self.presence.count(None) >= limits::SPECTATORS_A_GAME {
             return Err(Problem::too_many("This game has no room for more spectators."));
         }
         self.read_chat().await?;
-        if color == Some(self.play.turn()) && !self.sync.paused {
-            self.turn.release(Instant::now());
+        if let Some(color) = color {
+            self.time(ClockInput::PlayerReturned(color));
         }
         // The newcomer is counted in what the others are told, but gets a snapshot instead.
         let (unheard, _sink) = mpsc::channel(1);
@@ -150,6 +152,9 @@ impl GameActor {
 
     /// Sends the moves after the first `keep`, and the state.
     pub fn tell_all(&mut self, keep: usize) {
+        if self.presence.viewers.is_empty() {
+            return;
+        }
         let moves = self.play.moves_from(keep);
         self.send(|actor, color| {
             Some(GameMessage::Update {
@@ -192,7 +197,7 @@ impl GameActor {
     }
 
     pub fn action_context(&self, color: Color, now: Instant) -> ActionContext<'_> {
-        let (spent, opponent_gone) = (self.turn.read(now), self.is_gone(!color, now));
+        let (spent, opponent_gone) = (self.clock.spent(now), self.is_gone(!color, now));
         ActionContext { record: &self.record, play: &self.play, color, spent, opponent_gone }
     }
 
@@ -206,21 +211,22 @@ impl GameActor {
             clock: self.clock_view(viewer, now),
             legal: if to_move { LegalMove::all(play.game.position()) } else { Vec::new() },
             can: viewer.map(|color| self.action_context(color, now).actions()).unwrap_or_default(),
-            can_hint: to_move && has_computer(&self.record),
+            can_hint: to_move
+                && self.record.terms.has_computer()
+                && self.record.terms.policy.engine_help,
             draw_offer: play.offer(Offer::Draw),
             takeback_offer: play.offer(Offer::Takeback),
             rematch_offer: play.offer(Offer::Rematch),
             rematch: play.rematch,
-            first_move_ms: self
-                .first_move_limit()
-                .map(|limit| time_until(self.turn.reaches(limit))),
+            first_move_ms: self.clock.first_move_by(&self.record, play).map(time_until),
             present: ByColor::from_fn(|color| {
                 is_computer(color) || self.presence.absent_since[color].is_none()
             }),
             claim_in_ms: viewer.and_then(|color| self.gone_at(!color)).map(time_until),
             spectators: self.presence.spectators(),
             end: play.end,
-            interruption: (self.sync.paused && play.end.is_none()).then(|| INTERRUPTION.into()),
+            interruption: (self.clock.is_paused() && play.end.is_none())
+                .then(|| INTERRUPTION.into()),
         }
     }
 }

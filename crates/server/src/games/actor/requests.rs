@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use tabiya_rules::Move;
-use tabiya_store::{Color, Event, EventKind, GameSetup, Offer, Origin, UserId};
+use tabiya_store::{Color, Event, EventKind, GameSetup, Offer, Policy, Source, UserId};
 use tokio::time::Instant;
 
 use super::GameActor;
 use super::{ActionRequest, MoveRequest};
 use crate::games::actions::{Effect, GAME_OVER};
+use crate::games::start::{Entrant, begin, prepare};
 use crate::games::view::millis;
-use crate::games::{Entrant, start};
 use crate::protocol::{Action, Problem};
 use crate::{Result, random};
 
@@ -44,13 +44,13 @@ impl GameActor {
         }
         let mv = self.play.game.position().read_move(&request.text)?;
         let (spent, quota) =
-            self.lag[color].charge(self.turn.read(at), request.think, request.round_trip);
+            self.clock.lag[color].charge(self.clock.spent(at), request.think, request.round_trip);
         self.presence.saw(color, at);
-        let (before, timed) = (self.lag[color], self.allowance().is_some());
+        let (before, timed) = (self.clock.lag[color], self.play.allowance().is_some());
         // A free first move neither earns quota nor uses it up. The other servers are told with the move.
-        self.lag[color] = if timed { quota } else { before };
+        self.clock.lag[color] = if timed { quota } else { before };
         let played = self.commit_move(request.id.map(|id| (color, id)), mv, spent, at).await;
-        played.inspect_err(|_| self.lag[color] = before)
+        played.inspect_err(|_| self.clock.lag[color] = before)
     }
 
     pub async fn commit_move(
@@ -89,6 +89,10 @@ impl GameActor {
         let request = id.map(|id| (color, id));
         match self.action_context(color, at).decide(action).map_err(Problem::conflict)? {
             Effect::Rematch => self.rematch(user, request).await,
+            Effect::Loss(loser, cause) => {
+                let what = self.play.loss(loser, cause, self.clock.spent(at));
+                self.commit(Event { request, what }, at).await
+            }
             Effect::Event(what) => {
                 self.enforce_cooldown(&what, at)?;
                 self.count_refusal(&what, at);
@@ -133,12 +137,11 @@ impl GameActor {
         };
         let game = random::game_id()?;
         let event = Event { request, what: EventKind::Rematch { game } };
-        let origin = Origin::Rematch {
-            of: self.record.id,
-            number: self.play.events().len() as u32 + 1,
-            event: event.clone(),
-        };
-        if let Err(problem) = start(&self.app, game, entrants, &setup, origin).await {
+        let mut next =
+            prepare(&self.app, game, entrants, &setup, Source::Rematch(self.record.id)).await?;
+        next.terms.policy = Policy { no_show: next.terms.policy.no_show, ..terms.policy };
+        let link = (self.play.events().len() as u32 + 1, event.clone());
+        if let Err(problem) = begin(&self.app, next, Some(link)).await {
             if problem.is_conflict() {
                 self.catch_up().await?;
             }

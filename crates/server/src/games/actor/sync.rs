@@ -11,83 +11,49 @@ use super::GameNews;
 use super::presence::ViewerCounts;
 use crate::Result;
 use crate::cluster::{News, STAND_IN};
-use crate::games::timing::{RECOVERY, Stopwatch};
-use crate::games::view::millis;
+use crate::games::turn_clock::{ClockInput, Reading};
 
 /// Who is connected to the sender, and how the turn after event `number` stands there.
 #[derive(Serialize, Deserialize)]
 pub struct Report {
     counts: ViewerCounts,
     number: u32,
-    spent_ms: u64,
-    held_ms: u64,
-    guessed: bool,
-}
-
-#[derive(Default)]
-pub struct PeerSync {
-    pub paused: bool,
-    /// Until then, another server may know better how long the turn has lasted.
-    guessed_until: Option<Instant>,
-    reported: ViewerCounts,
-}
-
-impl PeerSync {
-    pub fn guess(&mut self) {
-        self.guessed_until = Some(Instant::now() + STAND_IN);
-    }
-
-    pub fn know(&mut self) {
-        self.guessed_until = None;
-    }
-
-    fn is_guessing(&self) -> bool {
-        self.guessed_until.is_some_and(|until| Instant::now() < until)
-    }
+    turn: Reading,
 }
 
 impl GameActor {
     /// Tells the other servers who is here, if that has changed or they have `asked`.
     pub fn report(&mut self, asked: bool) {
-        if !self.app.cluster.is_shared() || self.sync.paused || self.app.games.is_halted() {
+        if !self.app.cluster.is_shared() || self.clock.is_paused() || self.app.games.is_halted() {
             return;
         }
         let (counts, now) = (self.presence.counts_here(), Instant::now());
         let matters = counts != ViewerCounts::default() || self.wake_at().is_some();
-        if std::mem::replace(&mut self.sync.reported, counts) != counts || (asked && matters) {
-            let report = Report {
-                counts,
-                number: self.play.events().len() as u32,
-                spent_ms: millis(self.turn.read(now)),
-                held_ms: millis(self.turn.held_for(now)),
-                guessed: self.sync.is_guessing(),
-            };
+        if std::mem::replace(&mut self.reported, counts) != counts || (asked && matters) {
+            let number = self.play.events().len() as u32;
+            let report = Report { counts, number, turn: self.clock.reading(now) };
             self.app.publish(|| News::Game(self.record.id, GameNews::Report(report)));
         }
     }
 
-    /// A server that knows beats one that guesses, and then the one with the player to move has the say.
     pub async fn take_report(&mut self, from: ServerId, report: Report, at: Instant) -> Result<()> {
         if report.number as usize > self.play.events().len() {
             self.reload().await?;
         }
         let mover = self.play.turn();
-        let mover_is_here = self.presence.is_here(mover);
-        let knows_better = match (self.sync.is_guessing(), report.guessed) {
-            (true, false) => true,
-            (false, true) => false,
-            _ => report.counts[mover as usize] > 0 && !mover_is_here,
-        };
-        if knows_better && report.number as usize == self.play.events().len() && !self.sync.paused {
-            let [spent, held] = [report.spent_ms, report.held_ms].map(Duration::from_millis);
-            self.turn = Stopwatch::resume(spent, at + held);
-            if !report.guessed {
-                self.sync.know();
-            }
-            if mover_is_here {
-                self.turn.release(Instant::now());
+        let (is_here, is_there) =
+            (self.presence.is_here(mover), |color: Color| report.counts[color as usize] > 0);
+        if report.number as usize == self.play.events().len() {
+            let (now, has_mover) = (Instant::now(), is_there(mover) && !is_here);
+            let before = self.clock.reading(now);
+            self.clock.apply(ClockInput::PeerReported { reading: report.turn, at, has_mover }, now);
+            if is_here && self.clock.reading(now) != before {
+                self.time(ClockInput::PlayerReturned(mover));
                 self.report(true);
             }
+        }
+        if is_there(!mover) {
+            self.time(ClockInput::PlayerReturned(!mover));
         }
         self.presence.set_elsewhere(from, report.counts);
         self.count_viewers();
@@ -102,27 +68,9 @@ impl GameActor {
         }
         for color in Color::ALL {
             if was_absent[color].is_none() && !self.presence.is_present(color) {
-                self.presence.absent_since[color] = Some(now + RECOVERY);
-                if color == self.play.turn() {
-                    self.turn.hold_since(since, now);
-                }
+                self.presence.absent_since[color] = Some(now);
+                self.time(ClockInput::PlayerCutOff { color, since });
             }
-        }
-        self.tell_all(self.play.game.plies());
-    }
-
-    pub fn stop_clock(&mut self, since: Instant, paused: bool) {
-        let now = Instant::now();
-        self.sync.paused = paused;
-        self.turn.hold_since(since, now);
-        for color in Color::ALL {
-            self.presence.saw(color, now + RECOVERY);
-        }
-        // If only this server was cut off, the player may have gone on thinking at another.
-        if self.presence.is_here(self.play.turn()) {
-            self.sync.know()
-        } else {
-            self.sync.guess()
         }
         self.tell_all(self.play.game.plies());
     }

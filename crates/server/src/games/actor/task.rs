@@ -1,6 +1,7 @@
 //! An actor's task, which takes one command at a time.
 
 use std::pin::pin;
+use std::time::Duration;
 
 use tabiya_store::GameId;
 use tokio::sync::mpsc;
@@ -14,6 +15,8 @@ use crate::protocol::ProblemKind;
 
 /// How often a request is considered afresh when another server has written first.
 const TRIES: usize = 4;
+/// How long a game stays in memory after an event, so that one without a clock or a viewer is not read for each move.
+const LINGER: Duration = Duration::from_secs(60);
 
 type Mailbox = mpsc::UnboundedReceiver<QueuedCommand>;
 
@@ -88,9 +91,12 @@ impl GameActor {
             if let Some(handle) = &held {
                 self.follow_position(handle);
             }
-            match wake_at {
+            let kept_until = self.last_event_at.map(|at| at + LINGER);
+            let kept_until =
+                kept_until.filter(|&until| self.play.end.is_none() && Instant::now() < until);
+            match wake_at.or(kept_until) {
                 Some(at) => timer.as_mut().reset(at),
-                None if self.sync.paused || self.presence.has_any_elsewhere() => {}
+                None if self.clock.is_paused() || self.presence.has_any_elsewhere() => {}
                 None => held = None,
             }
             tokio::select! {
@@ -101,14 +107,19 @@ impl GameActor {
                     // Boxed, so that a waiting game does not hold the room for its largest request.
                     Box::pin(self.read(queued)).await;
                 }
-                () = &mut timer, if wake_at.is_some() => Box::pin(self.wake()).await,
+                () = &mut timer, if wake_at.or(kept_until).is_some() => {
+                    if wake_at.is_some() {
+                        Box::pin(self.wake()).await;
+                    }
+                }
             }
         }
     }
 
     async fn read(&mut self, queued: QueuedCommand) {
+        self.allow_for_pauses();
         if matches!(*queued.command, Command::Move(..) | Command::Act(..))
-            && (self.sync.paused || !self.app.cluster.is_current(queued.sent_at))
+            && (self.clock.is_paused() || !self.app.cluster.is_current(queued.sent_at))
         {
             return drop(tokio::spawn(queued.await_news(self.app.clone())));
         }

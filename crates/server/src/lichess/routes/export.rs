@@ -56,7 +56,7 @@ pub async fn current(exporter: Exporter, Path(name): Path<Name>) -> Result<Respo
         content((String = "application/x-chess-pgn"), (ExportedGame = "application/x-ndjson")))))]
 pub async fn by_ids(exporter: Exporter, streaming: Streaming, ids: List) -> Result<Response> {
     let ids = ids.at_most(limits::API_EXPORT_LIST)?.into_iter().filter_map(GameId::parse).collect();
-    let games = load_each(exporter.app.clone(), ids);
+    let games = load_each(&exporter, ids);
     exporter.many(streaming, games)
 }
 
@@ -118,7 +118,7 @@ pub async fn by_user(
     // A game may end between the two lists.
     let repeated = ids.clone();
     let finished = finished.try_filter(move |(game, _)| ready(!repeated.contains(&game.id)));
-    let games = load_each(app, ids)
+    let games = load_each(&exporter, ids)
         .chain(finished)
         .try_filter(move |(game, _)| ready(selection.admits(game)));
     exporter.many(streaming, games.take(max.unwrap_or(usize::MAX)))
@@ -145,13 +145,18 @@ fn passes(filter: GameFilter, game: &GameRecord, user: UserId) -> bool {
     })
 }
 
-/// Passes over ids that are no game's.
-fn load_each(app: App, ids: Vec<GameId>) -> impl Stream<Item = Loaded> {
+/// Passes over ids that are no game's, and games that the caller may not see.
+fn load_each(exporter: &Exporter, ids: Vec<GameId>) -> impl Stream<Item = Loaded> + use<> {
+    let (app, viewer) = (exporter.app.clone(), exporter.caller.user_id());
     stream::iter(ids).filter_map(move |id| {
         let app = app.clone();
         async move {
-            match games::load(&app, id).await {
-                Err(problem) if problem.kind == ProblemKind::NotFound => None,
+            match games::load_for(&app, id, viewer).await {
+                Err(problem)
+                    if matches!(problem.kind, ProblemKind::NotFound | ProblemKind::Forbidden) =>
+                {
+                    None
+                }
                 loaded => Some(loaded),
             }
         }
@@ -182,8 +187,10 @@ impl FromRequestParts<App> for Exporter {
 
 impl Exporter {
     async fn one(&self, id: GameId) -> Result<Response> {
-        let ((record, play), contents) =
-            (games::load(&self.app, id).await?, self.contents.for_one_game());
+        let ((record, play), contents) = (
+            games::load_for(&self.app, id, self.caller.user_id()).await?,
+            self.contents.for_one_game(),
+        );
         Ok(match self.as_json {
             true => {
                 Json(ExportedGame::of(&self.app, &record, &play, contents).await?).into_response()

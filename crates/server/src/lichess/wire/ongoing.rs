@@ -1,7 +1,7 @@
 //! A game in brief, as one of its players sees it.
 
 use serde::Serialize;
-use tabiya_store::{GameRecord, UserId};
+use tabiya_store::{GameRecord, Source, UserId};
 use utoipa::ToSchema;
 
 use super::words::{Player, Status, Variant, perf_key};
@@ -155,9 +155,9 @@ async fn look(app: &App, id: GameId, user: UserId) -> Result<(Brief, GameView, C
 }
 
 pub(super) fn source(record: &GameRecord) -> &'static str {
-    match record.terms.prompt_start {
-        _ if crate::games::has_computer(record) => "ai",
-        true => "lobby",
-        false => "friend",
+    match record.terms.source {
+        _ if record.terms.has_computer() => "ai",
+        Source::Challenge => "friend",
+        _ => "lobby",
     }
 }

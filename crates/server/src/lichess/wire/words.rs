@@ -22,7 +22,8 @@ impl Done {
     }
 }
 
-/// How a game stands. `timeout` is a claim against a player who left, and `outoftime` a fallen flag.
+/// How a game stands. `timeout` is a claim against a player who left, and `outoftime` a fallen flag. Without a
+/// `winner`, these and `resign` are draws.
 #[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
@@ -34,12 +35,15 @@ pub enum Status {
     Timeout = 33,
     Draw = 34,
     OutOfTime = 35,
+    #[serde(rename = "noStart")]
+    NoStart = 37,
 }
 
 impl Status {
     pub fn of(end: Option<GameEnd>) -> Self {
         end.map_or(Self::Started, |end| match end.cause {
             EndCause::Aborted => Self::Aborted,
+            EndCause::Forfeit => Self::NoStart,
             EndCause::Checkmate => Self::Mate,
             EndCause::Resignation => Self::Resign,
             EndCause::Stalemate => Self::Stalemate,
