@@ -33,7 +33,7 @@ pub use game::{Game, GameError, Record};
 pub use notation::{CheckMark, FenError, San, SanError, SanMove, Uci, UciError};
 pub use outcome::{Cause, Outcome};
 pub use position::{
-    CastlingSide, IllegalMove, Move, MoveList, Moves, Position, Setup, SetupError, SetupFault,
-    Variant,
+    CastlingSide, IllegalMove, Move, MoveList, Moves, Position, PositionId, Setup, SetupError,
+    SetupFault, Variant,
 };
 pub use refusal::{CastlingFault, FalseMark, PieceAt, Reading, Refusal};

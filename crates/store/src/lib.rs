@@ -10,6 +10,7 @@ mod database;
 mod error;
 mod games;
 mod servers;
+mod studies;
 
 pub use accounts::*;
 pub use coach::*;
@@ -17,6 +18,7 @@ pub use database::{Access, Location, PostgresUrl, Store, now};
 pub use error::{Error, Result};
 pub use games::*;
 pub use servers::{Follower, MessageBatch, NEWS_LIFE, ServerId};
+pub use studies::*;
 
 /// What these mutexes guard stays whole even if a holder panics.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

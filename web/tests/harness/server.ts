@@ -50,7 +50,7 @@ export class Server {
   /** Lets days pass for the drills, by moving every card's dates back. */
   ageCards(days: number): void {
     const ms = days * 86_400_000;
-    const sql = `UPDATE cards SET due_at = due_at - ${ms}, answered_at = answered_at - ${ms}`;
+    const sql = `UPDATE drill_cards SET due_at = due_at - ${ms}, answered_at = answered_at - ${ms}`;
     const script =
       "import sqlite3, sys; sqlite3.connect(sys.argv[1], isolation_level=None).execute(sys.argv[2])";
     execFileSync("python3", ["-c", script, join(this.data, "tabiya.db"), sql]);

@@ -2,6 +2,7 @@
 
 mod castling;
 mod generate;
+mod id;
 mod legality;
 mod list;
 mod moves;
@@ -12,6 +13,7 @@ mod start;
 
 pub(crate) use castling::CastlingPath;
 pub use castling::CastlingSide;
+pub use id::PositionId;
 pub use list::{MoveList, Moves};
 pub use moves::Move;
 pub use play::IllegalMove;

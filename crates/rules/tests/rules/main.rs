@@ -5,6 +5,7 @@ mod any_text;
 mod clocks;
 mod endings;
 mod games;
+mod ids;
 mod oracle;
 mod perft;
 mod refusals;

@@ -4,7 +4,7 @@ use tabiya_coach::drills::{self, Strength};
 use tabiya_coach::review;
 use tabiya_engine::Stop;
 use tabiya_rules::{Move, Record};
-use tabiya_store::{Card, CardCounts, CardId, Memory, ReviewId, ReviewRecord, UserId, now};
+use tabiya_store::{Card, CardCounts, MistakeId, Memory, ReviewId, ReviewRecord, UserId, now};
 
 use super::subject::{self, damaged};
 use super::{report, reviews};
@@ -44,7 +44,7 @@ pub async fn next(app: &App, user: UserId, first: Option<ReviewId>) -> Result<Dr
     let Drill { card, review, before, .. } = Drill::load(app, user, card).await?;
     let card = DrillCard {
         about: subject::about(app, &review).await?,
-        ply: card.id.ply,
+        ply: card.mistake.ply,
         position: PositionView::of(before.position(), before.moves().last().copied()),
         legal: LegalMove::all(before.position()),
         is_new: card.memory.repetitions == 0,
@@ -56,7 +56,7 @@ pub async fn next(app: &App, user: UserId, first: Option<ReviewId>) -> Result<Dr
 pub async fn answer(
     app: &App,
     user: UserId,
-    id: CardId,
+    id: MistakeId,
     text: Option<&str>,
 ) -> Result<DrillAnswer> {
     let card = app.store.card(user, id).await?;
@@ -125,8 +125,8 @@ fn remember(memory: Memory, right: bool, now: i64) -> Memory {
 
 impl Drill {
     async fn load(app: &App, user: UserId, card: Card) -> Result<Self> {
-        let review = reviews::own(app, user, card.id.review).await?;
-        let (mut before, ply) = (subject::record(&review.game)?, card.id.ply as usize);
+        let review = reviews::own(app, user, card.mistake.review).await?;
+        let (mut before, ply) = (subject::record(&review.game)?, card.mistake.ply as usize);
         let &mistake = before.moves().get(ply).ok_or_else(|| damaged("a card has no move"))?;
         before.truncate(ply);
         Ok(Self { card, review, before, mistake })
@@ -140,7 +140,7 @@ impl Drill {
     fn solution(&self, answer: Move, answers: &[Move]) -> Result<DrillSolution> {
         let (position, review) = (self.before.position(), report::read(&self.review)?);
         let fault =
-            review.as_ref().and_then(|it| it.moves.get(self.card.id.ply as usize)?.fault.as_ref());
+            review.as_ref().and_then(|it| it.moves.get(self.card.mistake.ply as usize)?.fault.as_ref());
         let others = answers.iter().filter(|&&mv| mv != answer);
         Ok(DrillSolution {
             answer: PlayedMove::of(position, answer, None),

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use tabiya_store::{CardId, ReviewId};
+use tabiya_store::{MistakeId, ReviewId};
 
 use super::{advice, drills, import, reviews};
 use crate::app::App;
@@ -49,7 +49,7 @@ async fn answer(
     Path((review, ply)): Path<(ReviewId, u32)>,
     Body(DrillMove { text }): Body<DrillMove>,
 ) -> Result<Json<DrillAnswer>> {
-    drills::answer(&app, user.id, CardId { review, ply }, text.as_deref()).await.map(Json)
+    drills::answer(&app, user.id, MistakeId { review, ply }, text.as_deref()).await.map(Json)
 }
 
 async fn advise(
@@ -99,7 +99,7 @@ async fn delete(
     Player(user): Player,
     Path(id): Path<ReviewId>,
 ) -> Result<StatusCode> {
-    app.store.delete_review(reviews::own(&app, user.id, id).await?.id).await?;
+    app.store.delete_review(user.id, reviews::own(&app, user.id, id).await?.id).await?;
     Ok(DONE)
 }
 

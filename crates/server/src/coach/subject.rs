@@ -55,8 +55,9 @@ impl Subject {
             date: self.date,
             side,
             provenance: self.provenance,
+            pgn: None,
         };
-        Ok(NewReview { id: random::game_id()?, fingerprint, moves_hash, game })
+        Ok(NewReview { id: random::game_id()?, fingerprint, moves_hash, game, corrects_side: false })
     }
 }
 

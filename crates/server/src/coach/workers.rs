@@ -145,7 +145,7 @@ fn mistakes(
             motif: fault.explanation.cause().map(|motif| motif.theme().to_owned()),
             missed: fault.explanation.is_of_missed(),
             cost: fault.cost,
-            board: Vec::from_iter(before.fen().split(' ').take(4)).join(" "),
+            position: before,
             answers: answers.iter().map(|&mv| before.uci(mv).to_string()).collect(),
         });
     }

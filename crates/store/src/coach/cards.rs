@@ -2,6 +2,7 @@
 
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
+use tabiya_rules::{Position, PositionId};
 
 use crate::database::text::from_word;
 use crate::{Lease, Result, ReviewId, Store, UserId, now};
@@ -14,8 +15,8 @@ pub struct Mistake {
     pub missed: bool,
     /// In points of winning chances.
     pub cost: u8,
-    /// A FEN without its counters. A user has at most one card of each.
-    pub board: String,
+    /// Before the move. A user's mistakes in one position share a card.
+    pub position: Position,
     /// The right moves in UCI, the best first. Without any there is no card.
     pub answers: Vec<String>,
 }
@@ -29,14 +30,17 @@ pub struct MistakeTotal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CardId {
+pub struct MistakeId {
     pub review: ReviewId,
     pub ply: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
-    pub id: CardId,
+    pub user: UserId,
+    pub position: PositionId,
+    /// One of the mistakes that were made in its position.
+    pub mistake: MistakeId,
     pub answers: Vec<String>,
     pub memory: Memory,
 }
@@ -65,7 +69,9 @@ impl Card {
         let number = |column| row.try_get::<i64, _>(column).map(|value| value as u32);
         let answers: &str = row.try_get("answers")?;
         Ok(Self {
-            id: CardId { review: from_word(row.try_get("review_id")?)?, ply: number("ply")? },
+            user: UserId(row.try_get("user_id")?),
+            position: PositionId(row.try_get::<i64, _>("position_id")?.cast_unsigned()),
+            mistake: MistakeId { review: from_word(row.try_get("review_id")?)?, ply: number("ply")? },
             answers: answers.split_whitespace().map(str::to_owned).collect(),
             memory: Memory {
                 due_at: row.try_get("due_at")?,
@@ -94,8 +100,9 @@ impl Store {
         Ok(rows.into_iter().map(total).collect())
     }
 
-    pub async fn card(&self, user: UserId, id: CardId) -> Result<Option<Card>> {
-        let sql = "SELECT * FROM cards WHERE user_id = $1 AND review_id = $2 AND ply = $3";
+    pub async fn card(&self, user: UserId, id: MistakeId) -> Result<Option<Card>> {
+        let sql = "SELECT * FROM drill_cards JOIN mistakes USING (user_id, position_id)
+            WHERE source = 'mistake' AND user_id = $1 AND review_id = $2 AND ply = $3";
         let query = sqlx::query(sql).bind(user.0).bind(id.review.as_str()).bind(i64::from(id.ply));
         query.fetch_optional(&self.readers).await?.as_ref().map(Card::from_row).transpose()
     }
@@ -103,23 +110,26 @@ impl Store {
     /// The cards of `first` lead. Then come those that were seen before, since they are being forgotten, and then new
     /// ones, from the latest game on.
     pub async fn due_card(&self, user: UserId, first: Option<ReviewId>) -> Result<Option<Card>> {
-        let sql = "SELECT cards.* FROM cards JOIN reviews ON id = review_id WHERE cards.user_id = $1 AND due_at <= $2
+        let sql = "SELECT card.*, review_id, ply FROM drill_cards card JOIN mistakes USING (user_id, position_id)
+            JOIN reviews ON id = review_id WHERE source = 'mistake' AND card.user_id = $1 AND due_at <= $2
             ORDER BY review_id <> $3, CASE WHEN repetitions > 0 THEN due_at ELSE $2 + 1 END, added_at DESC, ply LIMIT 1";
         let first = first.map(String::from).unwrap_or_default();
         let query = sqlx::query(sql).bind(user.0).bind(now()).bind(first);
         query.fetch_optional(&self.readers).await?.as_ref().map(Card::from_row).transpose()
     }
 
-    /// The plies of one review that have a card, in order.
+    /// The plies of one review that have a card, in order. Of a repeated position, only the first.
     pub async fn card_plies(&self, review: ReviewId) -> Result<Vec<u32>> {
-        let query = sqlx::query_scalar("SELECT ply FROM cards WHERE review_id = $1 ORDER BY ply");
+        let sql = "SELECT MIN(ply) AS first FROM drill_cards JOIN mistakes USING (user_id, position_id)
+            WHERE source = 'mistake' AND review_id = $1 GROUP BY position_id ORDER BY first";
+        let query = sqlx::query_scalar(sql);
         let plies: Vec<i64> = query.bind(review.as_str()).fetch_all(&self.readers).await?;
         Ok(plies.into_iter().map(|ply| ply as u32).collect())
     }
 
     pub async fn card_counts(&self, user: UserId) -> Result<CardCounts> {
         let sql = "SELECT COUNT(*), COUNT(CASE WHEN due_at <= $2 THEN 1 END), MIN(CASE WHEN due_at > $2 THEN due_at END)
-            FROM cards WHERE user_id = $1";
+            FROM drill_cards WHERE user_id = $1";
         let (all, due, next_at): (i64, i64, Option<i64>) =
             sqlx::query_as(sql).bind(user.0).bind(now()).fetch_one(&self.readers).await?;
         Ok(CardCounts { all: all as u32, due: due as u32, next_at })
@@ -127,9 +137,9 @@ impl Store {
 
     /// Does nothing if the card has been answered since it was read, so an answer that is sent twice counts once.
     pub async fn reschedule(&self, card: &Card, memory: Memory) -> Result<()> {
-        let sql = "UPDATE cards SET due_at = $4, answered_at = $5, repetitions = $6, stability = $7, difficulty = $8
-            WHERE review_id = $1 AND ply = $2 AND repetitions = $3";
-        let query = sqlx::query(sql).bind(card.id.review.as_str()).bind(i64::from(card.id.ply));
+        let sql = "UPDATE drill_cards SET due_at = $4, answered_at = $5, repetitions = $6, stability = $7, difficulty = $8
+            WHERE user_id = $1 AND source = 'mistake' AND position_id = $2 AND repetitions = $3";
+        let query = sqlx::query(sql).bind(card.user.0).bind(id_bits(card.position));
         let query = query.bind(i64::from(card.memory.repetitions));
         let query =
             query.bind(memory.due_at).bind(memory.answered_at).bind(i64::from(memory.repetitions));
@@ -143,19 +153,38 @@ pub(super) async fn add(
     lease: &Lease,
     mistake: &Mistake,
 ) -> Result<()> {
-    let about = |sql: &'static str| {
-        let query = sqlx::query(sql).bind(lease.review.as_str());
-        query.bind(i64::from(mistake.ply)).bind(lease.user.0)
-    };
-    let sql = "INSERT INTO mistakes (review_id, ply, user_id, motif, missed, cost)
-        VALUES ($1, $2, $3, $4, $5, $6)";
-    let query = about(sql).bind(mistake.motif.as_deref()).bind(i64::from(mistake.missed));
+    let about = |sql| sqlx::query(sql).bind(lease.user.0).bind(id_bits(mistake.position.id()));
+    let sql = "INSERT INTO mistakes (user_id, position_id, review_id, ply, motif, missed, cost)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    let query = about(sql).bind(lease.review.as_str()).bind(i64::from(mistake.ply));
+    let query = query.bind(mistake.motif.as_deref()).bind(i64::from(mistake.missed));
     query.bind(i64::from(mistake.cost)).execute(&mut *connection).await?;
     if !mistake.answers.is_empty() {
-        let sql = "INSERT INTO cards (review_id, ply, user_id, board, answers, due_at) VALUES ($1, $2, $3, $4, $5, $6)
-            ON CONFLICT (user_id, board) DO NOTHING";
-        let query = about(sql).bind(mistake.board.as_str()).bind(mistake.answers.join(" "));
+        let sql = "INSERT INTO drill_cards (user_id, position_id, source, fen, answers, due_at)
+            VALUES ($1, $2, 'mistake', $3, $4, $5) ON CONFLICT DO NOTHING";
+        let query = about(sql).bind(mistake.position.fen()).bind(mistake.answers.join(" "));
         query.bind(now()).execute(connection).await?;
     }
     Ok(())
+}
+
+/// Removes a review's mistakes, and those of their cards that no other game shares.
+pub(super) async fn remove(
+    connection: &mut AnyConnection,
+    user: UserId,
+    review: ReviewId,
+) -> Result<()> {
+    for sql in [
+        "DELETE FROM mistakes WHERE user_id = $1 AND review_id = $2",
+        "DELETE FROM drill_cards WHERE user_id = $1 AND source = 'mistake' AND NOT EXISTS (SELECT 1 FROM mistakes
+            WHERE user_id = $1 AND position_id = drill_cards.position_id AND review_id <> $2)",
+    ] {
+        sqlx::query(sql).bind(user.0).bind(review.as_str()).execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+/// Databases have only signed integers.
+pub(super) fn id_bits(id: PositionId) -> i64 {
+    id.0.cast_signed()
 }

@@ -4,12 +4,13 @@ mod attempts;
 mod cards;
 mod puzzles;
 mod queue;
+pub(crate) mod released_cards;
 mod reviews;
 
 use sqlx::{Any, Transaction};
 
 pub use self::attempts::{PuzzleOutcome, RatingChange};
-pub use self::cards::{Card, CardCounts, CardId, Memory, Mistake, MistakeTotal};
+pub use self::cards::{Card, CardCounts, Memory, Mistake, MistakeId, MistakeTotal};
 pub use self::puzzles::PuzzleRecord;
 pub use self::queue::{Lane, Lease, Queued, Room, Waiting};
 pub use self::reviews::{

@@ -1,9 +1,10 @@
 //! The games that each user has brought to the coach, and their reports.
 
 use serde::{Deserialize, Serialize};
-use sqlx::Row;
 use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
 
+use super::cards;
 use crate::database::text::from_word;
 use crate::{Color, GameId, Result, Store, UserId, Variant};
 
@@ -27,6 +28,9 @@ pub struct ReviewedGame {
     /// The side that the user played, if any.
     pub side: Option<Color>,
     pub provenance: Provenance,
+    /// An imported game whole, with its comments and clock times. Early imports have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pgn: Option<String>,
 }
 
 impl ReviewedGame {
@@ -49,6 +53,20 @@ pub struct NewReview {
     /// Games with the same one can share a report.
     pub moves_hash: String,
     pub game: ReviewedGame,
+    /// Whether its side overrules that of the same game, if the user has it.
+    pub corrects_side: bool,
+}
+
+impl NewReview {
+    fn complete(&self, known: &mut ReviewedGame) {
+        let length = |game: &ReviewedGame| game.pgn.as_ref().map(String::len);
+        if self.corrects_side {
+            known.side = self.game.side;
+        }
+        if known.moves == self.game.moves && length(&self.game) > length(known) {
+            known.pgn.clone_from(&self.game.pgn);
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -90,7 +108,8 @@ impl ReviewRecord {
 
 impl Store {
     /// Adds the games that the user does not have yet, until they have `most`. They are listed in
-    /// the order given, as if the first had been added at `at`.
+    /// the order given, as if the first had been added at `at`. An imported game that they have
+    /// takes the new PGN if that says more.
     pub async fn add_reviews(
         &self,
         user: UserId,
@@ -103,7 +122,8 @@ impl Store {
         let kept: i64 = count.bind(user.0).fetch_one(&mut *transaction).await?;
         let mut added = Added::default();
         for (earlier, review) in (0..).zip(reviews) {
-            if find(&mut *transaction, user, &review.fingerprint).await?.is_some() {
+            if let Some(id) = find(&mut *transaction, user, &review.fingerprint).await? {
+                revise(&mut transaction, user, id, |game| review.complete(game)).await?;
                 added.known += 1;
             } else if kept + i64::from(added.new) >= i64::from(most) {
                 added.without_room += 1;
@@ -161,12 +181,53 @@ impl Store {
         Ok(sqlx::query_scalar(sql).bind(id.as_str()).fetch_optional(&self.readers).await?)
     }
 
-    /// Its mistakes and cards go too.
-    pub async fn delete_review(&self, id: ReviewId) -> Result<()> {
-        let query = sqlx::query("DELETE FROM reviews WHERE id = $1").bind(id.as_str());
-        query.execute(&self.writer).await?;
-        Ok(())
+    /// Says which side of an imported game the user played. If that is news, it must be reviewed again.
+    pub async fn set_side(&self, user: UserId, id: ReviewId, side: Option<Color>) -> Result<()> {
+        let mut transaction = self.begin_for(user).await?;
+        revise(&mut transaction, user, id, |game| game.side = side).await?;
+        Ok(transaction.commit().await?)
     }
+
+    /// Its mistakes go too, and the cards that no other game shares.
+    pub async fn delete_review(&self, user: UserId, id: ReviewId) -> Result<()> {
+        let mut transaction = self.begin_for(user).await?;
+        cards::remove(&mut transaction, user, id).await?;
+        let query = sqlx::query("DELETE FROM reviews WHERE user_id = $1 AND id = $2");
+        query.bind(user.0).bind(id.as_str()).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+}
+
+/// Changes an imported game. With another side, its mistakes are other ones.
+async fn revise(
+    connection: &mut AnyConnection,
+    user: UserId,
+    id: ReviewId,
+    change: impl FnOnce(&mut ReviewedGame),
+) -> Result<()> {
+    let query = sqlx::query_scalar("SELECT game FROM reviews WHERE user_id = $1 AND id = $2");
+    let json: Option<String> =
+        query.bind(user.0).bind(id.as_str()).fetch_optional(&mut *connection).await?;
+    let Some(json) = json else { return Ok(()) };
+    let old: ReviewedGame = serde_json::from_str(&json)?;
+    let mut game = old.clone();
+    change(&mut game);
+    if game == old || matches!(old.provenance, Provenance::Played(_)) {
+        return Ok(());
+    }
+    let query = sqlx::query("UPDATE reviews SET game = $2 WHERE id = $1").bind(id.as_str());
+    query.bind(serde_json::to_string(&game)?).execute(&mut *connection).await?;
+    if game.side != old.side {
+        cards::remove(connection, user, id).await?;
+        // Leaving the queue ends the lease of a worker who has read the old side.
+        for sql in [
+            "DELETE FROM review_queue WHERE review_id = $1",
+            "UPDATE reviews SET report = NULL WHERE id = $1",
+        ] {
+            sqlx::query(sql).bind(id.as_str()).execute(&mut *connection).await?;
+        }
+    }
+    Ok(())
 }
 
 async fn find(

@@ -16,6 +16,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("event_log", include_str!("../../migrations/event_log.sql")),
     ("password_resets", include_str!("../../migrations/password_resets.sql")),
     ("challenge_ages", include_str!("../../migrations/challenge_ages.sql")),
+    ("drill_cards", include_str!("../../migrations/drill_cards.sql")),
+    ("studies", include_str!("../../migrations/studies.sql")),
 ];
 
 /// SQLite notes these as done without running them.
@@ -63,6 +65,9 @@ pub(crate) async fn apply_those(
                 .await?;
         } else if !POSTGRES_ONLY.contains(&name) {
             transaction.execute(AssertSqlSafe(sql.replace(CLUSTERED, "WITHOUT ROWID"))).await?;
+        }
+        if name == "drill_cards" {
+            crate::coach::released_cards::migrate(transaction).await?;
         }
         let note =
             sqlx::query("INSERT INTO tabiya_migrations VALUES ($1, $2)").bind(name).bind(now());

@@ -28,7 +28,9 @@ async fn add(store: &Store, user: UserId, games: usize, most: u32) -> Added {
             date: None,
             side: Some(Color::White),
             provenance: Provenance::Imported(Vec::new()),
+            pgn: None,
         },
+        corrects_side: false,
     };
     store.add_reviews(user, &Vec::from_iter((0..games).map(review)), now(), most).await.unwrap()
 }
@@ -40,7 +42,7 @@ fn mistake(ply: u32, motif: Option<&str>, cost: u8, answers: &str) -> Mistake {
         motif: motif.map(str::to_owned),
         missed: false,
         cost,
-        board: ply.to_string(),
+        position: tabiya_rules::Position::chess960(ply as _).unwrap(),
         answers,
     }
 }
@@ -132,7 +134,7 @@ async fn a_lapsed_lease_is_taken_over_and_the_review_is_written_once() {
         for memory in [later, Memory { stability: 0.4, ..later }] {
             store.reschedule(&card, memory).await.unwrap();
         }
-        assert_eq!(store.card(ADA, card.id).await.unwrap().unwrap().memory, later);
+        assert_eq!(store.card(ADA, card.mistake).await.unwrap().unwrap().memory, later);
         assert_eq!(
             store.card_counts(ADA).await.unwrap(),
             CardCounts { all: 1, due: 0, next_at: Some(later.due_at) }
@@ -140,6 +142,34 @@ async fn a_lapsed_lease_is_taken_over_and_the_review_is_written_once() {
 
         store.delete_user(ADA).await.unwrap();
         assert!(store.mistake_totals(ADA).await.unwrap().is_empty());
+        assert_eq!(store.card_counts(ADA).await.unwrap().all, 0);
+    }
+}
+
+#[tokio::test]
+async fn a_card_lasts_as_long_as_any_game_with_its_mistake() {
+    for place in places() {
+        let [store, _] = &place.open_two().await;
+        add(store, ADA, 2, 9).await;
+        store.fill_backlog(ADA, ROOM).await.unwrap();
+        let mut reviews = Vec::new();
+        for (holder, own) in [("first", 6), ("second", 8)] {
+            let lease = store.claim_review(Lane::Backlog, holder, LONG).await.unwrap().unwrap();
+            let mistakes = [4, own].map(|ply| mistake(ply, None, 30, "e2e4"));
+            store.finish_review(&lease, "report", &mistakes).await.unwrap();
+            reviews.push(lease.review);
+        }
+        let shared = async |review| store.card(ADA, MistakeId { review, ply: 4 }).await.unwrap();
+        let card = shared(reviews[0]).await.unwrap();
+        let learnt = Memory { repetitions: 1, stability: 3.1, ..card.memory };
+        store.reschedule(&card, learnt).await.unwrap();
+        assert_eq!(store.card_counts(ADA).await.unwrap().all, 3);
+
+        store.delete_review(ADA, reviews[0]).await.unwrap();
+        assert_eq!(store.card_plies(reviews[1]).await.unwrap(), [4, 8]);
+        assert_eq!(shared(reviews[1]).await.unwrap().memory, learnt);
+        assert_eq!(store.card_counts(ADA).await.unwrap().all, 2);
+        store.set_side(ADA, reviews[1], Some(Color::Black)).await.unwrap();
         assert_eq!(store.card_counts(ADA).await.unwrap().all, 0);
     }
 }
