@@ -23,6 +23,9 @@ mod limits;
 mod read;
 mod write;
 
+/// Not part of the stable interface, nor are the methods that take it.
+#[doc(hidden)]
+pub use game::Step;
 pub use game::{Brush, Eval, Game, GameResult, Glyph, Line, LineError, Notes, Ply, Shape, Tags};
 /// Not part of the stable interface: Tabiya reads its other text files with it too.
 #[doc(hidden)]

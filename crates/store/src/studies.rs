@@ -74,7 +74,8 @@ impl Store {
 
     /// The latest first.
     pub async fn study_summaries(&self, user: UserId) -> Result<Vec<StudySummary>> {
-        let sql = "SELECT id, used_at, summary FROM studies WHERE user_id = $1 AND summary IS NOT NULL
+        let sql =
+            "SELECT id, used_at, summary FROM studies WHERE user_id = $1 AND summary IS NOT NULL
             ORDER BY used_at DESC";
         let rows = sqlx::query_as(sql).bind(user.0).fetch_all(&self.readers).await?;
         let summary = |(id, used_at, summary)| StudySummary { id, used_at, summary };
@@ -82,8 +83,7 @@ impl Store {
     }
 
     pub async fn study_usage(&self, user: UserId) -> Result<StudyUsage> {
-        let sql =
-            "SELECT COUNT(*), CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM studies WHERE user_id = $1";
+        let sql = "SELECT COUNT(*), CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM studies WHERE user_id = $1";
         let (studies, bytes): (i64, i64) =
             sqlx::query_as(sql).bind(user.0).fetch_one(&self.readers).await?;
         Ok(StudyUsage { studies: studies as u32, bytes: bytes as usize })

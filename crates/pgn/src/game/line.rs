@@ -1,6 +1,9 @@
+mod edit;
+
 use tabiya_rules::{IllegalMove, Move, Position, Record};
 use thiserror::Error;
 
+pub use self::edit::Step;
 use super::Notes;
 use crate::limits;
 

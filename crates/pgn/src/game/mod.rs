@@ -10,7 +10,7 @@ mod variant;
 
 pub use commands::{Brush, Eval, Shape};
 pub use glyph::Glyph;
-pub use line::{Line, LineError, Ply};
+pub use line::{Line, LineError, Ply, Step};
 pub use notes::Notes;
 pub use result::GameResult;
 pub(crate) use tags::ROSTER;

@@ -1,5 +1,6 @@
 #![cfg(test)]
 
+mod editing;
 mod encodings;
 mod faults;
 mod limits;

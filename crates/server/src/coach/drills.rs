@@ -4,7 +4,7 @@ use tabiya_coach::drills::{self, Strength};
 use tabiya_coach::review;
 use tabiya_engine::Stop;
 use tabiya_rules::{Move, Record};
-use tabiya_store::{Card, CardCounts, MistakeId, Memory, ReviewId, ReviewRecord, UserId, now};
+use tabiya_store::{Card, CardCounts, Memory, MistakeId, ReviewId, ReviewRecord, UserId, now};
 
 use super::subject::{self, damaged};
 use super::{report, reviews};
@@ -139,8 +139,9 @@ impl Drill {
 
     fn solution(&self, answer: Move, answers: &[Move]) -> Result<DrillSolution> {
         let (position, review) = (self.before.position(), report::read(&self.review)?);
-        let fault =
-            review.as_ref().and_then(|it| it.moves.get(self.card.mistake.ply as usize)?.fault.as_ref());
+        let fault = review
+            .as_ref()
+            .and_then(|it| it.moves.get(self.card.mistake.ply as usize)?.fault.as_ref());
         let others = answers.iter().filter(|&&mv| mv != answer);
         Ok(DrillSolution {
             answer: PlayedMove::of(position, answer, None),

@@ -57,7 +57,13 @@ impl Subject {
             provenance: self.provenance,
             pgn: None,
         };
-        Ok(NewReview { id: random::game_id()?, fingerprint, moves_hash, game, corrects_side: false })
+        Ok(NewReview {
+            id: random::game_id()?,
+            fingerprint,
+            moves_hash,
+            game,
+            corrects_side: false,
+        })
     }
 }
 

@@ -71,7 +71,10 @@ impl Card {
         Ok(Self {
             user: UserId(row.try_get("user_id")?),
             position: PositionId(row.try_get::<i64, _>("position_id")?.cast_unsigned()),
-            mistake: MistakeId { review: from_word(row.try_get("review_id")?)?, ply: number("ply")? },
+            mistake: MistakeId {
+                review: from_word(row.try_get("review_id")?)?,
+                ply: number("ply")?,
+            },
             answers: answers.split_whitespace().map(str::to_owned).collect(),
             memory: Memory {
                 due_at: row.try_get("due_at")?,
@@ -120,7 +123,8 @@ impl Store {
 
     /// The plies of one review that have a card, in order. Of a repeated position, only the first.
     pub async fn card_plies(&self, review: ReviewId) -> Result<Vec<u32>> {
-        let sql = "SELECT MIN(ply) AS first FROM drill_cards JOIN mistakes USING (user_id, position_id)
+        let sql =
+            "SELECT MIN(ply) AS first FROM drill_cards JOIN mistakes USING (user_id, position_id)
             WHERE source = 'mistake' AND review_id = $1 GROUP BY position_id ORDER BY first";
         let query = sqlx::query_scalar(sql);
         let plies: Vec<i64> = query.bind(review.as_str()).fetch_all(&self.readers).await?;
