@@ -1,14 +1,14 @@
 //! Says in a sentence why a move is bad, and asserts only what its lines prove.
 //!
-//! `cause` chooses among the proofs, `sentence` and `deed` word the choice, and `arrows` draws it.
+//! `cause` chooses among the proofs, `sentence` and `tactic` word the choice, and `arrows` draws it.
 
 mod arrows;
 mod cause;
 mod claim;
-mod deed;
+mod material_gain;
 mod notation;
 mod sentence;
-mod spoils;
+mod tactic;
 #[cfg(test)]
 mod tests;
 

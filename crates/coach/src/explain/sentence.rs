@@ -3,7 +3,7 @@
 use tabiya_rules::{Role, Square};
 
 use super::cause::Cause;
-use super::spoils::Spoils;
+use super::material_gain::MaterialGain;
 use super::{Case, Kind, numbered};
 use crate::motifs::{Pattern, Payoff, Play};
 
@@ -85,12 +85,12 @@ impl Teller<'_> {
 
     fn piece_left(&self, victim: Square) -> String {
         let (piece, line) = (self.cause.piece(victim), self.exchange_on(victim));
-        let spoils = self.spoils();
+        let gain = self.gain();
         if self.case.starts_exchange() {
-            return format!("This capture costs more than it takes: {line} wins {spoils}.");
+            return format!("This capture costs more than it takes: {line} wins {gain}.");
         }
         let role = self.cause.role(victim);
-        let prize = if spoils.is_just(role) { "it".to_string() } else { spoils.to_string() };
+        let prize = if gain.is_just(role) { "it".to_string() } else { gain.to_string() };
         let has_moved = self.case.played.landing() == victim;
         let taker = self.play.mv(0).map_or(Role::King, |mv| self.cause.role(mv.from()));
         let is_taker_less = taker != Role::King && taker.points() < role.points();
@@ -105,22 +105,21 @@ impl Teller<'_> {
     }
 
     fn capture_missed(&self, victim: Square) -> String {
-        let (piece, line, spoils) =
-            (self.cause.piece(victim), self.exchange_on(victim), self.spoils());
-        let is_all = spoils.is_just(self.cause.role(victim));
+        let (piece, line, gain) = (self.cause.piece(victim), self.exchange_on(victim), self.gain());
+        let is_all = gain.is_just(self.cause.role(victim));
         let is_recapture = self.play.mv(0).is_some_and(|mv| self.case.is_recapture(mv));
         match self.cause.main.pattern {
             _ if is_recapture && is_all => format!("This misses taking back {piece} with {line}."),
             Pattern::Hanging { .. } => {
-                let prize = if is_all { "it".to_string() } else { spoils.to_string() };
+                let prize = if is_all { "it".to_string() } else { gain.to_string() };
                 format!("This overlooks that {piece} is undefended: {line} wins {prize}.")
             }
-            _ => format!("This misses {line}, which wins {spoils}."),
+            _ => format!("This misses {line}, which wins {gain}."),
         }
     }
 
     fn tactic(&self) -> String {
-        let (opening, side, spoils) = (self.opening(), self.play.attacker(), self.spoils());
+        let (opening, side, gain) = (self.opening(), self.play.attacker(), self.gain());
         let pattern = &self.cause.main.pattern;
         let plies = match pattern {
             &Pattern::Intermezzo { victim } => {
@@ -130,13 +129,13 @@ impl Teller<'_> {
         };
         let line = moves(self.play, if plies > READABLE { 1 } else { plies });
         let wins = if self.cause.kind == Kind::Allowed { "wins" } else { "would win" };
-        let result = format!("{side} {wins} {spoils}");
-        match (self.cause.deed(), plies > READABLE) {
-            (Some(deed), false) => format!("{opening} {line}, {deed}; {result}."),
+        let result = format!("{side} {wins} {gain}");
+        match (self.cause.describe_tactic(), plies > READABLE) {
+            (Some(tactic), false) => format!("{opening} {line}, {tactic}; {result}."),
             (None, false) => format!("{opening} {line}, and {result}."),
-            (Some(deed), true) => {
+            (Some(tactic), true) => {
                 let later = numbered(self.play.position(plies - 1), self.play.mv(plies - 1));
-                format!("{opening} {line} and later {later}, {deed}; {result}.")
+                format!("{opening} {line} and later {later}, {tactic}; {result}.")
             }
             (None, true) => format!("{opening} {line}, after which {result}."),
         }
@@ -154,17 +153,22 @@ impl Teller<'_> {
         let captures =
             (0..self.cause.main.plies).take_while(|&ply| self.play.takes_on(ply, square));
         let captures = captures.count();
-        // That the last capturer is taken in turn is told by the spoils.
+        // That the last capturer is taken in turn is told by the gain.
         moves(self.play, captures.saturating_sub(1) | 1)
     }
 
-    fn spoils(&self) -> Spoils {
+    fn gain(&self) -> MaterialGain {
         let (case, plies) = (self.case, self.cause.main.plies);
         let is_allowed = self.cause.kind == Kind::Allowed;
         let start = if is_allowed { case.baseline() } else { case.before() };
         let played = (is_allowed && start == case.before()).then_some(&case.played);
         let mut moves = self.play.moves()[..plies].iter().chain(played);
         let has_promotion = moves.any(|mv| mv.promotion().is_some());
-        Spoils::between(start.board(), self.play.board(plies), self.play.attacker(), has_promotion)
+        MaterialGain::between(
+            start.board(),
+            self.play.board(plies),
+            self.play.attacker(),
+            has_promotion,
+        )
     }
 }

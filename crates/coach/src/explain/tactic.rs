@@ -3,12 +3,12 @@
 use tabiya_rules::{Move, Role, Square};
 
 use super::cause::Cause;
-use super::spoils::listed;
+use super::material_gain::listed;
 use crate::motifs::{Alignment, Pattern};
 
 impl Cause<'_> {
     /// What the move that makes the pattern does.
-    pub fn deed(&self) -> Option<String> {
+    pub fn describe_tactic(&self) -> Option<String> {
         Some(match self.main.pattern {
             Pattern::Fork { ref targets, .. } => format!("forking {}", self.pieces(targets)),
             Pattern::DoubleAttack { ref targets } => {

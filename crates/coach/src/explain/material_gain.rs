@@ -8,7 +8,7 @@ use tabiya_rules::{Board, Color, Role};
 const MOST_KINDS: usize = 3;
 
 /// `Display` gives "a rook for a knight", or the points where pieces would not be clear.
-pub struct Spoils {
+pub struct MaterialGain {
     /// By role: how many more the loser has lost than the winner. Even trades cancel out.
     surplus: [i32; 6],
     has_promotion: bool,
@@ -16,8 +16,8 @@ pub struct Spoils {
     has_mixed_minors: bool,
 }
 
-impl Spoils {
-    pub fn between(start: &Board, end: &Board, winner: Color, has_promotion: bool) -> Spoils {
+impl MaterialGain {
+    pub fn between(start: &Board, end: &Board, winner: Color, has_promotion: bool) -> MaterialGain {
         let lead = |board: &Board, role| {
             board.pieces(winner, role).count() as i32 - board.pieces(!winner, role).count() as i32
         };
@@ -29,7 +29,7 @@ impl Spoils {
         if has_mixed_minors {
             (*knights, *bishops) = (*knights + *bishops, 0);
         }
-        Spoils { surplus, has_promotion, has_mixed_minors }
+        MaterialGain { surplus, has_promotion, has_mixed_minors }
     }
 
     /// Whether it is one piece of this kind, and nothing else.
@@ -55,7 +55,7 @@ impl Spoils {
     }
 }
 
-impl fmt::Display for Spoils {
+impl fmt::Display for MaterialGain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (won, lost) = (self.list(1), self.list(-1));
         if self.has_promotion || won.len() + lost.len() > MOST_KINDS {
