@@ -1,5 +1,6 @@
 //! Lessons, reviews, drills and puzzles. This crate is internal to Tabiya.
 
+pub mod common;
 pub mod drills;
 pub mod explain;
 pub mod lessons;

@@ -10,14 +10,15 @@ use crate::accounts::Guesses;
 use crate::cluster::{Cluster, News};
 use crate::coach::Workers;
 use crate::connections::Connections;
+use crate::fair_play::FairPlay;
 use crate::feeds::Feeds;
 use crate::games::Games;
-use crate::limits::{self, Rates};
+use crate::limits::Rates;
 use crate::lobby::Seeks;
 use crate::metrics::Metrics;
 use crate::pauses::Pauses;
-use crate::pool::{Pool, Priority};
 use crate::puzzles::Shipped;
+use crate::scheduler::Scheduler;
 use crate::{Result, lock};
 
 #[derive(Clone)]
@@ -34,13 +35,8 @@ pub struct Shared {
     pub guesses: Guesses,
     pub metrics: Metrics,
     pub pauses: Pauses,
-    pub passwords: Pool,
-    /// The computer's moves, which have a clock running and so do not queue behind analysis.
-    pub opponents: Pool,
-    /// Every other use of the engine.
-    pub analysis: Pool,
-    /// Work of a few milliseconds that should not wait for a search: judging a lesson, reading a file.
-    pub errands: Pool,
+    pub scheduler: Scheduler,
+    pub fair_play: FairPlay,
     pub reviewers: Workers,
     pub shipped_puzzles: Shipped,
     /// Where others reach this server: its public URL, or its address on the network. None on loopback.
@@ -64,20 +60,8 @@ impl App {
             guesses: Guesses::default(),
             metrics: Metrics::new(),
             pauses: Pauses::new(),
-            passwords: Pool::new(
-                "passwords",
-                cores.min(2),
-                limits::WAITING_PASSWORDS,
-                Priority::Low,
-            ),
-            opponents: Pool::new(
-                "computer",
-                (cores - 1).max(1),
-                limits::WAITING_COMPUTERS,
-                Priority::Low,
-            ),
-            analysis: Pool::new("analysis", cores, limits::WAITING_ANALYSES, Priority::Lowest),
-            errands: Pool::new("errands", cores, limits::WAITING_ERRANDS, Priority::Low),
+            scheduler: Scheduler::new(cores),
+            fair_play: FairPlay::default(),
             reviewers: Workers::default(),
             shipped_puzzles: Shipped::default(),
             lan_url,

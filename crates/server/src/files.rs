@@ -1,38 +1,31 @@
 //! What the routes that take a whole PGN file share.
 
-use std::sync::Arc;
-
-use axum::Router;
-use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::middleware::{Next, from_fn_with_state};
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::middleware::{Next, from_fn};
 use axum::response::Response;
-use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use axum::{Extension, Router};
 
+use crate::Result;
+use crate::accounts::Caller;
 use crate::app::App;
-use crate::protocol::Problem;
-use crate::{Result, limits};
+use crate::scheduler::Work;
 
 /// Room for a file of 4 MB as a JSON string.
 const FILE_BYTES: usize = 8 << 20;
-const FILES_AT_ONCE: usize = 4;
 
 /// Lets `routes` take large bodies, a few at a time.
 pub fn admit(routes: Router<App>) -> Router<App> {
-    routes
-        .layer(DefaultBodyLimit::max(FILE_BYTES))
-        .layer(from_fn_with_state(Arc::new(Semaphore::new(FILES_AT_ONCE)), take_turns))
+    routes.layer(DefaultBodyLimit::max(FILE_BYTES)).layer(from_fn(take_turns))
 }
 
 /// A file waits for its turn unread, so that many of them cannot fill the memory.
 async fn take_turns(
-    State(turns): State<Arc<Semaphore>>,
+    Extension(app): Extension<App>,
+    Extension(caller): Extension<Caller>,
     request: Request,
     next: Next,
 ) -> Result<Response> {
-    let Ok(Ok(_turn)) = timeout(limits::TRANSFER_TIME, turns.acquire()).await else {
-        return Err(Problem::unavailable("The server is busy with other files. Please try again."));
-    };
+    let _slot = app.scheduler.slot(Work::Upload, caller.party()).await?;
     Ok(next.run(request).await)
 }
 

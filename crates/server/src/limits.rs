@@ -54,10 +54,11 @@ pub const REVIEWS_A_USER: u32 = 10_000;
 /// An import adds no game to a user who has this many, which leaves room for those played here.
 pub const IMPORTS_A_USER: u32 = 2000;
 
-pub const WAITING_PASSWORDS: usize = 128;
-pub const WAITING_COMPUTERS: usize = 256;
-pub const WAITING_ANALYSES: usize = 32;
-pub const WAITING_ERRANDS: usize = 64;
+/// Of each kind of heavy work. Past this, whoever has most jobs waiting loses their newest.
+pub const WAITING_JOBS: usize = 256;
+/// However many people wait at one address, against other addresses they count as this many.
+pub const SHARES_AN_ADDRESS: usize = 4;
+pub const FILES_AT_ONCE: usize = 4;
 
 pub const SESSION_LIFE: Duration = Duration::from_secs(400 * 24 * 3600);
 pub const CHALLENGE_LIFE: Duration = Duration::from_secs(24 * 3600);
@@ -69,8 +70,15 @@ pub enum Party {
     Address(IpAddr),
 }
 
+impl From<UserId> for Party {
+    fn from(user: UserId) -> Self {
+        Self::User(user)
+    }
+}
+
 pub struct Rates {
-    pub requests: Rate<Party>,
+    /// By route too, unless the party is a user.
+    requests: Rate<(Party, Option<String>)>,
     pub new_users: Rate<IpAddr>,
     pub passwords: Rate<IpAddr>,
     pub new_games: Rate<UserId>,
@@ -102,6 +110,12 @@ impl Rates {
             exports: Rate::new(20, 10, "Too many exports. Please wait a minute."),
             imports: Rate::new(20, 10, "Too many imports. Please wait a minute."),
         }
+    }
+
+    /// Visitors at one address cannot be told apart, so a flood of one route must leave them the others, to sign in by.
+    pub fn check_request(&self, party: Party, route: Option<&str>) -> Result<()> {
+        let route = route.filter(|_| matches!(party, Party::Address(_)));
+        self.requests.check(&(party, route.map(str::to_owned)))
     }
 
     /// Forgets whoever has been quiet.

@@ -17,6 +17,7 @@ use tabiya_store as store;
 
 use crate::app::App;
 use crate::protocol::Problem;
+use crate::scheduler::Work;
 use crate::{Result, memory};
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -111,8 +112,8 @@ fn register_levels(registry: &mut Registry, app: &App) {
         registry.register(name, help, ConstGauge::new(level as i64));
     }
     let queues = Family::<[(&str, &str); 1], Gauge>::default();
-    for pool in [&app.passwords, &app.opponents, &app.analysis, &app.errands] {
-        queues.get_or_create(&[("queue", pool.name())]).set(pool.waiting() as i64);
+    for work in Work::ALL {
+        queues.get_or_create(&[("queue", work.name())]).set(app.scheduler.waiting(work) as i64);
     }
     registry.register("waiting_jobs", "Jobs that wait for a thread", queues);
 }

@@ -162,6 +162,7 @@ async fn tend(app: &App) {
 
 fn shrink(app: &App) {
     app.rates.prune();
+    app.scheduler.prune();
     app.guesses.prune();
     app.feeds.prune();
     app.connections.shrink();

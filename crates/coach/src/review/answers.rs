@@ -1,9 +1,9 @@
 //! Which moves solve a position that is set as an exercise.
 
-use tabiya_engine::{Limits, Line, Stop};
+use tabiya_engine::{Limits, Line};
 use tabiya_rules::{Move, Record};
 
-use super::search::share;
+use super::search::{Budget, share};
 use super::{Evaluation, Judgement, chances};
 
 const NODES: u64 = 400_000;
@@ -13,8 +13,8 @@ const MOST_ANSWERS: usize = 3;
 const HOPELESS: f64 = 0.2;
 
 /// The few moves, best first, that are clearly better than all others. Empty if there are none such.
-pub fn clear_answers(before: &Record, stop: &Stop) -> Option<Vec<Move>> {
-    let lines = search(before, Limits { lines: MOST_ANSWERS + 1, ..Limits::default() }, stop)?;
+pub fn clear_answers<'a>(before: &Record, budget: impl Into<Budget<'a>>) -> Option<Vec<Move>> {
+    let lines = search(before, Limits { lines: MOST_ANSWERS + 1, ..Limits::default() }, budget.into())?;
     let good = lines.iter().take_while(|line| matches_best(before, &lines[0], line));
     let answers: Vec<Move> = good.map(|line| line.moves[0]).collect();
     let is_clear = answers.len() < lines.len() && chances(lines[0].score) >= HOPELESS;
@@ -22,9 +22,9 @@ pub fn clear_answers(before: &Record, stop: &Stop) -> Option<Vec<Move>> {
 }
 
 /// Whether `tried` would not even be an inaccuracy beside `answer`.
-pub fn is_as_good(before: &Record, answer: Move, tried: Move, stop: &Stop) -> Option<bool> {
+pub fn is_as_good<'a>(before: &Record, answer: Move, tried: Move, budget: impl Into<Budget<'a>>) -> Option<bool> {
     let limits = Limits { lines: 2, only_moves: vec![answer, tried], ..Limits::default() };
-    let lines = search(before, limits, stop)?;
+    let lines = search(before, limits, budget.into())?;
     Some(lines.iter().any(|line| line.moves[0] == tried && matches_best(before, &lines[0], line)))
 }
 
@@ -34,7 +34,7 @@ fn matches_best(before: &Record, best: &Line, other: &Line) -> bool {
     Judgement::of(best, other, turn).is_none()
 }
 
-fn search(record: &Record, limits: Limits, stop: &Stop) -> Option<Vec<Line>> {
-    share(&[limits], 1, stop, |searcher, limits| searcher.lines(record, NODES, limits.clone()))?
+fn search(record: &Record, limits: Limits, budget: Budget) -> Option<Vec<Line>> {
+    share(&[limits], 1, budget, |searcher, limits| searcher.lines(record, NODES, limits.clone()))?
         .pop()
 }

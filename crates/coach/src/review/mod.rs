@@ -1,7 +1,7 @@
 //! Judges the moves of a game with the engine.
 //!
 //! Every function here blocks while it searches, gives the same answer on any number of threads,
-//! and returns `None` once its `stop` is stopped.
+//! and returns `None` once its [`Budget`] is stopped.
 //!
 //! ```
 //! use tabiya_coach::review::review;
@@ -30,7 +30,6 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-use tabiya_engine::Stop;
 use tabiya_rules::{Move, Position, Record};
 
 pub use annotation::annotate;
@@ -38,27 +37,28 @@ pub use answers::{clear_answers, is_as_good};
 pub use evaluation::{Evaluation, chances};
 pub use judgement::Judgement;
 pub use report::{Fault, Review, ReviewedMove};
+pub use search::{Budget, WaitForTurn};
 
 use crate::explain::Case;
 use finding::Finding;
 use survey::survey;
 
 /// Reviews every move. `on_progress` hears how much is done, rising from 0 to 1.
-pub fn review(
+pub fn review<'a>(
     game: &Record,
     threads: usize,
-    stop: &Stop,
+    budget: impl Into<Budget<'a>>,
     on_progress: impl Fn(f64) + Sync,
 ) -> Option<Review> {
-    let findings = survey(game, 0, threads, stop, &on_progress)?;
+    let findings = survey(game, 0, threads, budget.into(), &on_progress)?;
     let moves = judge_moves(game, 0, &findings)?;
     Some(Review { version: Review::VERSION, start: findings.first()?.evaluation, moves })
 }
 
 /// Reviews the last move alone, if there is one.
-pub fn judge_last_move(game: &Record, stop: &Stop) -> Option<ReviewedMove> {
+pub fn judge_last_move<'a>(game: &Record, budget: impl Into<Budget<'a>>) -> Option<ReviewedMove> {
     let first = game.moves().len().checked_sub(1)?;
-    judge_moves(game, first, &survey(game, first, 1, stop, &|_| {})?)?.pop()
+    judge_moves(game, first, &survey(game, first, 1, budget.into(), &|_| {})?)?.pop()
 }
 
 /// `findings` start at the position after `first` half-moves.

@@ -13,24 +13,46 @@ const STACK_BYTES: usize = 8 << 20;
 /// How many times its nodes a search may use to finish an iteration.
 const OVERRUN: u64 = 3;
 
+/// Blocks until the thread that holds it may search on. Dropping it ends that thread's turn.
+pub type WaitForTurn = Box<dyn FnMut()>;
+
+/// What the searches for one question may use. A bare [`Stop`] gives them all that they need.
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    pub stop: &'a Stop,
+    /// Every search gets so many times fewer nodes.
+    pub haste: u64,
+    /// Each searching thread calls this once, to share the machine with other work.
+    pub turns: Option<&'a (dyn Fn() -> WaitForTurn + Sync)>,
+}
+
+impl<'a> From<&'a Stop> for Budget<'a> {
+    fn from(stop: &'a Stop) -> Self {
+        Budget { stop, haste: 1, turns: None }
+    }
+}
+
 pub struct Searcher<'a> {
     engine: Engine,
-    stop: &'a Stop,
+    budget: Budget<'a>,
+    wait_for_turn: &'a mut WaitForTurn,
 }
 
 impl Searcher<'_> {
     /// The lines of the first iteration that ends after `nodes`. One that is broken off would give
     /// mere bounds, and lines too short to explain. `None` if the work was stopped.
     pub fn lines(&mut self, record: &Record, nodes: u64, limits: Limits) -> Option<Vec<Line>> {
+        let (stop, nodes) = (self.budget.stop, nodes / self.budget.haste);
         let limits = Limits { nodes: Some(nodes * OVERRUN), ..limits };
         let (enough, mut finished) = (Stop::default(), None);
         let last = self.engine.search(record, &limits, &enough, |analysis| {
             finished = Some(analysis.lines.clone());
-            if analysis.nodes >= nodes || self.stop.is_stopped() {
+            (self.wait_for_turn)();
+            if analysis.nodes >= nodes || stop.is_stopped() {
                 enough.stop();
             }
         });
-        (!self.stop.is_stopped()).then(|| finished.unwrap_or(last.lines))
+        (!stop.is_stopped()).then(|| finished.unwrap_or(last.lines))
     }
 }
 
@@ -38,15 +60,18 @@ impl Searcher<'_> {
 pub fn share<J: Sync, R: Send>(
     jobs: &[J],
     threads: usize,
-    stop: &Stop,
+    budget: Budget,
     work: impl Fn(&mut Searcher, &J) -> Option<R> + Sync,
 ) -> Option<Vec<R>> {
     let next = AtomicUsize::new(0);
     let take_jobs = || {
+        let mut wait_for_turn: WaitForTurn = budget.turns.map_or(Box::new(|| {}), |join| join());
         let do_next = || {
             let index = next.fetch_add(1, Relaxed);
             let job = jobs.get(index)?;
-            Some((index, work(&mut Searcher { engine: Engine::new(HASH_MB, 1), stop }, job)?))
+            wait_for_turn();
+            let (engine, wait_for_turn) = (Engine::new(HASH_MB, 1), &mut wait_for_turn);
+            Some((index, work(&mut Searcher { engine, budget, wait_for_turn }, job)?))
         };
         std::iter::from_fn(do_next).collect::<Vec<_>>()
     };

@@ -4,12 +4,11 @@
 use std::cmp::Reverse;
 use std::sync::{Mutex, PoisonError};
 
-use tabiya_engine::Stop;
 use tabiya_rules::{Color, Record};
 
 use super::Judgement;
 use super::finding::Finding;
-use super::search::share;
+use super::search::{Budget, share};
 
 const GLANCE: u64 = 35_000;
 const LOOK: u64 = 90_000;
@@ -34,13 +33,13 @@ pub fn survey(
     game: &Record,
     first: usize,
     threads: usize,
-    stop: &Stop,
+    budget: Budget,
     on_progress: &(dyn Fn(f64) + Sync),
 ) -> Option<Vec<Finding>> {
     let mut tasks: Vec<Task> =
         (first..=game.moves().len()).map(|ply| Task { ply, nodes: GLANCE }).collect();
     let mut done = SHARE_OF_ROUND[0];
-    let mut findings = run(game, &tasks, threads, stop, &|part| on_progress(part * done))?;
+    let mut findings = run(game, &tasks, threads, budget, &|part| on_progress(part * done))?;
     let first_mover = game.position_at(first)?.turn();
     loop {
         tasks = doubts(&findings, first, first_mover);
@@ -49,7 +48,7 @@ pub fn survey(
             return Some(findings);
         }
         let round = (1.0 - done) * SHARE_OF_ROUND[1];
-        let deeper = run(game, &tasks, threads, stop, &|part| on_progress(done + part * round))?;
+        let deeper = run(game, &tasks, threads, budget, &|part| on_progress(done + part * round))?;
         for (task, finding) in tasks.iter().zip(deeper) {
             findings[task.ply - first] = finding;
         }
@@ -85,13 +84,13 @@ fn run(
     game: &Record,
     tasks: &[Task],
     threads: usize,
-    stop: &Stop,
+    budget: Budget,
     on_progress: &(dyn Fn(f64) + Sync),
 ) -> Option<Vec<Finding>> {
     let (total, spent) = (nodes_of(tasks) as f64, Mutex::new(0));
     let mut jobs = jobs(tasks);
     jobs.sort_by_key(|job| Reverse(nodes_of(job)));
-    let found = share(&jobs, threads, stop, |searcher, job| {
+    let found = share(&jobs, threads, budget, |searcher, job| {
         let mut record = game.clone();
         // Backwards, so that each search knows what came of the move that was played.
         let search = |task: &Task| {

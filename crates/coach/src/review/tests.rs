@@ -1,5 +1,6 @@
 use std::sync::Mutex;
 
+use tabiya_engine::Stop;
 use tabiya_pgn::Reader;
 use tabiya_rules::Color;
 

@@ -60,7 +60,8 @@ async fn reset_password(
     if user.guest {
         return Err(Problem::invalid("A guest has no password."));
     }
-    app.store.set_password(user.id, &passwords::hash_on_pool(&app, password).await?, None).await?;
+    let hash = passwords::hash_in_turn(&app, user.id, password).await?;
+    app.store.set_password(user.id, &hash, None).await?;
     connections::cut(&app, user.id, |_| true);
     app.guesses.forgive(user.id, None);
     app.publish(|| News::PasswordReset(user.id));

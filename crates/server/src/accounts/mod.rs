@@ -57,7 +57,7 @@ async fn sign_up(
     }
     names::check(&name)?;
     app.rates.new_users.check(&caller.address)?;
-    let hash = passwords::hash_on_pool(app, password).await?;
+    let hash = passwords::hash_in_turn(app, caller.party(), password).await?;
     let user = match caller.login.as_ref().filter(|login| login.user.guest) {
         Some(guest) => app.store.register_guest(guest.user.id, &name, &hash).await,
         None => {
@@ -114,7 +114,7 @@ async fn change_password(
     change: PasswordChange,
 ) -> Result<()> {
     confirm_password(app, address, &login.user, change.current).await?;
-    let hash = passwords::hash_on_pool(app, change.new).await?;
+    let hash = passwords::hash_in_turn(app, login.user.id, change.new).await?;
     app.store.set_password(login.user.id, &hash, Some(&login.token_hash)).await?;
     connections::cut(app, login.user.id, |token| token != login.token_hash);
     Ok(())

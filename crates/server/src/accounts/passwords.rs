@@ -9,7 +9,9 @@ use tokio::time::Instant;
 
 use crate::Result;
 use crate::app::App;
+use crate::limits::Party;
 use crate::protocol::Problem;
+use crate::scheduler::Work;
 
 /// Blocks for some tens of milliseconds.
 pub fn hash(password: &str) -> Result<String> {
@@ -22,8 +24,8 @@ pub fn hash(password: &str) -> Result<String> {
         .to_string())
 }
 
-pub async fn hash_on_pool(app: &App, password: String) -> Result<String> {
-    app.passwords.run(move |_| hash(&password)).await?
+pub async fn hash_in_turn(app: &App, who: impl Into<Party>, password: String) -> Result<String> {
+    app.scheduler.run(Work::Password, who, move |_| hash(&password)).await?
 }
 
 pub async fn verify(app: &App, address: IpAddr, user: UserId, password: String) -> Result<bool> {
@@ -32,7 +34,7 @@ pub async fn verify(app: &App, address: IpAddr, user: UserId, password: String) 
     app.guesses.count(user, address, Instant::now())?;
     let check =
         move |_: &_| Argon2::default().verify_password(password.as_bytes(), hash.as_str()).is_ok();
-    let right = app.passwords.run(check).await?;
+    let right = app.scheduler.run(Work::Password, Party::Address(address), check).await?;
     if right {
         app.guesses.forgive(user, Some(address));
     }

@@ -1,8 +1,7 @@
 //! Cards: the position before one of the user's mistakes, to be played better.
 
 use tabiya_coach::drills::{self, Strength};
-use tabiya_coach::review;
-use tabiya_engine::Stop;
+use tabiya_coach::review::{self, Budget};
 use tabiya_rules::{Move, Record};
 use tabiya_store::{Card, CardCounts, Memory, MistakeId, ReviewId, ReviewRecord, UserId, now};
 
@@ -10,6 +9,7 @@ use super::subject::{self, damaged};
 use super::{report, reviews};
 use crate::Result;
 use crate::app::App;
+use crate::scheduler::Work;
 use crate::protocol::{
     CardTally, DrillAnswer, DrillCard, DrillSolution, DrillVerdict, Drills, LegalMove, PlayedMove,
     PositionView, Problem,
@@ -75,7 +75,7 @@ pub async fn answer(
         Some(mv) if mv == drill.mistake => Trial::Wrong(None),
         Some(mv) => {
             let before = drill.before.clone();
-            let searched = app.analysis.run(move |stop| weigh(before, best, mv, stop)).await?;
+            let searched = app.scheduler.run(Work::Advice, user, move |turn| weigh(before, best, mv, turn.budget())).await?;
             searched.ok_or_else(|| Problem::unavailable("The server is stopping."))?
         }
     };
@@ -100,12 +100,12 @@ pub async fn answer(
 }
 
 /// Asks the engine about a move that is not among a card's answers. None if stopped.
-fn weigh(mut game: Record, best: Move, tried: Move, stop: &Stop) -> Option<Trial> {
-    if review::is_as_good(&game, best, tried, stop)? {
+fn weigh(mut game: Record, best: Move, tried: Move, budget: Budget) -> Option<Trial> {
+    if review::is_as_good(&game, best, tried, budget)? {
         return Some(Trial::Right(tried));
     }
     game.play(tried).ok()?;
-    let explanation = review::judge_last_move(&game, stop)?.fault.map(|fault| fault.explanation);
+    let explanation = review::judge_last_move(&game, budget)?.fault.map(|fault| fault.explanation);
     let telling = explanation.filter(|it| it.cause().is_some() && !it.is_of_missed());
     Some(Trial::Wrong(telling.map(|it| it.text)))
 }

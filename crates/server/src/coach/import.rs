@@ -12,6 +12,7 @@ use super::subject::{self, Subject};
 use crate::app::App;
 use crate::files::sentence;
 use crate::protocol::{Color, FailedGame, GamesImport, ImportAnswer, ImportReport, Problem};
+use crate::scheduler::Work;
 use crate::{Result, limits};
 
 const MOST_READ: usize = 5000;
@@ -56,7 +57,7 @@ struct Entry {
 pub async fn import(app: &App, user: &User, request: GamesImport) -> Result<ImportAnswer> {
     app.rates.imports.check(&user.id)?;
     let GamesImport { text, player } = request;
-    let Batch { games, mut failures, unread } = app.errands.run(move |_| read(&text)).await?;
+    let Batch { games, mut failures, unread } = app.scheduler.run(Work::ShortJob, user.id, move |_| read(&text)).await?;
     if games.is_empty() && failures.is_empty() {
         return Err(Problem::invalid("That text holds no game in PGN."));
     }
@@ -69,7 +70,7 @@ pub async fn import(app: &App, user: &User, request: GamesImport) -> Result<Impo
         player => player.filter(|name| !name.is_empty()),
     };
     let owner = player.clone();
-    let new = app.errands.run(move |_| prepare(games, owner.as_deref())).await??;
+    let new = app.scheduler.run(Work::ShortJob, user.id, move |_| prepare(games, owner.as_deref())).await??;
 
     let failed = failures.len() as u32;
     failures.truncate(MOST_FAILURES_TOLD);

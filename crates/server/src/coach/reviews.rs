@@ -104,9 +104,7 @@ pub async fn pgn(app: &App, user: UserId, id: ReviewId) -> Result<String> {
 /// A file can hold the moves of a rated game that is still being played.
 pub fn ensure_fair(app: &App, review: &ReviewRecord, record: &Record) -> Result<()> {
     if let Provenance::Imported(_) = review.game.provenance {
-        for position in record.positions() {
-            app.games.allow_analysis(None, Some(&position))?;
-        }
+        app.fair_play.allow_positions(record.positions(), review.added_at)?;
     }
     Ok(())
 }

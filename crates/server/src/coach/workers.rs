@@ -7,8 +7,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::thread::available_parallelism;
 use std::time::Duration;
 
-use tabiya_coach::review::{self, Judgement, Review};
-use tabiya_engine::Stop;
+use tabiya_coach::review::{self, Budget, Judgement, Review};
 use tabiya_rules::Record;
 use tabiya_store::{Color, Error, Lane, Lease, Mistake};
 use tokio::sync::Notify;
@@ -16,8 +15,8 @@ use tokio::time::{sleep, timeout};
 
 use super::subject;
 use crate::app::App;
-use crate::pool::{Pool, Priority};
 use crate::protocol::Problem;
+use crate::scheduler::Work;
 use crate::{Result, random};
 
 const LEASE: Duration = Duration::from_secs(5);
@@ -40,13 +39,13 @@ impl Workers {
 pub async fn work(app: &App) {
     let cores = available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     tokio::join!(
-        work_on(app, Lane::Awaited, cores),
-        work_on(app, Lane::Backlog, cores.div_ceil(2))
+        work_on(app, Lane::Awaited, Work::Review, cores),
+        work_on(app, Lane::Backlog, Work::Backlog, cores.div_ceil(2))
     );
 }
 
-async fn work_on(app: &App, lane: Lane, threads: usize) {
-    let worker = Worker { app, pool: Pool::new("review", 1, 1, Priority::Idle), threads };
+async fn work_on(app: &App, lane: Lane, work: Work, threads: usize) {
+    let worker = Worker { app, work, threads };
     loop {
         let woken = app.reviewers.0.notified();
         match worker.take(lane).await {
@@ -60,7 +59,7 @@ async fn work_on(app: &App, lane: Lane, threads: usize) {
 
 struct Worker<'a> {
     app: &'a App,
-    pool: Pool,
+    work: Work,
     threads: usize,
 }
 
@@ -97,12 +96,12 @@ impl Worker<'_> {
         let twin: Option<Review> = twin.and_then(|json| serde_json::from_str(&json).ok());
         let percent = Arc::new(AtomicU8::new(0));
         let (progress, threads) = (Arc::clone(&percent), self.threads);
-        let mut job = pin!(self.pool.run(move |stop| {
+        let mut job = pin!(self.app.scheduler.run_long(self.work, lease.user, move |budget| {
             // The last tenth is for the cards.
             let advance = |share: f64| _ = progress.fetch_max((90.0 * share) as u8, Relaxed);
-            let report = twin.or_else(|| review::review(&record, threads, stop, advance))?;
+            let report = twin.or_else(|| review::review(&record, threads, budget, advance))?;
             advance(1.0);
-            Some((serde_json::to_string(&report).ok()?, mistakes(&record, &report, side, stop)?))
+            Some((serde_json::to_string(&report).ok()?, mistakes(&record, &report, side, budget)?))
         }));
         loop {
             tokio::select! {
@@ -127,7 +126,7 @@ fn mistakes(
     game: &Record,
     report: &Review,
     side: Option<Color>,
-    stop: &Stop,
+    budget: Budget,
 ) -> Option<Vec<Mistake>> {
     let mut mistakes = Vec::new();
     for (ply, (before, reviewed)) in game.positions().zip(&report.moves).enumerate() {
@@ -135,7 +134,7 @@ fn mistakes(
         let Some(fault) = serious.filter(|_| side == Some(before.turn().into())) else { continue };
         let mut so_far = game.clone();
         so_far.truncate(ply);
-        let mut answers = review::clear_answers(&so_far, stop)?;
+        let mut answers = review::clear_answers(&so_far, budget)?;
         // A second look may clear the move, and then there is nothing to drill.
         if answers.contains(&game.moves()[ply]) {
             answers.clear();

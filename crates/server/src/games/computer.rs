@@ -2,19 +2,20 @@
 
 use std::time::{Duration, Instant};
 
-use tabiya_engine::{Level, Limits, Opponent, Player, Stop, TimeLeft};
+use tabiya_engine::{Level, Limits, Opponent, Player, TimeLeft};
 use tabiya_rules::{Game, Move};
 use tabiya_store::{Computer, GameId, UserId};
 
 use super::GameHandle;
-use crate::Result;
 use crate::app::App;
 use crate::protocol::{Hint, LegalMove, Problem};
+use crate::scheduler::{Turn, Work};
+use crate::{Result, fair_play};
 
-/// Shared among all games that wait, so that a crowd makes the top level weaker and not slower.
+/// The most that the top level thinks. A crowd makes it weaker and not slower.
 const THINKING_TIME: Duration = Duration::from_millis(1500);
-const LEAST_THINKING_TIME: Duration = Duration::from_millis(50);
 const HINT_TIME: Duration = Duration::from_millis(400);
+const STRONGEST: Opponent = Opponent::Level(Level::STRONGEST);
 
 pub fn opponent(computer: Computer) -> Result<Opponent> {
     match computer {
@@ -25,17 +26,16 @@ pub fn opponent(computer: Computer) -> Result<Opponent> {
     }
 }
 
-/// The move, and how long it took to find.
-pub async fn choose_move(app: &App, computer: Computer, game: Game) -> Result<(Move, Duration)> {
+/// The move against `user`, and how long it took to find.
+pub async fn choose_move(app: &App, user: UserId, computer: Computer, game: Game) -> Result<(Move, Duration)> {
     let opponent = opponent(computer)?;
-    let time = (THINKING_TIME / (app.opponents.waiting() as u32 + 1)).max(LEAST_THINKING_TIME);
     let server = app.clone();
-    let timed_search = move |stop: &Stop| {
+    let timed_search = move |turn: &Turn| {
         let (before, started) = (server.pauses.total(), Instant::now());
-        let (mv, spent) = (search(opponent, &game, time, stop)?, started.elapsed());
+        let (mv, spent) = (search(opponent, &game, THINKING_TIME, turn)?, started.elapsed());
         Ok((mv, spent.saturating_sub((server.pauses.total() - before).counted)))
     };
-    app.opponents.run(timed_search).await?
+    app.scheduler.run(Work::Computer, user, timed_search).await?
 }
 
 pub async fn hint(app: &App, user: UserId, id: GameId) -> Result<Hint> {
@@ -49,15 +49,13 @@ pub async fn hint(app: &App, user: UserId, id: GameId) -> Result<Hint> {
     });
     let game = asked.await??;
     let position = *game.position();
-    app.games.allow_analysis(Some(user), Some(&position))?;
-    let best = app
-        .analysis
-        .run(move |stop| search(Opponent::Level(Level::STRONGEST), &game, HINT_TIME, stop))
-        .await??;
+    fair_play::allow_help(app, user, id, &[position])?;
+    let think = move |turn: &Turn| search(STRONGEST, &game, HINT_TIME, turn);
+    let best = app.scheduler.run(Work::Advice, user, think).await??;
     Ok(LegalMove::of(&position, best).into())
 }
 
-fn search(opponent: Opponent, game: &Game, time: Duration, stop: &Stop) -> Result<Move> {
+fn search(opponent: Opponent, game: &Game, time: Duration, turn: &Turn) -> Result<Move> {
     let clock =
         game.clock().map(|clock| TimeLeft::on(clock, game.position().turn(), Duration::ZERO));
     // The overhead covers setting up the engine, which is charged to its clock too.
@@ -67,9 +65,13 @@ fn search(opponent: Opponent, game: &Game, time: Duration, stop: &Stop) -> Resul
         overhead: Duration::from_millis(50),
         ..Limits::default()
     };
-    Player::new(opponent, fastrand::u64(..))
-        .choose(game.record(), &limits, stop)
-        .ok_or_else(no_move)
+    // The other opponents need next to no time, so load does not change how they play.
+    let mv = if opponent == STRONGEST {
+        turn.search(game.record(), &limits).best_move()
+    } else {
+        Player::new(opponent, fastrand::u64(..)).choose(game.record(), &limits, &turn.stop)
+    };
+    mv.ok_or_else(no_move)
 }
 
 fn no_move() -> Problem {

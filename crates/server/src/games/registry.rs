@@ -5,13 +5,11 @@ use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use tabiya_rules::Position;
 use tabiya_store::{Color, GameId, GameRecord, UserId, Watchers};
 
 use super::actor::{GameHandle, Notice, WeakHandle};
 use crate::app::App;
-use crate::protocol::Problem;
-use crate::{Result, lock};
+use crate::lock;
 
 pub struct Games {
     /// Called on every server for each person whose game has begun.
@@ -27,32 +25,11 @@ struct Inner {
     handles: HashMap<GameId, WeakHandle>,
     /// Unfinished games that have an actor, which leaves out those that lie forgotten.
     in_play: HashSet<GameId>,
-    /// How many rated games stand in each position, by its key.
-    guarded: HashMap<u64, u32>,
 }
 
 impl Games {
     pub fn new(on_start: fn(&App, UserId)) -> Self {
         Self { on_start, inner: Mutex::default(), halted: false.into() }
-    }
-
-    /// Refuses the engine's help to anyone in a live rated game, and for the position of such a game.
-    pub fn allow_analysis(&self, user: Option<UserId>, position: Option<&Position>) -> Result<()> {
-        if user
-            .is_some_and(|user| self.of(user).iter().any(|record| !record.terms.policy.engine_help))
-        {
-            return Err(Problem::forbidden(
-                "The engine cannot help you until your rated game is over.",
-            ));
-        }
-        if position
-            .is_some_and(|position| lock(&self.inner).guarded.contains_key(&guard_key(position)))
-        {
-            return Err(Problem::forbidden(
-                "This position is on the board of a rated game, so it cannot be analysed now.",
-            ));
-        }
-        Ok(())
     }
 
     /// The user's unfinished games, oldest first.
@@ -166,20 +143,6 @@ impl Games {
         }
     }
 
-    /// Moves one game's guard between two [`guard_key`]s.
-    pub(super) fn move_guard(&self, from: Option<u64>, to: Option<u64>) {
-        let guarded = &mut lock(&self.inner).guarded;
-        if let Some(key) = to {
-            *guarded.entry(key).or_default() += 1;
-        }
-        if let Some(Entry::Occupied(mut games)) = from.map(|key| guarded.entry(key)) {
-            *games.get_mut() -= 1;
-            if *games.get() == 0 {
-                games.remove();
-            }
-        }
-    }
-
     /// From now on no flag falls, because the players can no longer reach the server.
     pub fn halt(&self) {
         self.halted.store(true, Ordering::Relaxed);
@@ -191,17 +154,10 @@ impl Games {
 
     /// Gives back the room of a crowd that has left.
     pub fn shrink(&self) {
-        let Inner { unfinished, by_user, handles, in_play, guarded, .. } = &mut *lock(&self.inner);
+        let Inner { unfinished, by_user, handles, in_play, .. } = &mut *lock(&self.inner);
         unfinished.shrink_to(2 * unfinished.len());
         by_user.shrink_to(2 * by_user.len());
         handles.shrink_to(2 * handles.len());
         in_play.shrink_to(2 * in_play.len());
-        guarded.shrink_to(2 * guarded.len());
     }
-}
-
-/// Only the pieces and the turn count, so that dropping a castling right from a FEN does not get round the guard.
-pub(super) fn guard_key(position: &Position) -> u64 {
-    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-    BuildHasherDefault::<DefaultHasher>::new().hash_one((position.board(), position.turn()))
 }

@@ -12,7 +12,7 @@ use crate::protocol::{
     ByColor, Color, Computer, GameId, GameSetup, OwnGame, PlayerView, Problem, SiteMessage, Speed,
     Variant,
 };
-use crate::{Result, limits, random};
+use crate::{Result, fair_play, limits, random};
 
 #[derive(Clone)]
 pub enum Entrant {
@@ -50,7 +50,6 @@ pub async fn start_against_computer(
         return Err(Problem::invalid("Games against the computer are not rated."));
     }
     app.rates.new_games.check(&user.id)?;
-    app.opponents.ensure_room()?;
     let (id, entrants) = (random::game_id()?, [Entrant::Person(user), Entrant::Computer(computer)]);
     start(app, id, entrants, &setup::check(setup)?, Source::Computer).await?;
     Ok(id)
@@ -85,10 +84,8 @@ pub(super) async fn prepare(
         && let Some(fen) = &setup.fen
     {
         // The computer's move in a position of one's choosing is as good as a hint.
-        app.games.allow_analysis(
-            Some(user.id),
-            Some(&setup::start_position(setup.variant, Some(fen))?),
-        )?;
+        let position = setup::start_position(setup.variant, Some(fen))?;
+        fair_play::allow_analysis(app, Some(user.id), &position)?;
     }
     let [first, second] = entrants;
     let (white, black) = match setup.color.unwrap_or(Color::ALL[fastrand::usize(..2)]) {

@@ -1,7 +1,7 @@
 //! What every request passes through.
 
 use axum::Extension;
-use axum::extract::{Request, State};
+use axum::extract::{MatchedPath, Request, State};
 use axum::http::header::Entry;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::Next;
@@ -75,7 +75,11 @@ pub async fn identify(
         None => None,
     };
     let caller = Caller { address: arrival.household(), login };
-    app.rates.requests.check(&caller.party())?;
+    let route = request.extensions().get().map(MatchedPath::as_str);
+    app.rates.check_request(caller.party(), route)?;
+    if let Some(user) = caller.user_id() {
+        app.scheduler.note_address(user, caller.address);
+    }
     request.extensions_mut().insert(caller);
     crate::cluster::in_step(&app, !request.method().is_safe(), next.run(request)).await
 }

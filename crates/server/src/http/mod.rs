@@ -44,7 +44,7 @@ pub fn router(app: &App) -> Router {
         .merge(puzzles::routes())
         .fallback(async || Problem::not_found("There is no such route."));
     Router::new()
-        .nest("/app", web_app)
+        .nest("/app", web_app.layer(Extension(app.clone())))
         .layer(from_fn_with_state(app.clone(), identify))
         .merge(crate::lichess::routes(app))
         .route("/healthz", get(health))

@@ -2,33 +2,50 @@
 
 use std::time::Duration;
 
-use tabiya_engine::{Analysis, Engine, Limits, Line, Score, Stop};
+use axum::Json;
+use axum::extract::State;
+use tabiya_engine::{Limits, Line, Score};
 use tabiya_rules::{Color, Move, Position, Record};
 
-use crate::protocol::{Effort, EngineLine, Evaluation, LegalMove};
+use super::line;
+use crate::accounts::Caller;
+use crate::app::App;
+use crate::http::Body;
+use crate::protocol::{Effort, EngineLine, Evaluation, EvaluationAnswer, EvaluationRequest, LegalMove};
+use crate::scheduler::{LEAST_NODES, Turn, Work};
+use crate::{Result, fair_play};
 
 const LINES: usize = 3;
 const SHOWN_PLIES: usize = 12;
-const HASH_MEGABYTES: usize = 16;
 /// The slope of the curve from centipawns to winning chances that Lichess fitted to its games.
 const WIN_SLOPE: f64 = 0.003_682_08;
 /// A lead fills the bar only this far, so that a mate looks different.
 const WIDEST_LEAD: i32 = 1000;
 
-pub(super) fn evaluate(record: &Record, effort: Effort, stop: &Stop) -> Evaluation {
-    // The first answer counts nodes, so that even a crowded machine gives a sound one.
+pub(super) async fn answer(
+    State(app): State<App>,
+    caller: Caller,
+    Body(request): Body<EvaluationRequest>,
+) -> Result<Json<EvaluationAnswer>> {
+    let record = line::replay(&request.line)?;
+    if let Err(refusal) = fair_play::allow_analysis(&app, caller.user_id(), record.position()) {
+        return Ok(Json(EvaluationAnswer::Withheld(refusal.message)));
+    }
+    let search = move |turn: &Turn| evaluate(&record, request.effort, turn);
+    let evaluation = app.scheduler.run(Work::Analysis, caller.party(), search).await?;
+    Ok(Json(EvaluationAnswer::Evaluated(evaluation)))
+}
+
+fn evaluate(record: &Record, effort: Effort, turn: &Turn) -> Evaluation {
     let (nodes, millis) = match effort {
-        Effort::Glance => (Some(30_000), None),
+        Effort::Glance => (Some(LEAST_NODES), None),
         Effort::Look => (None, Some(600)),
         Effort::Ponder => (None, Some(2500)),
     };
     let move_time = millis.map(Duration::from_millis);
-    let limits = Limits { nodes, move_time, lines: LINES, ..Limits::default() };
-    // An iteration that is cut short leaves stumps of lines, so the last whole one is shown.
-    let mut whole = Analysis::default();
-    Engine::new(HASH_MEGABYTES, 1).search(record, &limits, stop, |it| whole = it.clone());
-    let lines = whole.lines.iter().filter_map(|line| view(record.position(), line));
-    Evaluation { depth: whole.depth.into(), lines: lines.collect() }
+    let found = turn.search(record, &Limits { nodes, move_time, lines: LINES, ..Limits::default() });
+    let lines = found.lines.iter().filter_map(|line| view(record.position(), line));
+    Evaluation { depth: found.depth.into(), lines: lines.collect() }
 }
 
 fn view(position: &Position, line: &Line) -> Option<EngineLine> {

@@ -10,12 +10,14 @@ use axum::extract::{DefaultBodyLimit, State};
 use axum::routing::post;
 use axum::{Json, Router};
 
+use crate::accounts::Caller;
 use crate::app::App;
-use crate::http::{Body, Visitor};
+use crate::http::Body;
 use crate::protocol::{
-    EvaluationAnswer, EvaluationRequest, Exported, ImportRequest, Imported, PracticeAnswer,
+    Exported, ImportRequest, Imported, PracticeAnswer,
     PracticeLine, PracticeMove, SetupReport, SetupRequest, Situation, Study,
 };
+use crate::scheduler::Work;
 use crate::{Result, files};
 
 /// The half-moves of a game, variations included. With more, a browser could not store it.
@@ -31,7 +33,7 @@ pub fn routes() -> Router<App> {
         .route("/practice/position", post(position))
         .route("/practice/move", post(play))
         .route("/practice/setup", post(setup))
-        .route("/practice/evaluation", post(evaluation))
+        .route("/practice/evaluation", post(evaluation::answer))
         .layer(DefaultBodyLimit::max(LINE_BYTES))
         .merge(files::admit(exchange))
 }
@@ -50,25 +52,13 @@ async fn setup(Body(request): Body<SetupRequest>) -> Json<SetupReport> {
 
 async fn import(
     State(app): State<App>,
+    caller: Caller,
     Body(request): Body<ImportRequest>,
 ) -> Result<Json<Imported>> {
-    app.errands.run(move |_| import::import(&request.text, request.game)).await.map(Json)
+    app.scheduler.run(Work::ShortJob, caller.party(), move |_| import::import(&request.text, request.game)).await.map(Json)
 }
 
-async fn export(State(app): State<App>, Body(study): Body<Study>) -> Result<Json<Exported>> {
-    let pgn = app.errands.run(move |_| export::export(&study)).await??;
+async fn export(State(app): State<App>, caller: Caller, Body(study): Body<Study>) -> Result<Json<Exported>> {
+    let pgn = app.scheduler.run(Work::ShortJob, caller.party(), move |_| export::export(&study)).await??;
     Ok(Json(Exported { pgn }))
-}
-
-async fn evaluation(
-    State(app): State<App>,
-    Visitor(user): Visitor,
-    Body(request): Body<EvaluationRequest>,
-) -> Result<Json<EvaluationAnswer>> {
-    let record = line::replay(&request.line)?;
-    if let Err(refusal) = app.games.allow_analysis(user.map(|it| it.id), Some(record.position())) {
-        return Ok(Json(EvaluationAnswer::Withheld(refusal.message)));
-    }
-    let search = move |stop: &_| evaluation::evaluate(&record, request.effort, stop);
-    Ok(Json(EvaluationAnswer::Evaluated(app.analysis.run(search).await?)))
 }

@@ -28,7 +28,7 @@ pub use self::peers::{GameNews, Notice};
 use self::presence::{Presence, ViewerCounts};
 use self::requests::OfferCooldown;
 use crate::app::App;
-use crate::games::registry::guard_key;
+use crate::fair_play::PositionWatch;
 use crate::games::start::enter;
 use crate::games::turn_clock::{ClockInput, TurnClock};
 use crate::games::{Play, computer, load};
@@ -36,8 +36,6 @@ use crate::pauses::Downtime;
 use crate::protocol::SiteMessage;
 use crate::{Result, glicko};
 
-/// Up to here a position may be opening theory that anyone is studying.
-const OPENING_PLIES: usize = 12;
 const RETRY: Duration = Duration::from_secs(1);
 
 pub struct GameActor {
@@ -57,7 +55,7 @@ pub struct GameActor {
     pub lost_write_race: bool,
     /// The computer's search, and the number of events that it started from.
     pub thinking: Option<(usize, AbortHandle)>,
-    guarded: Option<u64>,
+    position_watch: PositionWatch,
 }
 
 impl GameActor {
@@ -67,6 +65,7 @@ impl GameActor {
             clock: TurnClock::new(&play, now),
             downtime,
             last_event_at: None,
+            position_watch: PositionWatch::new(app.clone(), record.id),
             app,
             record,
             play,
@@ -76,7 +75,6 @@ impl GameActor {
             reported: ViewerCounts::default(),
             lost_write_race: false,
             thinking: None,
-            guarded: None,
         }
     }
 
@@ -113,7 +111,7 @@ impl GameActor {
         if self.play.game.plies() != plies {
             self.begin_turn(Instant::now());
         }
-        self.guard_position();
+        self.position_watch.follow(&self.record, &self.play);
         self.tell_all(plies.min(self.play.game.plies()));
         Ok(())
     }
@@ -180,19 +178,9 @@ impl GameActor {
         note_end(&self.app, &self.record);
     }
 
-    fn guard_position(&mut self) {
-        let secret = !self.record.terms.policy.engine_help
-            && self.play.end.is_none()
-            && self.play.game.plies() > OPENING_PLIES;
-        let guarded = secret.then(|| guard_key(self.play.game.position()));
-        if guarded != self.guarded {
-            self.app.games.move_guard(std::mem::replace(&mut self.guarded, guarded), guarded);
-        }
-    }
-
     /// Starts and stops the computer's search as the game changes.
     pub fn follow_position(&mut self, handle: &GameHandle) {
-        self.guard_position();
+        self.position_watch.follow(&self.record, &self.play);
         let number = self.play.events().len();
         if let Some((_, search)) = self.thinking.take_if(|(from, _)| *from != number) {
             search.abort();
@@ -206,10 +194,11 @@ impl GameActor {
         // A held clock means that the last write failed or that the server has only just started.
         let pause = self.clock.reading(Instant::now()).held.min(RETRY) + self.failover_delay();
         let (app, game, handle) = (self.app.clone(), self.play.game.clone(), handle.clone());
+        let Some(user) = self.record.user(!self.play.turn()) else { return };
         let search = tokio::spawn(async move {
             tokio::time::sleep(pause).await;
             while !app.games.is_halted() {
-                match computer::choose_move(&app, opponent, game.clone()).await {
+                match computer::choose_move(&app, user, opponent, game.clone()).await {
                     Ok((mv, spent)) => {
                         return handle.post(Command::ComputerMove { number, mv, spent }, None);
                     }
