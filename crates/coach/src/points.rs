@@ -11,6 +11,9 @@ use tabiya_rules::{Move, MoveList, Position, Role};
 pub const MATE: i32 = 1000;
 /// Answering a check costs no depth, so a run of checks needs an end.
 const MOST_PLIES: i32 = 10;
+/// Among more queens than this there are too many ways to capture, so they are followed less far.
+const MOST_QUEENS: usize = 4;
+const MOST_PLIES_AMONG_QUEENS: i32 = 4;
 
 /// The lead in points of the side to move.
 pub fn balance(position: &Position) -> i32 {
@@ -46,7 +49,8 @@ fn search(position: &Position, depth: i32, ply: i32, mut alpha: i32, beta: i32) 
     if position.count_legal_moves() == 0 {
         return if position.is_check() { ply - MATE } else { 0 };
     }
-    if ply >= MOST_PLIES {
+    let is_crowded = position.board().by_role(Role::Queen).count() > MOST_QUEENS;
+    if ply >= if is_crowded { MOST_PLIES_AMONG_QUEENS } else { MOST_PLIES } {
         return balance(position);
     }
     let mut moves = MoveList::new();

@@ -23,7 +23,7 @@ static KNOWN: LazyLock<HashSet<(Board, Color)>> = LazyLock::new(|| {
 /// Whether it is near the start, opening theory, a textbook ending, or from a lesson or a shipped puzzle.
 pub fn is_common(position: &Position) -> bool {
     let board = position.board();
-    board.occupied().count() as usize <= TABLE_MEN
+    board.occupied().count() <= TABLE_MEN
         || changes(board) <= EARLY_CHANGES
         || KNOWN.contains(&(*board, position.turn()))
 }
@@ -35,7 +35,8 @@ fn changes(board: &Board) -> usize {
         castled.iter().any(|&square| board.pieces(color, Role::King).contains(square))
     };
     let start = Position::start();
-    let gone = start.board().iter().filter(|&(square, piece)| board.piece_at(square) != Some(piece));
+    let gone =
+        start.board().iter().filter(|&(square, piece)| board.piece_at(square) != Some(piece));
     gone.count() - Color::ALL.into_iter().filter(|&color| has_castled(color)).count()
 }
 

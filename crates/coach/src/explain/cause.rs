@@ -2,7 +2,7 @@
 
 use tabiya_rules::{Position, Role};
 
-use super::{Case, Claim, Kind};
+use super::{Case, Claim, Explanation, Kind, arrows, sentence};
 use crate::motifs::{Motif, Pattern, Payoff, Play, Proof, prove};
 
 /// So many points explain a blunder, whatever else follows. Fewer are told only if a motif wins them.
@@ -21,16 +21,12 @@ pub struct Cause<'a> {
     /// The other motifs that the same line proves.
     others: Vec<Proof>,
     /// About how many points it costs.
-    weight: i32,
+    pub weight: i32,
 }
 
 impl<'a> Cause<'a> {
     pub fn of(case: &'a Case) -> Option<Cause<'a>> {
-        let mover = case.before().turn();
-        let lead =
-            |position: &Position| position.board().points(mover) - position.board().points(!mover);
-        let after = lead(case.refutation.position(0));
-        let (taken, credit) = (after - lead(case.before()), after - lead(case.baseline()));
+        let (taken, credit) = credits(case);
         // Material explains nothing if the other line comes to the same about as soon.
         let allowed = Cause::in_line(Kind::Allowed, &case.refutation, credit, |plies| {
             lasting_balance(&case.better, plies + GRACE) - taken
@@ -42,6 +38,20 @@ impl<'a> Cause<'a> {
         });
         // Of two equals the last is taken.
         missed.into_iter().chain(allowed).max_by_key(|cause| cause.weight)
+    }
+
+    /// Only what the move allows, and only so much as the better line keeps, both soon and to its end.
+    pub fn of_loss(case: &'a Case) -> Option<Cause<'a>> {
+        let ((taken, credit), better) = (credits(case), &case.better);
+        // What is given up to force mate is no loss.
+        let kept =
+            |balance: i32| if better.end().is_checkmate() { balance.max(0) } else { balance };
+        let mut cause = Cause::in_line(Kind::Allowed, &case.refutation, credit, |plies| {
+            kept(lasting_balance(better, plies + GRACE)) - taken
+        })?;
+        let [lost, otherwise] = [&case.refutation, better].map(|line| line.balance(line.plies()));
+        cause.weight = cause.weight.min(lost + kept(otherwise) - taken);
+        Some(cause)
     }
 
     /// `credit` is set against any gain. `otherwise` is how many points more the loser of this line
@@ -68,8 +78,16 @@ impl<'a> Cause<'a> {
         Some(Cause { kind, play, weight: weigh(&main), main, others: proofs })
     }
 
+    pub fn explain(&self, case: &Case) -> Explanation {
+        Explanation {
+            text: sentence::of_cause(case, self),
+            arrows: arrows::of_cause(self),
+            claims: self.claims(case),
+        }
+    }
+
     /// One for each motif, the main one first.
-    pub fn claims(&self, case: &Case) -> Vec<Claim> {
+    fn claims(&self, case: &Case) -> Vec<Claim> {
         let mut claims = vec![self.claim(case, &self.main)];
         for proof in self.others.iter().filter(|proof| self.is_worth_adding(proof)) {
             if claims.iter().all(|claim| claim.motif != proof.pattern.motif()) {
@@ -111,6 +129,15 @@ impl<'a> Cause<'a> {
             mate,
         }
     }
+}
+
+/// The points that the played move wins, and those of them that count against its losses.
+fn credits(case: &Case) -> (i32, i32) {
+    let mover = case.before().turn();
+    let lead =
+        |position: &Position| position.board().points(mover) - position.board().points(!mover);
+    let after = lead(case.refutation.position(0));
+    (after - lead(case.before()), after - lead(case.baseline()))
 }
 
 /// The balance once things settle after `plies`, unless the line goes on to win a piece back.

@@ -5,6 +5,7 @@
 mod arrows;
 mod cause;
 mod claim;
+mod loss;
 mod material_gain;
 mod notation;
 mod sentence;
@@ -15,12 +16,14 @@ mod tests;
 use tabiya_rules::{Move, Position, Uci};
 
 pub use claim::{Arrow, Claim, Explanation, Kind, Meaning};
+pub use loss::Loss;
 pub use notation::{numbered, resolve};
 
 use crate::motifs::Play;
 use cause::Cause;
 
 /// A bad move, with best play in its place and after it.
+#[derive(Clone)]
 pub struct Case {
     played: Move,
     /// The opponent's move before it, if that was a capture.
@@ -59,11 +62,7 @@ impl Case {
 
     pub fn explain(&self) -> Explanation {
         match Cause::of(self) {
-            Some(cause) => Explanation {
-                text: sentence::of_cause(self, &cause),
-                arrows: arrows::of_cause(&cause),
-                claims: cause.claims(self),
-            },
+            Some(cause) => cause.explain(self),
             None => Explanation {
                 text: sentence::without_cause(self),
                 arrows: arrows::without_cause(self),

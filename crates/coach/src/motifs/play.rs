@@ -8,6 +8,7 @@ use crate::points;
 const HORIZON: usize = 12;
 
 /// Legal moves that end the game, or else leave no exchange half done.
+#[derive(Clone)]
 pub struct Play {
     /// One more than `moves`.
     positions: Vec<Position>,

@@ -14,7 +14,8 @@ const HOPELESS: f64 = 0.2;
 
 /// The few moves, best first, that are clearly better than all others. Empty if there are none such.
 pub fn clear_answers<'a>(before: &Record, budget: impl Into<Budget<'a>>) -> Option<Vec<Move>> {
-    let lines = search(before, Limits { lines: MOST_ANSWERS + 1, ..Limits::default() }, budget.into())?;
+    let lines =
+        search(before, Limits { lines: MOST_ANSWERS + 1, ..Limits::default() }, budget.into())?;
     let good = lines.iter().take_while(|line| matches_best(before, &lines[0], line));
     let answers: Vec<Move> = good.map(|line| line.moves[0]).collect();
     let is_clear = answers.len() < lines.len() && chances(lines[0].score) >= HOPELESS;
@@ -22,7 +23,12 @@ pub fn clear_answers<'a>(before: &Record, budget: impl Into<Budget<'a>>) -> Opti
 }
 
 /// Whether `tried` would not even be an inaccuracy beside `answer`.
-pub fn is_as_good<'a>(before: &Record, answer: Move, tried: Move, budget: impl Into<Budget<'a>>) -> Option<bool> {
+pub fn is_as_good<'a>(
+    before: &Record,
+    answer: Move,
+    tried: Move,
+    budget: impl Into<Budget<'a>>,
+) -> Option<bool> {
     let limits = Limits { lines: 2, only_moves: vec![answer, tried], ..Limits::default() };
     let lines = search(before, limits, budget.into())?;
     Some(lines.iter().any(|line| line.moves[0] == tried && matches_best(before, &lines[0], line)))

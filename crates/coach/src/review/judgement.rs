@@ -45,7 +45,7 @@ impl Judgement {
         }
     }
 
-    fn least_loss(self) -> f64 {
+    pub(super) fn least_loss(self) -> f64 {
         [0.05, 0.10, 0.15][self as usize]
     }
 

@@ -24,13 +24,16 @@ mod answers;
 mod evaluation;
 mod finding;
 mod judgement;
+#[cfg(test)]
+mod lopsided_tests;
 mod report;
 mod search;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-use tabiya_rules::{Move, Position, Record};
+use tabiya_rules::Record;
 
 pub use annotation::annotate;
 pub use answers::{clear_answers, is_as_good};
@@ -39,7 +42,6 @@ pub use judgement::Judgement;
 pub use report::{Fault, Review, ReviewedMove};
 pub use search::{Budget, WaitForTurn};
 
-use crate::explain::Case;
 use finding::Finding;
 use survey::survey;
 
@@ -63,25 +65,5 @@ pub fn judge_last_move<'a>(game: &Record, budget: impl Into<Budget<'a>>) -> Opti
 
 /// `findings` start at the position after `first` half-moves.
 fn judge_moves(game: &Record, first: usize, findings: &[Finding]) -> Option<Vec<ReviewedMove>> {
-    let steps: Vec<(Position, Move)> = game.positions().zip(game.moves().iter().copied()).collect();
-    let judge = |(ply, pair): (usize, &[Finding])| {
-        let ((position, played), before, after) = (steps[ply], &pair[0], &pair[1]);
-        let (best, mover) = (*before.line.first()?, position.turn());
-        let judgement = Judgement::of(before.evaluation, after.evaluation, mover);
-        let fault = judgement.filter(|_| played != best).map(|judgement| {
-            let previous = ply.checked_sub(1).map(|ply| steps[ply]);
-            let refutation = if after.is_over { &[] } else { &after.line[..] };
-            let case = Case::new(&position, previous, played, &before.line, refutation);
-            let loss = before.evaluation.chances(mover) - after.evaluation.chances(mover);
-            Fault {
-                judgement,
-                cost: (100.0 * loss).round() as u8,
-                better: case.better(),
-                refutation: case.refutation(),
-                explanation: case.explain(),
-            }
-        });
-        Some(ReviewedMove { evaluation: after.evaluation, best: position.uci(best), fault })
-    };
-    (first..).zip(findings.windows(2)).map(judge).collect()
+    verdict::steps(game, first, findings).iter().map(verdict::Step::review).collect()
 }

@@ -35,7 +35,8 @@ pub struct ReviewedMove {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
     pub judgement: Judgement,
-    /// The winning chances thrown away, in whole points of a hundred.
+    /// The winning chances thrown away, in whole points of a hundred. Material given away in a
+    /// lopsided game costs as much as its judgement takes in a level one.
     pub cost: u8,
     /// The best move and the play after it, from the position before the move. Never empty.
     #[serde(with = "words")]
@@ -47,7 +48,7 @@ pub struct Fault {
 }
 
 impl Review {
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// Of every position, from the start to the end.
     pub fn evaluations(&self) -> impl Iterator<Item = Evaluation> {

@@ -4,11 +4,12 @@
 use std::cmp::Reverse;
 use std::sync::{Mutex, PoisonError};
 
-use tabiya_rules::{Color, Record};
+use tabiya_rules::Record;
 
 use super::Judgement;
 use super::finding::Finding;
 use super::search::{Budget, share};
+use super::verdict::steps;
 
 const GLANCE: u64 = 35_000;
 const LOOK: u64 = 90_000;
@@ -40,9 +41,8 @@ pub fn survey(
         (first..=game.moves().len()).map(|ply| Task { ply, nodes: GLANCE }).collect();
     let mut done = SHARE_OF_ROUND[0];
     let mut findings = run(game, &tasks, threads, budget, &|part| on_progress(part * done))?;
-    let first_mover = game.position_at(first)?.turn();
     loop {
-        tasks = doubts(&findings, first, first_mover);
+        tasks = doubts(game, first, &findings);
         if tasks.is_empty() {
             on_progress(1.0);
             return Some(findings);
@@ -57,23 +57,21 @@ pub fn survey(
 }
 
 /// The positions that deserve more nodes than they have had.
-fn doubts(findings: &[Finding], first: usize, mut mover: Color) -> Vec<Task> {
+fn doubts(game: &Record, first: usize, findings: &[Finding]) -> Vec<Task> {
     let mut deserved = vec![GLANCE; findings.len()];
-    for (index, pair) in findings.windows(2).enumerate() {
-        let (before, after) = (pair[0].evaluation, pair[1].evaluation);
-        let judgement = Judgement::of(before, after, mover);
+    for (index, step) in steps(game, first, findings).iter().enumerate() {
+        let judgement = step.by_chances();
         // No move improves on best play, so a rise shows a wrong score just as a fall may.
-        let swing = (before.chances(mover) - after.chances(mover)).abs();
+        let swing = step.chances_lost().abs();
         let nodes = if swing >= WORTH_A_STUDY || judgement >= Some(Judgement::Mistake) {
             STUDY
-        } else if swing >= WORTH_A_LOOK || judgement.is_some() {
+        } else if swing >= WORTH_A_LOOK || judgement.is_some() || step.by_material().is_some() {
             LOOK
         } else {
             GLANCE
         };
         deserved[index] = deserved[index].max(nodes);
         deserved[index + 1] = nodes;
-        mover = !mover;
     }
     let tasks = (first..).zip(deserved).map(|(ply, nodes)| Task { ply, nodes });
     tasks.zip(findings).filter(|(task, had)| task.nodes > had.nodes).map(|(task, _)| task).collect()

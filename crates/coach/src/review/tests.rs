@@ -9,7 +9,7 @@ use crate::motifs::Motif;
 
 /// Black takes the queen, and is mated.
 const LEGALS_MATE: &str = "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#";
-const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
 const FORK: &str = "r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w";
 
 /// A review of `f3 e5 g4 Qh4#` as the first version stored it.
@@ -21,7 +21,7 @@ const STORED: &str = r##"{"version":1,"start":"+0.30","moves":[
 "claims":[{"motif":"mate","kind":"allowed","line":"d8h4","squares":"h4 e1","at":1,"mate":1}]}}},
 {"eval":"0-1","best":"d8h4"}]}"##;
 
-fn game(fen: &str, sans: &str) -> Record {
+pub fn game(fen: &str, sans: &str) -> Record {
     let mut record = Record::new(fen.parse().unwrap());
     for san in sans.split_whitespace() {
         record.play(record.position().parse_san(san).unwrap()).unwrap();

@@ -94,6 +94,7 @@ impl Worker<'_> {
         let (record, side) = (subject::record(&stored.game)?, stored.game.side);
         let twin = store.twin_report(lease.review).await?;
         let twin: Option<Review> = twin.and_then(|json| serde_json::from_str(&json).ok());
+        let twin = twin.filter(|report| report.version == Review::VERSION);
         let percent = Arc::new(AtomicU8::new(0));
         let (progress, threads) = (Arc::clone(&percent), self.threads);
         let mut job = pin!(self.app.scheduler.run_long(self.work, lease.user, move |budget| {
