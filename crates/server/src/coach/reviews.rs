@@ -49,7 +49,11 @@ pub async fn of_game(app: &App, user: UserId, game: GameId) -> Result<ReviewId> 
 pub async fn queue(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> {
     let review = own(app, user, id).await?;
     if review.report.is_none() {
-        match app.store.await_review(user, id, limits::AWAITED_REVIEWS).await? {
+        match app
+            .store
+            .await_review(user, id, limits::AWAITED_REVIEWS, &app.scheduler.neighbours(user))
+            .await?
+        {
             Queued::Yes => app.reviewers.wake(),
             Queued::UserIsFull => {
                 return Err(Problem::too_many(
@@ -67,7 +71,10 @@ pub async fn queue(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> 
 }
 
 pub async fn queue_backlog(app: &App, user: UserId) -> Result<u32> {
-    let queued = app.store.fill_backlog(user, limits::BACKLOG_REVIEWS).await?;
+    let queued = app
+        .store
+        .fill_backlog(user, limits::BACKLOG_REVIEWS, &app.scheduler.neighbours(user))
+        .await?;
     app.reviewers.wake();
     Ok(queued)
 }

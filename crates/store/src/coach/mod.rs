@@ -2,6 +2,7 @@
 
 mod attempts;
 mod cards;
+mod places;
 mod puzzles;
 mod queue;
 pub(crate) mod released_cards;

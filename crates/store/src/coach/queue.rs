@@ -5,11 +5,9 @@ use std::time::Duration;
 use sqlx::AnyConnection;
 
 use super::cards;
+use super::places::Places;
 use crate::database::text::from_word;
 use crate::{Error, Mistake, Result, ReviewId, Store, UserId, now};
-
-/// Each review that a user already has waiting puts their next one this far back, so that users take turns.
-const TURN_MS: i64 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
@@ -18,7 +16,8 @@ pub enum Lane {
     Backlog = 1,
 }
 
-/// How many reviews a lane takes. Servers that add at the same instant may each pass `in_all` once.
+/// How many reviews a lane takes. A full one drops its last review for one that goes before it, so that those who
+/// came first and have left cannot keep others out. Servers that add at the same instant may each pass `in_all` once.
 #[derive(Clone, Copy, Debug)]
 pub struct Room {
     pub a_user: u32,
@@ -52,8 +51,15 @@ pub struct Lease {
 }
 
 impl Store {
-    /// Puts one of the user's reviews into the awaited lane, also out of the backlog.
-    pub async fn await_review(&self, user: UserId, id: ReviewId, room: Room) -> Result<Queued> {
+    /// Puts one of the user's reviews into the awaited lane, also out of the backlog. `neighbours` are the other
+    /// users at their address.
+    pub async fn await_review(
+        &self,
+        user: UserId,
+        id: ReviewId,
+        room: Room,
+        neighbours: &[UserId],
+    ) -> Result<Queued> {
         let mut transaction = self.begin_for(user).await?;
         let sql = "SELECT COUNT(*) FROM reviews LEFT JOIN review_queue ON review_id = id
             WHERE id = $1 AND reviews.user_id = $2 AND report IS NULL AND COALESCE(backlog, 1) = 1";
@@ -61,32 +67,35 @@ impl Store {
         if query.fetch_one(&mut *transaction).await? == 0 {
             return Ok(Queued::Yes);
         }
-        let (own, all) = count(&mut transaction, user, Lane::Awaited).await?;
-        if own >= room.a_user.into() {
-            return Ok(Queued::UserIsFull);
-        } else if all >= room.in_all.into() {
-            return Ok(Queued::LaneIsFull);
-        }
-        enter(&mut transaction, user, id.as_str(), Lane::Awaited, own).await?;
+        let mut places = Places::read(&mut transaction, Lane::Awaited, user, neighbours).await?;
+        let queued = places.enter(&mut transaction, id.as_str(), room).await?;
         transaction.commit().await?;
-        Ok(Queued::Yes)
+        Ok(queued)
     }
 
     /// Queues the user's newest games without a report, as many as there is room for, and tells how many.
-    pub async fn fill_backlog(&self, user: UserId, room: Room) -> Result<u32> {
+    pub async fn fill_backlog(
+        &self,
+        user: UserId,
+        room: Room,
+        neighbours: &[UserId],
+    ) -> Result<u32> {
         let mut transaction = self.begin_for(user).await?;
-        let (own, all) = count(&mut transaction, user, Lane::Backlog).await?;
-        let free = (i64::from(room.a_user) - own).min(i64::from(room.in_all) - all).max(0);
+        let mut places = Places::read(&mut transaction, Lane::Backlog, user, neighbours).await?;
         let sql = "SELECT id FROM reviews LEFT JOIN review_queue ON review_id = id
             WHERE reviews.user_id = $1 AND report IS NULL AND review_id IS NULL
             ORDER BY added_at DESC, id DESC LIMIT $2";
-        let query = sqlx::query_scalar(sql).bind(user.0).bind(free);
+        let query = sqlx::query_scalar(sql).bind(user.0).bind(i64::from(room.a_user));
         let ids: Vec<String> = query.fetch_all(&mut *transaction).await?;
-        for (earlier, id) in (own..).zip(&ids) {
-            enter(&mut transaction, user, id, Lane::Backlog, earlier).await?;
+        let mut queued = 0;
+        for id in &ids {
+            if places.enter(&mut transaction, id, room).await? != Queued::Yes {
+                break;
+            }
+            queued += 1;
         }
         transaction.commit().await?;
-        Ok(ids.len() as u32)
+        Ok(queued)
     }
 
     /// None if the review is not in the queue.
@@ -163,27 +172,6 @@ impl Store {
         leave(&mut transaction, lease).await?;
         Ok(transaction.commit().await?)
     }
-}
-
-/// The user's reviews in a lane, and everybody's.
-async fn count(connection: &mut AnyConnection, user: UserId, lane: Lane) -> Result<(i64, i64)> {
-    let sql = "SELECT COUNT(CASE WHEN user_id = $1 THEN 1 END), COUNT(*) FROM review_queue WHERE backlog = $2";
-    Ok(sqlx::query_as(sql).bind(user.0).bind(lane as i64).fetch_one(connection).await?)
-}
-
-async fn enter(
-    connection: &mut AnyConnection,
-    user: UserId,
-    id: &str,
-    lane: Lane,
-    earlier: i64,
-) -> Result<()> {
-    let sql =
-        "INSERT INTO review_queue (review_id, user_id, backlog, place) VALUES ($1, $2, $3, $4)
-        ON CONFLICT (review_id) DO UPDATE SET backlog = $3, place = $4";
-    let query = sqlx::query(sql).bind(id).bind(user.0).bind(lane as i64);
-    query.bind(now() + earlier * TURN_MS).execute(connection).await?;
-    Ok(())
 }
 
 async fn leave(connection: &mut AnyConnection, lease: &Lease) -> Result<()> {

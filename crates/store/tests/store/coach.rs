@@ -56,7 +56,7 @@ async fn the_queue_is_bounded_and_players_take_turns() {
         add(store, BO, 2, 9).await;
         let mut answers = Vec::new();
         for (user, number) in [(ADA, 0), (ADA, 1), (ADA, 1), (ADA, 2), (BO, 0), (BO, 1)] {
-            answers.push(store.await_review(user, id(user, number), ROOM).await.unwrap());
+            answers.push(store.await_review(user, id(user, number), ROOM, &[]).await.unwrap());
         }
         use Queued::*;
         assert_eq!(answers, [Yes, Yes, Yes, UserIsFull, Yes, LaneIsFull]);
@@ -64,7 +64,7 @@ async fn the_queue_is_bounded_and_players_take_turns() {
 
         let room = Room { a_user: 1, ..ROOM };
         for queued in [1, 0] {
-            assert_eq!(store.fill_backlog(ADA, room).await.unwrap(), queued);
+            assert_eq!(store.fill_backlog(ADA, room, &[]).await.unwrap(), queued);
         }
         assert_eq!(
             store.review_counts(ADA).await.unwrap(),
@@ -83,7 +83,7 @@ async fn each_review_has_one_holder_at_a_time() {
     for place in places() {
         let [store, second] = &place.open_two().await;
         add(store, ADA, 2, 9).await;
-        store.fill_backlog(ADA, ROOM).await.unwrap();
+        store.fill_backlog(ADA, ROOM, &[]).await.unwrap();
         assert!(store.claim_review(Lane::Awaited, "other lane", LONG).await.unwrap().is_none());
         let claims = [(store, "a"), (second, "b"), (store, "c"), (second, "d")]
             .map(|(server, name)| server.claim_review(Lane::Backlog, name, LONG));
@@ -100,7 +100,7 @@ async fn a_lapsed_lease_is_taken_over_and_the_review_is_written_once() {
         let [store, _] = &place.open_two().await;
         add(store, ADA, 1, 9).await;
         add(store, BO, 1, 9).await;
-        store.await_review(ADA, id(ADA, 0), ROOM).await.unwrap();
+        store.await_review(ADA, id(ADA, 0), ROOM, &[]).await.unwrap();
         let dead =
             store.claim_review(Lane::Awaited, "dead", Duration::ZERO).await.unwrap().unwrap();
         let heir = store.claim_review(Lane::Awaited, "heir", LONG).await.unwrap().unwrap();
@@ -221,5 +221,24 @@ async fn puzzles_come_nearest_first_and_return_when_all_are_tried() {
             store.puzzle_rating(ADA).await.unwrap().is_none()
                 && !store.has_tried(ADA, "near").await.unwrap()
         );
+    }
+}
+
+#[tokio::test]
+async fn those_who_filled_the_queue_and_left_keep_nobody_out_or_waiting() {
+    for place in places() {
+        let [store, _] = &place.open_two().await;
+        let room = Room { a_user: 5, in_all: 5 };
+        add(store, ADA, 5, 9).await;
+        add(store, BO, 5, 9).await;
+        assert_eq!(store.fill_backlog(ADA, room, &[]).await.unwrap(), 5);
+        assert_eq!(store.fill_backlog(BO, room, &[]).await.unwrap(), 2);
+        let mut order = Vec::new();
+        for holder in ["a", "b", "c", "d", "e", "f"] {
+            let lease = store.claim_review(Lane::Backlog, holder, LONG).await.unwrap();
+            order.extend(lease.map(|lease| lease.user));
+        }
+        assert_eq!(order, [ADA, BO, ADA, BO, ADA]);
+        assert_eq!(store.review_counts(ADA).await.unwrap().all, 5);
     }
 }
