@@ -127,7 +127,10 @@ impl Client {
 
     /// This client with the cookie that a request to `path` sets.
     pub async fn enter(&self, path: &str, body: Value) -> Self {
-        let reply = self.post(path, body).await;
+        self.with_cookie_of(&self.post(path, body).await)
+    }
+
+    pub fn with_cookie_of(&self, reply: &Reply) -> Self {
         let cookie = reply.header("set-cookie").unwrap_or_else(|| panic!("{reply:?}"));
         self.with("cookie", cookie.split(';').next().unwrap())
     }

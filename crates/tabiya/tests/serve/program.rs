@@ -1,4 +1,4 @@
-//! A server process of our own on a free loopback port. The load benchmark uses it too.
+//! A server process of our own on a free loopback port. The benchmarks use it too.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -18,8 +18,12 @@ pub struct Program {
 
 impl Program {
     pub fn serve(data: &Path) -> Self {
+        Self::serve_with(Path::new(TABIYA), data)
+    }
+
+    pub fn serve_with(program: &Path, data: &Path) -> Self {
         Self::spawn(
-            Command::new(TABIYA)
+            Command::new(program)
                 .args(["serve", "--listen", "127.0.0.1:0", "--log-level", "warn", "--data"])
                 .arg(data),
         )
