@@ -159,3 +159,15 @@ fn quota(at_once: u32, a_minute: u32) -> Quota {
     let positive = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
     Quota::per_minute(positive(a_minute)).allow_burst(positive(at_once))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_visitors_flood_leaves_the_address_its_other_routes() {
+        let (rates, visitors) = (Rates::new(), Party::Address([192, 0, 2, 1].into()));
+        while rates.check_request(visitors, Some("/app/practice/evaluation")).is_ok() {}
+        assert!((0..300).all(|_| rates.check_request(visitors, Some("/app/guest")).is_ok()));
+    }
+}

@@ -5,8 +5,8 @@ use tabiya_store::UserId;
 
 use super::report;
 use crate::app::App;
-use crate::protocol::{Advice, AdviceRequest, GameId, PlayedMove, Problem};
 use crate::games::GameHandle;
+use crate::protocol::{Advice, AdviceRequest, GameId, PlayedMove, Problem};
 use crate::scheduler::{Turn, Work};
 use crate::{Result, fair_play};
 
@@ -19,9 +19,10 @@ pub async fn advise(
 ) -> Result<Option<Advice>> {
     let handle = GameHandle::open(app, game);
     let asked = handle.read(move |record, play| {
-        let color = record.color_of(user).filter(|_| record.terms.has_computer()).ok_or_else(|| {
-            Problem::forbidden("The coach helps only in your own games against the computer.")
-        })?;
+        let color =
+            record.color_of(user).filter(|_| record.terms.has_computer()).ok_or_else(|| {
+                Problem::forbidden("The coach helps only in your own games against the computer.")
+            })?;
         if play.end.is_some() || play.turn() != color || play.game.plies() != request.ply as usize {
             return Err(Problem::conflict("There is no move to make now."));
         }

@@ -9,11 +9,11 @@ use super::subject::{self, damaged};
 use super::{report, reviews};
 use crate::Result;
 use crate::app::App;
-use crate::scheduler::Work;
 use crate::protocol::{
     CardTally, DrillAnswer, DrillCard, DrillSolution, DrillVerdict, Drills, LegalMove, PlayedMove,
     PositionView, Problem,
 };
+use crate::scheduler::Work;
 
 /// A card with its game.
 struct Drill {
@@ -75,7 +75,10 @@ pub async fn answer(
         Some(mv) if mv == drill.mistake => Trial::Wrong(None),
         Some(mv) => {
             let before = drill.before.clone();
-            let searched = app.scheduler.run(Work::Advice, user, move |turn| weigh(before, best, mv, turn.budget())).await?;
+            let searched = app
+                .scheduler
+                .run(Work::Advice, user, move |turn| weigh(before, best, mv, turn.budget()))
+                .await?;
             searched.ok_or_else(|| Problem::unavailable("The server is stopping."))?
         }
     };

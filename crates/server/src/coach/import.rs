@@ -57,7 +57,8 @@ struct Entry {
 pub async fn import(app: &App, user: &User, request: GamesImport) -> Result<ImportAnswer> {
     app.rates.imports.check(&user.id)?;
     let GamesImport { text, player } = request;
-    let Batch { games, mut failures, unread } = app.scheduler.run(Work::ShortJob, user.id, move |_| read(&text)).await?;
+    let Batch { games, mut failures, unread } =
+        app.scheduler.run(Work::ShortJob, user.id, move |_| read(&text)).await?;
     if games.is_empty() && failures.is_empty() {
         return Err(Problem::invalid("That text holds no game in PGN."));
     }
@@ -70,7 +71,10 @@ pub async fn import(app: &App, user: &User, request: GamesImport) -> Result<Impo
         player => player.filter(|name| !name.is_empty()),
     };
     let owner = player.clone();
-    let new = app.scheduler.run(Work::ShortJob, user.id, move |_| prepare(games, owner.as_deref())).await??;
+    let new = app
+        .scheduler
+        .run(Work::ShortJob, user.id, move |_| prepare(games, owner.as_deref()))
+        .await??;
 
     let failed = failures.len() as u32;
     failures.truncate(MOST_FAILURES_TOLD);

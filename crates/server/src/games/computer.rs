@@ -27,7 +27,12 @@ pub fn opponent(computer: Computer) -> Result<Opponent> {
 }
 
 /// The move against `user`, and how long it took to find.
-pub async fn choose_move(app: &App, user: UserId, computer: Computer, game: Game) -> Result<(Move, Duration)> {
+pub async fn choose_move(
+    app: &App,
+    user: UserId,
+    computer: Computer,
+    game: Game,
+) -> Result<(Move, Duration)> {
     let opponent = opponent(computer)?;
     let server = app.clone();
     let timed_search = move |turn: &Turn| {

@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::Hangup;
 use super::front::Arrival;
 use crate::Result;
 use crate::accounts::{Caller, Login};
@@ -79,6 +80,7 @@ pub async fn identify(
     app.rates.check_request(caller.party(), route)?;
     if let Some(user) = caller.user_id() {
         app.scheduler.note_address(user, caller.address);
+        request.extensions().get::<Hangup>().inspect(|connection| connection.note_user(user));
     }
     request.extensions_mut().insert(caller);
     crate::cluster::in_step(&app, !request.method().is_safe(), next.run(request)).await

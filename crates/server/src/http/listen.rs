@@ -1,7 +1,6 @@
 //! Accepting connections. `axum::serve` would wait for ever for a request's head, so we drive hyper ourselves.
 
-use std::collections::HashMap;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,24 +11,15 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{Notify, watch};
+use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::front::{Arrival, Front};
+use super::occupancy::{Hangup, Occupancy, Token};
 use crate::limits;
 
 const LONGEST_HEAD: usize = 64 * 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(3);
-
-/// Closes the connection that a request came by, even while it waits for a reader that has stopped.
-#[derive(Clone, Default)]
-pub struct Hangup(Arc<Notify>);
-
-impl Hangup {
-    pub fn now(&self) {
-        self.0.notify_one();
-    }
-}
 
 pub struct Listening {
     router: Router,
@@ -43,24 +33,17 @@ impl Listening {
     }
 
     pub async fn accept(&self, listener: TcpListener) {
-        // Each connection holds a clone of its address's token, so the token's count is theirs.
-        let mut tokens = HashMap::<IpAddr, Arc<()>>::new();
+        let mut occupancy = Occupancy::default();
         loop {
             match listener.accept().await {
                 Ok((stream, peer)) => {
-                    if tokens.len() == tokens.capacity() {
-                        tokens.retain(|_, token| Arc::strong_count(token) > 1);
+                    let (address, token) = (peer.ip().to_canonical(), Token::default());
+                    if !address.is_loopback() && !self.front.trusts(address) {
+                        occupancy.add(address, &token);
                     }
-                    let address = peer.ip().to_canonical();
-                    let token = tokens.entry(address).or_default();
-                    if Arc::strong_count(token) <= limits::CONNECTIONS_AN_ADDRESS
-                        || address.is_loopback()
-                        || self.front.trusts(address)
-                    {
-                        let (router, stopping) = (self.router.clone(), self.stopping.subscribe());
-                        let (front, token) = (Arc::clone(&self.front), Arc::clone(token));
-                        tokio::spawn(converse(stream, peer, router, front, stopping, token));
-                    }
+                    let (router, front) = (self.router.clone(), Arc::clone(&self.front));
+                    let stopping = self.stopping.subscribe();
+                    tokio::spawn(converse(stream, peer, router, front, stopping, token));
                 }
                 Err(error) => {
                     // Most likely there are no files left, and some will be closed soon.
@@ -84,12 +67,11 @@ async fn converse(
     router: Router,
     front: Arc<Front>,
     mut stopping: watch::Receiver<()>,
-    _token: Arc<()>,
+    hangup: Token,
 ) {
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
-    let hangup = Hangup::default();
-    let for_requests = hangup.clone();
+    let for_requests = Hangup::clone(&hangup);
     let service = service_fn(move |mut request: hyper::Request<_>| {
         let arrival = Arrival::new(&front, peer, &request);
         request.extensions_mut().insert(arrival);
@@ -106,7 +88,7 @@ async fn converse(
     loop {
         tokio::select! {
             _ = &mut connection => return,
-            () = hangup.0.notified() => return,
+            () = hangup.happens() => return,
             Ok(()) = stopping.changed() => connection.as_mut().graceful_shutdown(),
         }
     }

@@ -11,7 +11,9 @@ use super::line;
 use crate::accounts::Caller;
 use crate::app::App;
 use crate::http::Body;
-use crate::protocol::{Effort, EngineLine, Evaluation, EvaluationAnswer, EvaluationRequest, LegalMove};
+use crate::protocol::{
+    Effort, EngineLine, Evaluation, EvaluationAnswer, EvaluationRequest, LegalMove,
+};
 use crate::scheduler::{LEAST_NODES, Turn, Work};
 use crate::{Result, fair_play};
 
@@ -43,7 +45,8 @@ fn evaluate(record: &Record, effort: Effort, turn: &Turn) -> Evaluation {
         Effort::Ponder => (None, Some(2500)),
     };
     let move_time = millis.map(Duration::from_millis);
-    let found = turn.search(record, &Limits { nodes, move_time, lines: LINES, ..Limits::default() });
+    let found =
+        turn.search(record, &Limits { nodes, move_time, lines: LINES, ..Limits::default() });
     let lines = found.lines.iter().filter_map(|line| view(record.position(), line));
     Evaluation { depth: found.depth.into(), lines: lines.collect() }
 }

@@ -14,8 +14,8 @@ use crate::accounts::Caller;
 use crate::app::App;
 use crate::http::Body;
 use crate::protocol::{
-    Exported, ImportRequest, Imported, PracticeAnswer,
-    PracticeLine, PracticeMove, SetupReport, SetupRequest, Situation, Study,
+    Exported, ImportRequest, Imported, PracticeAnswer, PracticeLine, PracticeMove, SetupReport,
+    SetupRequest, Situation, Study,
 };
 use crate::scheduler::Work;
 use crate::{Result, files};
@@ -55,10 +55,20 @@ async fn import(
     caller: Caller,
     Body(request): Body<ImportRequest>,
 ) -> Result<Json<Imported>> {
-    app.scheduler.run(Work::ShortJob, caller.party(), move |_| import::import(&request.text, request.game)).await.map(Json)
+    app.scheduler
+        .run(Work::ShortJob, caller.party(), move |_| import::import(&request.text, request.game))
+        .await
+        .map(Json)
 }
 
-async fn export(State(app): State<App>, caller: Caller, Body(study): Body<Study>) -> Result<Json<Exported>> {
-    let pgn = app.scheduler.run(Work::ShortJob, caller.party(), move |_| export::export(&study)).await??;
+async fn export(
+    State(app): State<App>,
+    caller: Caller,
+    Body(study): Body<Study>,
+) -> Result<Json<Exported>> {
+    let pgn = app
+        .scheduler
+        .run(Work::ShortJob, caller.party(), move |_| export::export(&study))
+        .await??;
     Ok(Json(Exported { pgn }))
 }

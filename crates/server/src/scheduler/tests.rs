@@ -87,9 +87,8 @@ fn a_class_is_served_within_a_second_whatever_the_flood() {
 #[test]
 fn more_requests_gain_nothing_and_more_guests_little() {
     let ada = user(Work::Analysis, SCHOOL, 1);
-    let beside = |flood: Vec<Job>| {
-        Machine::with(flood.into_iter().chain([ada; 2])).share(|&job| job == ada)
-    };
+    let beside =
+        |flood: Vec<Job>| Machine::with(flood.into_iter().chain([ada; 2])).share(|&job| job == ada);
     for host in [SCHOOL, ELSEWHERE] {
         let share = beside(vec![visitor(Work::Analysis, host); 48]);
         assert!((48..=52).contains(&share), "{share}");

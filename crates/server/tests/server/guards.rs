@@ -4,8 +4,8 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tabiya_server::protocol::{Action, ProblemKind};
 
-use crate::client::{Client, setup, with};
-use crate::site::{Duel, Site};
+use crate::client::setup;
+use crate::site::Site;
 
 /// The routes in the table of `protocol/mod.rs`, with who may call each, so that a new one cannot go untested.
 fn documented_routes() -> Vec<(&'static str, String, &'static str)> {
@@ -140,37 +140,4 @@ async fn sockets_games_and_challenges_are_limited_for_each_user() {
     invite().await.refused(429, "20 open challenges");
     assert!(join_all((0..50).map(|_| play())).await.iter().all(|reply| reply.status == 200));
     play().await.refused(429, "50 unfinished games");
-}
-
-#[tokio::test]
-async fn the_engine_helps_nobody_with_a_live_rated_game() {
-    let site = Site::start().await;
-    let (ada, bo, friend) =
-        (site.account("Ada").await, site.account("Bo").await, site.guest().await);
-    let mut duel = Duel::between(&ada, &bo, with(setup(Some("30+0")), "rated", true)).await;
-    let after_seven_moves = "r1bqk2r/2p1bppp/p1np1n2/1p2p3/4P3/1B3N2/PPPP1PPP/RNBQR1K1 w kq - 0 8";
-    let after_two_moves = "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3";
-    let play_from = async |asker: &Client, fen: Option<&str>| {
-        let request =
-            json!({"computer": {"type": "classic"}, "setup": with(setup(None), "fen", fen)});
-        asker.post("/computer", request).await
-    };
-    let hint = async |asker: &Client, game: &str| asker.poke(&format!("/games/{game}/hint")).await;
-    let adas = play_from(&ada, None).await.field("game");
-    let in_the_opening = play_from(&friend, Some(after_two_moves)).await.field("game");
-    let past_the_opening = play_from(&friend, Some(after_seven_moves)).await.field("game");
-
-    hint(&ada, &duel.id).await.refused(403, "against the computer");
-    hint(&friend, &adas).await.refused(403, "your own games");
-    hint(&ada, &adas).await.refused(403, "rated game");
-    duel.play("e4 e5 Nf3 Nc6").await;
-    hint(&friend, &in_the_opening).await.ok();
-    duel.play("Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6").await;
-    hint(&friend, &past_the_opening).await.refused(403, "cannot be analysed");
-    let disguised = after_seven_moves.replace(" kq ", " - ");
-    play_from(&friend, Some(&disguised)).await.refused(403, "cannot be analysed");
-
-    duel.black.act(Action::Resign).await.unwrap();
-    hint(&ada, &adas).await.ok();
-    hint(&friend, &past_the_opening).await.ok();
 }

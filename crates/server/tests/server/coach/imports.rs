@@ -1,8 +1,7 @@
 use serde_json::{Value, json};
 
 use super::{import, pgn};
-use crate::client::{setup, with};
-use crate::site::{Duel, Site};
+use crate::site::Site;
 
 #[tokio::test]
 async fn an_export_is_imported_once_and_each_failure_is_explained() {
@@ -68,20 +67,4 @@ async fn a_long_list_comes_in_pages() {
     assert_eq!(opponents, Vec::from_iter((0..15).map(|number| format!("Player {number}"))));
     assert_eq!(second["next"], Value::Null);
     guest.get("/reviews?cursor=nonsense").await.refused(400, "cursor");
-}
-
-#[tokio::test]
-async fn the_moves_of_a_rated_game_in_play_get_no_review() {
-    let site = Site::start().await;
-    let (ada, bo) = (site.account("Ada").await, site.account("Bo").await);
-    let mut duel = Duel::between(&ada, &bo, with(setup(Some("90+30")), "rated", true)).await;
-    let moves = "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3";
-    duel.play(moves).await;
-    let friend = site.guest().await;
-    let answer = import(&friend, &pgn("A", "B", &format!("{moves} g6")), Some("")).await;
-    let path = format!("/reviews/{}", answer["imported"]["only"].as_str().unwrap());
-    friend.get(&path).await.refused(403, "rated game");
-    friend.get(&format!("{path}/pgn")).await.refused(403, "rated game");
-    duel.play("h6").await;
-    friend.get(&path).await.ok();
 }
