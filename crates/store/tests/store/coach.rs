@@ -151,7 +151,7 @@ async fn a_card_lasts_as_long_as_any_game_with_its_mistake() {
     for place in places() {
         let [store, _] = &place.open_two().await;
         add(store, ADA, 2, 9).await;
-        store.fill_backlog(ADA, ROOM).await.unwrap();
+        store.fill_backlog(ADA, ROOM, &[]).await.unwrap();
         let mut reviews = Vec::new();
         for (holder, own) in [("first", 6), ("second", 8)] {
             let lease = store.claim_review(Lane::Backlog, holder, LONG).await.unwrap().unwrap();
