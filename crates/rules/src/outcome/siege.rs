@@ -1,19 +1,21 @@
 //! Proving that a wall of pawns holds, by visiting every position behind it.
 //!
 //! [`Reach`](super::reach::Reach) lets each pawn be anywhere on its file at once, so it sees
-//! a gap where two pawns face each other across an empty square. With only kings and pawns, there
-//! are few enough positions to look at each.
+//! a gap where two pawns face each other across an empty square. Nor does it see a wall hold because
+//! breaking it is stalemate. When only kings roam, there are few enough positions to look at each.
 
 use std::collections::HashSet;
 
 use super::reach::pawns_look_locked;
 use super::search::is_plainly_hopeless;
-use crate::{Color, Position, Role};
+use crate::{Bitboard, Board, Color, Position, Role, Square, attacks};
 
 /// Two kings with half a board each, and one spare pawn move or two.
 const MOST_POSITIONS: usize = 8000;
+/// A piece that its own pawns keep to this many squares is boxed in.
+const MOST_BOX_SQUARES: usize = 4;
 
-/// True if there are only kings and pawns, and no play leads to a mate by `attacker`.
+/// True if there are only kings, pawns and boxed-in pieces, and no play leads to a mate by `attacker`.
 pub(super) fn wall_holds(start: &Position, attacker: Color) -> bool {
     if !is_walled(start) {
         return false;
@@ -42,6 +44,18 @@ pub(super) fn wall_holds(start: &Position, attacker: Color) -> bool {
 #[inline]
 fn is_walled(position: &Position) -> bool {
     let board = position.board();
-    board.occupied() == board.by_role(Role::King) | board.by_role(Role::Pawn)
-        && pawns_look_locked(board)
+    let pieces = board.occupied() & !(board.by_role(Role::King) | board.by_role(Role::Pawn));
+    pawns_look_locked(board) && pieces.into_iter().all(|square| is_boxed_in(board, square))
+}
+
+fn is_boxed_in(board: &Board, home: Square) -> bool {
+    let Some(piece) = board.piece_at(home) else { return true };
+    let walls = board.pieces(piece.color, Role::Pawn);
+    let (mut reached, mut fresh) = (home.bitboard(), home.bitboard());
+    while fresh.any() && reached.count() <= MOST_BOX_SQUARES {
+        let steps = fresh.into_iter().map(|from| attacks::of(piece, from, walls));
+        fresh = steps.fold(Bitboard::EMPTY, |all, step| all | step) & !(walls | reached);
+        reached |= fresh;
+    }
+    reached.count() <= MOST_BOX_SQUARES
 }

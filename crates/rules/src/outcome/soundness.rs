@@ -87,6 +87,18 @@ fn no_wall_that_is_called_locked_allows_a_mate() {
 }
 
 #[test]
+fn no_box_that_is_called_locked_allows_a_mate() {
+    let boxes =
+        ["8/8/8/8/8/4p1p1/4P1P1/5B2", "8/8/8/8/8/1p1p4/1P1P4/2B5", "8/8/8/8/6p1/5pP1/5P2/7N"];
+    let proofs = check_proofs(3000, |random| {
+        let setup: Setup = format!("{} w", random.choice(boxes)?).parse().ok()?;
+        let extras = some_of(random, &[Role::Pawn, Role::Bishop], 1);
+        scatter(setup.board, random, Bitboard(0xffff_ffff), &extras)
+    });
+    assert!(proofs > 20, "only {proofs} proofs were checked");
+}
+
+#[test]
 fn no_line_that_is_called_forced_allows_a_mate() {
     let corner = Bitboard(0x0f0f_0f0f);
     let proofs = check_proofs(200_000, |random| {

@@ -16,6 +16,8 @@ fn locked_and_forced_positions_are_dead() {
         ("2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w", "each bishop has its own pawns' colour"),
         ("4k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/4K3 w", "a full chain"),
         ("8/8/8/1k3p1p/3p1P2/1p1P1PpP/1P4P1/K7 b", "either h-pawn may take the square between"),
+        ("3k4/8/8/8/8/4p1p1/4P1P1/5BK1 w", "taking the boxed bishop is stalemate"),
+        ("1kb5/1p1p4/1P1P4/8/8/5K2/8/8 b", "the same for Black"),
         ("7k/8/8/8/8/8/6q1/7K w", "the queen must be taken"),
         ("k7/P1K5/8/8/8/8/8/8 b", "the pawn must be taken"),
         ("7k/6pP/6P1/5K2/8/8/8/8 w", "every move stalemates"),
@@ -36,6 +38,11 @@ fn walls_with_a_way_through_are_alive() {
     ] {
         assert_eq!(can_mate(fen), [true, true], "{why}");
     }
+}
+
+#[test]
+fn a_boxed_bishop_can_be_taken_if_its_king_still_has_moves() {
+    assert!(position("8/8/8/8/8/4p1p1/4P1P1/K3kB2 b").can_mate(Color::Black));
 }
 
 #[test]
