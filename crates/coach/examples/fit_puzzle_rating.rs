@@ -13,7 +13,7 @@ const SWEEPS: usize = 100_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut rated = Vec::new();
-    for entry in CsvReader::new(io::stdin()) {
+    for entry in CsvReader::new(tabiya_pgn::TextInput::new(io::stdin(), None)) {
         let entry = entry?;
         rated.push((traits(&entry.puzzle()?), f64::from(entry.rating)));
     }

@@ -1,8 +1,5 @@
 //! Files with a position on each line: EPD, or plain FEN.
 
-use std::borrow::Cow;
-
-use encoding_rs::{UTF_8, WINDOWS_1252};
 use tabiya_rules::{FenError, Position, Variant};
 use thiserror::Error;
 
@@ -25,22 +22,13 @@ pub enum EpdError {
     OpenQuote,
 }
 
-/// The text of a file in UTF-8, in UTF-16 with a byte-order mark, or else in Windows-1252.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match UTF_8.decode(bytes) {
-        (text, _, false) => text,
-        _ => WINDOWS_1252.decode(bytes).0,
-    }
-}
-
-/// The lines that are neither blank nor comments, each with its number from 1.
+/// The lines that are not blank, comments or Markdown's code fences, each with its number from 1.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // Joined files have byte-order marks in the middle, and DOS ended files with Ctrl-Z.
     let is_padding = |char: char| char.is_whitespace() || matches!(char, '\u{feff}' | '\u{1a}');
-    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
     (1..)
-        .zip(lines.map(move |line| line.trim_matches(is_padding)))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', ';', '%']))
+        .zip(text.lines().map(move |line| line.trim_matches(is_padding)))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', ';', '%', '`']))
 }
 
 impl Epd {
@@ -86,8 +74,11 @@ fn split_operations(line: &str) -> Result<Vec<Vec<String>>, EpdError> {
             rest = after.trim_start();
             continue;
         }
-        let (word, after) = match rest.strip_prefix('"') {
-            Some(quoted) => quoted.split_once('"').ok_or(EpdError::OpenQuote)?,
+        let (word, after) = match rest.strip_prefix(['"', '“', '„']) {
+            Some(quoted) if rest.starts_with('"') => {
+                quoted.split_once('"').ok_or(EpdError::OpenQuote)?
+            }
+            Some(quoted) => quoted.split_once(['”', '“', '"']).ok_or(EpdError::OpenQuote)?,
             None => {
                 let end = rest.find(|char: char| char == ';' || char.is_whitespace());
                 rest.split_at(end.unwrap_or(rest.len()))
@@ -125,6 +116,7 @@ mod tests {
         assert_eq!(epd.operands("bm").unwrap(), ["e4", "e3"]);
         assert_eq!(epd.operands("id").unwrap(), ["one; am two"]);
         assert_eq!(epd.operands("am"), None);
+        assert_eq!(parse(" id “one; two”;").unwrap().operands("id").unwrap(), ["one; two"]);
     }
 
     #[test]
@@ -134,15 +126,8 @@ mod tests {
     }
 
     #[test]
-    fn lines_keep_their_numbers_with_any_line_end() {
-        let found: Vec<_> = lines("a\r\n\r\n# note\nb\rc\n\u{feff}d\n\u{1a}").collect();
+    fn lines_keep_their_numbers_past_blanks_and_comments() {
+        let found: Vec<_> = lines("a\r\n\r\n# note\nb\nc\n\u{feff}d\n```\n\u{1a}").collect();
         assert_eq!(found, [(1, "a"), (4, "b"), (5, "c"), (6, "d")]);
-    }
-
-    #[test]
-    fn old_and_wide_encodings_are_read() {
-        for bytes in [&b"\xef\xbb\xbfR\xc3\xa9"[..], b"R\xe9", b"\xff\xfeR\0\xe9\0"] {
-            assert_eq!(decode(bytes), "Ré");
-        }
     }
 }

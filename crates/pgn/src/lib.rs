@@ -29,5 +29,6 @@ pub use game::Step;
 pub use game::{Brush, Eval, Game, GameResult, Glyph, Line, LineError, Notes, Ply, Shape, Tags};
 /// Not part of the stable interface: Tabiya reads its other text files with it too.
 #[doc(hidden)]
-pub use read::input::Input as TextInput;
+pub use read::input::TextInput;
+pub use read::input::{Encoding, UnknownEncoding};
 pub use read::{Error, ErrorKind, Reader, Remark};

@@ -18,7 +18,7 @@ const SHIPPED: &str = include_str!("shipped.csv");
 
 /// The puzzles that every server starts with, mined from games between the computer's levels.
 pub fn shipped() -> Vec<Entry> {
-    CsvReader::new(SHIPPED.as_bytes()).flatten().collect()
+    CsvReader::with_commas(SHIPPED.as_bytes()).flatten().collect()
 }
 
 #[cfg(test)]

@@ -32,19 +32,18 @@ impl Book {
     /// Reads EPD, FEN or PGN; games are cut after `plies`. Each entry that cannot be used goes to
     /// `on_skip` with its place and the cause. There is no book if that leaves no opening.
     pub fn read(
-        bytes: &[u8],
+        text: &str,
         variant: Variant,
         plies: usize,
         seed: u64,
         mut on_skip: impl FnMut(String),
     ) -> Option<Book> {
-        let text = epd::decode(bytes);
-        let entries: Box<dyn Iterator<Item = Result<Record, String>>> = if is_epd(&text) {
-            Box::new(epd::lines(&text).map(|(number, line)| {
+        let entries: Box<dyn Iterator<Item = Result<Record, String>>> = if is_epd(text) {
+            Box::new(epd::lines(text).map(|(number, line)| {
                 from_epd(line, variant).map_err(|cause| format!("line {number}: {cause}"))
             }))
         } else {
-            Box::new((1..).zip(Reader::new(bytes)).map(|(number, game)| {
+            Box::new((1..).zip(Reader::new(text.as_bytes())).map(|(number, game)| {
                 let opening = from_pgn(&game.map_err(|error| error.to_string())?, variant, plies);
                 opening.map_err(|cause| format!("game {number}: {cause}"))
             }))
@@ -136,7 +135,7 @@ mod tests {
 
     fn read(text: &str, variant: Variant) -> (Option<Book>, Vec<String>) {
         let mut skipped = Vec::new();
-        (Book::read(text.as_bytes(), variant, 2, 1, |cause| skipped.push(cause)), skipped)
+        (Book::read(text, variant, 2, 1, |cause| skipped.push(cause)), skipped)
     }
 
     #[test]

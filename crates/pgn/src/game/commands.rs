@@ -37,11 +37,16 @@ pub enum Brush {
 }
 
 impl Eval {
-    /// A search depth may follow a comma.
+    /// A search depth may follow a comma or a slash. A whole number before one is in centipawns, as
+    /// ChessBase writes it; any other number is in pawns.
     pub(super) fn parse(text: &str) -> Option<Eval> {
-        let score = text.split(',').next()?.trim();
+        let (score, depth) = text.split_once([',', '/']).unwrap_or((text, ""));
+        let score = score.trim();
         if let Some(moves) = score.strip_prefix('#') {
             return moves.parse().ok().map(Eval::Mate);
+        }
+        if let Some(centipawns) = score.parse().ok().filter(|_| !depth.trim().is_empty()) {
+            return Some(Eval::Centipawns(centipawns));
         }
         let pawns = score.parse::<f64>().ok().filter(|pawns| pawns.is_finite())?;
         Some(Eval::Centipawns((pawns * 100.0).round() as i32))

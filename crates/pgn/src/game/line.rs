@@ -7,6 +7,8 @@ pub use self::edit::Step;
 use super::Notes;
 use crate::limits;
 
+static NO_NOTES: Notes = Notes::new();
+
 /// A main line or a variation: a start position and legal half-moves from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -14,7 +16,6 @@ pub struct Line {
     end: Position,
     plies: Vec<Ply>,
     intro: Notes,
-    outro: Notes,
 }
 
 /// A half-move, with what is said about it and what could have been played instead.
@@ -56,8 +57,7 @@ impl Ply {
 
     /// The glyphs and comments after the move.
     pub fn notes(&self) -> &Notes {
-        static NONE: Notes = Notes::new();
-        self.extras.as_ref().map_or(&NONE, |extras| &extras.notes)
+        self.extras.as_ref().map_or(&NO_NOTES, |extras| &extras.notes)
     }
 
     /// The lines that start with another move in place of this one.
@@ -88,7 +88,7 @@ impl Eq for Ply {}
 impl Line {
     /// No moves yet.
     pub fn new(start: Position) -> Line {
-        Line { start, end: start, plies: Vec::new(), intro: Notes::new(), outro: Notes::new() }
+        Line { start, end: start, plies: Vec::new(), intro: Notes::new() }
     }
 
     /// The position before the first move.
@@ -131,9 +131,10 @@ impl Line {
         &mut self.intro
     }
 
-    /// The comments after a variation's closing bracket.
+    /// Always empty: comments after a variation's closing bracket are in the notes of the half-move
+    /// that the variation replaces.
     pub fn outro(&self) -> &Notes {
-        &self.outro
+        &NO_NOTES
     }
 
     /// The notes of the half-move at `index`, to change.
@@ -207,13 +208,6 @@ impl Line {
             variations.reserve_exact(usize::from(variations.is_empty()));
             variations.push(variation);
         }
-    }
-
-    /// Where a comment goes that follows everything in the line so far.
-    pub(crate) fn closing_notes_mut(&mut self) -> &mut Notes {
-        let Some(last) = self.plies.last_mut() else { return &mut self.intro };
-        let Extras { notes, variations } = last.extras_mut();
-        variations.last_mut().map_or(notes, |variation| &mut variation.outro)
     }
 }
 

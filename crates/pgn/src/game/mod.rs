@@ -6,6 +6,7 @@ mod line;
 mod notes;
 mod result;
 mod tags;
+mod time_control;
 mod variant;
 
 pub use commands::{Brush, Eval, Shape};

@@ -12,6 +12,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use input::{Encoding, TextInput};
 pub use report::{Error, ErrorKind, Remark};
 use split::Splitter;
 
@@ -19,7 +20,7 @@ use crate::Game;
 
 /// The games of a file, one at a time, in memory that does not grow with the file.
 ///
-/// Compression (gzip, zstd) and encoding (UTF-8, UTF-16, Windows-1252) are told from the content.
+/// Compression (gzip, zstd) and encoding are told from the content.
 /// A game that cannot be read gives an [`Error`], and the next item is the next game. The reader
 /// buffers its input and reads about 5 MB ahead.
 pub struct Reader<R> {
@@ -37,7 +38,12 @@ impl Reader<File> {
 impl<R: Read> Reader<R> {
     /// Reads from any source; text in memory is `text.as_bytes()`.
     pub fn new(input: R) -> Self {
-        Reader { splitter: Splitter::new(input), text: None }
+        Reader::with_encoding(input, None)
+    }
+
+    /// Reads a source whose encoding may be known. Only a byte-order mark overrules `encoding`.
+    pub fn with_encoding(input: R, encoding: Option<Encoding>) -> Self {
+        Reader::from(TextInput::new(input, encoding))
     }
 
     /// The text of the last item, readable or not, as UTF-8 with `\n` for line ends. The texts of
@@ -46,6 +52,13 @@ impl<R: Read> Reader<R> {
     /// It is `None` if the item was too big to hold, or was no game at all.
     pub fn text(&self) -> Option<&str> {
         self.text.as_deref()
+    }
+}
+
+#[doc(hidden)]
+impl<R: Read> From<TextInput<R>> for Reader<R> {
+    fn from(input: TextInput<R>) -> Self {
+        Reader { splitter: Splitter::new(input), text: None }
     }
 }
 

@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+pub(super) const ZERO_BYTES: &str = "There are zero bytes here: the file is damaged, is not text, or \
+    is UTF-16 without a byte-order mark at its start. Save it as UTF-8, or name its encoding, such \
+    as with --encoding utf-16le.";
+
 /// Why one game cannot be read, or why the input ends early.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {

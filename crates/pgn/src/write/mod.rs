@@ -30,7 +30,9 @@ fn write_tags(out: &mut String, game: &Game) -> fmt::Result {
         write_tag(out, name, value.unwrap_or(unknown))?;
         tags.remove(name);
     }
-    tags.iter().try_for_each(|(name, value)| write_tag(out, name, value))
+    let mut others: Vec<_> = tags.iter().collect();
+    others.sort_unstable();
+    others.into_iter().try_for_each(|(name, value)| write_tag(out, name, value))
 }
 
 /// Makes the tags that say where and by which rules play starts agree with `start`.
@@ -85,7 +87,6 @@ fn write_line(page: &mut Page, line: &Line) -> fmt::Result {
             page.open_bracket();
             write_line(page, variation)?;
             page.close_bracket();
-            write_comments(page, variation.outro())?;
         }
         interrupted = ply.notes().comments().next().is_some() || !ply.variations().is_empty();
     }

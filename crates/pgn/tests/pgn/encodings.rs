@@ -29,7 +29,7 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let mut all = vec![text.into(), marked.clone().into(), windows_1252(text)];
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        all.extend([utf16(text, order), utf16(&marked, order)]);
+        all.push(utf16(&marked, order));
     }
     all
 }
@@ -37,7 +37,7 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
 #[test]
 fn every_encoding_line_end_and_compression_gives_the_same_games() {
     // Enough copies that characters and line ends fall across the reader's blocks.
-    const COPIES: usize = 1500;
+    const COPIES: usize = 4000;
     let expected = only_game(GAME);
     assert_eq!(expected.tags().get("White"), Some("Réti"));
     for line_end in ["\n", "\r\n", "\r"] {
@@ -66,39 +66,50 @@ fn files_can_be_joined() {
 }
 
 #[test]
-fn files_of_any_two_marked_encodings_can_be_joined() {
-    let marked = |copies| {
-        let mut all = encodings(&GAME.repeat(copies));
-        all.remove(5);
-        all.remove(3);
-        all
-    };
-    // Some of these put the joint next to the end of one of the reader's blocks.
-    let in_a_block = (64 << 10) / marked(1)[3].len();
-    for copies in [1, in_a_block, in_a_block + 1, in_a_block + 6] {
-        for first in marked(copies) {
-            for second in marked(2) {
-                let games = read([&first[..], &second, &first].concat());
-                assert!(games == vec![Ok(only_game(GAME)); 2 * copies + 2], "{second:?}");
-            }
+fn older_encodings_are_told_from_the_text() {
+    use encoding_rs::{GBK, KOI8_R, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1253};
+    let cases = [
+        (WINDOWS_1251, "Белые занимают центр"),
+        (KOI8_R, "Белые занимают центр"),
+        (WINDOWS_1250, "Bílý začíná pěšcem a otevírá střelce"),
+        (WINDOWS_1253, "Τα λευκά ελέγχουν το κέντρο"),
+        (GBK, "白方在中心取得了明显的空间优势"),
+        (SHIFT_JIS, "白は中央を支配しています"),
+    ];
+    // The first such text may come late, and a game in UTF-8 may have been added.
+    let plain = format!("1. d4 {{{}}} *\n", "plain ".repeat(60_000));
+    for (encoding, comment) in cases {
+        let game = format!("1. e4 {{{comment}}} *\n");
+        let file = [plain.as_bytes(), &encoding.encode(&game).0, game.as_bytes()].concat();
+        for game in read(file).split_off(1) {
+            assert_eq!(game.unwrap().main_line().plies()[0].notes().text(), comment);
         }
     }
 }
 
 #[test]
-fn other_scripts_in_utf_16_are_not_taken_for_another_file() {
-    let comment =
-        "白方在中心取得了明显的空间优势，黑方马上在后翼展开反击。“好棋！”Белые выигрывают"
-            .repeat(50);
-    let text = format!("1. e4 {{{comment}}} *");
-    for bytes in [4, 6].map(|marked| encodings(&text).swap_remove(marked)) {
-        assert!(only_game(bytes).main_line().plies()[0].notes().text() == comment);
+fn a_single_western_name_needs_no_flag() {
+    let names = "Müller|Muñoz|João Gonçalves|Bjørn Sæther|Ståhlberg|Città di Forlì|Liège|Tromsø|\
+                 Friðrik Ólafsson|3º Open|½-½|Åland|Weiß|Peña|Leitão";
+    for name in names.split('|') {
+        let game = only_game(windows_1252(&format!("[White \"{name}\"]\n1. e4 *")));
+        assert_eq!(game.tags().get("White"), Some(name));
     }
 }
 
 #[test]
+fn a_named_encoding_overrules_the_guess_but_not_a_byte_order_mark() {
+    let white = |bytes: &[u8], name: &str| {
+        let game = Reader::with_encoding(bytes, name.parse().ok()).next().unwrap().unwrap();
+        game.tags().get("White").unwrap().to_owned()
+    };
+    assert_eq!(white(b"[White \"M\xfcller\"] *", "windows-1251"), "Mьller");
+    assert_eq!(white("\u{feff}[White \"Müller\"] *".as_bytes(), "windows-1251"), "Müller");
+}
+
+#[test]
 fn a_character_is_not_torn_in_a_very_long_line() {
-    let comment = "♞é".repeat(60_000);
+    let comment = "♞é".repeat(150_000);
     let game = only_game(format!("1. e4 {{{comment}}} *"));
     assert!(game.main_line().plies()[0].notes().text() == comment);
 }

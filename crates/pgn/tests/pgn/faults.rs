@@ -8,7 +8,6 @@ fn a_bad_game_costs_only_itself_and_is_named() {
         ("1. e4 e5 2. Ke3 Nc6 *", Move, 13, "2. Ke3: "),
         ("1. d4 e6 2. Nc3 Bb4 3. Nd5 *", Move, 24, "pinned"),
         ("1. d4 d5 2. Nf3 h6 3. Nd2 *", Move, 23, "Nbd2"),
-        ("1. e4 (1. e5) *", Move, 11, "1. e5: "),
         ("1. e4 f5 2. Qh5+ -- *", Move, 18, "cannot pass"),
         ("1. b4 c5 2. Bxc5 *", Move, 13, "bishop"),
         ("1. e4 e5 2. ed *", Move, 13, "No pawn"),
@@ -18,7 +17,7 @@ fn a_bad_game_costs_only_itself_and_is_named() {
         ("1. e4 (1. d4 d5 *", Syntax, 7, "never closed"),
         ("1. e4 ) e5 *", Syntax, 7, "closes no variation"),
         ("1. e4 } e5 *", Syntax, 7, "closes no comment"),
-        ("(1. d4) 1. e4 *", Syntax, 1, "no move comes before"),
+        ("1. e4 (1. e5 *", Move, 11, "1. e5: "),
         ("1. e4 e5 [White to move] *", Syntax, 10, "not a move"),
         ("\x1b[32m1. e4\x1b[0m *", Syntax, 2, "not a move"),
         ("1. e4 $256 *", Syntax, 7, "$255"),
@@ -97,7 +96,7 @@ fn what_is_odd_but_readable_is_a_warning() {
         ("[Round \"1\"] [Round \"2\"] *", "replaces \"1\""),
         ("1. e4 e5 3. Nf3 Nc6 4. Bb5 *", "Move 2 is numbered 3"),
         ("1. e4 {a e5 2. Nf3 {b} *", "is missing"),
-        ("[FEN \"2r1k3/8/8/8/8/8/8/RK6 w A -\"] *", "Chess960"),
+        ("[FEN \"2r1k3/8/8/8/8/8/8/RK6 w Q -\"] *", "Chess960"),
     ];
     for (text, words) in cases {
         let game = only_game(text);

@@ -1,11 +1,13 @@
 #![cfg(test)]
 
+mod annotations;
 mod editing;
 mod encodings;
 mod faults;
 mod limits;
 mod odd_files;
 mod round_trip;
+mod tags;
 mod threads;
 mod tree;
 

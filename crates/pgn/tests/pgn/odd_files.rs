@@ -88,6 +88,8 @@ fn titles_are_skipped_with_a_warning() {
         "--",
         "e4 repertoire",
         "Notes on 1. d4",
+        "1.e4 e5 repertoire",
+        "1. d4 d5 2. c4: Damengambit\nfor the club",
         "[My games]",
         "# Games (draft",
         "***",
@@ -140,7 +142,7 @@ fn comments_stay_where_they_were() {
         ("1. e4 {see\n[Event \"x\"]\n1. d4 1-0} *", "1. e4 { see [Event \"x\"] 1. d4 1-0 } *"),
         (
             "1. e4 ({a} 1. d4 {b}) {c} (1. c4) e5 *",
-            "1. e4 ({ a } 1. d4 { b }) { c } (1. c4) 1... e5 *",
+            "1. e4 { c } ({ a } 1. d4 { b }) (1. c4) 1... e5 *",
         ),
         ("1. e4 () ({a}) ($142 1. d4!) *", "1. e4 { a } (1. d4 $142 $1) *"),
         ("{a}\n[White \"w\"]\n1. e4 (=) 1-0 {b}", "{ a } 1. e4 { (=) } { b } 1-0"),

@@ -66,10 +66,10 @@ fn tags_are_written_in_export_order_and_fit_the_start() {
 [White "A \"B\" \\"]
 [Black "?"]
 [Result "*"]
-[My_tag "two lines"]
-[Variant "Chess960"]
-[SetUp "1"]
 [FEN "2r1k3/8/8/8/8/8/8/RK6 b Q - 0 9"]
+[My_tag "two lines"]
+[SetUp "1"]
+[Variant "Chess960"]
 
 *
 "#;

@@ -2,7 +2,7 @@
 
 use chrono::DateTime;
 use tabiya_pgn::{Game, GameResult, Tags};
-use tabiya_rules::{Cause, Outcome, Period, TimeControl};
+use tabiya_rules::{Cause, Outcome};
 use tabiya_store::{Color, EndCause, GameRecord};
 
 use super::Play;
@@ -60,18 +60,7 @@ fn describe(tags: &mut Tags, record: &GameRecord, play: &Play) {
             tags.set(&format!("{color:?}RatingDiff"), format!("{:+}", change[color]));
         }
     }
-    match play
-        .game
-        .clock()
-        .map(|clock| Color::ALL.map(|color| time_control(clock.control(), color)))
-    {
-        None => tags.set("TimeControl", "-"),
-        Some([white, black]) if white == black => tags.set("TimeControl", white),
-        Some([white, black]) => {
-            tags.set("WhiteTimeControl", white);
-            tags.set("BlackTimeControl", black);
-        }
-    }
+    tags.set_time_control(play.game.clock().map(|clock| clock.control()));
     let termination = match play.end.map(|end| end.cause) {
         None => "Unterminated",
         Some(EndCause::Aborted | EndCause::Abandoned | EndCause::Forfeit) => "Abandoned",
@@ -79,18 +68,4 @@ fn describe(tags: &mut Tags, record: &GameRecord, play: &Play) {
         Some(_) => "Normal",
     };
     tags.set("Termination", termination);
-}
-
-/// PGN counts in seconds. It has no way to write a delay, so that follows a `d`, as players write it.
-fn time_control(control: &TimeControl, color: Color) -> String {
-    let period = |period: &Period| {
-        let moves = period.moves.map(|moves| format!("{moves}/")).unwrap_or_default();
-        let delay = if period.delay.is_zero() {
-            String::new()
-        } else {
-            format!("d{}", period.delay.as_secs_f64())
-        };
-        format!("{moves}{}+{}{delay}", period.time.as_secs_f64(), period.increment.as_secs_f64())
-    };
-    control.periods(color.into()).iter().map(period).collect::<Vec<_>>().join(":")
 }

@@ -1,13 +1,19 @@
 //! Values and files that several commands read.
 
-use std::fs;
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use tabiya_lab::arena::parse_seconds;
+use tabiya_pgn::{Encoding, TextInput};
+
+use crate::terminal::text::guess_warning;
+
+const NOT_TEXT: &str =
+    "it is full of zero bytes. If it is UTF-16 without a byte-order mark, give --encoding utf-16le";
 
 /// What `--to` chooses between.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -16,16 +22,41 @@ pub enum Format {
     Json,
 }
 
-/// The bytes of a file, or of standard input for `-`.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = if path == "-" {
-        io::stdin().read_to_end(&mut bytes)
-    } else {
-        fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))
-    };
-    read.with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(bytes)
+/// The flag of every command that reads text files.
+#[derive(Clone, Copy, clap::Args)]
+pub struct TextArgs {
+    /// The encoding of the files read, such as windows-1251 or utf-16le [default: guessed]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+}
+
+impl TextArgs {
+    /// `input` as text, with a warning if its encoding is in doubt.
+    pub fn decode<R: Read>(self, path: &Path, input: R) -> TextInput<R> {
+        let name = name_of(path);
+        TextInput::new(input, self.encoding)
+            .on_guess(move |guess| eprintln!("{name}: warning: {}", guess_warning(guess)))
+    }
+
+    /// The whole text of a file.
+    pub fn read(self, path: &Path) -> Result<String> {
+        let read = || {
+            let text = self.decode(path, open(path)?).into_text()?;
+            ensure!(text.matches('\0').count() * 4 <= text.len(), NOT_TEXT);
+            Ok(text)
+        };
+        read().with_context(|| format!("cannot read {}", path.display()))
+    }
+}
+
+/// A file, or standard input for `-`.
+pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+/// What messages call a file.
+pub fn name_of(path: &Path) -> String {
+    if path == "-" { "<stdin>".into() } else { path.display().to_string() }
 }
 
 /// For a result that cannot go to standard output.

@@ -1,5 +1,5 @@
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -7,6 +7,7 @@ use serde::Serialize;
 use tabiya_rules::{Cause, Color, FenError, Move, Position, Record, Refusal};
 
 use super::start::StartArgs;
+use crate::output;
 
 /// Play moves as a person would type them, and describe the position in JSON
 #[derive(clap::Args)]
@@ -57,7 +58,7 @@ impl Args {
             Ok(record) => (serde_json::to_string(&Description::of(&record))?, ExitCode::SUCCESS),
             Err(failure) => (serde_json::to_string(&failure)?, ExitCode::FAILURE),
         };
-        writeln!(io::stdout(), "{reply}")?;
+        writeln!(output::stdout(), "{reply}")?;
         Ok(status)
     }
 

@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+use tabiya_pgn::Encoding;
 use tabiya_rules::{Game, Move, Position, TimeControl, Variant};
 
-/// `text` without anything that a terminal would obey or that reorders what stands around it.
+use crate::output::steers_terminal;
+
+/// `text` for one line of the game's screen, with nothing in it that steers a terminal.
 pub fn printable(text: &str) -> String {
-    let is_bidi = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars()
         .map(|c| if c.is_whitespace() { ' ' } else { c })
-        .filter(|&c| !c.is_control() && !is_bidi(c))
+        .filter(|&c| !steers_terminal(c))
         .collect()
 }
 
@@ -38,6 +40,12 @@ pub fn game_title(game: &Game, control: Option<&TimeControl>) -> String {
     let variant = if game.position().variant() == Variant::Chess960 { "Chess960 · " } else { "" };
     let control = control.map_or("no clock".into(), TimeControl::to_string);
     format!("{variant}{control}")
+}
+
+pub fn guess_warning(guess: Encoding) -> String {
+    format!(
+        "The text was taken to be in {guess}. If it looks wrong, name its encoding with --encoding."
+    )
 }
 
 /// `text` as one word of a shell command.

@@ -1,6 +1,9 @@
-//! `tabiya pgn`. The inputs in `cases.jsonl` are model-written, and their answers were checked with
-//! python-chess.
+//! `tabiya pgn`, and what all commands that read files share.
 #![cfg(test)]
+
+mod cases;
+mod controls;
+mod encodings;
 
 use std::io::{Read, Seek, Write};
 use std::process::{Command, Stdio};
@@ -32,25 +35,6 @@ fn pgn(args: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
     let output = command(args, input.as_ref()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-#[test]
-fn every_case_holds() {
-    for line in include_str!("cases.jsonl").lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
-        let input: Vec<u8> = match case["hex"].as_str() {
-            Some(hex) => (0..hex.len())
-                .step_by(2)
-                .map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
-                .collect(),
-            None => case["text"].as_str().unwrap().into(),
-        };
-        let (status, out, _) = pgn(&["--to", "uci"], input);
-        let lines: Vec<Vec<_>> =
-            out.lines().map(|line| line.split_whitespace().collect()).collect();
-        assert_eq!(json!(lines), case["expect"], "{}", case["id"]);
-        assert_eq!(i64::from(status), case["status"].as_i64().unwrap_or(0), "{}", case["id"]);
-    }
 }
 
 #[test]

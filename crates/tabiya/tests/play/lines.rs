@@ -59,8 +59,21 @@ fn the_board_is_printed_from_either_side() {
 }
 
 #[test]
+fn no_draw_is_agreed_before_both_have_moved() {
+    let out = play(&[], "draw;accept;e4;draw;accept;e5;draw;accept");
+    let early = "once both sides have moved";
+    assert_says(&out, &[early, "1. e4", early, "1... e5", "Draw by agreement"]);
+}
+
+#[test]
+fn resigning_against_a_bare_king_is_a_draw() {
+    let out = play(&["--fen", "4k3/8/8/8/8/8/8/3QK3 w - - 0 1"], "Qd2;Kf7;resign");
+    assert_says(&out, &["resigned, but the other could not checkmate. 1/2-1/2"]);
+}
+
+#[test]
 fn a_draw_needs_both_players_and_an_offer_lapses_with_the_reply() {
-    let out = play(&[], "draw;decline;draw;e4;e5;accept;draw;Nf3;accept");
+    let out = play(&[], "d4;d5;draw;decline;draw;e4;e5;accept;draw;Nf3;accept");
     assert_says(
         &out,
         &["White offers", "Black declines", "Nothing has been", "Draw by agreement. 1/2-1/2"],

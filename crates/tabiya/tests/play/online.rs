@@ -86,6 +86,26 @@ fn the_servers_computer_is_played_left_and_rejoined() {
 }
 
 #[test]
+fn a_script_waits_for_the_servers_computer() {
+    let club = Club::open();
+    for who in ["computer:12", "classic"] {
+        let mut ada = club.player("Ada", &["--black", who]);
+        ada.say("e4;fen;resign");
+        ada.hear("Black wins by resignation");
+        assert_says(&ada.heard, &["1. e4", "1... ", " w KQkq "]);
+    }
+}
+
+#[test]
+fn resigning_against_a_bare_king_is_a_draw() {
+    let club = Club::open();
+    let fen = "4k3/8/8/8/8/8/8/3QK3 w - - 0 1";
+    let mut ada = club.player("Ada", &["--black", "computer:1", "--fen", fen]);
+    ada.say("Qd2;resign");
+    ada.hear("resigned, but the other could not checkmate. 1/2-1/2");
+}
+
+#[test]
 fn seekers_are_paired_and_a_game_is_called_off() {
     let club = Club::open();
     let seek = ["--seek", "--clock", "30d5", "--rated"];

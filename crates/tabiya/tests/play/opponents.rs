@@ -27,8 +27,8 @@ fn a_hint_finds_the_mate() {
 
 #[test]
 fn the_computer_takes_a_draw_only_when_it_stands_worse() {
-    let offer = |fen| play(&["--black", "computer", "--fen", fen], "draw");
-    assert_says(&offer(MATE_IN_ONE), &["accepts the draw", "1/2-1/2"]);
+    let offer = |fen| play(&["--black", "computer", "--fen", fen], "Ke2;draw");
+    assert_says(&offer("6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1"), &["accepts the draw", "1/2-1/2"]);
     assert_says(&offer("q3k3/8/8/8/8/8/7P/4K3 w - - 0 1"), &["declines the draw"]);
 }
 

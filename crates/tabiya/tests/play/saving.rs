@@ -128,6 +128,39 @@ fn a_game_in_an_older_encoding_is_replaced_below_its_title() {
 }
 
 #[test]
+fn saving_into_a_file_of_another_encoding_loses_nothing() {
+    let sandbox = Sandbox::new();
+    // `Jiří` in Windows-1250.
+    let game = b"[White \"Ji\xf8\xed\"]\r\n\r\n1. e4 *\r\n\r\n".as_slice();
+    let other = b"[White \"Ji\xf8\xed\"]\r\n\r\n1. d4 *\r\n\r\n".as_slice();
+    sandbox.write("g.pgn", [other, game, other].concat());
+    let args = ["--pgn", "g.pgn", "--game", "2", "--save", "g.pgn", "--encoding", "windows-1250"];
+    sandbox.play(&args, "e5");
+    assert_says(&sandbox.play(&args, "Nf3"), &["Loaded game 2 of 3: Jiří"]);
+    let saved = fs::read(sandbox.path("g.pgn")).unwrap();
+    assert!(saved.starts_with(other) && saved.ends_with(other));
+    let games = sandbox.games("g.pgn");
+    assert_eq!((games.len(), sans(&games[1]).as_str()), (3, "e4 e5 Nf3"));
+    assert_eq!(games[1].tags().get("White"), Some("Jiří"));
+}
+
+#[test]
+fn a_game_that_shares_its_line_is_replaced_between_its_neighbours() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g.pgn", "1. d4 * 1. e4 * 1. c4 *\r\n");
+    sandbox.play(&["--pgn", "g.pgn", "--game", "2", "--save", "g.pgn"], "e5");
+    assert_eq!(Vec::from_iter(sandbox.games("g.pgn").iter().map(sans)), ["d4", "e4 e5", "c4"]);
+}
+
+#[test]
+fn the_time_control_is_saved_in_pgns_notation() {
+    let sandbox = Sandbox::new();
+    sandbox.play(&["--clock", "40/90d5,30d5", "--save", "g.pgn"], "e4");
+    let tags = ["[TimeControl \"40/5400:1800\"]", "[TimeDelay \"5:5\"]"];
+    assert_says(&sandbox.read("g.pgn"), &tags);
+}
+
+#[test]
 fn a_compressed_file_is_read_but_not_written() {
     let sandbox = Sandbox::new();
     // "1. e4 *" as one stored block of zstd.

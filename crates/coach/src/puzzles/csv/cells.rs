@@ -1,48 +1,41 @@
-//! A line's cells, and the values in them.
+//! A row's cells, and the values in them.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv::StringRecord;
+use unicode_normalization::UnicodeNormalization;
 
 use super::RowError;
 
 const MOST_THEMES: usize = 30;
 const LONGEST_THEME: usize = 40;
+/// What statistics programs and spreadsheets write for a missing number.
+const UNKNOWN: &[&str] = &["-", "?", "na", "n/a", "#n/a", "nan", "null", "none"];
 
-pub(super) struct Splitter(csv_core::Reader);
-
-impl Splitter {
-    pub fn new(separator: u8) -> Splitter {
-        Splitter(ReaderBuilder::new().delimiter(separator).build())
-    }
-
-    /// Without quotes and outer spaces, and without the empty cells at the end.
-    pub fn split(&mut self, line: &str) -> Vec<String> {
-        self.0.reset();
-        let (mut rest, mut cells) = (line.as_bytes(), Vec::new());
-        let (mut cell, mut filled) = (vec![0; line.len() + 1], 0);
-        loop {
-            let (result, read, written) = self.0.read_field(rest, &mut cell[filled..]);
-            (rest, filled) = (&rest[read..], filled + written);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => {
-                    cells.push(tidy(&String::from_utf8_lossy(&cell[..filled])));
-                    filled = 0;
-                }
-                ReadFieldResult::End | ReadFieldResult::OutputFull => break,
-            }
-        }
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        cells
-    }
+/// Without outer spaces, and without the empty cells at the end.
+pub(super) fn of(record: &StringRecord) -> Vec<String> {
+    let mut cells: Vec<String> = record.iter().map(tidy).collect();
+    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    cells
 }
 
-/// Quotes that follow a space are still in the cell.
+/// Quotes that follow a space are still in the cell, and so is the mark of a file that was joined on.
 fn tidy(cell: &str) -> String {
-    let cell = cell.trim_matches(|it: char| it.is_whitespace() || it == '"');
-    if cell.is_ascii() { cell.to_owned() } else { cell.replace(char::is_whitespace, " ") }
+    let cell = cell.trim_matches(|it: char| it.is_whitespace() || matches!(it, '"' | '\u{feff}'));
+    if cell.is_ascii() { cell.to_owned() } else { cell.nfkc().collect() }
+}
+
+pub(super) fn has_board(text: &str) -> bool {
+    text.matches('/').count() >= 7
+}
+
+pub(super) fn has_move(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|square| matches!(square, [b'a'..=b'h', b'1'..=b'8']))
+}
+
+pub(super) fn means_unknown(text: &str) -> bool {
+    UNKNOWN.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// Reads 1784 also as `1,784`, `1.784`, `1784,0` or `1.784E+03`: only one reading fits the range.
@@ -67,11 +60,12 @@ pub(super) fn number(
     })
 }
 
+/// Words in any script. Punctuation and symbols part them, but markup would leave false words.
 pub(super) fn themes(text: &str) -> Result<Vec<String>, RowError> {
-    let words: BTreeSet<&str> = text.split([' ', ',', ';']).filter(|it| !it.is_empty()).collect();
-    let is_theme = |word: &str| {
-        word.len() <= LONGEST_THEME && word.bytes().all(|it| it.is_ascii_alphanumeric())
-    };
+    let is_markup = |it: char| matches!(it, '<' | '>' | '\u{1b}');
+    let words = text.split(|it: char| !it.is_alphanumeric() && !is_markup(it));
+    let words: BTreeSet<&str> = words.filter(|it| !it.is_empty()).collect();
+    let is_theme = |word: &str| word.chars().count() <= LONGEST_THEME && !word.contains(is_markup);
     match words.iter().find(|word| !is_theme(word)) {
         Some(word) => Err(RowError::Theme(shortened(word))),
         None if words.len() > MOST_THEMES => Err(RowError::TooManyThemes(words.len())),

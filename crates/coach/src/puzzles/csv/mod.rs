@@ -1,22 +1,25 @@
 //! Lichess's puzzle CSV, as it is published or as a spreadsheet saves it.
 
 mod cells;
-mod layout;
-mod lines;
+mod row;
+mod text;
 
 use std::io::{self, Read};
 
+use csv::{ReaderBuilder, StringRecord};
+use tabiya_pgn::TextInput;
 use thiserror::Error;
 
 use super::{Entry, PuzzleError};
-use layout::Layout;
-use lines::Lines;
+use row::Header;
+use text::Text;
 
 pub const CSV_HEADER: &str =
     "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags";
 
 /// Room for a title and notes above the table.
 const MOST_LINES_ABOVE: u64 = 50;
+const SNIFFED_LINES: usize = 20;
 
 /// A line to follow [`CSV_HEADER`].
 pub fn csv_row(entry: &Entry) -> String {
@@ -34,6 +37,10 @@ pub enum CsvError {
     Unreadable(#[from] io::Error),
     #[error("it is no table of puzzles: no row at its top names the columns FEN and Moves")]
     NoHeader,
+    #[error(
+        "it is not text, or is UTF-16 without a byte-order mark, which needs --encoding utf-16le"
+    )]
+    NotText,
 }
 
 #[derive(Debug, Error)]
@@ -48,46 +55,81 @@ pub enum RowError {
     TooManyThemes(usize),
     #[error("it has more cells than the table has columns; put quotes round those with commas")]
     TooManyCells,
+    #[error("a quotation mark in it is never closed, and takes in the rows below")]
+    OpenQuote,
+    #[error("the header names one of its columns twice")]
+    RepeatedColumn,
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
 }
 
-/// Streams the puzzles of a plain, gzip or zstd file, checking each on the board.
+/// Streams the puzzles of a file, checking each on the board.
 pub struct CsvReader<R> {
     /// Gone once the file has ended or failed.
-    lines: Option<Lines<R>>,
-    layout: Option<Layout>,
-    line: u64,
+    records: Option<csv::Reader<Text<R>>>,
+    header: Option<Header>,
 }
 
 impl<R: Read> CsvReader<R> {
-    pub fn new(input: R) -> CsvReader<R> {
-        CsvReader { lines: Some(Lines::new(input)), layout: None, line: 0 }
+    /// Reads the start of the file, to find its separator.
+    pub fn new(input: TextInput<R>) -> CsvReader<R> {
+        let mut text = Text::new(input);
+        let separator = separator(&String::from_utf8_lossy(text.peek()));
+        CsvReader::separated_by(separator, text)
+    }
+
+    /// For our own files, whose separator is known.
+    pub(super) fn with_commas(input: R) -> CsvReader<R> {
+        CsvReader::separated_by(b',', Text::new(TextInput::new(input, None)))
+    }
+
+    fn separated_by(separator: u8, text: Text<R>) -> CsvReader<R> {
+        let mut format = ReaderBuilder::new();
+        format.delimiter(separator).has_headers(false).flexible(true);
+        CsvReader { records: Some(format.from_reader(text)), header: None }
     }
 
     fn next_entry(&mut self) -> Result<Option<Entry>, CsvError> {
-        let Some(lines) = &mut self.lines else { return Ok(None) };
-        while let Some(text) = lines.next_line()? {
-            self.line += 1;
+        let Some(records) = &mut self.records else { return Ok(None) };
+        let mut record = StringRecord::new();
+        while records.read_record(&mut record).map_err(io::Error::from)? {
+            records.get_mut().begin_row();
+            // A record's own position lies before the blank lines above it.
+            let breaks = record.as_slice().matches('\n').count() as u64;
+            let earliest = record.position().map_or(1, csv::Position::line);
+            let line = records.position().line().saturating_sub(1 + breaks).max(earliest);
+            let cells = cells::of(&record);
             // Files that were joined have a header each, not always the same.
-            if let Some(layout) = Layout::from_header(text) {
-                self.layout = Some(layout);
+            if let Some(header) = Header::named_by(&cells) {
+                self.header = Some(header);
                 continue;
             }
-            if self.layout.is_none() {
-                self.layout = Layout::from_lichess_row(text);
-            }
-            match &mut self.layout {
-                Some(layout) => match layout.read(text) {
+            self.header = self.header.take().or_else(|| Header::implied_by(&cells));
+            match &self.header {
+                Some(header) => match header.read(cells) {
                     Ok(None) => {}
-                    row => return row.map_err(|cause| CsvError::Row { line: self.line, cause }),
+                    row => return row.map_err(|cause| CsvError::Row { line, cause }),
                 },
-                None if self.line > MOST_LINES_ABOVE => break,
+                None if record.as_slice().contains('\0') => return Err(CsvError::NotText),
+                None if line > MOST_LINES_ABOVE => break,
                 None => {}
             }
         }
-        self.layout.as_ref().map(|_| None).ok_or(CsvError::NoHeader)
+        self.header.as_ref().map(|_| None).ok_or(CsvError::NoHeader)
     }
+}
+
+/// The sniffer sees the table without its title, and without what parts a FEN, moves or a link.
+fn separator(start: &str) -> u8 {
+    let is_in_table = |line: &&str| {
+        let names = |column: &str| line.to_lowercase().contains(column);
+        cells::has_board(line) || names("fen") && names("moves")
+    };
+    let rows = start.lines().filter(is_in_table).take(SNIFFED_LINES);
+    let sample: String =
+        rows.map(|row| row.replace([' ', '\u{a0}', '/', '#'], "") + "\n").collect();
+    let sniffed = csv_nose::Sniffer::new().sniff_bytes(sample.as_bytes());
+    sniffed.map_or(b',', |table| table.dialect.delimiter)
 }
 
 impl<R: Read> Iterator for CsvReader<R> {
@@ -96,7 +138,7 @@ impl<R: Read> Iterator for CsvReader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let next = self.next_entry().transpose();
         if !matches!(next, Some(Ok(_) | Err(CsvError::Row { .. }))) {
-            self.lines = None;
+            self.records = None;
         }
         next
     }

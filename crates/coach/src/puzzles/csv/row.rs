@@ -1,71 +1,79 @@
 //! Which column of a table holds what.
 
+use csv::StringRecord;
+use serde::Deserialize;
 use tabiya_rules::Position;
 
-use super::cells::{self, Splitter};
-use super::{CSV_HEADER, RowError};
+use super::{CSV_HEADER, RowError, cells};
 use crate::puzzles::entry::web_address;
 use crate::puzzles::{Entry, Puzzle};
 
-const SEPARATORS: [u8; 4] = *b",;\t|";
 /// For a rating that comes without one.
 const USUAL_DEVIATION: i32 = 100;
 
-pub(super) struct Layout {
-    splitter: Splitter,
-    /// In lower case, without spaces. Columns that we do not know are passed over.
-    names: Vec<String>,
+/// The names of the columns, in lower case and without spaces.
+pub(super) struct Header(StringRecord);
+
+/// Columns that we do not know are passed over.
+#[derive(Deserialize)]
+struct Row<'a> {
+    fen: Option<&'a str>,
+    moves: Option<&'a str>,
+    rating: Option<&'a str>,
+    #[serde(rename = "ratingdeviation")]
+    deviation: Option<&'a str>,
+    themes: Option<&'a str>,
+    #[serde(rename = "gameurl")]
+    game_url: Option<&'a str>,
 }
 
-impl Layout {
-    pub fn from_header(line: &str) -> Option<Layout> {
-        // Every line is asked, so say no quickly.
-        if !line.as_bytes().windows(5).any(|word| word.eq_ignore_ascii_case(b"moves")) {
-            return None;
-        }
-        SEPARATORS.into_iter().find_map(|separator| {
-            let mut splitter = Splitter::new(separator);
-            let names = names(&splitter.split(line));
-            let has = |name: &str| names.iter().any(|it| it == name);
-            (has("fen") && has("moves")).then_some(Layout { splitter, names })
-        })
+impl Header {
+    /// The header that `cells` are, if they are one.
+    pub fn named_by(cells: &[String]) -> Option<Header> {
+        let has = |name| cells.iter().any(|cell| cell.eq_ignore_ascii_case(name));
+        (has("fen") && has("moves")).then(|| Header::of(cells.iter().map(String::as_str)))
     }
 
     /// Lichess's older files, and pieces cut from newer ones, have no header.
-    pub fn from_lichess_row(line: &str) -> Option<Layout> {
-        SEPARATORS.into_iter().find_map(|separator| {
-            let mut splitter = Splitter::new(separator);
-            splitter.split(line).get(1)?.parse::<Position>().ok()?;
-            Some(Layout { splitter, names: names(&Splitter::new(b',').split(CSV_HEADER)) })
-        })
+    pub fn implied_by(cells: &[String]) -> Option<Header> {
+        cells.get(1)?.parse::<Position>().ok().map(|_| Header::of(CSV_HEADER.split(',')))
     }
 
-    /// An empty row has no puzzle.
-    pub fn read(&mut self, line: &str) -> Result<Option<Entry>, RowError> {
-        let row = self.splitter.split(line);
-        if row.is_empty() {
+    fn of<'a>(names: impl Iterator<Item = &'a str>) -> Header {
+        let plain = |name: &str| name.replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
+        Header(names.map(plain).collect())
+    }
+
+    /// A row with no trace of a position or a move, such as one of totals, has no puzzle.
+    pub fn read(&self, mut cells: Vec<String>) -> Result<Option<Entry>, RowError> {
+        if cells.iter().any(|cell| cell.lines().skip(1).any(cells::has_board)) {
+            return Err(RowError::OpenQuote);
+        } else if !cells.iter().any(|cell| cells::has_board(cell) || cells::has_move(cell)) {
             return Ok(None);
-        } else if row.len() > self.names.len() {
+        } else if cells.len() > self.0.len() {
             return Err(RowError::TooManyCells);
         }
-        let cell = |name: &str| {
-            let column = self.names.iter().position(|it| it == name)?;
-            row.get(column).map(String::as_str).filter(|it| !it.is_empty())
-        };
-        let number = |name, label, range| cell(name).map(|it| cells::number(label, it, range));
-
-        let fen = cell("fen").ok_or(RowError::Missing("FEN"))?;
-        let puzzle = Puzzle::parse(fen, cell("moves").ok_or(RowError::Missing("solution"))?)?;
-        let rating = number("rating", "rating", 100..=4000).transpose()?;
-        let deviation = number("ratingdeviation", "rating deviation", 0..=1000).transpose()?;
-        let rating = rating.map(|rating| (rating, deviation.unwrap_or(USUAL_DEVIATION)));
-        let themes = cell("themes").map(cells::themes).transpose()?;
-        let game_url = cell("gameurl").and_then(web_address);
-        Ok(Some(Entry { game_url, ..Entry::with(&puzzle, rating, themes) }))
+        cells.resize(self.0.len(), String::new());
+        let record = StringRecord::from(cells);
+        // Any text fits a `Row`, so only a column that is named twice can fail here.
+        let row: Row = record.deserialize(Some(&self.0)).map_err(|_| RowError::RepeatedColumn)?;
+        row.entry().map(Some)
     }
 }
 
-fn names(header: &[String]) -> Vec<String> {
-    let plain = |name: &String| name.replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
-    header.iter().map(plain).collect()
+impl Row<'_> {
+    fn entry(&self) -> Result<Entry, RowError> {
+        let fen = self.fen.ok_or(RowError::Missing("FEN"))?;
+        let puzzle = Puzzle::parse(fen, self.moves.ok_or(RowError::Missing("solution"))?)?;
+        let number = |cell: Option<&str>, column, range| {
+            let cell = cell.filter(|text| !cells::means_unknown(text));
+            cell.map(|text| cells::number(column, text, range)).transpose()
+        };
+        let rating = number(self.rating, "rating", 100..=4000)?;
+        let deviation = number(self.deviation, "rating deviation", 0..=1000)?;
+        let rating = rating.map(|rating| (rating, deviation.unwrap_or(USUAL_DEVIATION)));
+        let themes = self.themes.map(cells::themes).transpose()?.filter(|all| !all.is_empty());
+        let game_url = self.game_url.and_then(web_address);
+        Ok(Entry { game_url, ..Entry::with(&puzzle, rating, themes) })
+    }
 }

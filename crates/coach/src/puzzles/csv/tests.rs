@@ -20,7 +20,9 @@ fn clean() -> String {
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Entry, String>> {
-    CsvReader::new(bytes.as_ref()).map(|row| row.map_err(|error| error.to_string())).collect()
+    CsvReader::new(TextInput::new(bytes.as_ref(), None))
+        .map(|row| row.map_err(|error| error.to_string()))
+        .collect()
 }
 
 #[test]
@@ -40,7 +42,14 @@ fn spreadsheets_save_the_same_puzzle() {
         clean().replace("1784", "1.784E+03"),
         clean().replace(',', ";").replace("1784", "1.784,00"),
         clean().replace(' ', "\u{a0}"),
+        clean().replace(',', "|"),
+        clean().replace("1784", "１７８４"),
+        clean().replace("mate mateIn1", "\"**mate**\n\tmateIn1\0\""),
+        format!("```csv\n{}Total,,,1784,77\n```\n", clean()),
+        clean().replace("Tags\n", "Tags\n,,,-,-,-,-,,,\n"),
+        format!("FEN and moves, by Ada, for Monday\n{}", clean().replace(',', ";")),
         csv_row(&expected()),
+        csv_row(&expected()).replace(',', ";"),
         format!(
             "Themes,Note,Moves,GameUrl,FEN,RatingDeviation,Rating\n\
              \"mateIn1, mate\",\"easy, this\",{MOVES},{URL},{FEN},77,1784"
@@ -49,13 +58,14 @@ fn spreadsheets_save_the_same_puzzle() {
     for form in forms {
         assert_eq!(read(&form), [Ok(expected())], "{form}");
     }
-    let utf16: Vec<u8> = clean().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{}", clean()).encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(read(utf16), [Ok(expected())]);
 }
 
 #[test]
 fn joined_files_are_read_each_by_its_header() {
-    let rows = read(format!("{}\u{feff}Moves;FEN\n{MOVES};{FEN}", clean()));
+    let rows = read(format!("{}\u{feff}Moves,FEN\n{MOVES},{FEN}", clean()));
     let worked_out = Entry::of(&Puzzle::parse(FEN, MOVES).unwrap());
     assert!(worked_out.themes.contains(&"backRankMate".to_owned()));
     assert_eq!(rows, [Ok(expected()), Ok(worked_out)]);
@@ -84,6 +94,28 @@ fn a_bad_row_names_its_line_and_cause_and_costs_only_itself() {
 }
 
 #[test]
+fn themes_may_be_in_any_script() {
+    let rows = read(clean().replace("mate mateIn1", "вилка e\u{301}chec ✅"));
+    assert_eq!(rows[0].as_ref().unwrap().themes, ["échec", "вилка"]);
+}
+
+#[test]
+fn a_rating_marked_as_unknown_is_estimated() {
+    for mark in ["n/a", "NaN", "#N/A"] {
+        assert_eq!(read(clean().replace("1784", mark)), read(clean().replace("1784", "")));
+    }
+}
+
+#[test]
+fn a_quote_that_takes_in_other_rows_is_reported_at_its_line() {
+    let row = csv_row(&expected());
+    let rows = read(format!("{CSV_HEADER}\n\n{row}\"Sicilian\n{row}\n{row}\"\n\nx,,{MOVES}"));
+    let [Err(first), Err(second)] = &rows[..] else { panic!("{rows:?}") };
+    assert!(first.starts_with("line 3 ") && first.contains("never closed"), "{first}");
+    assert!(second.starts_with("line 7 "), "{second}");
+}
+
+#[test]
 fn only_a_web_address_becomes_a_link() {
     let rows = read(clean().replace(URL, "javascript:alert(1)"));
     assert_eq!(rows, [Ok(Entry { game_url: None, ..expected() })]);
@@ -96,6 +128,7 @@ fn other_files_are_refused_once() {
         ("", "no table of puzzles"),
         ("1. e4 e5 *\n", "no table of puzzles"),
         ("PK\x03\x04workbook", "office document"),
+        ("F\0E\0N\0,\0", "--encoding utf-16le"),
         (&endless, "over a megabyte"),
     ];
     for (file, cause) in files {
@@ -113,6 +146,7 @@ fn a_row_that_a_failure_cuts_short_is_not_taken_for_whole() {
         }
     }
     let text = format!("{}x,{FEN},{MOVES},178", clean());
-    let rows: Vec<_> = CsvReader::new(text.as_bytes().chain(Broken)).collect();
+    let rows: Vec<_> =
+        CsvReader::new(TextInput::new(text.as_bytes().chain(Broken), None)).collect();
     assert!(matches!(rows[..], [Ok(_), Err(CsvError::Unreadable(_))]), "{rows:?}");
 }

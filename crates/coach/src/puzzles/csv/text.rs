@@ -1,46 +1,55 @@
-//! The lines of a text file, in bounded memory.
+//! A file's text, as the `csv` crate wants it.
 
 use std::io::{self, Read};
 
 use tabiya_pgn::TextInput;
 
-const LONGEST_LINE: usize = 1 << 20;
+/// A quotation mark that is never closed makes one row of all that follows it.
+const LONGEST_ROW: usize = 1 << 20;
 
-pub(super) struct Lines<R> {
+pub(super) struct Text<R> {
     input: TextInput<R>,
-    text: String,
-    /// Where the next line starts in `text`.
+    block: String,
+    /// How much of `block` has been read.
     start: usize,
-    /// Held back until the whole lines before it have been read.
+    /// Held back until the text before it has been read.
     failure: Option<io::Error>,
+    row_bytes: usize,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(input: R) -> Lines<R> {
-        Lines { input: TextInput::new(input), text: String::new(), start: 0, failure: None }
+impl<R: Read> Text<R> {
+    pub fn new(input: TextInput<R>) -> Text<R> {
+        Text { input, block: String::new(), start: 0, failure: None, row_bytes: 0 }
     }
 
-    pub fn next_line(&mut self) -> io::Result<Option<&str>> {
-        loop {
-            let start = self.start;
-            if let Some(length) = self.text[start..].find('\n') {
-                self.start += length + 1;
-                return Ok(Some(self.text[start..start + length].trim_start_matches('\u{feff}')));
-            }
-            // What is left may be half a solution, which would pass for a shorter one.
-            if let Some(failure) = self.failure.take() {
-                return Err(failure);
-            }
-            self.text.drain(..std::mem::take(&mut self.start));
-            if self.text.len() > LONGEST_LINE {
-                return Err(io::Error::other("it has a line of over a megabyte"));
-            } else if !self.input.is_finished() {
-                self.failure = self.input.read_block(&mut self.text).err();
-            } else if self.text.is_empty() {
-                return Ok(None);
-            } else {
-                self.text.push('\n');
+    /// The text that is read next. It is empty only at the end.
+    pub fn peek(&mut self) -> &[u8] {
+        while self.start == self.block.len() && !self.input.is_finished() {
+            self.block.clear();
+            self.start = 0;
+            self.failure = self.input.read_block(&mut self.block).err();
+            // Every whole row ends in a line break, by which rows are numbered.
+            if self.input.is_finished() && self.failure.is_none() {
+                self.block.push('\n');
             }
         }
+        &self.block.as_bytes()[self.start..]
+    }
+
+    pub fn begin_row(&mut self) {
+        self.row_bytes = 0;
+    }
+}
+
+impl<R: Read> Read for Text<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.row_bytes > LONGEST_ROW {
+            let cause = "it has a row of over a megabyte, or a quotation mark that is never closed";
+            return Err(io::Error::other(cause));
+        }
+        let length = self.peek().read(buffer)?;
+        self.start += length;
+        self.row_bytes += length;
+        self.failure.take_if(|_| length == 0).map_or(Ok(length), Err)
     }
 }

@@ -105,8 +105,7 @@ impl Game {
         if (line.plies.is_empty() || repeats)
             && let Some((ply, variation)) = place.turns.pop()
         {
-            let replaced = root.line_mut(&place.turns).plies[ply].extras_mut();
-            replaced.notes.append(&replaced.variations.remove(variation).outro);
+            root.line_mut(&place.turns).plies[ply].extras_mut().variations.remove(variation);
             parent.last_mut().filter(|_| repeats).into_iter().for_each(|step| step.twin = 0);
         }
         if was_played {
@@ -144,7 +143,6 @@ impl Game {
         let place = self.main_line.find(path)?;
         let line = self.main_line.line_mut(&place.turns);
         let Some(index) = place.plies.checked_sub(1) else { return Some(&mut line.intro) };
-        line.plies[index].gather_notes();
         line.notes_mut(index)
     }
 
@@ -156,14 +154,7 @@ impl Game {
 }
 
 impl Ply {
-    fn gather_notes(&mut self) {
-        if let Some(extras) = &mut self.extras {
-            extras.variations.iter_mut().for_each(|it| extras.notes.append(&take(&mut it.outro)));
-        }
-    }
-
     fn take_variations(&mut self) -> Vec<Line> {
-        self.gather_notes();
         self.extras.as_mut().map_or_else(Vec::new, |extras| take(&mut extras.variations))
     }
 }

@@ -28,6 +28,10 @@ const NOT_PGN: &[(&[u8], &str)] = &[
 ];
 
 impl<R: Read> Unpacked<R> {
+    pub fn plain(input: R) -> Unpacked<R> {
+        Unpacked::Plain(Cursor::new(Vec::new()).chain(input))
+    }
+
     pub fn new(mut input: R) -> io::Result<Unpacked<R>> {
         let mut magic = Vec::new();
         input.by_ref().take(8).read_to_end(&mut magic)?;

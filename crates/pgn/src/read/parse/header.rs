@@ -2,7 +2,7 @@
 
 use tabiya_rules::{Position, Setup, Variant};
 
-use super::Warnings;
+use super::{Warnings, chess960};
 use crate::game::variant_named;
 use crate::read::report::{ErrorKind, Fault, quoted};
 use crate::read::split::RawGame;
@@ -65,6 +65,13 @@ pub(super) fn start(
     };
     let rights_in = |variant| setup.into_position(variant).map(|start| start.castling_rooks());
     if rights_in(variant) != rights_in(Variant::Chess960) {
+        let is_untagged = tags.get("Variant").is_none_or(|name| name.trim().is_empty());
+        let moves = &game.text[game.outline.moves.clone()];
+        if let Some(start) =
+            fen(tags).filter(|_| is_untagged).and_then(|fen| chess960::implied(fen, moves))
+        {
+            return Ok(start);
+        }
         warnings.add(offset_of(game, "FEN"), || {
             "The FEN's castling rights fit only Chess960 and were dropped. If the game is \
              Chess960, add [Variant \"Chess960\"]."

@@ -1,24 +1,39 @@
 //! From one game's text to a [`Game`].
 
+mod chess960;
 mod header;
 mod moves;
 mod spelling;
 mod tree;
 
-use super::report::{Error, ErrorKind, Fault, Remark, quoted};
+use super::report::{Error, ErrorKind, Fault, Remark, ZERO_BYTES, quoted};
 use super::split::{Aside, RawGame};
 use crate::{Game, GameResult, Line, Tags, limits};
 
+/// Where a comment ends that holds another `{`, if moves follow its first `}`.
+#[derive(Clone, Copy, PartialEq)]
+enum Braces {
+    /// As the standard says.
+    FirstCloses,
+    /// As people write who quote annotated moves.
+    Balance,
+}
+
 impl RawGame {
     pub(super) fn parse(&self) -> Result<Game, Error> {
-        let mut warnings = Warnings::default();
-        match self.build(&mut warnings) {
-            Ok((tags, main_line)) => Ok(Game { tags, main_line, warnings: warnings.locate(self) }),
-            Err(fault) => Err(self.blame_binary(fault).locate(&self.text, self.place)),
-        }
+        self.parse_with(Braces::FirstCloses).or_else(|fault| {
+            let nested = self.text.contains('{').then(|| self.parse_with(Braces::Balance).ok());
+            nested.flatten().ok_or_else(|| self.blame_binary(fault).locate(&self.text, self.place))
+        })
     }
 
-    fn build(&self, warnings: &mut Warnings) -> Result<(Tags, Line), Fault> {
+    fn parse_with(&self, braces: Braces) -> Result<Game, Fault> {
+        let mut warnings = Warnings::default();
+        let (tags, main_line) = self.build(braces, &mut warnings)?;
+        Ok(Game { tags, main_line, warnings: warnings.locate(self) })
+    }
+
+    fn build(&self, braces: Braces, warnings: &mut Warnings) -> Result<(Tags, Line), Fault> {
         if let Some(tag) =
             self.outline.tags.last().filter(|tag| {
                 !tag.is_closed && tag.end == self.text.len() && self.outline.stops_short
@@ -39,7 +54,7 @@ impl RawGame {
         for aside in self.outline.asides.iter().filter(is_early) {
             self.add_aside(aside, &mut line, warnings);
         }
-        let mut line = moves::read(self, &tags, line, warnings)?;
+        let mut line = moves::read(self, &tags, line, braces, warnings)?;
         for aside in self.outline.asides.iter().filter(|aside| !is_early(aside)) {
             self.add_aside(aside, &mut line, warnings);
         }
@@ -52,9 +67,7 @@ impl RawGame {
 
     fn add_aside(&self, aside: &Aside, line: &mut Line, warnings: &mut Warnings) {
         match *aside {
-            Aside::Comment(ref body) => {
-                line.closing_notes_mut().add_comment(&self.text[body.clone()])
-            }
+            Aside::Comment(ref body) => line.last_notes_mut().add_comment(&self.text[body.clone()]),
             Aside::Text(at) => warnings.add(at, || {
                 format!("Text outside the game was skipped: {}.", quoted(&self.text[at..]))
             }),
@@ -66,9 +79,7 @@ impl RawGame {
         if !self.text.trim_matches('\0').contains('\0') {
             return fault;
         }
-        let message = "There are zero bytes here: the file is damaged, is not text, or changes to \
-                       UTF-16 part of the way through.";
-        Fault::new(ErrorKind::Syntax, fault.at, message)
+        Fault::new(ErrorKind::Syntax, fault.at, ZERO_BYTES)
     }
 }
 

@@ -6,7 +6,7 @@ use tabiya_rules::{Move, Position, Refusal, Role, San};
 use super::Warnings;
 use crate::Glyph;
 use crate::read::report::{ErrorKind, Fault, quoted};
-use crate::read::syntax::{Notation, is_dash, is_space};
+use crate::read::syntax::{Notation, is_dash};
 
 /// A word of move text, taken apart.
 pub(super) struct Word<'a> {
@@ -135,34 +135,12 @@ fn move_length(word: &str) -> usize {
     }
     let is_sign =
         |char: char| !(char.is_ascii_alphanumeric() || matches!(char, '♔'..='♟' | ')' | '@'));
-    word.trim_end_matches(is_sign).len()
-}
-
-/// Whether `rest`, which is all that is left of the moves, only says how the game ended: `Black
-/// resigns`, or a copy of a `Result` tag that PGN does not know, such as `0-0`.
-pub(super) fn is_closing_remark(rest: &str, result_tag: Option<&str>) -> bool {
-    const WORDS: &[&str] = &[
-        "agreed",
-        "and",
-        "black",
-        "checkmate",
-        "draw",
-        "drawn",
-        "lost",
-        "mate",
-        "on",
-        "resigned",
-        "resigns",
-        "stalemate",
-        "time",
-        "white",
-        "wins",
-        "won",
-    ];
-    let is_known = |word: &str| WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
-    let mut words = rest.split(|char| is_space(char) || matches!(char, '.' | ',' | '!'));
-    rest.len() <= 80
-        && (result_tag == Some(rest.trim())
-            || rest.starts_with(char::is_alphabetic)
-                && words.all(|word| word.is_empty() || is_known(word)))
+    let bare = word.trim_end_matches(is_sign);
+    // Letters for a diagram or a novelty may be joined on, but not where they would be a promotion.
+    let unlettered = ["D", "TN", "N"].iter().find_map(|letters| bare.strip_suffix(letters));
+    let is_whole_move = |mv: &&str| {
+        let may_promote = mv.starts_with(char::is_lowercase) && mv.ends_with(['1', '8']);
+        !may_promote && San::from_ascii(mv.as_bytes()).is_some()
+    };
+    unlettered.map(|mv| mv.trim_end_matches(is_sign)).filter(is_whole_move).unwrap_or(bare).len()
 }

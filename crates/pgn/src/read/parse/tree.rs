@@ -52,6 +52,10 @@ impl Tree {
         Ok(())
     }
 
+    pub fn is_in_variation(&self) -> bool {
+        !self.outer.is_empty()
+    }
+
     pub fn open_variation(&mut self, bracket: usize) -> Result<(), Fault> {
         self.variations += 1;
         if self.variations > limits::VARIATIONS {

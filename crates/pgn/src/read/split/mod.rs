@@ -7,8 +7,8 @@ mod skim;
 
 use std::io::{self, Read};
 
-use super::input::Input;
-use super::report::{Error, ErrorKind, Fault, Place, quoted};
+use super::input::TextInput;
+use super::report::{Error, ErrorKind, Fault, Place, ZERO_BYTES, quoted};
 use super::syntax::TagOpening;
 use crate::limits::{COMMENT_BYTES, GAME_BYTES, TAG_BYTES};
 pub(super) use outline::{Aside, Outline};
@@ -24,7 +24,7 @@ pub(super) struct RawGame {
 }
 
 pub(super) struct Splitter<R> {
-    input: Input<R>,
+    input: TextInput<R>,
     failure: Option<io::Error>,
     buffer: String,
     /// Where the next game starts, in `buffer` and in the input.
@@ -33,8 +33,7 @@ pub(super) struct Splitter<R> {
 }
 
 impl<R: Read> Splitter<R> {
-    pub fn new(input: R) -> Splitter<R> {
-        let input = Input::new(input);
+    pub fn new(input: TextInput<R>) -> Splitter<R> {
         Splitter { input, failure: None, buffer: String::new(), start: 0, place: Place::START }
     }
 
@@ -84,7 +83,10 @@ impl<R: Read> Splitter<R> {
     fn finish(&mut self, outline: &Outline) -> Option<Error> {
         let no_game = outline.asides.iter().find_map(|aside| match *aside {
             Aside::Text(at) => {
-                let message = format!("No game was found, only {}.", quoted(&self.rest()[at..]));
+                let message = match &self.rest()[at..] {
+                    text if text.trim_matches('\0').contains('\0') => ZERO_BYTES.into(),
+                    text => format!("No game was found, only {}.", quoted(text)),
+                };
                 Some(Fault::new(ErrorKind::Syntax, at, message).locate(self.rest(), self.place))
             }
             Aside::Comment(_) => None,

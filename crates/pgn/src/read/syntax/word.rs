@@ -37,6 +37,35 @@ pub fn is_pass(word: &str) -> bool {
     matches!(word, "--" | "Z0" | "0000" | "@@@@" | "null" | "pass" | "Pass")
 }
 
+/// Whether `rest`, which is all that is left of the moves, only says how the game ended: `Black
+/// resigns`, or a copy of a `Result` tag that PGN does not know, such as `0-0`.
+pub fn is_closing_remark(rest: &str, result_tag: Option<&str>) -> bool {
+    const WORDS: &[&str] = &[
+        "agreed",
+        "and",
+        "black",
+        "checkmate",
+        "draw",
+        "drawn",
+        "lost",
+        "mate",
+        "on",
+        "resigned",
+        "resigns",
+        "stalemate",
+        "time",
+        "white",
+        "wins",
+        "won",
+    ];
+    let is_known = |word: &str| WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+    let mut words = rest.split(|char| is_space(char) || matches!(char, '.' | ',' | '!'));
+    rest.len() <= 80
+        && (result_tag == Some(rest.trim())
+            || rest.starts_with(char::is_alphabetic)
+                && words.all(|word| word.is_empty() || is_known(word)))
+}
+
 /// Where the word that starts at `at` ends. It is never empty.
 pub fn word_end(text: &str, at: usize) -> usize {
     let run_end = |from: usize| {

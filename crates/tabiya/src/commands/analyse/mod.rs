@@ -17,7 +17,7 @@ use tabiya_engine::{Engine, Limits};
 use tabiya_nnue::Network;
 use tabiya_rules::Position;
 
-use super::input::{Format, positive_seconds};
+use super::input::{Format, TextArgs, positive_seconds};
 use super::start::StartArgs;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -31,6 +31,8 @@ pub struct Args {
     /// EPD suites, or one FEN
     #[arg(value_name = "FILE", conflicts_with = "fen")]
     inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    text: TextArgs,
     #[command(flatten)]
     start: StartArgs,
     /// Seconds for each position [default: 1, unless another limit is given]

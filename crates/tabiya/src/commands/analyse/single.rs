@@ -15,6 +15,7 @@ use super::Args;
 use super::findings::{effort_text, line_text, to_json};
 use crate::commands::input::Format;
 use crate::commands::interrupt;
+use crate::output;
 
 const POLL: Duration = Duration::from_millis(50);
 
@@ -30,7 +31,7 @@ pub fn run(args: &Args, position: Position) -> Result<ExitCode> {
     let analysis = engine.search(&Record::new(position), &args.limits(), &on_interrupt()?, show);
     spinner.finish_and_clear();
 
-    let mut out = io::stdout().lock();
+    let mut out = output::stdout();
     match args.to {
         Format::Text => write_text(&mut out, &position, &analysis)?,
         Format::Json => writeln!(out, "{}", to_json(&position, &analysis))?,

@@ -18,7 +18,8 @@ use tabiya_rules::{Position, Record, Variant};
 use super::Args;
 use super::findings::{effort_text, line_text, to_json};
 use super::goal::Goal;
-use crate::commands::input::{self, Format};
+use crate::commands::input::Format;
+use crate::output;
 
 /// As much as a main thread has, since the search recurses deeply.
 const STACK_BYTES: usize = 8 << 20;
@@ -45,7 +46,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut tally = Tally::default();
     let mut problems = Vec::new();
     for path in &args.inputs {
-        problems.extend(read(path, args.start.variant(), |cause| {
+        problems.extend(read(path, args, |cause| {
             eprintln!("error: {cause}");
             tally.unreadable += 1;
         }));
@@ -60,7 +61,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         bar.set_message(tally.to_text());
         bar.inc(1);
         let report = problem.report(analysis, args);
-        report.map_or(Ok(()), |report| bar.suspend(|| writeln!(io::stdout(), "{report}")))
+        report.map_or(Ok(()), |report| bar.suspend(|| writeln!(output::stdout(), "{report}")))
     })?;
     drop(bar);
 
@@ -71,18 +72,18 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             json!({ "solved": solved, "total": total, "unreadable": unreadable }).to_string()
         }
     };
-    writeln!(io::stdout(), "{last_line}")?;
+    writeln!(output::stdout(), "{last_line}")?;
     Ok(if unreadable == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn read(path: &Path, variant: Variant, mut on_error: impl FnMut(String)) -> Vec<Problem> {
-    let bytes = input::read(path).map_err(|error| on_error(format!("{error:#}")));
+fn read(path: &Path, args: &Args, mut on_error: impl FnMut(String)) -> Vec<Problem> {
+    let text = args.text.read(path).map_err(|error| on_error(format!("{error:#}")));
     let problem = |(number, line)| {
         let place = format!("{}, line {number}", path.display());
-        let problem = Problem::parse(line, variant, &place);
+        let problem = Problem::parse(line, args.start.variant(), &place);
         problem.map_err(|error| on_error(format!("{place}: {error:#}"))).ok()
     };
-    epd::lines(&epd::decode(&bytes.unwrap_or_default())).filter_map(problem).collect()
+    epd::lines(&text.unwrap_or_default()).filter_map(problem).collect()
 }
 
 /// Searches several problems at a time, and hands the results over in the suite's order.
@@ -123,7 +124,7 @@ impl Problem {
     fn parse(line: &str, variant: Variant, place: &str) -> Result<Problem> {
         let epd = Epd::parse(line, variant)?;
         ensure!(epd.position.count_legal_moves() > 0, "The side to move has no legal move.");
-        let id = epd.operands("id").map(|words| words.join(" ").replace(char::is_control, " "));
+        let id = epd.operands("id").map(|words| words.join(" "));
         let name = id.filter(|id| !id.is_empty()).unwrap_or_else(|| place.to_owned());
         Ok(Problem { name, position: epd.position, goal: Goal::of(&epd)? })
     }

@@ -7,9 +7,11 @@ use clap::value_parser;
 use indicatif::HumanCount;
 use tabiya_lab::label::{Labelling, Route};
 use tabiya_lab::uci::locate;
+use tempfile::NamedTempFile;
 
 use super::meter::Meter;
-use crate::commands::input::output_file;
+use crate::commands::input::{TextArgs, open, output_file};
+use crate::output;
 
 /// Make a training file: branch from games, and have an engine score the positions
 ///
@@ -41,6 +43,8 @@ pub struct Args {
     /// Files of games, plain, gzip or zstd; `-` is standard input
     #[arg(value_name = "PGN", required = true)]
     games: Vec<PathBuf>,
+    #[command(flatten)]
+    text: TextArgs,
 }
 
 impl Args {
@@ -54,6 +58,12 @@ impl Args {
             )
         })?;
         let _copy = super::spool_standard_input(&mut self.games)?;
+        let _decoded: Vec<_> = match self.text.encoding {
+            Some(_) => {
+                self.games.iter_mut().map(|path| decode(path, self.text)).collect::<Result<_>>()?
+            }
+            None => Vec::new(),
+        };
         let labelling = Labelling {
             games: self.games,
             teacher,
@@ -66,7 +76,7 @@ impl Args {
         let mut meter = Meter::default();
         let count = labelling.run(move |done| meter.show(done, self.positions))?;
         writeln!(
-            io::stdout(),
+            output::stdout(),
             "{} holds {} positions.",
             labelling.out.display(),
             HumanCount(count)
@@ -74,4 +84,20 @@ impl Args {
         ensure!(count >= self.positions, "these games yield no more new positions; use more games");
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// Replaces `path` by a copy in UTF-8, which lasts as long as the returned value.
+fn decode(path: &mut PathBuf, text: TextArgs) -> Result<NamedTempFile> {
+    let copy = || {
+        let (mut input, mut copy) = (text.decode(path, open(path)?), NamedTempFile::new()?);
+        while !input.is_finished() {
+            let mut block = String::new();
+            input.read_block(&mut block)?;
+            copy.write_all(block.as_bytes())?;
+        }
+        io::Result::Ok(copy)
+    };
+    let copy = copy().with_context(|| format!("cannot read {}", path.display()))?;
+    copy.path().clone_into(path);
+    Ok(copy)
 }

@@ -1,7 +1,9 @@
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
+
+use crate::output;
 
 const BETWEEN_LOG_LINES: Duration = Duration::from_secs(30);
 
@@ -57,5 +59,5 @@ impl Drop for Running {
 
 fn log(line: &str) {
     // Hours of work must not end because nobody reads the log any more.
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(output::stderr(), "{line}");
 }

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -10,6 +10,7 @@ use tabiya_lab::train::{Architecture, Point, Progress, Training};
 
 use super::meter::Meter;
 use crate::commands::input::output_file;
+use crate::output;
 
 const USUAL_WIDTH: usize = 256;
 
@@ -76,7 +77,7 @@ impl Args {
         let mut meter = Meter::default();
         let last = training.run(move |progress| show(progress, &mut meter))?;
         writeln!(
-            io::stdout(),
+            output::stdout(),
             "Wrote {}, with a validation loss of {:.6}. The loss curve is in {}.",
             training.out.display(),
             last.validation,

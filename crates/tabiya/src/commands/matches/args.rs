@@ -9,7 +9,7 @@ use tabiya_lab::arena::{
 };
 use tabiya_rules::Variant;
 
-use crate::commands::input::{self, Format, output_file, positive_seconds, seconds};
+use crate::commands::input::{Format, TextArgs, output_file, positive_seconds, seconds};
 
 const DEFAULT_GAMES: usize = 100;
 const DEFAULT_CONTROL: &str = "4+0.04";
@@ -64,6 +64,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 16, help_heading = "Openings")]
     #[arg(requires = "book")]
     book_plies: usize,
+    #[command(flatten)]
+    text: TextArgs,
     /// Decides the openings and their order [default: random]
     #[arg(long, help_heading = "Openings")]
     seed: Option<u64>,
@@ -154,7 +156,7 @@ impl Args {
     fn book(&self, variant: Variant, seed: u64) -> Result<Book> {
         let Some(path) = &self.book else { return Ok(Book::random(variant, seed)) };
         let (name, mut skipped) = (path.display(), 0);
-        let book = Book::read(&input::read(path)?, variant, self.book_plies, seed, |cause| {
+        let book = Book::read(&self.text.read(path)?, variant, self.book_plies, seed, |cause| {
             skipped += 1;
             if skipped <= MOST_BOOK_WARNINGS {
                 eprintln!("warning: {name}, {cause}");

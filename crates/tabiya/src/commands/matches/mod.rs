@@ -20,6 +20,7 @@ use scoreboard::Scoreboard;
 
 use super::input::Format;
 use super::interrupt;
+use crate::output;
 use crate::terminal::saving::ensure_games;
 
 /// More than the longest game.
@@ -54,11 +55,11 @@ impl Args {
 
         let was_interrupted = interrupt.load(Relaxed);
         if was_interrupted {
-            writeln!(io::stderr(), "Interrupted. Games in progress do not count.")?;
+            writeln!(output::stderr(), "Interrupted. Games in progress do not count.")?;
         }
         match self.to {
-            Format::Text => board.write_text(&mut io::stdout())?,
-            Format::Json => board.write_json(&mut io::stdout())?,
+            Format::Text => board.write_text(&mut output::stdout())?,
+            Format::Json => board.write_json(&mut output::stdout())?,
         }
         played.context("the match had to stop")?;
         Ok(if was_interrupted { ExitCode::FAILURE } else { ExitCode::SUCCESS })

@@ -1,6 +1,6 @@
 //! What is shown while a match runs: a bar in a terminal, and a line for each game in a log.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -8,6 +8,7 @@ use tabiya_lab::arena::{Ending, PlayedGame};
 use tabiya_rules::Color;
 
 use super::scoreboard::Scoreboard;
+use crate::output;
 
 const WITH_END: &str = "{bar:30} {pos}/{len} games, {elapsed} gone, {eta} left\n{msg}";
 const WITHOUT_END: &str = "{spinner} {pos} games, {elapsed} gone\n{msg}";
@@ -31,7 +32,7 @@ impl Progress {
 
     pub fn show(&self, board: &Scoreboard, game: &PlayedGame) {
         self.0.inc(1);
-        self.0.set_message(board.all_in_brief());
+        self.0.set_message(output::escaped(&board.all_in_brief()).into_owned());
         let [white, black] = Color::ALL.map(|color| &board.names[game.fixture.entrants()[color]]);
         let (round, result, ending) = (game.round(), game.result(), &game.ending);
         let line = format!("Game {round}: {white} - {black} {result}. {ending}");
@@ -44,6 +45,6 @@ impl Progress {
 
     pub fn say(&self, line: &str) {
         // A log that nobody reads any more is no reason to give up the match.
-        let _ = self.0.suspend(|| writeln!(io::stderr(), "{line}"));
+        let _ = self.0.suspend(|| writeln!(output::stderr(), "{line}"));
     }
 }

@@ -35,8 +35,6 @@ struct LineObject {
     #[serde(skip_serializing_if = "Option::is_none")]
     intro: Option<NotesObject>,
     moves: Vec<MoveObject>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    outro: Option<NotesObject>,
 }
 
 #[derive(Serialize)]
@@ -77,11 +75,7 @@ fn in_order<S: Serializer>(tags: &Tags, serializer: S) -> Result<S::Ok, S::Error
 impl LineObject {
     fn of(line: &Line) -> LineObject {
         let moves = line.positions().zip(line.plies()).map(|(at, ply)| MoveObject::of(&at, ply));
-        LineObject {
-            intro: NotesObject::of(line.intro()),
-            moves: moves.collect(),
-            outro: NotesObject::of(line.outro()),
-        }
+        LineObject { intro: NotesObject::of(line.intro()), moves: moves.collect() }
     }
 }
 

@@ -7,15 +7,16 @@ mod format;
 mod json;
 mod report;
 
-use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use tabiya_pgn::{Error, Game, Reader, Remark};
+use tabiya_pgn::{Error, Game, Reader, Remark, TextInput};
 
+use super::input::{TextArgs, open};
+use crate::output;
 use duplicates::{Fingerprint, Seen};
 use filter::Filter;
 use format::Format;
@@ -42,6 +43,8 @@ pub struct Args {
     /// Plain, gzip or zstd files; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    text: TextArgs,
     #[command(flatten, next_help_heading = "Filters")]
     filter: Box<Filter>,
     /// Leave out games that repeat an earlier one
@@ -63,14 +66,16 @@ struct Prepared {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+        let mut out = BufWriter::with_capacity(64 << 10, output::stdout());
         let mut report = Report::new(&self.files, self.quiet, self.check);
         let mut seen = Seen::default();
         for path in &self.files {
             report.begin_file(path);
             match open(path) {
                 Ok(input) => {
-                    self.convert(input, &mut out, &mut report, &mut seen)?;
+                    let text = self.text.decode(path, report.track(input));
+                    let text = if self.quiet { text.on_guess(drop) } else { text };
+                    self.convert(text, &mut out, &mut report, &mut seen)?;
                     report.end_file();
                 }
                 Err(error) => report.unopened(&error),
@@ -86,7 +91,7 @@ impl Args {
 
     fn convert(
         &self,
-        input: impl Read + Send,
+        text: TextInput<impl Read + Send>,
         out: &mut impl Write,
         report: &mut Report,
         seen: &mut Seen,
@@ -94,7 +99,7 @@ impl Args {
         let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let threads = self.threads.unwrap_or_else(cores).min(MOST_USEFUL_THREADS);
         let prepare = |game: Result<Game, Error>| game.map(|game| self.prepare(&game));
-        Reader::new(report.track(input)).map_in_order(threads, prepare, |game| {
+        Reader::from(text).map_in_order(threads, prepare, |game| {
             let Ok(game) = game.inspect_err(|error| report.unreadable(error)) else {
                 return Ok(());
             };
@@ -115,12 +120,4 @@ impl Args {
             fingerprint: (is_kept && minds_repeats).then(|| Fingerprint::of(game)),
         }
     }
-}
-
-fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
-    Ok(if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }

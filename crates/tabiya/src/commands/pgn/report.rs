@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use tabiya_pgn::{Error, Remark};
 
-use super::is_standard_input;
+use crate::commands::input::name_of;
+use crate::output;
 
 /// Work that is done sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -58,8 +59,7 @@ impl Report {
 
     pub fn begin_file(&mut self, path: &Path) {
         self.file_is_empty = true;
-        self.file =
-            if is_standard_input(path) { "<stdin>".into() } else { path.display().to_string() };
+        self.file = name_of(path);
     }
 
     /// A failed export often leaves an empty file, which should not pass in silence.
@@ -123,7 +123,7 @@ impl Report {
 
     /// With standard error closed there is nobody to tell, and the exit status still says it.
     fn say(&self, message: String) {
-        let _ = self.bar.suspend(|| io::stderr().write_all(message.as_bytes()));
+        let _ = self.bar.suspend(|| output::stderr().write_all(message.as_bytes()));
     }
 }
 

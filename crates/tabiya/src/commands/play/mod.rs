@@ -9,7 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tabiya_rules::ByColor;
 
+use super::input::TextArgs;
 use super::start::StartArgs;
+use crate::output;
 use crate::terminal::local::{ClockChoice, LocalTable, Seat, Start, Wishes};
 use crate::terminal::saving::Catalog;
 use crate::terminal::screen::{self, Theme};
@@ -40,6 +42,8 @@ pub struct Args {
     /// Which of the file's games, from 1
     #[arg(long, value_name = "N", requires = "pgn")]
     game: Option<usize>,
+    #[command(flatten)]
+    text: TextArgs,
     /// Go on with the game that was last left unfinished
     #[arg(long, group = "goal", conflicts_with_all = ["fen", "chess960", "pgn"])]
     resume: bool,
@@ -72,6 +76,7 @@ impl Args {
             Some(url) => (self.online_session(url)?, None),
             None => self.local_session(has_screen)?,
         };
+        session.encoding = self.text.encoding;
         let played = if has_screen {
             screen::run(&mut session, Theme::detect(self.ascii, !self.symbols), question)
         } else {
@@ -80,7 +85,7 @@ impl Args {
         // The game is saved even if the terminal or the pipe has gone.
         let farewell = session.leave()?;
         played?;
-        write!(io::stdout(), "{}", farewell.unwrap_or_default())?;
+        write!(output::stdout(), "{}", farewell.unwrap_or_default())?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -94,7 +99,7 @@ impl Args {
             pace: if has_screen { PACE } else { Duration::ZERO },
         };
         let (table, question) = if let Some(file) = &self.pgn {
-            let catalog = Catalog::of_file(file)?;
+            let catalog = Catalog::of_file(file, self.text.encoding)?;
             let saved = catalog.open(self.game.unwrap_or_else(|| catalog.likeliest()))?;
             let must_choose = self.game.is_none() && catalog.entries().len() > 1;
             (LocalTable::load(wishes, saved)?, must_choose.then_some(Request::Choose(catalog)))

@@ -9,6 +9,7 @@ use tabiya_server::Operator;
 
 use super::sources::{Sources, counted};
 use crate::commands::database::Database;
+use crate::commands::input::TextArgs;
 
 /// Small enough that a running server's moves do not wait long for the database.
 const PUZZLES_A_TRANSACTION: usize = 500;
@@ -19,6 +20,8 @@ pub struct Args {
     /// Plain, .gz or .zst, or as a spreadsheet saves it; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    text: TextArgs,
     #[command(flatten)]
     database: Database,
 }
@@ -42,7 +45,7 @@ impl Args {
         let (mut sources, mut tally) = (Sources::new(&self.files), Tally::default());
         for path in &self.files {
             let Some(input) = sources.open(path) else { continue };
-            let mut rows = CsvReader::new(input).peekable();
+            let mut rows = CsvReader::new(self.text.decode(path, input)).peekable();
             while rows.peek().is_some() {
                 let mut batch: Vec<Entry> = Vec::new();
                 for row in rows.by_ref().take(PUZZLES_A_TRANSACTION) {

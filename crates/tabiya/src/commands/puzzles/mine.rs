@@ -14,6 +14,8 @@ use tabiya_coach::puzzles::{CSV_HEADER, Entry, Miner, csv_row};
 use tabiya_pgn::{Game, Reader};
 
 use super::sources::{Sources, counted};
+use crate::commands::input::TextArgs;
+use crate::output;
 
 /// Keeps every thread busy while the oldest game is a slow one.
 const GAMES_IN_HAND_A_THREAD: usize = 8;
@@ -24,6 +26,8 @@ pub struct Args {
     /// PGN: plain, .gz or .zst; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    text: TextArgs,
     /// Leave out puzzles with fewer moves to find
     #[arg(long, value_name = "MOVES", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=6))]
@@ -64,10 +68,10 @@ impl Args {
     fn hand_out(&self, jobs: SyncSender<Job>, most_in_hand: usize) -> Result<ExitCode> {
         let (mut sources, mut printer) = (Sources::new(&self.files), Printer::default());
         let mut in_hand: VecDeque<Receiver<Vec<Entry>>> = VecDeque::new();
-        writeln!(io::stdout(), "{CSV_HEADER}")?;
+        writeln!(output::stdout(), "{CSV_HEADER}")?;
         for path in &self.files {
             let Some(input) = sources.open(path) else { continue };
-            for game in Reader::new(input) {
+            for game in Reader::from(self.text.decode(path, input)) {
                 let Ok(game) = game.map_err(|error| sources.complain(error)) else { continue };
                 let (results, result) = sync_channel(1);
                 jobs.send((game, results))?;
@@ -98,7 +102,7 @@ impl Printer {
         self.games += 1;
         for entry in of_one_game {
             if self.ids.insert(entry.id.clone()) {
-                sources.aside(|| writeln!(io::stdout(), "{}", csv_row(&entry)))?;
+                sources.aside(|| writeln!(output::stdout(), "{}", csv_row(&entry)))?;
             }
         }
         sources.show(self.tally());

@@ -1,12 +1,14 @@
 //! The files that a job reads, with its progress and its complaints.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::commands::input;
+use crate::output;
 
 /// A wrong file has a fault on every line, and the first few say enough.
 const MOST_COMPLAINTS_A_FILE: u64 = 50;
@@ -33,15 +35,10 @@ impl Sources {
     /// Complains if it cannot.
     pub fn open(&mut self, path: &Path) -> Option<impl Read + Send + use<>> {
         self.faults_in_file = 0;
-        self.name = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
-        let input: Box<dyn Read + Send> = if path == "-" {
-            Box::new(io::stdin())
-        } else {
-            let opened = File::open(path);
-            Box::new(
-                opened.map_err(|error| self.fail(format!("it cannot be opened: {error}"))).ok()?,
-            )
-        };
+        self.name = input::name_of(path);
+        let opened = input::open(path);
+        let input =
+            opened.map_err(|error| self.fail(format!("it cannot be opened: {error}"))).ok()?;
         Some(self.bar.wrap_read(input))
     }
 
@@ -74,13 +71,13 @@ impl Sources {
     pub fn finish(self, summary: &str) -> ExitCode {
         self.bar.finish_and_clear();
         let faults = counted(self.faults, "error");
-        let _ = writeln!(io::stderr(), "{summary}; {faults}.");
+        let _ = writeln!(output::stderr(), "{summary}; {faults}.");
         if self.faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
 
     /// With standard error closed there is nobody to tell, and the exit status still says it.
     fn say(&self, message: impl Display) {
-        let _ = self.aside(|| writeln!(io::stderr(), "error: {}: {message}", self.name));
+        let _ = self.aside(|| writeln!(output::stderr(), "error: {}: {message}", self.name));
     }
 }
 

@@ -4,7 +4,7 @@ mod json;
 mod progress;
 mod text;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -16,7 +16,8 @@ use tabiya_engine::Stop;
 use tabiya_pgn::{Game, Reader, Remark};
 use tabiya_rules::Record;
 
-use super::pgn::open;
+use super::input::{TextArgs, name_of, open};
+use crate::output;
 use progress::Progress;
 
 /// Find the mistakes in games, and say why they are mistakes
@@ -35,6 +36,8 @@ pub struct Args {
     /// Plain, gzip or zstd PGN files; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    text: TextArgs,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -58,10 +61,10 @@ impl Args {
     }
 
     fn review_file(&self, path: &Path, progress: &mut Progress) -> Result<()> {
-        let name = if path == "-" { "<stdin>".to_string() } else { path.display().to_string() };
+        let name = name_of(path);
         let place = |remark: &Remark| format!("{name}:{}:{}", remark.line(), remark.column());
         let mut games = match open(path) {
-            Ok(input) => Reader::new(input).peekable(),
+            Ok(input) => Reader::from(self.text.decode(path, input)).peekable(),
             Err(error) => {
                 progress.error(&name, format!("The file cannot be opened: {error}."));
                 return Ok(());
@@ -78,7 +81,7 @@ impl Args {
                     }
                     let review = self.review(&record, progress)?;
                     let output = self.to.render(number, game, &record, &review);
-                    writeln!(io::stdout(), "{output}")?;
+                    writeln!(output::stdout(), "{output}")?;
                 }
                 Ok((Err(error), _)) => progress.error(&format!("{name}: game {number}"), error),
                 Err(error) => progress.error(&place(error.remark()), error.remark().message()),

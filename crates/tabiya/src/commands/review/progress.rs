@@ -1,10 +1,12 @@
 //! What goes to standard error: a bar on a terminal, a line now and then elsewhere, and faults.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::output;
 
 const BETWEEN_LOG_LINES: Duration = Duration::from_secs(10);
 const STEPS: u64 = 100;
@@ -60,5 +62,5 @@ impl Bar {
 
 /// With standard error closed there is nobody to tell, and the exit status still says it.
 fn say(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(output::stderr(), "{line}");
 }

@@ -1,12 +1,11 @@
 //! The server's log, on standard error.
 
-use std::io;
-
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::commands::input::Format;
+use crate::output;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Logging {
@@ -48,7 +47,7 @@ impl Logging {
         };
         // Libraries stay silent: even the database driver's warnings can quote a password.
         let log = tracing_subscriber::registry().with(Targets::new().with_target("tabiya", level));
-        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+        let lines = tracing_subscriber::fmt::layer().with_writer(output::stderr).with_target(false);
         // A log that cannot be written must not stop the games.
         let lines = lines.log_internal_errors(false);
         match self.log_format {

@@ -14,13 +14,14 @@ use super::saving::Catalog;
 use super::session::{self, Request, Session};
 use super::table::{Action, Tone};
 use super::text::{clock_face, printable};
+use crate::output;
 
 const TICK: Duration = Duration::from_millis(10);
 const MOST_GAMES_LISTED: usize = 50;
 
 /// Plays until `quit` or the end of input.
 pub fn run(session: &mut Session) -> Result<()> {
-    let mut out = io::stdout().lock();
+    let mut out = output::stdout();
     let (lines, interrupt) = (input::read_lines(), Interrupt::on_signals()?);
     report(session, &mut out)?;
     while !interrupt.is_raised() {
@@ -45,7 +46,7 @@ pub fn run(session: &mut Session) -> Result<()> {
 fn report(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     for notice in session.poll() {
         match notice.tone {
-            Tone::Warning => writeln!(io::stderr(), "warning: {}", notice.text)?,
+            Tone::Warning => writeln!(output::stderr(), "warning: {}", notice.text)?,
             _ => writeln!(out, "{}", notice.text)?,
         }
     }

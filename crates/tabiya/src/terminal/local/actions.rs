@@ -120,6 +120,8 @@ impl LocalTable {
         let person = self.person()?;
         if self.game.record().claim().is_some() {
             self.finish(|game| game.claim_draw())
+        } else if self.game.plies() < 2 {
+            bail!("A draw can be offered once both sides have moved.")
         } else if !self.controls(!person) {
             self.ask(Question::DrawFor(!person))
         } else if self.draw_offer.is_some() {

@@ -5,7 +5,7 @@ use tabiya_rules::{ByColor, Clock, Color, Game, Variant};
 
 use super::{Computer, LocalTable, Plan, Seat, Start, Stopwatch, Wishes};
 use crate::terminal::saving::{Saved, Scoresheet, Shelf};
-use crate::terminal::table::{News, Table};
+use crate::terminal::table::{News, Table, Tone};
 
 impl LocalTable {
     pub fn new(wishes: Wishes, plan: Plan) -> Result<LocalTable> {
@@ -34,6 +34,7 @@ impl LocalTable {
         let mut table = LocalTable::assemble(wishes, plan, game, computers, sheet, shelf);
         table.is_kept = saved.is_ours() && table.shelf.path().is_some();
         table.tell(format!("Loaded {}.", saved.description));
+        table.news.extend(saved.warning.iter().map(|warning| Tone::Warning.news(warning)));
         for color in Color::ALL {
             if saved.seat(color) == Some(Err(())) && table.wishes.seats[color].is_none() {
                 let (flag, stand_in) = (color.name(), table.name(color));

@@ -180,8 +180,11 @@ impl Table for OnlineTable {
         let awaits_game =
             self.seated.is_none() && (!self.lobby.needs_answer || self.lobby.challenges.is_empty());
         let awaits_echo = self.awaits_echo.is_some_and(|sent| sent.elapsed() < ECHO_TIME);
-        self.unanswered > 0
-            || (!self.is_over() && (awaits_game || awaits_echo || self.sent_move.is_some()))
+        let turn = self.game.position().turn();
+        let awaits_computer =
+            self.seated.as_ref().is_some_and(|seated| seated.players[turn].is_computer());
+        let awaits_move = self.sent_move.is_some() || awaits_computer;
+        self.unanswered > 0 || (!self.is_over() && (awaits_game || awaits_echo || awaits_move))
     }
 
     fn plan(&self) -> Option<Plan> {

@@ -17,6 +17,11 @@ pub struct Person {
 }
 
 impl Person {
+    /// The classic opponent has no level, and older servers give the computer no id.
+    pub fn is_computer(&self) -> bool {
+        self.ai_level.is_some() || matches!(self.id.as_str(), "" | "computer")
+    }
+
     pub fn label(&self) -> String {
         match (&self.name, self.ai_level, self.rating) {
             (Some(name), None, Some(rating)) => format!("{name} ({rating})"),

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use tabiya_pgn::{Game as Pgn, GameResult, Reader};
+use tabiya_pgn::{Encoding, Game as Pgn, GameResult, Reader, TextInput};
 
 use super::{shelf, tag};
-use crate::terminal::text::{counted, printable};
+use crate::terminal::text::{counted, guess_warning, printable};
 
 const MOST_SAVED_GAMES_LISTED: usize = 200;
 
@@ -16,11 +17,15 @@ const MOST_SAVED_GAMES_LISTED: usize = 200;
 pub struct Catalog {
     file: Option<PathBuf>,
     entries: Vec<Entry>,
+    encoding: Option<Encoding>,
+    /// The encoding that the file was taken to be in, if that is in doubt.
+    guess: Option<Encoding>,
 }
 
 pub struct Entry {
     /// The game in aligned columns, for a list.
     pub row: String,
+    is_ours: bool,
     /// Saved by us, and not over.
     is_resumable: bool,
     source: Source,
@@ -38,21 +43,24 @@ enum Source {
 pub struct Saved {
     pub pgn: Pgn,
     pub file: Option<PathBuf>,
+    /// That of the file, if it was named.
+    pub encoding: Option<Encoding>,
     /// Which game this is, in words.
     pub description: String,
+    pub warning: Option<String>,
 }
 
 impl Catalog {
     /// `-` is standard input.
-    pub fn of_file(file: &Path) -> Result<Catalog> {
-        let entries =
-            read_entries(file).with_context(|| format!("Cannot read {}", file.display()))?;
+    pub fn of_file(file: &Path, encoding: Option<Encoding>) -> Result<Catalog> {
+        let (entries, guess) = read_entries(file, encoding)
+            .with_context(|| format!("Cannot read {}", file.display()))?;
         ensure!(!entries.is_empty(), "There is no game in {}.", file.display());
         let fault = |entry: &Entry| matches!(entry.source, Source::Faulty(_));
         if let (Source::Faulty(first), true) = (&entries[0].source, entries.iter().all(fault)) {
             bail!("Cannot read a game from {}: {first}", file.display());
         }
-        Ok(Catalog { file: Some(file.to_owned()), entries })
+        Ok(Catalog { file: Some(file.to_owned()), entries, encoding, guess })
     }
 
     /// The games that were saved without a file being named, the latest first.
@@ -63,9 +71,10 @@ impl Catalog {
         files.retain(|file| file.extension().is_some_and(|end| end == "pgn") && file.is_file());
         files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|m| m.modified()).ok()));
         let recent = files.iter().take(MOST_SAVED_GAMES_LISTED);
-        let entries: Vec<Entry> = recent.flat_map(|file| read_entries(file)).flatten().collect();
+        let entries: Vec<Entry> =
+            recent.flat_map(|file| read_entries(file, None)).flat_map(|read| read.0).collect();
         ensure!(!entries.is_empty(), "No game has been saved in {} yet.", folder.display());
-        Ok(Catalog { file: None, entries })
+        Ok(Catalog { file: None, entries, encoding: None, guess: None })
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -102,20 +111,29 @@ impl Catalog {
         let entry = entry.with_context(|| {
             format!("There is no game {number}: {} holds {}.", self.title(), counted(count, "game"))
         })?;
+        // What Tabiya saved is in UTF-8, whatever the rest of its file is in.
+        let encoding = self.encoding.filter(|_| !entry.is_ours);
         let (pgn, file) = match &entry.source {
             Source::Faulty(fault) => bail!("Game {number} cannot be read: {fault}"),
             Source::Held(pgn) => (Pgn::clone(pgn), None),
             Source::File(file, index) => {
                 let gone = || anyhow!("{} has changed meanwhile.", file.display());
-                (Reader::open(file)?.nth(*index).ok_or_else(gone)??, Some(file.clone()))
+                let mut games = Reader::with_encoding(fs::File::open(file)?, encoding);
+                (games.nth(*index).ok_or_else(gone)??, Some(file.clone()))
             }
         };
         let place = if count > 1 { format!("game {number} of {count}: ") } else { String::new() };
-        Ok(Saved { description: place + &Facts::of(&pgn).sentence(), pgn, file })
+        let (description, warning) =
+            (place + &Facts::of(&pgn).sentence(), self.guess.map(guess_warning));
+        Ok(Saved { pgn, file, encoding, description, warning })
     }
 }
 
-fn read_entries(file: &Path) -> io::Result<Vec<Entry>> {
+/// The games of a file, and a doubtful guess at its encoding.
+fn read_entries(
+    file: &Path,
+    encoding: Option<Encoding>,
+) -> io::Result<(Vec<Entry>, Option<Encoding>)> {
     let is_stdin = file == Path::new("-");
     if !is_stdin && file.is_dir() {
         return Err(io::ErrorKind::IsADirectory.into());
@@ -124,6 +142,7 @@ fn read_entries(file: &Path) -> io::Result<Vec<Entry>> {
     let entry = |(index, game): (usize, Result<Pgn, tabiya_pgn::Error>)| match game {
         Ok(pgn) => Entry {
             row: Facts::of(&pgn).row(),
+            is_ours: pgn.tags().get(tag::FORMAT).is_some(),
             is_resumable: pgn.tags().get(tag::FORMAT).is_some()
                 && pgn.tags().get(tag::END).is_none(),
             source: if can_reread {
@@ -135,14 +154,15 @@ fn read_entries(file: &Path) -> io::Result<Vec<Entry>> {
         Err(fault) => {
             let fault = printable(&fault.to_string());
             let row = format!("(unreadable: {fault})");
-            Entry { row, is_resumable: false, source: Source::Faulty(fault) }
+            Entry { row, is_ours: false, is_resumable: false, source: Source::Faulty(fault) }
         }
     };
-    Ok(if is_stdin {
-        Reader::new(io::stdin()).enumerate().map(entry).collect()
-    } else {
-        Reader::open(file)?.enumerate().map(entry).collect()
-    })
+    let input: Box<dyn io::Read> =
+        if is_stdin { Box::new(io::stdin()) } else { Box::new(fs::File::open(file)?) };
+    let (sender, guesses) = mpsc::channel();
+    let text = TextInput::new(input, encoding).on_guess(move |guess| _ = sender.send(guess));
+    let entries = Reader::from(text).enumerate().map(entry).collect();
+    Ok((entries, guesses.try_iter().last()))
 }
 
 struct Facts {

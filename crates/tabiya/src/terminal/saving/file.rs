@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use tabiya_pgn::{Game as Pgn, Reader};
+use tabiya_pgn::{Encoding, Game as Pgn, Reader, TextInput};
 use tempfile::NamedTempFile;
 
 /// The whole file is written again after each move.
@@ -29,11 +29,11 @@ impl SaveFile {
     }
 
     /// The place from which `game` was read.
-    pub fn replacing(path: &Path, game: &Pgn) -> Result<SaveFile> {
+    pub fn replacing(path: &Path, game: &Pgn, encoding: Option<Encoding>) -> Result<SaveFile> {
         let mut file = SaveFile::new(path)?;
         let bytes = file.read()?;
         file.previous =
-            span_of(game, &bytes).map(|span| (bytes[span.clone()].to_vec(), span.start));
+            span_of(game, &bytes, encoding).map(|span| (bytes[span.clone()].to_vec(), span.start));
         Ok(file)
     }
 
@@ -125,25 +125,36 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// Where `game` stands in `bytes`, without a title above it.
-fn span_of(game: &Pgn, bytes: &[u8]) -> Option<Range<usize>> {
-    let mut games = Reader::new(bytes);
+fn span_of(game: &Pgn, bytes: &[u8], encoding: Option<Encoding>) -> Option<Range<usize>> {
+    let all = TextInput::new(bytes, encoding).into_text().ok()?;
+    let mut games = Reader::new(all.as_bytes());
     games.find(|other| other.as_ref().is_ok_and(|other| other == game))?.ok()?;
     let whole = games.text()?.trim_start_matches('\u{feff}').trim();
     let is_same_game = |text: &&str| {
         Reader::new(text.as_bytes()).next().and_then(Result::ok).as_ref() == Some(game)
     };
     let text = whole.find("\n[").map(|end| &whole[end + 1..]).filter(is_same_game).unwrap_or(whole);
-    // The reader's text has plain line ends and is UTF-8, whatever the file has.
-    let offsets =
-        || (0..bytes.len()).filter(|&at| !(at > 0 && bytes[at - 1..].starts_with(b"\r\n")));
-    let plain: Vec<u8> =
-        offsets().map(|at| if bytes[at] == b'\r' { b'\n' } else { bytes[at] }).collect();
-    let spellings = [text.as_bytes(), &encoding_rs::WINDOWS_1252.encode(text).0];
-    let (start, length) = spellings
-        .iter()
-        .find_map(|text| Some((memchr::memmem::find(&plain, text)?, text.len())))?;
-    let end = start + length + usize::from(plain.get(start + length) == Some(&b'\n'));
-    Some(offsets().nth(start)?..offsets().nth(end).unwrap_or(bytes.len()))
+    // Decoding keeps the lines, so their numbers lead back to the bytes.
+    let (before, after) = all.split_once(text)?;
+    let first_line = before.matches('\n').count();
+    let mut lines = lines_of(bytes).skip(first_line).take(text.lines().count()).peekable();
+    let (first, last) = (lines.peek()?.clone(), lines.last()?);
+    // Whatever shares a line with the game must be found there as it is, or it could be cut into.
+    let (lead, tail) = (before.rsplit('\n').next()?, after.split('\n').next()?);
+    bytes[first.clone()].strip_prefix(lead.as_bytes())?;
+    if tail.trim().is_empty() {
+        return Some(first.start + lead.len()..last.end);
+    }
+    let kept =
+        bytes[last.clone()].trim_ascii_end().strip_suffix(tail.trim_ascii_end().as_bytes())?;
+    Some(first.start + lead.len()..last.start + kept.len())
+}
+
+/// Where each line lies, with its LF, CRLF or CR.
+fn lines_of(bytes: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes);
+    let ends = breaks.filter(|&at| !bytes[at..].starts_with(b"\r\n")).map(|at| at + 1);
+    ends.chain([bytes.len()]).scan(0, |start, end| Some(std::mem::replace(start, end)..end))
 }
 
 /// Fails unless more games can be added after `bytes` without harm.

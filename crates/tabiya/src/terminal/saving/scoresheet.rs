@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use tabiya_pgn::{Game as Pgn, GameResult, Line, Tags};
-use tabiya_rules::{ByColor, Cause, Color, Game, Period, Position, TimeControl};
+use tabiya_rules::{ByColor, Cause, Color, Game, Position, TimeControl};
 
 use super::tag;
 use crate::terminal::local::Seat;
@@ -27,9 +27,7 @@ impl Scoresheet {
         tags.set("Event", event);
         tags.set("Date", chrono::Local::now().format("%Y.%m.%d").to_string());
         Color::ALL.into_iter().for_each(|color| tags.set(tag::name(color), &names[color]));
-        if let Some(text) = control.and_then(standard_control) {
-            tags.set("TimeControl", text);
-        }
+        tags.set_time_control(control);
         Scoresheet { base, untimed_plies: 0 }
     }
 
@@ -132,16 +130,4 @@ fn put(tags: &mut Tags, name: &str, value: Option<impl ToString>) {
         Some(value) => tags.set(name, value.to_string()),
         None => tags.remove(name),
     }
-}
-
-/// PGN's own notation, which knows no delays and no unequal times.
-fn standard_control(control: &TimeControl) -> Option<String> {
-    let periods = control.periods(Color::White);
-    let field = |period: &Period| {
-        let moves = period.moves.map_or(String::new(), |moves| format!("{moves}/"));
-        format!("{moves}{}+{}", period.time.as_secs_f64(), period.increment.as_secs_f64())
-    };
-    let fits =
-        periods == control.periods(Color::Black) && periods.iter().all(|p| p.delay.is_zero());
-    fits.then(|| periods.iter().map(field).collect::<Vec<_>>().join(":"))
 }

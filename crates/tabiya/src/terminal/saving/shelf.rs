@@ -5,7 +5,7 @@ use std::{env, fs, process};
 
 use anyhow::{Context, Result};
 use directories::ProjectDirs;
-use tabiya_pgn::Game as Pgn;
+use tabiya_pgn::{Encoding, Game as Pgn};
 
 use super::file::is_same_file;
 use super::{SaveFile, Saved};
@@ -19,8 +19,8 @@ pub fn folder() -> PathBuf {
 /// Where one game is saved.
 pub struct Shelf {
     place: Place,
-    /// The file that the game was loaded from, and the game as it stands there.
-    origin: Option<(PathBuf, Pgn)>,
+    /// The file that the game was loaded from, the game as it stands there, and its encoding.
+    origin: Option<(PathBuf, Pgn, Option<Encoding>)>,
 }
 
 enum Place {
@@ -36,7 +36,8 @@ impl Shelf {
     /// `named` is the file that the player asked for. Without one, a game that we saved before goes
     /// back where it came from, and any other file is only read.
     pub fn new(named: Option<&Path>, loaded: Option<&Saved>) -> Result<Shelf> {
-        let origin = loaded.and_then(|saved| Some((saved.file.clone()?, saved.pgn.clone())));
+        let origin =
+            loaded.and_then(|saved| Some((saved.file.clone()?, saved.pgn.clone(), saved.encoding)));
         let mut shelf = Shelf { place: Place::Folder(None), origin };
         match (named, loaded.filter(|saved| saved.is_ours()).and_then(|saved| saved.file.as_ref()))
         {
@@ -99,8 +100,8 @@ impl Shelf {
         Ok(match (path.to_str(), &self.origin) {
             (Some("-" | "/dev/stdout"), _) => Place::Output,
             (Some("/dev/null" | "NUL"), _) => Place::Nowhere,
-            (_, Some((origin, game))) if is_same_file(origin, path) => {
-                Place::Named(SaveFile::replacing(path, game)?)
+            (_, Some((origin, game, encoding))) if is_same_file(origin, path) => {
+                Place::Named(SaveFile::replacing(path, game, *encoding)?)
             }
             _ => Place::Named(SaveFile::new(path)?),
         })

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use tabiya_pgn::Encoding;
 use tabiya_rules::{Bitboard, Color, Move};
 
 pub use command::help;
@@ -25,6 +26,8 @@ pub struct Session {
     /// The side at the bottom of the board.
     pub bottom: Color,
     pub marks: Marks,
+    /// That of the files to `load`, if the player has named it.
+    pub encoding: Option<Encoding>,
     /// Moves given ahead of their turn.
     queued: VecDeque<String>,
     notices: Vec<Notice>,
@@ -60,6 +63,7 @@ impl Session {
             viewing: None,
             bottom: Color::White,
             marks: Marks::default(),
+            encoding: None,
             queued: VecDeque::new(),
             notices: Vec::new(),
             told_moves: Vec::new(),
@@ -156,7 +160,8 @@ impl Session {
     fn load(&mut self, file: Option<PathBuf>, number: Option<usize>) -> Result<Option<Request>> {
         self.plan()?;
         ensure!(file.as_deref() != Some(Path::new("-")), "Name a file: standard input is in use.");
-        let catalog = file.map_or_else(Catalog::of_saved_games, |file| Catalog::of_file(&file))?;
+        let catalog = file
+            .map_or_else(Catalog::of_saved_games, |file| Catalog::of_file(&file, self.encoding))?;
         if number.is_none() && catalog.entries().len() > 1 {
             return Ok(Some(Request::Choose(catalog)));
         }

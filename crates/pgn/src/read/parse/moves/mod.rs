@@ -1,13 +1,16 @@
 //! Move text, token by token.
 
+mod comments;
+mod variations;
+
 use tabiya_rules::{CheckMark, Move, Position, San};
 
-use super::spelling::{Word, is_closing_remark};
+use super::spelling::Word;
 use super::tree::Tree;
-use super::{Warnings, header};
+use super::{Braces, Warnings, header};
 use crate::read::report::{ErrorKind, Fault, quoted};
 use crate::read::split::RawGame;
-use crate::read::syntax::{Comment, comment_at, is_pass, marker_at, skip_blank, word_end};
+use crate::read::syntax::{is_closing_remark, is_pass, marker_at, skip_blank, word_end};
 use crate::{Glyph, Line, Tags};
 
 const LONGEST_MOVE: usize = "Qa1xb2=Q+".len();
@@ -17,6 +20,7 @@ pub(super) fn read(
     game: &RawGame,
     tags: &Tags,
     mut line: Line,
+    braces: Braces,
     warnings: &mut Warnings,
 ) -> Result<Line, Fault> {
     let moves = game.outline.moves.clone();
@@ -24,10 +28,21 @@ pub(super) fn read(
     let has_variations = memchr::memchr(b'(', &text.as_bytes()[moves.start..]).is_some();
     line.reserve((moves.len() / 4).min(256));
     let tree = Tree::new(line, has_variations);
-    let mut reader = MoveReader { text, tags, tree, warnings, numbering: Numbering::Unseen };
+    let mut reader = MoveReader {
+        text,
+        tags,
+        tree,
+        warnings,
+        numbering: Numbering::Unseen,
+        braces,
+        comment_end: None,
+    };
     let mut at = moves.start;
     while at < text.len() {
-        at = reader.token(at)?;
+        at = match reader.token(at) {
+            Ok(next) => next,
+            Err(fault) => reader.recover(at, fault)?,
+        };
     }
     reader.tree.finish()
 }
@@ -47,6 +62,9 @@ struct MoveReader<'a> {
     tree: Tree,
     warnings: &'a mut Warnings,
     numbering: Numbering,
+    braces: Braces,
+    /// Where the last comment in braces ended.
+    comment_end: Option<usize>,
 }
 
 impl MoveReader<'_> {
@@ -85,14 +103,14 @@ impl MoveReader<'_> {
         match rest.as_bytes()[0] {
             b'{' | b';' => self.comment(at),
             b'(' if rest.starts_with("(=)") => Ok(self.keep_as_comment(at, at + "(=)".len())),
-            b'(' => self.tree.open_variation(at).map(|()| at + 1),
+            b'(' => self.open_variation(at),
             b')' => self.tree.close_variation(at).map(|()| at + 1),
             b'$' => self.numeric_glyph(at),
             _ if rest.starts_with('…') => Ok(at + '…'.len_utf8()),
             first => match (skip_blank(self.text, at), marker_at(self.text, at)) {
                 (end, _) if end > at => Ok(end),
                 (_, Some((_, end))) => Ok(self.keep_as_comment(at, end)),
-                _ if matches!(first, b'1'..=b'9') => {
+                _ if matches!(first, b'1'..=b'9') || is_move_zero(rest) => {
                     let (number, length) = leading_number(rest.as_bytes());
                     self.check_number(number, at).map(|()| at + length)
                 }
@@ -101,39 +119,17 @@ impl MoveReader<'_> {
         }
     }
 
-    fn comment(&mut self, at: usize) -> Result<usize, Fault> {
-        let Comment::Closed { body, end } = comment_at(self.text, at)? else {
-            let message = format!("The comment {} is never closed.", quoted(&self.text[at..]));
-            return Err(Fault::new(ErrorKind::Syntax, at, message));
-        };
-        let body = &self.text[body];
-        if self.text[at..].starts_with('{') && body.contains('{') && !body.contains('}') {
-            self.warnings.add(at, || {
-                "This comment holds another \"{\". If a \"}\" is missing, moves were taken for \
-                 comment."
-                    .into()
-            });
+    /// Where to go on after a fault in the token at `at`, if the fault need not cost the game.
+    #[cold]
+    fn recover(&mut self, at: usize, fault: Fault) -> Result<usize, Fault> {
+        if fault.kind == ErrorKind::Limit {
+            return Err(fault);
         }
-        if self.text[at..].starts_with(';') && self.goes_on_with_the_game(body) {
-            self.warnings.add(at, || {
-                "A \";\" makes the rest of its line a comment, so these moves were not played."
-                    .into()
-            });
-        }
-        self.tree.line.closing_notes_mut().add_comment(body);
-        Ok(end)
-    }
-
-    /// Whether `text` starts with the number of the coming move, and a move that is legal.
-    fn goes_on_with_the_game(&self, text: &str) -> bool {
-        let position = self.tree.line.end();
-        let rest = text.trim_start().strip_prefix(&format!("{}.", position.move_number()));
-        let word = rest.and_then(|rest| rest.split([' ', '.', ';']).find(|word| !word.is_empty()));
-        word.is_some_and(|word| position.read_recorded_move(word).is_ok())
+        self.prolong_comment(at).or_else(|| self.abandon_variation(at, &fault)).ok_or(fault)
     }
 
     fn keep_as_comment(&mut self, at: usize, end: usize) -> usize {
-        self.tree.line.closing_notes_mut().add_comment(&self.text[at..end]);
+        self.tree.line.last_notes_mut().add_comment(&self.text[at..end]);
         end
     }
 
@@ -213,6 +209,12 @@ fn standard_move(position: &Position, word: &[u8]) -> Option<Move> {
         Some(CheckMark::Mate) => position.after_unchecked(mv).is_checkmate(),
     };
     is_true.then_some(mv)
+}
+
+/// Some programs count on from a FEN whose move number is 0. `0.5` is no move number.
+fn is_move_zero(text: &str) -> bool {
+    text.strip_prefix("0.")
+        .is_some_and(|rest| !rest.starts_with(|char: char| char.is_ascii_digit()))
 }
 
 /// The number that `text` starts with, as far as it fits, and how many digits it has.
