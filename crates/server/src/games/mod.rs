@@ -6,6 +6,7 @@
 mod actions;
 mod actor;
 mod blocking;
+mod busy;
 mod computer;
 mod pgn;
 mod play;
@@ -21,6 +22,7 @@ use futures_util::future::join_all;
 use tabiya_store::{GameId, GameRecord, UserId, Watchers};
 
 pub use self::actor::{ActionRequest, GameHandle, GameNews, MoveRequest, Notice};
+pub use self::busy::ensure_not_busy;
 pub use self::pgn::pgn;
 pub use self::play::Play;
 pub use self::registry::Games;

@@ -16,6 +16,8 @@ pub struct Play {
     events: Vec<Event>,
     /// Who has each kind of [`Offer`] standing.
     offers: [Option<Color>; 3],
+    /// Each side's offer that was turned down, until that side moves or anything new is offered.
+    pub(super) declined: ByColor<Option<Offer>>,
     /// The ply at which each side last offered a draw.
     pub(super) draw_offered_at: ByColor<Option<usize>>,
     pub(super) had_takeback: bool,
@@ -30,6 +32,7 @@ impl Play {
                 rematch: None,
                 events: Vec::with_capacity(events.len()),
                 offers: [None; 3],
+                declined: ByColor::default(),
                 draw_offered_at: ByColor::default(),
                 had_takeback: false,
             };
@@ -95,13 +98,19 @@ impl Play {
 
     /// Takes in all but the board's part of an event that came after `plies`. Returns how many stand after it.
     fn note(&mut self, event: Event, mut plies: usize) -> usize {
+        if !matches!(event.what, EventKind::Move { .. }) {
+            self.declined = ByColor::default();
+        }
         match event.what {
             EventKind::Move { .. } => {
                 let first = Color::from(self.game.record().start().turn());
                 let mover = if plies.is_multiple_of(2) { first } else { !first };
-                self.offers[Offer::Takeback as usize] = None;
-                // To move is to decline the opponent's offer of a draw; one's own stands.
-                self.offers[Offer::Draw as usize].take_if(|by| *by != mover);
+                // To move is to decline the opponent's offers. Of one's own, a draw stands.
+                self.close_offer(Offer::Takeback, mover);
+                if self.offer(Offer::Draw) == Some(!mover) {
+                    self.close_offer(Offer::Draw, mover);
+                }
+                self.declined[mover] = None;
                 plies += 1;
             }
             EventKind::Offered { offer, by } => {
@@ -110,7 +119,7 @@ impl Play {
                     self.draw_offered_at[by] = Some(plies);
                 }
             }
-            EventKind::Declined { offer, .. } => self.offers[offer as usize] = None,
+            EventKind::Declined { offer, by } => self.close_offer(offer, by),
             EventKind::TakenBack { plies: undone } => {
                 (self.offers, self.had_takeback) = ([None; 3], true);
                 plies -= undone as usize;
@@ -126,6 +135,12 @@ impl Play {
         }
         self.events.push(event);
         plies
+    }
+
+    fn close_offer(&mut self, offer: Offer, by: Color) {
+        if self.offers[offer as usize].take() == Some(!by) {
+            self.declined[!by] = Some(offer);
+        }
     }
 }
 

@@ -59,7 +59,7 @@ async fn obey(
         (GameRequest::Move { id, ply, text, think_ms }, Some(user)) => {
             let think = think_ms.map(|ms| Duration::from_millis(ms.into()));
             (
-                Some(id),
+                id,
                 handle
                     .play(
                         user,
@@ -68,19 +68,22 @@ async fn obey(
                     .await,
             )
         }
-        (GameRequest::Act { id, ply, action }, Some(user)) => (
-            Some(id),
-            handle.act(user, ActionRequest { id: Some(id), ply: Some(ply), action }).await,
-        ),
-        (GameRequest::Chat { text }, Some(user)) => (None, handle.chat(user, text).await),
-        (GameRequest::Move { id, .. } | GameRequest::Act { id, .. }, None) => {
-            (Some(id), Err(signed_out()))
+        (GameRequest::Act { id, ply, action }, Some(user)) => {
+            (id, handle.act(user, ActionRequest { id: Some(id), ply: Some(ply), action }).await)
         }
-        (GameRequest::Chat { .. }, None) => (None, Err(signed_out())),
+        (GameRequest::Chat { id, text }, Some(user)) => {
+            (id, handle.chat(user, Some(id), text).await)
+        }
+        (
+            GameRequest::Move { id, .. }
+            | GameRequest::Act { id, .. }
+            | GameRequest::Chat { id, .. },
+            None,
+        ) => (id, Err(signed_out())),
     };
     match done {
-        Ok(()) => id.map(|id| GameMessage::Ack { id }),
-        Err(problem) => Some(GameMessage::Refused { id, problem }),
+        Ok(()) => Some(GameMessage::Ack { id }),
+        Err(problem) => Some(GameMessage::Refused { id: Some(id), problem }),
     }
 }
 

@@ -36,6 +36,19 @@ pub async fn create(
     announce(app, record).await
 }
 
+/// Withdraws what `from` had asked the same player before `new`, so that asking again never piles up.
+pub async fn withdraw_earlier(app: &App, from: UserId, new: GameId) -> Result<()> {
+    let open = app.store.open_challenges(from, u32::MAX).await?;
+    let Some(new) = open.iter().find(|record| record.id == new && record.to.is_some()) else {
+        return Ok(());
+    };
+    let age = |record: &ChallengeRecord| (record.created_at, record.id);
+    for old in open.iter().filter(|old| old.to == new.to && age(old) < age(new)) {
+        close_if_open(app, old.clone(), ChallengeStatus::Cancelled).await?;
+    }
+    Ok(())
+}
+
 async fn willing_opponent(app: &App, from: &User, name: &str, rated: bool) -> Result<UserId> {
     let opponent = accounts::named(app, name.trim()).await?;
     if opponent.id == from.id {
@@ -67,6 +80,8 @@ pub async fn accept(app: &App, user: User, id: GameId) -> Result<()> {
         return Err(Problem::forbidden("This challenge is for somebody else to accept."));
     }
     ensure_open(&record)?;
+    games::ensure_not_busy(app, record.from, record.created_at, setup::speed(&record.setup))
+        .await?;
     let entrants = [person(app, record.from).await?, user].map(Entrant::Person);
     let setup =
         GameSetup { color: Some(challenger_color(id, &record.setup)), ..record.setup.clone() };
@@ -106,12 +121,16 @@ pub async fn close_all(app: &App, user: &User) -> Result<()> {
         } else {
             ChallengeStatus::Declined
         };
-        match close(app, record, status).await {
-            Err(problem) if problem.kind != ProblemKind::Conflict => return Err(problem),
-            _ => {}
-        }
+        close_if_open(app, record, status).await?;
     }
     Ok(())
+}
+
+async fn close_if_open(app: &App, record: ChallengeRecord, status: ChallengeStatus) -> Result<()> {
+    match close(app, record, status).await {
+        Err(problem) if problem.kind != ProblemKind::Conflict => Err(problem),
+        _ => Ok(()),
+    }
 }
 
 async fn close(app: &App, record: ChallengeRecord, status: ChallengeStatus) -> Result<()> {

@@ -64,7 +64,9 @@ async fn challenge(
     Player(user): Player,
     Body(request): Body<ChallengeRequest>,
 ) -> Result<Json<Challenge>> {
-    challenges::create(&app, &user, request.opponent.as_deref(), request.setup).await.map(Json)
+    let made = challenges::create(&app, &user, request.opponent.as_deref(), request.setup).await?;
+    challenges::withdraw_earlier(&app, user.id, made.id).await?;
+    Ok(Json(made))
 }
 
 async fn accept(

@@ -1,11 +1,13 @@
 //! Ratings, results, past games and leaderboards.
 
 mod routes;
+mod search;
 
 use futures_util::{Stream, TryStreamExt, stream};
-use tabiya_store::{Cursor, GameFilter, GameRecord, User, UserId};
+use tabiya_store::{Cursor, GameFilter, GameRecord, Rating, User, UserId};
 
 pub use self::routes::routes;
+use self::search::NamePart;
 use crate::app::App;
 use crate::games::Play;
 use crate::protocol::{
@@ -40,9 +42,11 @@ pub async fn profile(app: &App, user: User) -> Result<Profile> {
 pub async fn rating_history(app: &App, user: UserId) -> Result<Vec<RatingHistory>> {
     let mut histories = Vec::new();
     for (speed, _) in app.store.ratings(user).await? {
-        let points = app.store.rating_history(user, speed, HISTORY).await?;
+        let mut points = app.store.rating_history(user, speed, HISTORY + 1).await?;
+        let is_cut = points.len() > HISTORY as usize;
         histories.push(RatingHistory {
             speed,
+            start: if is_cut { points.remove(0).1 } else { Rating::NEW.points() },
             points: points.into_iter().map(|(at, rating)| RatingPoint { at, rating }).collect(),
         });
     }
@@ -66,8 +70,9 @@ pub async fn filter(app: &App, query: GameQuery) -> Result<Option<GameFilter>> {
     Ok(Some(GameFilter { opponent, result, color, speed, rated, before: before.transpose()? }))
 }
 
-pub async fn page(app: &App, user: UserId, filter: Option<GameFilter>) -> Result<GamePage> {
-    let (records, next) = page_of_records(app, user, filter).await?;
+pub async fn page(app: &App, user: UserId, mut query: GameQuery) -> Result<GamePage> {
+    let opponent = NamePart::new(query.opponent.take());
+    let (records, next) = search::find(app, user, filter(app, query).await?, &opponent).await?;
     let past = |record: GameRecord| {
         let (info, color) = (GameInfo::of(&record), record.color_of(user)?);
         record.summary.map(|summary| PastGame {

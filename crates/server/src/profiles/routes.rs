@@ -8,6 +8,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use futures_util::TryStreamExt;
 
+use super::NamePart;
 use crate::accounts::{Caller, named};
 use crate::app::App;
 use crate::http::{PGN, Path, Query, Streaming, pgn_file};
@@ -51,9 +52,7 @@ async fn past_games(
     Path(name): Path<String>,
     Query(query): Query<GameQuery>,
 ) -> Result<Json<GamePage>> {
-    super::page(&app, named(&app, &name).await?.id, super::filter(&app, query).await?)
-        .await
-        .map(Json)
+    super::page(&app, named(&app, &name).await?.id, query).await.map(Json)
 }
 
 async fn export(
@@ -61,14 +60,17 @@ async fn export(
     caller: Caller,
     streaming: Streaming,
     Path(name): Path<String>,
-    Query(query): Query<GameQuery>,
+    Query(mut query): Query<GameQuery>,
 ) -> Result<Response> {
     app.rates.exports.check(&caller.party())?;
+    let opponent = NamePart::new(query.opponent.take());
     let (user, filter) = (named(&app, &name).await?, super::filter(&app, query).await?);
     let file = streaming.file(PGN, async move |outlet| {
         let mut found = pin!(super::export(app, user.id, filter));
         while let Some((record, play)) = found.try_next().await? {
-            outlet.text(format!("{}\n", games::pgn(&record, &play))).await?;
+            if opponent.names_opponent(&record, user.id) {
+                outlet.text(format!("{}\n", games::pgn(&record, &play))).await?;
+            }
         }
         Ok(())
     });

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    ByColor, Color, Computer, GameEnd, GameId, LegalMove, PlayedMove, PositionView, Problem, Speed,
-    Square, Variant,
+    ByColor, Color, Computer, GameEnd, GameId, LegalMove, Offer, PlayedMove, PositionView, Problem,
+    Speed, Square, Variant,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -72,6 +72,8 @@ pub struct GameState {
     pub draw_offer: Option<Color>,
     pub takeback_offer: Option<Color>,
     pub rematch_offer: Option<Color>,
+    /// This viewer's offer that the opponent has turned down, until the viewer does something else.
+    pub declined: Option<Offer>,
     /// The next game, once a rematch is agreed.
     pub rematch: Option<GameId>,
     /// The time left for a first move, after which the game is aborted or forfeited.
@@ -150,7 +152,7 @@ impl From<LegalMove> for Hint {
     }
 }
 
-/// `id` is a random 32-bit number. Send a move or an action again, unchanged, after each reconnection until an `ack`
+/// `id` is a random 32-bit number. Send each request that has one again, unchanged, after each reconnection until an `ack`
 /// or a `refused` names it: it is applied once. `ply` is how many moves the sender's list held.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -171,6 +173,7 @@ pub enum GameRequest {
     },
     /// At most 200 characters.
     Chat {
+        id: u32,
         text: String,
     },
     Ping,
@@ -192,7 +195,7 @@ pub enum GameMessage {
     Ack {
         id: u32,
     },
-    /// Without an `id` it answers a chat line, a message that could not be read, or the connection itself.
+    /// Without an `id` it answers a message that could not be read, or the connection itself.
     Refused {
         id: Option<u32>,
         problem: Problem,

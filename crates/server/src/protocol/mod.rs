@@ -99,5 +99,5 @@ pub use puzzle::*;
 pub use review::*;
 pub use tabiya_store::{
     ByColor, ChallengeStatus, Color, Computer, EndCause, GameEnd, GameId, GameResult, GameSetup,
-    Preferences, Results, SiteSettings, Speed, Variant,
+    Offer, Preferences, Results, SiteSettings, Speed, Variant,
 };

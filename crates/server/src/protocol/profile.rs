@@ -32,6 +32,8 @@ pub struct RatingView {
 #[serde(rename_all = "camelCase")]
 pub struct RatingHistory {
     pub speed: Speed,
+    /// The rating before the first of the points.
+    pub start: i32,
     /// The rating after each of the last 500 rated games, oldest first.
     pub points: Vec<RatingPoint>,
 }
@@ -47,7 +49,7 @@ pub struct RatingPoint {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct GameQuery {
-    /// A whole name, in any letter case.
+    /// Any part of the name that the list shows, in any letter case.
     pub opponent: Option<String>,
     pub result: Option<GameResult>,
     pub color: Option<Color>,

@@ -31,7 +31,7 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
         ]),
         ("game", declare![
             GameId, Speed, Computer, PlayerView, PlayerKind, GameInfo, GameView, GameState, ClockView, GameEnd, EndCause,
-            Action, ChatLine, Hint, GameRequest, GameMessage,
+            Action, Offer, ChatLine, Hint, GameRequest, GameMessage,
         ]),
         ("lesson", declare![
             ChapterView, StageSummary, StageView, SceneView, LessonStep, FrameView, ExerciseView, LessonState,

@@ -128,7 +128,10 @@ async fn a_deleted_account_resigns_and_leaves_no_name_or_chat() {
     let (ada, bo) = (site.account("Ada").await, site.account("Bo").await);
     let mut duel = Duel::between(&ada, &bo, setup(Some("30+0"))).await;
     duel.play("e4 e5").await;
-    duel.white.ask(&GameRequest::Chat { text: "hello".into() }).await.unwrap();
+    duel.white
+        .ask(&GameRequest::Chat { id: fastrand::u32(..), text: "hello".into() })
+        .await
+        .unwrap();
     ada.post("/me/delete", json!({"password": "not it at all"})).await.refused(403, "password");
     ada.post("/me/delete", json!({"password": PASSWORD})).await.ok();
 
@@ -166,7 +169,12 @@ async fn an_administrator_resets_suspends_and_switches_things_off() {
     site.post("/sign-up", credentials("Bo")).await.refused(403, "closed");
     site.poke("/guest").await.refused(403, "switched off");
     guest.post("/seeks", setup(None)).await.refused(403, "switched off");
-    assert!(duel.white.ask(&GameRequest::Chat { text: "hello".into() }).await.is_err());
+    assert!(
+        duel.white
+            .ask(&GameRequest::Chat { id: fastrand::u32(..), text: "hello".into() })
+            .await
+            .is_err()
+    );
 
     admin
         .post("/admin/users/teacher/suspension", json!({"suspended": true}))

@@ -270,9 +270,6 @@ impl Tab {
         loop {
             match self.follow().await? {
                 GameMessage::Ack { .. } | GameMessage::Pong => return Some(Ok(())),
-                GameMessage::Chat { .. } if matches!(request, GameRequest::Chat { .. }) => {
-                    return Some(Ok(()));
-                }
                 GameMessage::Refused { problem, .. } => return Some(Err(problem)),
                 _ => {}
             }

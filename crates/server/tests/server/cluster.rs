@@ -52,7 +52,7 @@ async fn players_on_different_servers_meet_in_the_lobby_play_chat_and_play_again
     duel.white.until(|game| game.state.present.black && game.state.spectators == 1).await;
     drop(spectator);
     duel.white.until(|game| game.state.spectators == 0).await;
-    let say = |text: &str| GameRequest::Chat { text: text.into() };
+    let say = |text: &str| GameRequest::Chat { id: fastrand::u32(..), text: text.into() };
     let (hello, hi) = (say("Hello"), say("Hi"));
     let said = tokio::join!(duel.white.ask(&hello), duel.black.ask(&hi));
     said.0.and(said.1).unwrap();

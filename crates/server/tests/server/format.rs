@@ -88,7 +88,10 @@ async fn write_a_fixture() {
     duel.white.act(OfferDraw).await.unwrap();
     duel.black.act(DeclineDraw).await.unwrap();
     duel.play("Qh4").await;
-    duel.white.ask(&GameRequest::Chat { text: "Good game".into() }).await.unwrap();
+    duel.white
+        .ask(&GameRequest::Chat { id: fastrand::u32(..), text: "Good game".into() })
+        .await
+        .unwrap();
     duel.white.act(OfferRematch).await.unwrap();
     duel.black.act(AcceptRematch).await.unwrap();
     let mut rematch = Duel::at(duel.black.game.state.rematch.unwrap().into(), &bo, &ada).await;

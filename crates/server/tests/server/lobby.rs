@@ -2,9 +2,10 @@
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
+use tabiya_server::protocol::Action;
 
 use crate::client::{setup, with};
-use crate::site::Site;
+use crate::site::{Duel, Site};
 
 #[tokio::test]
 async fn of_many_who_accept_one_seek_or_invitation_exactly_one_plays() {
@@ -134,4 +135,22 @@ async fn a_game_that_cannot_be_played_is_refused_with_the_reason() {
         site.get(&format!("/challenges/{id}")).await.ok()["challenge"]["speed"],
         "classical"
     );
+}
+
+#[tokio::test]
+async fn a_timed_offer_waits_while_its_maker_plays_a_later_game() {
+    let site = Site::start().await;
+    let (ada, bo, cy) = (site.account("Ada").await, site.guest().await, site.guest().await);
+    let timed = || setup(Some("30+0"));
+    let invite = async || {
+        let id = ada.post("/challenges", json!({"setup": timed()})).await.field("id");
+        format!("/challenges/{id}/accept")
+    };
+    let old = invite().await;
+    let mut duel = Duel::between(&ada, &bo, timed()).await;
+    cy.poke(&old).await.refused(409, "Ada is playing another game");
+    duel.white.act(Action::Abort).await.unwrap();
+    cy.poke(&old).await.ok();
+    // An offer made during a game is meant.
+    bo.poke(&invite().await).await.ok();
 }

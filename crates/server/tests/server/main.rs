@@ -23,5 +23,6 @@ mod profiles;
 mod proxy;
 mod puzzles;
 mod reconnection;
+mod repeats;
 mod sharing;
 mod site;

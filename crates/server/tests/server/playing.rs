@@ -156,7 +156,7 @@ async fn chat_is_plain_text_for_the_players_alone() {
     let site = Site::start().await;
     let mut duel = site.duel(setup(None)).await;
     let mut spectator = site.guest().await.sit(&duel.id).await;
-    let say = |text: &str| GameRequest::Chat { text: text.into() };
+    let say = |text: &str| GameRequest::Chat { id: fastrand::u32(..), text: text.into() };
     duel.white.ask(&say("<b>hi</b>\u{1b}[2J\n")).await.unwrap();
     assert!(duel.white.ask(&say(&"x".repeat(201))).await.is_err());
     assert_eq!(spectator.ask(&say("psst")).await.unwrap_err().kind, ProblemKind::Forbidden);

@@ -48,7 +48,7 @@ async fn a_strict_policy_refuses_each_thing_that_it_leaves_out() {
     assert!(duel.white.act(Abort).await.unwrap_err().message.contains("cannot be aborted"));
     duel.play("f3 e5").await;
     assert_eq!(duel.white.game.state.can, [Resign]);
-    assert!(duel.white.ask(&GameRequest::Chat { text: "Hello".into() }).await.is_err());
+    assert!(duel.white.ask(&GameRequest::Chat { id: 1, text: "Hello".into() }).await.is_err());
     let from_a_position = crate::client::with(setup(None), "fen", "4k3/8/8/8/8/8/8/3QK3 w - - 0 1");
     let request = json!({"computer": {"type": "level", "level": 1}, "setup": from_a_position});
     ada.post("/computer", request).await.refused(403, "engine");

@@ -64,14 +64,25 @@ async fn games_are_searched_paged_and_exported() {
         ([ids(&first), ids(&second)].concat(), &second["next"]),
         (played.clone(), &Value::Null)
     );
-    for query in
-        ["opponent=CY", "result=win", "color=black", "color=black&rated=false&speed=correspondence"]
-    {
+    let against_bo = page("opponent=b").await;
+    assert_eq!((&ids(&against_bo)[..], &against_bo["next"]), (&played[..20], &Value::Null));
+    for query in [
+        "opponent=CY",
+        "opponent=y",
+        "result=win",
+        "color=black",
+        "color=black&rated=false&speed=correspondence",
+    ] {
         assert_eq!(ids(&page(query).await), played[20..], "{query}");
     }
-    for query in
-        ["opponent=nobody", "opponent=computer", "rated=true", "speed=blitz", "result=draw"]
-    {
+    for query in [
+        "opponent=nobody",
+        "opponent=computer",
+        "opponent=%25",
+        "rated=true",
+        "speed=blitz",
+        "result=draw",
+    ] {
         assert_eq!(page(query).await["games"], json!([]), "{query}");
     }
     site.get("/users/ada/games?cursor=x").await.refused(400, "not a page");

@@ -18,6 +18,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("challenge_ages", include_str!("../../migrations/challenge_ages.sql")),
     ("drill_cards", include_str!("../../migrations/drill_cards.sql")),
     ("studies", include_str!("../../migrations/studies.sql")),
+    ("chat_requests", include_str!("../../migrations/chat_requests.sql")),
 ];
 
 /// SQLite notes these as done without running them.

@@ -1,6 +1,7 @@
 //! A game is a list of these, numbered from 1, and its state is a fold of them.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::{Color, EndCause, GameId};
 
@@ -44,7 +45,7 @@ pub enum EventKind {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Offer {
     Draw,

@@ -142,7 +142,7 @@ async fn lines_of_chat_that_come_together_are_all_kept() {
     for place in places() {
         let [game] = ids();
         let stores = with_games(&place, &[game]).await;
-        let say = |number: usize| stores[number % 2].add_chat(game, ADA, "Hello", 15);
+        let say = |number: usize| stores[number % 2].add_chat(game, ADA, None, "Hello", 15);
         let kept = join_all((0..20).map(say)).await.into_iter().map(Result::unwrap);
         assert_eq!(kept.filter(|&kept| kept).count(), 15);
         assert_eq!(stores[0].chat(game).await.unwrap().len(), 15);

@@ -9,14 +9,22 @@ use crate::protocol::{ChatLine, GameMessage, Problem};
 use crate::{Result, limits};
 
 impl GameActor {
-    pub async fn say(&mut self, user: UserId, text: &str) -> Result<()> {
+    pub async fn say(&mut self, user: UserId, id: Option<u32>, text: &str) -> Result<()> {
         self.seat_of(user)?;
+        if self.app.store.has_chat(self.record.id, user, id).await? {
+            return self.hear_chat().await;
+        }
         if !self.has_chat() {
             return Err(Problem::forbidden("There is no chat in this game."));
         }
         let text = plain_line(text)?;
         self.app.rates.chat.check(&user)?;
-        if !self.app.store.add_chat(self.record.id, user, &text, limits::CHAT_LINES_A_GAME).await? {
+        if !self
+            .app
+            .store
+            .add_chat(self.record.id, user, id, &text, limits::CHAT_LINES_A_GAME)
+            .await?
+        {
             return Err(Problem::too_many("This game's chat is full."));
         }
         self.app.publish(|| News::Game(self.record.id, GameNews::Chat));

@@ -58,7 +58,7 @@ pub(super) struct QueuedCommand {
 pub(super) enum Command {
     Move(UserId, MoveRequest),
     Act(UserId, ActionRequest),
-    Chat(UserId, String),
+    Chat(UserId, Option<u32>, String),
     /// The computer's answer to the position after this many events.
     ComputerMove {
         number: usize,
@@ -115,8 +115,8 @@ impl GameHandle {
         self.ask(Command::Act(user, request)).await
     }
 
-    pub async fn chat(&self, user: UserId, text: String) -> Result<()> {
-        self.ask(Command::Chat(user, text)).await
+    pub async fn chat(&self, user: UserId, id: Option<u32>, text: String) -> Result<()> {
+        self.ask(Command::Chat(user, id, text)).await
     }
 
     pub async fn watch(&self, user: Option<UserId>) -> Result<Watch> {

@@ -217,6 +217,7 @@ impl GameActor {
             draw_offer: play.offer(Offer::Draw),
             takeback_offer: play.offer(Offer::Takeback),
             rematch_offer: play.offer(Offer::Rematch),
+            declined: viewer.and_then(|color| play.declined[color]),
             rematch: play.rematch,
             first_move_ms: self.clock.first_move_by(&self.record, play).map(time_until),
             present: ByColor::from_fn(|color| {

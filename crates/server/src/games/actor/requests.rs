@@ -9,6 +9,7 @@ use tokio::time::Instant;
 use super::GameActor;
 use super::{ActionRequest, MoveRequest};
 use crate::games::actions::{Effect, GAME_OVER};
+use crate::games::ensure_not_busy;
 use crate::games::start::{Entrant, begin, prepare};
 use crate::games::view::millis;
 use crate::protocol::{Action, Problem};
@@ -82,6 +83,10 @@ impl GameActor {
             return Ok(());
         }
         self.enforce_deadline(at).await?;
+        // The move that this asks back has gone already, and the one before it was not meant.
+        if action == Action::OfferTakeback && ply > Some(self.play.game.plies() as u32) {
+            return Ok(());
+        }
         // Consent is given to a position. To resign or to offer means the same a move later.
         if matches!(action, Action::AcceptDraw | Action::AcceptTakeback) {
             self.ensure_current(ply)?;
@@ -126,6 +131,10 @@ impl GameActor {
     /// The same game again with the colours swapped.
     async fn rematch(&mut self, asker: UserId, request: Option<(Color, u32)>) -> Result<()> {
         self.app.rates.new_games.check(&asker)?;
+        if let Some(maker) = self.play.offer(Offer::Rematch).and_then(|by| self.record.user(by)) {
+            ensure_not_busy(&self.app, maker, self.record.created_at, self.record.terms.speed)
+                .await?;
+        }
         let entrants = [self.entrant(Color::White).await?, self.entrant(Color::Black).await?];
         let terms = self.record.terms.clone();
         let setup = GameSetup {

@@ -148,7 +148,7 @@ impl GameActor {
                 }
                 self.act(user, request, at).await?;
             }
-            Command::Chat(user, text) => self.say(user, &text).await?,
+            Command::Chat(user, id, text) => self.say(user, id, &text).await?,
             Command::Join(user, reader) => self.join(user, reader).await?,
             Command::ComputerMove { number, mv, spent } if number == self.play.events().len() => {
                 self.thinking = None;

@@ -55,7 +55,7 @@ pub async fn write(
 ) -> Result<Json<Done>> {
     let said = match line.room {
         Some(Room::Spectator) => Err(Problem::forbidden("Spectators have no chat on this server.")),
-        Some(Room::Player) | None => seat.table.chat(seat.user, line.text).await,
+        Some(Room::Player) | None => seat.table.chat(seat.user, None, line.text).await,
     };
     Done::after(match said {
         Err(problem) if problem.kind == ProblemKind::Forbidden && under.as_str() == BOT_ROUTES => {

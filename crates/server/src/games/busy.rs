@@ -1,0 +1,32 @@
+//! Keeping an old offer from starting a second clock for somebody who has since sat down to another game.
+
+use tabiya_store::{GameRecord, Speed, UserId};
+
+use crate::Result;
+use crate::app::App;
+use crate::protocol::Problem;
+
+/// Refuses a game at `speed` that `maker` offered at `offered_at`, while a game of theirs that began later needs them.
+/// The offer stands. Bots play many games at once, and a game of days keeps nobody at the board.
+pub async fn ensure_not_busy(
+    app: &App,
+    maker: UserId,
+    offered_at: i64,
+    speed: Speed,
+) -> Result<()> {
+    let is_urgent = |speed| speed != Speed::Correspondence;
+    let holds = |game: &GameRecord| {
+        game.created_at > offered_at && is_urgent(game.terms.speed) && !game.terms.has_computer()
+    };
+    if is_urgent(speed)
+        && app.games.of(maker).iter().any(|game| holds(game))
+        && let Some(user) = app.store.user(maker).await?
+        && !app.store.is_bot(&user.name).await?
+    {
+        return Err(Problem::conflict(format!(
+            "{} is playing another game now. Please try again when it is over.",
+            user.name
+        )));
+    }
+    Ok(())
+}
