@@ -5,6 +5,8 @@ import { applyAppearance } from "./app/preferences";
 import { followLinks } from "./app/router";
 import { loadPreferencesOnSignIn } from "./app/saved-preferences";
 import { connectToSite } from "./app/site";
+import { followDownloads } from "./ui/downloads";
+import { ignoreSecondTaps } from "./ui/taps";
 
 // Effects would otherwise wait for the next frame, and a quick key or click would meet a page not yet set up.
 options.requestAnimationFrame = (effects) => queueMicrotask(effects);
@@ -13,5 +15,7 @@ applyAppearance();
 loadPreferencesOnSignIn();
 connectToSite();
 followLinks();
+followDownloads();
+ignoreSecondTaps();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

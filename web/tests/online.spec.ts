@@ -6,6 +6,7 @@ import {
   expectPiece,
   moveButtons,
   playMoves,
+  press,
   signUp,
   startGame,
   test,
@@ -13,7 +14,6 @@ import {
 } from "./harness";
 
 const result = (page: Page) => page.getByRole("region", { name: "Result" });
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
 
 test.describe("on a local network, by plain HTTP", () => {
   test.use({ host: "club.test" });
@@ -198,6 +198,11 @@ test("a rated challenge moves the rating, the profile and the leaderboard", asyn
   await expect(moveButtons(ada)).toHaveText(["f3", "e5", "g4", "Qh4#"]);
 
   await ada.getByRole("link", { name: "Leaderboard" }).click();
-  await expect(ada.getByRole("row")).toHaveText([/Player/, /1Ben/, /2Ada You/]);
+  await expect(ada.getByRole("row")).toHaveText([
+    /Player/,
+    /ranks below every settled one/,
+    /1Ben/,
+    /2Ada You/,
+  ]);
   await checkPage(ada, "leaderboard");
 });

@@ -1,23 +1,29 @@
-import { WifiOff } from "lucide-preact";
+import { WifiOff, X } from "lucide-preact";
+import type { Challenge, OwnGame } from "../generated";
 import { useStore } from "../lib/store";
 import { ChallengeButtons } from "../play/challenge-buttons";
 import { PlayerName } from "../play/player-name";
-import { describeSetup } from "../play/summary";
+import { describeDecline, describeSetup, opponentIn } from "../play/summary";
+import { IconButton } from "../ui/controls";
 import { common } from "../words/common";
 import { words } from "../words/shell";
 import { address } from "./router";
-import { useMe } from "./session";
-import { challenges, ownGames, siteLost } from "./site";
+import { challenges, declinedChallenges, isAtBoard, isOwn, ownGames, siteLost, unseenGames } from "./site";
 
-/** What must be seen on any page: a challenge, or a lost connection. */
+/** What must be seen on any page: a lost connection, and one card at a time about games and challenges. */
 export function Notices() {
-  const me = useMe();
   const { pathname } = useStore(address);
-  // A challenge waits until the game on the screen is over, rather than cover its board.
-  const playing = useStore(ownGames).some(({ info }) => pathname === `/game/${info.id}`);
-  const received = useStore(challenges).filter(
-    ({ id, from }) => !playing && from.name !== me?.name && pathname !== `/invite/${id}`,
-  );
+  useStore(ownGames);
+  const [game] = useStore(unseenGames);
+  const [declined] = useStore(declinedChallenges);
+  // The oldest stays in front, so that a newcomer never slips under a finger.
+  const [challenge, ...later] = useStore(challenges)
+    .filter((open) => !isOwn(open) && pathname !== `/invite/${open.id}`)
+    .sort((a, b) => a.createdAt - b.createdAt);
+  const card =
+    (game && <GameCard game={game} />) ??
+    (challenge && <ChallengeCard key={challenge.id} challenge={challenge} more={later.length} />) ??
+    (declined && <DeclineCard challenge={declined} />);
   // A game has a line of its own and reports on that.
   const lost = useStore(siteLost) && !pathname.startsWith("/game/");
   return (
@@ -28,15 +34,55 @@ export function Notices() {
           {common.reconnecting}
         </p>
       )}
-      {received.map((challenge) => (
-        <div key={challenge.id} class="card stack tight">
-          <p>
-            <PlayerName player={challenge.from} /> {words.challengesYou}
-          </p>
-          <p class="muted small">{describeSetup(challenge.setup, challenge.speed, "other")}</p>
-          <ChallengeButtons challenge={challenge} />
-        </div>
-      ))}
+      {/* A card waits until the game on the screen is over, rather than cover its board. */}
+      {!isAtBoard() && card}
     </aside>
+  );
+}
+
+function GameCard({ game }: { game: OwnGame }) {
+  const dismiss = () => unseenGames.set(unseenGames.get().filter((other) => other !== game));
+  return (
+    <div class="card stack tight">
+      <Dismissable text={words.gameBegun(opponentIn(game).name)} onDismiss={dismiss} />
+      <a class="button primary" href={`/game/${game.info.id}`}>
+        {words.goToGame}
+      </a>
+    </div>
+  );
+}
+
+function ChallengeCard({ challenge, more }: { challenge: Challenge; more: number }) {
+  return (
+    <div class="card stack tight">
+      <p>
+        <PlayerName player={challenge.from} /> {words.challengesYou}
+      </p>
+      <p class="muted small">{describeSetup(challenge.setup, challenge.speed, "other")}</p>
+      <ChallengeButtons challenge={challenge} />
+      {more > 0 && (
+        <a class="small" href="/online">
+          {words.moreChallenges(more)}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function DeclineCard({ challenge }: { challenge: Challenge }) {
+  const dismiss = () => declinedChallenges.set(declinedChallenges.get().slice(1));
+  return (
+    <div class="card">
+      <Dismissable text={describeDecline(challenge)} onDismiss={dismiss} />
+    </div>
+  );
+}
+
+function Dismissable({ text, onDismiss }: { text: string; onDismiss(): void }) {
+  return (
+    <div class="row">
+      <p class="grow">{text}</p>
+      <IconButton icon={X} label={common.close} onClick={onDismiss} />
+    </div>
   );
 }

@@ -29,7 +29,8 @@ export function Outlet() {
 async function findPage(url: URL): Promise<Shown> {
   for (const route of routes) {
     const params = matchPath(route.path, url.pathname);
-    if (params) return { View: await route.load().catch(() => Unreachable), params, url };
+    if (params && (route.shape?.test(url.pathname) ?? true))
+      return { View: await route.load().catch(() => Unreachable), params, url };
   }
   return { View: NotFound, params: {}, url };
 }

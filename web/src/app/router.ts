@@ -9,6 +9,8 @@ export interface PageProps {
 
 export interface Route {
   path: string;
+  /** What the whole path must also look like. */
+  shape?: RegExp;
   load(): Promise<ComponentType<PageProps>>;
 }
 

@@ -28,6 +28,11 @@ export const routes: Route[] = [
   { path: "/sign-up", load: async () => (await import("../account/account-pages")).SignUpPage },
   { path: "/settings", load: async () => (await import("../settings/settings-page")).SettingsPage },
   { path: "/admin", load: async () => (await import("../admin/admin-page")).AdminPage },
+  ...["/:id", "/:id/:side"].map((path) => ({
+    path,
+    shape: /^\/[a-z0-9]{8}(\/white|\/black)?\/?$/i,
+    load: async () => (await import("../game/short-link")).ShortLink,
+  })),
 ];
 
 /** The links in the header. */

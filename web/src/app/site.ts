@@ -1,17 +1,20 @@
 import { playSound } from "../board/sounds";
-import type { Challenge, Lobby, OwnGame, SiteMessage, SiteRequest } from "../generated";
-import { HttpError } from "../lib/http";
+import type { Challenge, ChallengePage, Lobby, OwnGame, SiteMessage, SiteRequest } from "../generated";
+import { HttpError, http } from "../lib/http";
 import { Socket } from "../lib/socket";
 import { createStore } from "../lib/store";
 import { toast } from "../ui/toasts";
 import { common } from "../words/common";
-import { words } from "../words/shell";
 import { address, navigate } from "./router";
 import { ensurePlayer, refreshSession, session, signInLink } from "./session";
 
 /** Open challenges from and to the user. */
 export const challenges = createStore<Challenge[]>([]);
 export const ownGames = createStore<OwnGame[]>([]);
+/** Games that began while this tab could not go to them. Each stays until it is opened or over. */
+export const unseenGames = createStore<OwnGame[]>([]);
+/** The user's challenges that were declined, until they have seen that. */
+export const declinedChallenges = createStore<Challenge[]>([]);
 /** Filled only while somebody calls `watchLobby`. */
 export const lobby = createStore<Lobby | undefined>(undefined);
 
@@ -20,6 +23,8 @@ const socket = new Socket<SiteMessage, SiteRequest>("/app/socket", receive);
 export const siteLost = socket.lost;
 
 let watchingLobby = false;
+/** Whether this user has had a `hello` before, so that the next shows what was missed. */
+let reconnecting = false;
 let greeted = Promise.resolve();
 let onGreeting = () => {};
 
@@ -30,12 +35,14 @@ export function connectToSite(): void {
     const name = current?.user?.name ?? null;
     if (name === connectedAs) return;
     connectedAs = name;
+    reconnecting = false;
     greeted = new Promise((resolve) => {
       onGreeting = resolve;
       setTimeout(resolve, GREETING_MS);
     });
     socket.open();
   });
+  address.subscribe(({ pathname }) => keepUnseen(({ info }) => pathname !== `/game/${info.id}`));
   const refresh = () => void refreshSession().catch(() => session.get() ?? socket.open());
   // A line is also dropped when the user is signed out elsewhere.
   socket.lost.subscribe((lost) => lost || refresh());
@@ -69,8 +76,7 @@ export function watchLobby(): () => void {
 function receive(message: SiteMessage): void {
   switch (message.type) {
     case "hello":
-      challenges.set(message.challenges);
-      ownGames.set(message.games);
+      catchUp(message.challenges, message.games);
       if (watchingLobby) socket.send({ type: "watchLobby", on: true });
       onGreeting();
       break;
@@ -83,6 +89,7 @@ function receive(message: SiteMessage): void {
       break;
     case "gameEnded":
       ownGames.set(otherGames(message.id));
+      keepUnseen(({ info }) => info.id !== message.id);
       break;
     case "lobby":
       lobby.set(message.lobby);
@@ -93,6 +100,42 @@ function receive(message: SiteMessage): void {
   }
 }
 
+/** Takes the server's lists, and acts on what happened while the line was down. */
+function catchUp(open: Challenge[], games: OwnGame[]): void {
+  const closed = challenges.get().filter(({ id }) => open.every((challenge) => challenge.id !== id));
+  const begun = games.filter(({ info }) => !isAmong(ownGames.get(), info.id));
+  challenges.set(open);
+  ownGames.set(games);
+  keepUnseen(({ info }) => isAmong(games, info.id));
+  if (reconnecting) {
+    begun.forEach(joinGame);
+    for (const { id } of closed.filter(isOwn))
+      http.get<ChallengePage>(`/app/challenges/${id}`).then(
+        ({ challenge }) => updateChallenge(challenge),
+        () => {},
+      );
+  }
+  reconnecting = true;
+}
+
+function isAmong(games: OwnGame[], id: string): boolean {
+  return games.some(({ info }) => info.id === id);
+}
+
+function keepUnseen(wanted: (game: OwnGame) => boolean): void {
+  unseenGames.set(unseenGames.get().filter(wanted));
+}
+
+/** Whether the user made this challenge. */
+export function isOwn({ from }: Challenge): boolean {
+  return from.name === session.get()?.user?.name;
+}
+
+/** Whether this tab shows an unfinished game of the user's. */
+export function isAtBoard(): boolean {
+  return ownGames.get().some(({ info }) => address.get().pathname === `/game/${info.id}`);
+}
+
 function otherGames(id: string): OwnGame[] {
   return ownGames.get().filter(({ info }) => info.id !== id);
 }
@@ -100,17 +143,25 @@ function otherGames(id: string): OwnGame[] {
 function updateChallenge(challenge: Challenge): void {
   const others = challenges.get().filter(({ id }) => id !== challenge.id);
   challenges.set(challenge.status === "open" ? [...others, challenge] : others);
-  const mine = challenge.from.name === session.get()?.user?.name;
-  if (!mine && challenge.status === "open") playSound("notify");
-  if (mine && challenge.status === "declined" && challenge.to) toast(words.declined(challenge.to.name));
+  if (!isOwn(challenge) && challenge.status === "open") playSound("notify");
+  // The challenge's own page says so itself.
+  if (
+    isOwn(challenge) &&
+    challenge.status === "declined" &&
+    address.get().pathname !== `/invite/${challenge.id}`
+  )
+    declinedChallenges.set([...declinedChallenges.get(), challenge]);
 }
 
-/** A person is waiting at the other side of the board: go there, unless this tab is idle in the background. */
-function joinGame({ info }: OwnGame): void {
-  if (info.players.white.computer || info.players.black.computer) return;
+/** A person is waiting at the other side of the board: go there, unless this tab has a game or is in the background. */
+function joinGame(game: OwnGame): void {
+  const { id, players } = game.info;
+  if (players.white.computer || players.black.computer) return;
   playSound("notify");
   const { pathname } = address.get();
-  const invited = pathname === `/invite/${info.id}`;
-  if (invited || pathname === "/online" || !document.hidden)
-    navigate(`/game/${info.id}`, { replace: invited });
+  if (pathname === `/game/${id}`) return;
+  const invited = pathname === `/invite/${id}`;
+  if (invited || pathname === "/online" || !(document.hidden || isAtBoard()))
+    navigate(`/game/${id}`, { replace: invited });
+  else unseenGames.set([...unseenGames.get().filter(({ info }) => info.id !== id), game]);
 }

@@ -21,8 +21,8 @@ export interface BoardProps {
   /** The side that the user moves. Without it the board only shows. */
   player?: Color;
   legal?: readonly LegalMove[];
-  /** Lets the player queue a move during the other side's turn. */
-  premoves?: boolean;
+  /** The game's moves as text. It lets the player queue a premove, which lapses if any of them is undone. */
+  premovesAfter?: string;
   /** The piece goes back unless `position` changes at once: show `preview(position, move)`. */
   onMove?(move: LegalMove): void;
   /** A try that is no legal move, as UCI. Ask the server why. */
@@ -78,6 +78,13 @@ export function Board(props: BoardProps) {
     return api.destroy;
   }, []);
 
+  const shownMoves = useRef("");
+  useLayoutEffect(() => {
+    const moves = props.premovesAfter ?? "";
+    if (!moves.startsWith(shownMoves.current)) ground.current?.cancelMove();
+    shownMoves.current = moves;
+  }, [props.premovesAfter]);
+
   const shownPieces = useRef("");
   useLayoutEffect(() => {
     const api = ground.current;
@@ -116,7 +123,7 @@ function configFor({ position, orientation = "white", player, legal = [], ...pro
     highlight: { custom: new Map(classes) },
     animation: { enabled: wantsMotion(), duration: 180 },
     movable: { free: false, color: player, dests: destinations(legal), showDests: chosen.moveDots },
-    premovable: { enabled: Boolean(props.premoves) && chosen.premoves, showDests: chosen.moveDots },
+    premovable: { enabled: props.premovesAfter !== undefined && chosen.premoves, showDests: chosen.moveDots },
     drawable: { autoShapes: props.shapes ?? [] },
   };
 }

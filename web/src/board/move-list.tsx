@@ -87,8 +87,14 @@ export function Stepper({ shown, total, onShow, onFlip, children }: StepperProps
     <div class="stepper">
       {onFlip && <IconButton icon={ArrowUpDown} label={words.flip} onClick={onFlip} />}
       <IconButton icon={ChevronFirst} label={words.first} disabled={shown === 0} onClick={first} />
-      <IconButton icon={ChevronLeft} label={words.previous} disabled={shown === 0} onClick={previous} />
-      <IconButton icon={ChevronRight} label={words.next} disabled={shown === total} onClick={next} />
+      <IconButton
+        icon={ChevronLeft}
+        label={words.previous}
+        disabled={shown === 0}
+        onClick={previous}
+        repeats
+      />
+      <IconButton icon={ChevronRight} label={words.next} disabled={shown === total} onClick={next} repeats />
       <IconButton icon={ChevronLast} label={words.last} disabled={shown === total} onClick={last} />
       {children}
     </div>

@@ -53,9 +53,11 @@ export function ComputerPage({ query }: PageProps) {
     <BoardLayout title={words.title} board={board}>
       <div class="panel-section grow computer-setup">
         <Form action={words.start} tone="primary large" onSubmit={start}>
-          <h2>{words.title}</h2>
-          <OpponentField computer={computer} onChange={setComputer} />
-          <SetupFields setup={setup} onChange={(change) => setSetup({ ...setup, ...change })} />
+          <div class="stack computer-choices">
+            <h2>{words.title}</h2>
+            <OpponentField computer={computer} onChange={setComputer} />
+            <SetupFields setup={setup} onChange={(change) => setSetup({ ...setup, ...change })} />
+          </div>
           <Switch
             label={words.coach}
             hint={words.coachText}

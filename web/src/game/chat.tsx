@@ -1,18 +1,14 @@
+import "./chat.css";
 import { ChevronUp, MessageCircle, SendHorizontal } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ChatLine, Color } from "../generated";
 import { announce } from "../ui/announcer";
 import { words } from "../words/game";
-
-interface ChatProps {
-  lines: ChatLine[];
-  you: Color | null;
-  /** Tells whether the line went out. */
-  onSay(text: string): boolean;
-}
+import { linesOnTheirWay, type Table } from "./table";
 
 /** Folded, it shows the newest unread line, so that talk never crowds the moves and is never missed. */
-export function Chat({ lines, you, onSay }: ChatProps) {
+export function Chat({ table, onSay }: { table: Table; onSay(text: string): void }) {
+  const { game, refusedLine } = table;
+  const [lines, unsent] = [game.chat ?? [], linesOnTheirWay(table)];
   const [open, setOpen] = useState(false);
   const [read, setRead] = useState(lines.length);
   const [draft, setDraft] = useState("");
@@ -23,15 +19,24 @@ export function Chat({ lines, you, onSay }: ChatProps) {
     if (open) setRead(lines.length);
     else if (unread) announce(`${unread.name}: ${unread.text}`);
     log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [open, lines.length]);
+  }, [open, lines.length, unsent.length]);
+
+  useLayoutEffect(() => {
+    if (open) log.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [open]);
+
+  useLayoutEffect(() => {
+    if (refusedLine) setDraft((typed) => `${refusedLine.text} ${typed}`.trim());
+  }, [refusedLine]);
 
   function submit(event: Event) {
     event.preventDefault();
-    if (draft.trim() && onSay(draft.trim())) setDraft("");
+    if (draft.trim()) onSay(draft.trim());
+    setDraft("");
   }
 
   return (
-    <div class="chat">
+    <div class={open ? "chat open" : "chat"}>
       <button
         type="button"
         class={unread ? "unread" : ""}
@@ -47,10 +52,15 @@ export function Chat({ lines, you, onSay }: ChatProps) {
         <>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <div ref={log} role="log" aria-label={words.chat} tabIndex={0}>
-            {lines.length === 0 && <span class="muted">{words.chatEmpty}</span>}
+            {lines.length + unsent.length === 0 && <span class="muted">{words.chatEmpty}</span>}
             {lines.map(({ color, name, text }, index) => (
-              <p key={index} class={color === you ? "own" : ""}>
+              <p key={index} class={color === game.you ? "own" : ""}>
                 <span class="visually-hidden">{name}: </span>
+                {text}
+              </p>
+            ))}
+            {unsent.map(({ id, text }) => (
+              <p key={`unsent ${id}`} class="own unsent" title={words.unsent}>
                 {text}
               </p>
             ))}

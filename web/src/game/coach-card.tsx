@@ -1,12 +1,13 @@
 import { GraduationCap, Undo2 } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useFocus } from "../board/focus";
-import type { Advice, GameView } from "../generated";
+import type { GameView } from "../generated";
 import { useStore } from "../lib/store";
 import { IconButton } from "../ui/controls";
 import { toast } from "../ui/toasts";
 import { words as game } from "../words/game";
 import { coachMode, mayBeCoached } from "./coach-mode";
+import type { Objection } from "./use-coach";
 
 const words = game.coach;
 
@@ -21,12 +22,12 @@ export function CoachToggle({ game }: { game: GameView }) {
 }
 
 interface AdviceCardProps {
-  advice: Advice;
+  objection: Objection;
   onRetry(): void;
   onInsist(): void;
 }
 
-export function AdviceCard({ advice, onRetry, onInsist }: AdviceCardProps) {
+export function AdviceCard({ objection, onRetry, onInsist }: AdviceCardProps) {
   // One who types moves is put back in the field.
   useLayoutEffect(() => {
     const before = document.activeElement;
@@ -35,8 +36,10 @@ export function AdviceCard({ advice, onRetry, onInsist }: AdviceCardProps) {
   return (
     <section class="advice-card stack tight" aria-label={words.mode}>
       <div class="stack tight" role="alert">
-        <h2>{words.blunder(advice.blunder.san)}</h2>
-        <p>{advice.fault.text}</p>
+        <h2>
+          {objection.advice ? words.blunder(objection.advice.blunder.san) : words.absent(objection.move)}
+        </h2>
+        <p>{objection.advice ? objection.advice.fault.text : objection.failure}</p>
       </div>
       <div class="end-buttons">
         <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onRetry}>
@@ -46,6 +49,11 @@ export function AdviceCard({ advice, onRetry, onInsist }: AdviceCardProps) {
         <button type="button" class="button" onClick={onInsist}>
           {words.insist}
         </button>
+        {!objection.advice && (
+          <button type="button" class="button" onClick={objection.askAgain}>
+            {words.askAgain}
+          </button>
+        )}
       </div>
     </section>
   );

@@ -1,19 +1,24 @@
-import type { Action, GameMessage, GameRequest, GameView } from "../generated";
+import type { Action, GameMessage, GameRequest, GameView, LegalMove } from "../generated";
 import { Socket } from "../lib/socket";
 import { createStore, type Store } from "../lib/store";
-import { receive, type Table } from "./table";
+import { Outbox, type Unanswered } from "./outbox";
+import { latestFen, receive, type Table } from "./table";
 
 export interface HeldMove {
+  /** Its SAN if it is a listed move, and else what was typed. */
+  name: string;
   send(): void;
   drop(): void;
 }
 
-/** One game's line to the server. It keeps each move and action, and sends it again, until it is answered. */
+/** One game's line to the server. It keeps each move, action and chat line, and sends it again, until it is answered. */
 export class GameConnection {
   readonly table: Store<Table>;
   readonly lost: Store<boolean>;
   private readonly socket: Socket<GameMessage, GameRequest>;
-  private readonly unanswered = new Map<number, GameRequest>();
+  private readonly outbox: Outbox;
+  /** Whether the snapshot has come on this line. Until then requests wait, so that they keep their order. */
+  private greeted = false;
   /** When the present position appeared, if this browser saw it happen. */
   private thinkingSince?: number;
 
@@ -21,6 +26,15 @@ export class GameConnection {
     this.table = createStore<Table>({ game, at: performance.now() });
     this.socket = new Socket(`/app/games/${game.info.id}/socket`, (message) => this.receive(message));
     this.lost = this.socket.lost;
+    this.lost.subscribe(() => {
+      this.greeted = false;
+    });
+    this.outbox = new Outbox(game.info.id);
+    this.dropOutdated(game);
+    for (const { request } of this.outbox.all) {
+      if (request.type === "move") this.showMove(request.id, request.text);
+      if (request.type === "chat") this.showLine(request.id, request.text);
+    }
   }
 
   /** Connects, and returns the way to disconnect. */
@@ -36,12 +50,11 @@ export class GameConnection {
 
   /** Shows a move as `move` does, but leaves it to the caller to send it or take it back. */
   hold(text: string): HeldMove | undefined {
-    const table = this.table.get();
-    if (table.pending) return;
-    const [id, ply] = [randomId(), table.game.moves.length];
-    const move = table.game.state.legal.find(({ uci, san }) => text === uci || text === san);
-    this.table.set({ ...table, problem: undefined, pending: move && { id, move } });
+    const { pending, game } = this.table.get();
+    if (pending) return;
+    const [id, ply] = [randomId(), game.moves.length];
     return {
+      name: this.showMove(id, text)?.san ?? text,
       send: () => {
         const thinkMs = this.thinkingSince && Math.round(performance.now() - this.thinkingSince);
         this.request({ type: "move", id, ply, text, thinkMs });
@@ -53,15 +66,17 @@ export class GameConnection {
     };
   }
 
+  /** To ask again for what is still unanswered does nothing. */
   act(action: Action): void {
-    const table = this.table.get();
-    this.request({ type: "act", id: randomId(), ply: table.game.moves.length, action });
+    if (this.outbox.all.some(({ request }) => request.type === "act" && request.action === action)) return;
+    this.request({ type: "act", id: randomId(), ply: this.table.get().game.moves.length, action });
     this.dismissProblem();
   }
 
-  /** Tells whether the line could be sent. */
-  say(text: string): boolean {
-    return this.socket.send({ type: "chat", text });
+  say(text: string): void {
+    const id = randomId();
+    this.showLine(id, text);
+    this.request({ type: "chat", id, text });
   }
 
   dismissProblem(): void {
@@ -69,9 +84,31 @@ export class GameConnection {
     if (table.problem) this.table.set({ ...table, problem: undefined });
   }
 
-  private request(request: GameRequest & { id: number }): void {
-    this.unanswered.set(request.id, request);
-    this.socket.send(request);
+  private showMove(id: number, text: string): LegalMove | undefined {
+    const table = this.table.get();
+    const move = table.game.state.legal.find(({ uci, san }) => text === uci || text === san);
+    this.table.set({ ...table, problem: undefined, pending: move && { id, move } });
+    return move;
+  }
+
+  private showLine(id: number, text: string): void {
+    const table = this.table.get();
+    const line = { id, text, after: table.game.chat?.length ?? 0 };
+    this.table.set({ ...table, unsentLines: [...(table.unsentLines ?? []), line] });
+  }
+
+  private request(request: Unanswered["request"]): void {
+    this.outbox.add({ request, fen: latestFen(this.table.get().game) });
+    if (this.greeted) this.socket.send(request);
+  }
+
+  /** A move, or a takeback, that was meant for another position has either arrived or lost its point. */
+  private dropOutdated(game: GameView): void {
+    this.outbox.keep(({ request, fen }) => {
+      const isBound =
+        request.type === "move" || (request.type === "act" && request.action === "offerTakeback");
+      return game.you !== null && (!isBound || fen === latestFen(game));
+    });
   }
 
   private receive(message: GameMessage): void {
@@ -80,9 +117,12 @@ export class GameConnection {
     if (before.game.moves.length !== after.game.moves.length) {
       this.thinkingSince = message.type === "update" ? performance.now() : undefined;
     }
-    if ("id" in message && message.id !== null) this.unanswered.delete(message.id);
-    if (message.type === "snapshot")
-      for (const request of this.unanswered.values()) this.socket.send(request);
+    if ("id" in message) this.outbox.keep(({ request }) => request.id !== message.id);
+    if (message.type === "snapshot" && !this.greeted) {
+      this.greeted = true;
+      this.dropOutdated(message.game);
+      for (const { request } of this.outbox.all) this.socket.send(request);
+    }
     if (after !== before) this.table.set(after);
   }
 }

@@ -26,8 +26,7 @@ export function EndCard({ game, end, act }: EndCardProps) {
         <p class="muted">{cause}</p>
         {typeof change === "number" && (
           <p>
-            {words.yourRating} <strong class="numeric">{rating}</strong>{" "}
-            <RatingChange change={change} />
+            {words.yourRating} <strong class="numeric">{rating}</strong> <RatingChange change={change} />
           </p>
         )}
       </div>

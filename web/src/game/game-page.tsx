@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { navigate, type PageProps } from "../app/router";
-import type { GameView } from "../generated";
+import type { Color, GameView } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { http } from "../lib/http";
 import { useStore } from "../lib/store";
@@ -9,13 +9,14 @@ import { commentate } from "./commentary";
 import { GameConnection } from "./connection";
 import { GameScreen } from "./game-screen";
 
-export function GamePage({ params }: PageProps) {
+export function GamePage({ params, query }: PageProps) {
   // A refused socket gives a browser no reason, so the game is first asked for plainly.
   const game = useLoad(() => http.get<GameView>(`/app/games/${encodeURIComponent(params.id ?? "")}`));
-  return <Await loaded={game}>{(first) => <ConnectedGame first={first} />}</Await>;
+  const side = query.get("side") === "black" ? "black" : "white";
+  return <Await loaded={game}>{(first) => <ConnectedGame first={first} side={side} />}</Await>;
 }
 
-function ConnectedGame({ first }: { first: GameView }) {
+function ConnectedGame({ first, side }: { first: GameView; side: Color }) {
   const connection = useMemo(() => new GameConnection(first), [first]);
   useEffect(() => connection.open(), [connection]);
   useEffect(() => commentate(connection.table), [connection]);
@@ -27,5 +28,5 @@ function ConnectedGame({ first }: { first: GameView }) {
     if (rematch && !first.state.rematch) navigate(`/game/${rematch}`);
   }, [rematch]);
 
-  return <GameScreen table={table} connection={connection} />;
+  return <GameScreen table={table} connection={connection} side={side} />;
 }

@@ -24,8 +24,18 @@ import { clockOf, positionAfter, shownMoves, type Table } from "./table";
 import { useCoach } from "./use-coach";
 import { useHint } from "./use-hint";
 
+/** How long a refusal stays. The reason against a move is a lesson, and takes longer to read. */
+const REFUSAL_MS = { illegalMove: 15_000, other: 5000 };
+
+interface GameScreenProps {
+  table: Table;
+  connection: GameConnection;
+  /** The side that a spectator sits on. */
+  side: Color;
+}
+
 /** A game for its players and spectators, while it lasts and afterwards. */
-export function GameScreen({ table, connection }: { table: Table; connection: GameConnection }) {
+export function GameScreen({ table, connection, side }: GameScreenProps) {
   const { game, pending, problem } = table;
   const { info, you, state } = game;
   const moves = shownMoves(table);
@@ -37,15 +47,21 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
   const position = positionAfter(game.start, moves, shown);
   const { hint, askHint } = useHint(info.id, position.fen);
   const coach = useCoach(table, connection);
-  const advice = atLatest ? coach.advice : undefined;
+  const advice = atLatest ? coach.objection?.advice : undefined;
   useLowTimeWarning(table);
   // A takeback can make the earlier position the present one.
   useEffect(() => {
     if (atLatest) setEarlier(undefined);
   }, [atLatest]);
+  useEffect(() => {
+    if (!problem) return;
+    const ms = REFUSAL_MS[problem.kind === "illegalMove" ? "illegalMove" : "other"];
+    const timer = setTimeout(() => connection.dismissProblem(), ms);
+    return () => clearTimeout(timer);
+  }, [problem]);
 
   const player = you && !state.end ? you : undefined;
-  const near = flipped ? opposite(you ?? "white") : (you ?? "white");
+  const near = flipped ? opposite(you ?? side) : (you ?? side);
   const cursor = { shown, onShow: (ply: number) => setEarlier(ply < moves.length ? ply : undefined) };
   const act = connection.act.bind(connection);
   function play(text: string) {
@@ -64,9 +80,9 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
     <Board
       position={advised ?? position}
       orientation={near}
-      player={atLatest && !advice ? player : undefined}
+      player={atLatest && !coach.objection ? player : undefined}
       legal={atLatest && !pending ? state.legal : []}
-      premoves
+      premovesAfter={moves.map(({ san }) => `${san} `).join("")}
       onMove={(move) => play(move.uci)}
       onIllegal={play}
       marks={{ ...hint?.marks, ...(atLatest && marksOn(problem?.squares ?? [], "bad")) }}
@@ -88,8 +104,8 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
       <Stepper total={moves.length} onFlip={() => setFlipped(!flipped)} {...cursor} />
       <div class="game-controls">
         {state.end && <EndCard game={game} end={state.end} act={act} />}
-        {coach.advice ? (
-          <AdviceCard advice={coach.advice} onRetry={coach.retry} onInsist={coach.insist} />
+        {coach.objection ? (
+          <AdviceCard objection={coach.objection} onRetry={coach.retry} onInsist={coach.insist} />
         ) : (
           <Status
             table={table}
@@ -99,12 +115,12 @@ export function GameScreen({ table, connection }: { table: Table; connection: Ga
             onReturn={atLatest ? undefined : () => setEarlier(undefined)}
           />
         )}
-        {player && !coach.advice && (
+        {player && !coach.objection && (
           <Actions game={game} act={act} onHint={atLatest ? showHint : undefined} />
         )}
       </div>
       {player && <MoveInput onMove={play} />}
-      {game.chat && <Chat lines={game.chat} you={you} onSay={(text) => connection.say(text)} />}
+      {game.chat && <Chat table={table} onSay={(text) => connection.say(text)} />}
     </BoardLayout>
   );
 }

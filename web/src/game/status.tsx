@@ -1,8 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { unseenGames } from "../app/site";
 import type { Action, GameView } from "../generated";
+import { useStore } from "../lib/store";
+import { opponentIn } from "../play/summary";
 import { common } from "../words/common";
 import { words } from "../words/game";
+import { words as shell } from "../words/shell";
 import { positionAfter, shownMoves, type Table } from "./table";
 
 interface StatusProps {
@@ -59,32 +63,63 @@ function promptsFor({ you, state }: GameView): Prompt[] {
 
 /** What the player most needs to know now, and every question that waits for an answer. */
 export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
-  const prompts = promptsFor(table.game);
-  const trouble = lost ? common.reconnecting : table.game.state.interruption;
+  const { info, state } = table.game;
+  const waiting = useStore(unseenGames).find((game) => game.info.id !== info.id);
+  const trouble = lost ? common.reconnecting : state.interruption;
+  const declined = state.declined && words.offers[state.declined].declined;
   const urgent = trouble ?? table.problem?.message ?? hint;
   const tone = trouble ? "warning" : table.problem ? "bad" : "accent";
-  const idle = !urgent && prompts.length === 0 && !table.game.state.end;
+
+  const lines: LineProps[] = promptsFor(table.game).map(({ text, answers }) => ({
+    text,
+    tone: "accent",
+    children: answers.map(([label, action], index) => (
+      <button
+        key={action}
+        type="button"
+        class={`button small ${index === 0 && answers.length > 1 ? "primary" : ""}`}
+        onClick={() => act(action)}
+      >
+        {label}
+      </button>
+    )),
+  }));
+  if (urgent) lines.unshift({ text: urgent, tone });
+  if (declined && lines.length === 0 && !onReturn)
+    lines.push({
+      text: declined,
+      tone: "warning",
+      below: !state.end && <span class="small">{whoseTurn(table).text}</span>,
+    });
+  if (waiting && !state.end) {
+    const link = (
+      <a class="button small" href={`/game/${waiting.info.id}`}>
+        {shell.goToGame}
+      </a>
+    );
+    lines.push({ text: shell.gameBegun(opponentIn(waiting).name), tone: "accent", children: link });
+  }
+
+  const idle = lines.length === 0 && !state.end;
+  const countdown = <Deadline table={table} />;
   return (
     <div class="game-status">
       <div role="status">
-        {urgent && <Line tone={tone} text={urgent} />}
-        {prompts.map(({ text, answers }) => (
-          <Line key={text} tone="accent" text={text}>
-            {answers.map(([label, action], index) => (
-              <button
-                key={action}
-                type="button"
-                class={`button small ${index === 0 && answers.length > 1 ? "primary" : ""}`}
-                onClick={() => act(action)}
-              >
-                {label}
-              </button>
-            ))}
-          </Line>
+        {lines.map((line, index) => (
+          <Line
+            key={line.text}
+            {...line}
+            below={
+              <>
+                {line.below}
+                {index === 0 && countdown}
+              </>
+            }
+          />
         ))}
       </div>
       {idle && onReturn && (
-        <Line text={words.lookingBack}>
+        <Line text={words.lookingBack} below={countdown}>
           <button type="button" class="button small" onClick={onReturn}>
             {words.backToGame}
           </button>
@@ -95,17 +130,27 @@ export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
   );
 }
 
-function Line({ tone = "", text, children }: { tone?: string; text: string; children?: ComponentChildren }) {
+interface LineProps {
+  text: string;
+  tone?: string;
+  below?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function Line({ tone = "", text, below, children }: LineProps) {
   return (
     <div class={`status-line ${tone && `notice ${tone}`}`}>
-      <p>{text}</p>
+      <p>
+        <span>{text}</span>
+        {below}
+      </p>
       {children && <div class="row">{children}</div>}
     </div>
   );
 }
 
-function Turn({ table }: { table: Table }) {
-  const { info, you, start, state } = table.game;
+function whoseTurn(table: Table): { text: string; yours: boolean } {
+  const { info, you, start } = table.game;
   const { turn, check } = positionAfter(start, shownMoves(table));
   const mover = info.players[turn];
   const yours = check ? words.yourTurnInCheck : words.yourTurn;
@@ -114,20 +159,26 @@ function Turn({ table }: { table: Table }) {
     : you
       ? words.waiting(mover.name)
       : words.toMove(common.colors[turn]);
+  return { text: turn === you ? yours : theirs, yours: turn === you };
+}
+
+function Turn({ table }: { table: Table }) {
+  const { text, yours } = whoseTurn(table);
   return (
-    <div class={`status-line turn ${turn === you ? "yours" : ""}`}>
+    <div class={`status-line turn ${yours ? "yours" : ""}`}>
       <p>
-        <strong>{turn === you ? yours : theirs}</strong>
-        {state.claimInMs ? (
-          <Countdown until={table.at + state.claimInMs} text={words.claimIn} />
-        ) : (
-          state.firstMoveMs !== null && (
-            <Countdown until={table.at + state.firstMoveMs} text={words.firstMove} />
-          )
-        )}
+        <strong>{text}</strong>
+        <Deadline table={table} />
       </p>
     </div>
   );
+}
+
+/** The time until the game can be claimed or aborts itself. No other message may hide it. */
+function Deadline({ table: { game, at } }: { table: Table }) {
+  const { claimInMs, firstMoveMs } = game.state;
+  if (claimInMs) return <Countdown until={at + claimInMs} text={words.claimIn} />;
+  return firstMoveMs === null ? null : <Countdown until={at + firstMoveMs} text={words.firstMove} />;
 }
 
 function Countdown({ until, text }: { until: number; text(seconds: number): string }) {
@@ -137,7 +188,7 @@ function Countdown({ until, text }: { until: number; text(seconds: number): stri
     return () => clearInterval(timer);
   }, []);
   return (
-    <span class="muted small numeric">
+    <span class="small numeric countdown" aria-live="off">
       {text(Math.max(0, Math.ceil((until - performance.now()) / 1000)))}
     </span>
   );

@@ -45,6 +45,12 @@ test("a move that lost the race with the flag leaves the board", () => {
   );
 });
 
+test("an unconfirmed move goes when the game was taken back and played otherwise meanwhile", () => {
+  const after = (san: string) => ({ ...game, moves: [{ san, position: { fen: san } } as PlayedMove] });
+  const table = { ...waiting, game: after("a6") };
+  expect(sans(receive(table, { type: "snapshot", game: after("h6") }, 1))).toEqual(["h6"]);
+});
+
 test("a takeback cuts the list", () => {
   const table = { game: { ...game, moves: played("e4", "e5", "Nf3") }, at: 0 };
   expect(sans(receive(table, { type: "update", keep: 1, moves: [], state }, 1))).toEqual(["e4"]);

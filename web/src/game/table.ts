@@ -9,13 +9,24 @@ export interface Table {
   at: number;
   /** The player's move, shown before the server has confirmed it. */
   pending?: { id: number; move: LegalMove };
-  /** Why the last move or action was refused. It stands until the position changes. */
+  /** Why the last request was refused. */
   problem?: Problem;
+  /** The player's chat lines that the server has not confirmed. */
+  unsentLines?: UnsentLine[];
+  /** The last of them that it refused. */
+  refusedLine?: UnsentLine;
+}
+
+export interface UnsentLine {
+  id: number;
+  text: string;
+  /** How many lines the chat had when it was written. */
+  after: number;
 }
 
 /** The table after a message from the server. */
 export function receive(table: Table, message: GameMessage, now: number): Table {
-  const { game, pending } = table;
+  const { game } = table;
   switch (message.type) {
     case "snapshot":
       return withGame(table, message.game, now);
@@ -24,12 +35,12 @@ export function receive(table: Table, message: GameMessage, now: number): Table 
       return withGame(table, { ...game, moves, state: message.state }, now);
     }
     case "ack":
-      return pending?.id === message.id ? { ...table, pending: undefined } : table;
+      return answered(table, message.id);
     case "refused":
       return {
-        ...table,
+        ...answered(table, message.id),
         problem: message.problem,
-        pending: pending?.id === message.id ? undefined : pending,
+        refusedLine: table.unsentLines?.find(({ id }) => id === message.id),
       };
     case "chat":
       return { ...table, game: { ...game, chat: [...(game.chat ?? []), message.line] } };
@@ -38,9 +49,31 @@ export function receive(table: Table, message: GameMessage, now: number): Table 
   }
 }
 
+function answered(table: Table, request: number | null): Table {
+  return {
+    ...table,
+    pending: table.pending?.id === request ? undefined : table.pending,
+    unsentLines: table.unsentLines?.filter(({ id }) => id !== request),
+  };
+}
+
 function withGame(table: Table, game: GameView, at: number): Table {
-  const unmoved = table.game.moves.length === game.moves.length && !game.state.end;
-  return unmoved ? { ...table, game, at } : { game, at };
+  const unmoved =
+    table.game.moves.length === game.moves.length &&
+    latestFen(table.game) === latestFen(game) &&
+    !game.state.end;
+  return unmoved ? { ...table, game, at } : { game, at, unsentLines: table.unsentLines };
+}
+
+export function latestFen({ start, moves }: GameView): string {
+  return positionAfter(start, moves).fen;
+}
+
+/** The chat lines still on their way. The server tells a line before it confirms it, and it must not show twice. */
+export function linesOnTheirWay({ game: { chat, you }, unsentLines = [] }: Table): UnsentLine[] {
+  return unsentLines.filter(
+    ({ text, after }) => !chat?.slice(after).some((line) => line.color === you && line.text === text),
+  );
 }
 
 /** The moves to show, the unconfirmed one included. */

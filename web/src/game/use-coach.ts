@@ -2,8 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { timeLeft } from "../board/clock";
 import { playSound } from "../board/sounds";
 import type { Advice, AdviceRequest } from "../generated";
-import { http } from "../lib/http";
-import { toast } from "../ui/toasts";
+import { http, messageOf } from "../lib/http";
 import { words } from "../words/game";
 import { coachMode, mayBeCoached } from "./coach-mode";
 import type { GameConnection, HeldMove } from "./connection";
@@ -11,9 +10,12 @@ import { clockOf, type Table } from "./table";
 
 const PATIENCE_MS = 6000;
 
+/** Why the move on the board has not been sent: it is a blunder, or the coach could not look at it. */
+export type Objection =
+  { advice: Advice } | { advice?: undefined; move: string; failure: string; askAgain(): void };
+
 interface Coach {
-  /** Why the move on the board has not been sent. */
-  advice?: Advice;
+  objection?: Objection;
   play(text: string): void;
   retry(): void;
   insist(): void;
@@ -23,34 +25,45 @@ interface Coach {
 export function useCoach(table: Table, connection: GameConnection): Coach {
   const { info, moves, state } = table.game;
   const held = useRef<HeldMove>(undefined);
-  const [advice, setAdvice] = useState<Advice>();
+  const asking = useRef<AbortController>(undefined);
+  const [objection, setObjection] = useState<Objection>();
 
-  function settle(how: keyof HeldMove) {
+  function settle(how: "send" | "drop") {
+    asking.current?.abort();
     held.current?.[how]();
     held.current = undefined;
-    setAdvice(undefined);
+    setObjection(undefined);
   }
   useLayoutEffect(() => () => settle("drop"), [moves.length, state.end === null]);
 
-  async function play(text: string) {
-    if (advice) settle("drop");
+  function play(text: string) {
+    if (objection) settle("drop");
     if (held.current) return;
     if (!wantsAdvice(connection.table.get())) return connection.move(text);
-    const move = connection.hold(text);
-    if (!move) return;
-    held.current = move;
-    const request: AdviceRequest = { ply: moves.length, text };
-    const answer = await http
-      .post<Advice | null>(`/app/games/${info.id}/advice`, request, AbortSignal.timeout(PATIENCE_MS))
-      .catch(() => undefined);
-    if (held.current !== move) return;
-    if (answer === undefined) toast(words.coach.absent);
-    if (!answer) return settle("send");
-    playSound("notify");
-    setAdvice(answer);
+    held.current = connection.hold(text);
+    if (held.current) void ask(held.current, { ply: moves.length, text });
   }
 
-  return { advice, play, retry: () => settle("drop"), insist: () => settle("send") };
+  async function ask(move: HeldMove, request: AdviceRequest) {
+    asking.current?.abort();
+    asking.current = new AbortController();
+    const { signal } = asking.current;
+    const fail = (failure: string) => ({ move: move.name, failure, askAgain: () => void ask(move, request) });
+    setObjection(undefined);
+    // The player may stop waiting, but a late answer still counts.
+    const patience = setTimeout(() => signal.aborted || setObjection(fail(words.coach.slow)), PATIENCE_MS);
+    const answer = await http.post<Advice | null>(`/app/games/${info.id}/advice`, request, signal).then(
+      (advice) => advice && { advice },
+      (error) => fail(messageOf(error)),
+    );
+    clearTimeout(patience);
+    if (signal.aborted) return;
+    if (!answer) return settle("send");
+    playSound("notify");
+    setObjection(answer);
+  }
+
+  return { objection, play, retry: () => settle("drop"), insist: () => settle("send") };
 }
 
 /** The player's clock runs while the coach looks, so it keeps quiet once that is low. */

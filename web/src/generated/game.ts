@@ -66,11 +66,15 @@ can: Array<Action>,
  */
 canHint: boolean, drawOffer: Color | null, takebackOffer: Color | null, rematchOffer: Color | null,
 /**
+ * This viewer's offer that the opponent has turned down, until the viewer does something else.
+ */
+declined: Offer | null,
+/**
  * The next game, once a rematch is agreed.
  */
 rematch: GameId | null,
 /**
- * The time left for a first move, after which the game is aborted.
+ * The time left for a first move, after which the game is aborted or forfeited.
  */
 firstMoveMs: number | null, present: ByColor<boolean>,
 /**
@@ -96,27 +100,33 @@ export type GameEnd = {
 /**
  * None for a draw and for an aborted game.
  */
-winner: Color | null, cause: EndCause, ratingChange: ByColor<number> | null, };
+winner: Color | null, cause: EndCause, ratingChange: ByColor<number> | null,
+/**
+ * Not the rating at the start plus the change, if another game has ended meanwhile. Early games lack it.
+ */
+ratingAfter?: ByColor<number>, };
 
-export type EndCause = "aborted" | "checkmate" | "resignation" | "timeout" | "abandoned" | "agreement" | "stalemate" | "insufficientMaterial" | "deadPosition" | "threefold" | "fivefold" | "fiftyMoves" | "seventyFiveMoves";
+export type EndCause = "aborted" | "forfeit" | "checkmate" | "resignation" | "timeout" | "abandoned" | "agreement" | "stalemate" | "insufficientMaterial" | "deadPosition" | "threefold" | "fivefold" | "fiftyMoves" | "seventyFiveMoves";
 
 /**
  * To decline one's own offer withdraws it.
  */
 export type Action = "abort" | "resign" | "offerDraw" | "acceptDraw" | "declineDraw" | "claimDraw" | "offerTakeback" | "acceptTakeback" | "declineTakeback" | "claimWin" | "callDraw" | "offerRematch" | "acceptRematch" | "declineRematch";
 
+export type Offer = "draw" | "takeback" | "rematch";
+
 export type ChatLine = { color: Color, name: string, text: string, };
 
 export type Hint = { uci: string, san: string, from: Square, to: Square, };
 
 /**
- * `id` is a random 32-bit number. Send a move or an action again, unchanged, after each reconnection until an `ack`
+ * `id` is a random 32-bit number. Send each request that has one again, unchanged, after each reconnection until an `ack`
  * or a `refused` names it: it is applied once. `ply` is how many moves the sender's list held.
  */
 export type GameRequest = { "type": "move", id: number, ply: number, text: string,
 /**
  * How long the player had the position, from which the server works out the lag.
  */
-thinkMs?: number, } | { "type": "act", id: number, ply: number, action: Action, } | { "type": "chat", text: string, } | { "type": "ping" };
+thinkMs?: number, } | { "type": "act", id: number, ply: number, action: Action, } | { "type": "chat", id: number, text: string, } | { "type": "ping" };
 
 export type GameMessage = { "type": "snapshot", game: GameView, } | { "type": "update", keep: number, moves: Array<PlayedMove>, state: GameState, } | { "type": "ack", id: number, } | { "type": "refused", id: number | null, problem: Problem, } | { "type": "chat", line: ChatLine, } | { "type": "pong" };

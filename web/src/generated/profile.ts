@@ -14,6 +14,10 @@ export type Results = { wins: number, draws: number, losses: number, };
 
 export type RatingHistory = { speed: Speed,
 /**
+ * The rating before the first of the points.
+ */
+start: number,
+/**
  * The rating after each of the last 500 rated games, oldest first.
  */
 points: Array<RatingPoint>, };
@@ -27,7 +31,7 @@ export type GameResult = "win" | "draw" | "loss";
  */
 export type GameQuery = {
 /**
- * A whole name, in any letter case.
+ * Any part of the name that the list shows, in any letter case.
  */
 opponent?: string, result?: GameResult, color?: Color, speed?: Speed, rated?: boolean,
 /**

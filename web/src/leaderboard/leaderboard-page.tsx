@@ -1,5 +1,6 @@
 import "./leaderboard.css";
 import { Trophy } from "lucide-preact";
+import { Fragment } from "preact";
 import { navigate, type PageProps } from "../app/router";
 import { useMe } from "../app/session";
 import type { Leaderboard, Ranked } from "../generated";
@@ -26,7 +27,7 @@ export function LeaderboardPage({ query }: PageProps) {
 
 function Boards({ all, wanted }: { all: Leaderboard[]; wanted: string | null }) {
   const busiest = all.toSorted((a, b) => b.players.length - a.players.length)[0];
-  const shown = all.find(({ speed }) => speed === wanted) ?? busiest;
+  const shown = all.find(({ speed }) => speed.toLowerCase() === wanted?.toLowerCase()) ?? busiest;
   if (!shown) {
     return (
       <Empty icon={Trophy} message={words.empty}>
@@ -47,7 +48,6 @@ function Boards({ all, wanted }: { all: Leaderboard[]; wanted: string | null }) 
         onChange={(speed) => navigate(`/leaderboard?speed=${speed}`, { replace: true })}
       />
       <Ranking players={shown.players} />
-      {shown.players.some(({ provisional }) => provisional) && <p class="muted small">{words.provisional}</p>}
     </>
   );
 }
@@ -66,23 +66,34 @@ function Ranking({ players }: { players: Ranked[] }) {
       </thead>
       <tbody>
         {players.map((player, index) => (
-          <tr key={player.name}>
-            <td>
-              <span class="rank">{index + 1}</span>
-            </td>
-            <td>
-              <a class="player-name" href={profileLink(player.name)}>
-                {player.name}
-              </a>{" "}
-              {player.name === me?.name && <span class="badge accent">{words.you}</span>}
-            </td>
-            <td class="numeric muted">{player.games}</td>
-            <td class="numeric">
-              <strong>
-                <Rating {...player} />
-              </strong>
-            </td>
-          </tr>
+          <Fragment key={player.name}>
+            {player.provisional && !players[index - 1]?.provisional && (
+              <tr>
+                <td colSpan={4} class="muted small">
+                  {words.provisional}
+                </td>
+              </tr>
+            )}
+            <tr>
+              <td>
+                <span class="rank" data-rank={index + 1}>
+                  {index + 1}
+                </span>
+              </td>
+              <td>
+                <a class="player-name" href={profileLink(player.name)}>
+                  {player.name}
+                </a>{" "}
+                {player.name === me?.name && <span class="badge accent">{words.you}</span>}
+              </td>
+              <td class="numeric muted">{player.games}</td>
+              <td class="numeric">
+                <strong>
+                  <Rating {...player} />
+                </strong>
+              </td>
+            </tr>
+          </Fragment>
         ))}
       </tbody>
     </table>

@@ -43,14 +43,19 @@ export interface Task {
 /** Something that the user sets off, such as sending a form: one at a time, with its failure kept to show. */
 export function useTask(): Task {
   const [state, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
+  // The state follows only with the next render, which a second call need not wait for.
+  const running = useRef(false);
   async function run(work: () => Promise<unknown>) {
-    if (state.busy) return;
+    if (running.current) return;
+    running.current = true;
     setState({ busy: true });
     try {
       await work();
       setState({ busy: false });
     } catch (error) {
       setState({ busy: false, error: messageOf(error) });
+    } finally {
+      running.current = false;
     }
   }
   return { ...state, run };

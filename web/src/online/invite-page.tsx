@@ -1,16 +1,18 @@
 import "./online.css";
 import { MailX } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { address, navigate, type PageProps } from "../app/router";
 import { signInLink, useMe } from "../app/session";
-import { challenges } from "../app/site";
+import { challenges, isOwn, siteLost } from "../app/site";
 import { Diagram } from "../board/diagram";
 import { START_FEN } from "../board/placement";
-import type { Challenge, ChallengePage, Me } from "../generated";
+import type { Challenge, ChallengePage, GameView, Me } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { http } from "../lib/http";
+import { useStore } from "../lib/store";
 import { ChallengeButtons } from "../play/challenge-buttons";
-import { describeSetup } from "../play/summary";
+import { describeDecline, describeSetup } from "../play/summary";
 import { CopyField } from "../ui/controls";
 import { Form } from "../ui/form";
 import { Page } from "../ui/page";
@@ -22,6 +24,9 @@ import { words as shell } from "../words/shell";
 
 const words = online.invite;
 
+/** The server tells only those whom a challenge names, so whoever merely has the link must ask. */
+const REFRESH_MS = 2000;
+
 /** One link for both sides: its maker waits here, and the invited player accepts here. */
 export function InvitePage({ params }: PageProps) {
   const me = useMe();
@@ -29,23 +34,46 @@ export function InvitePage({ params }: PageProps) {
     http.get<ChallengePage>(`/app/challenges/${encodeURIComponent(params.id ?? "")}`),
   );
   useEffect(() => challenges.subscribe(page.reload), []);
-  const accepted = page.value?.challenge.status === "accepted" && page.value.challenge.id;
+  const lost = useStore(siteLost);
   useEffect(() => {
-    if (accepted) navigate(`/game/${accepted}`, { replace: true });
-  }, [accepted]);
+    const challenge = page.value?.challenge;
+    if (lost || challenge?.status !== "open" || isOwn(challenge)) return;
+    const timer = setTimeout(page.reload, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [lost, page.value]);
 
   return (
     <Await loaded={page}>
       {(value) => {
-        const { status, from } = value.challenge;
-        if (status === "accepted" || me === undefined) return <Loading />;
+        const { challenge } = value;
+        const { id, status } = challenge;
+        if (me === undefined) return <Loading />;
+        if (status === "accepted") return <Accepted id={id} />;
+        if (status === "declined" && isOwn(challenge)) return <Closed message={describeDecline(challenge)} />;
         if (status !== "open") return <Closed message={words[status]} />;
-        return from.name === me?.name ? (
-          <Waiting {...value} />
-        ) : (
-          <Invited challenge={value.challenge} me={me} />
-        );
+        return isOwn(challenge) ? <Waiting {...value} /> : <Invited challenge={challenge} me={me} />;
       }}
+    </Await>
+  );
+}
+
+/** Takes the two players to their game, and tells anybody else that they came too late. */
+function Accepted({ id }: { id: string }) {
+  const game = useLoad(() => http.get<GameView>(`/app/games/${id}`));
+  const seated = Boolean(game.value?.you);
+  useEffect(() => {
+    if (seated) navigate(`/game/${id}`, { replace: true });
+  }, [seated]);
+  if (seated) return <Loading />;
+  return (
+    <Await loaded={game}>
+      {() => (
+        <Closed message={words.used}>
+          <a class="button" href={`/game/${id}`}>
+            {words.watch}
+          </a>
+        </Closed>
+      )}
     </Await>
   );
 }
@@ -106,7 +134,7 @@ function Invited({ challenge, me }: { challenge: Challenge; me: Me | null }) {
   );
 }
 
-function Closed({ message }: { message: string }) {
+function Closed({ message, children }: { message: string; children?: ComponentChildren }) {
   return (
     <Page title={words.closedTitle} width="narrow">
       <div class="card">
@@ -114,6 +142,7 @@ function Closed({ message }: { message: string }) {
           <a class="button primary" href="/online">
             {words.lobby}
           </a>
+          {children}
         </Empty>
       </div>
     </Page>

@@ -1,7 +1,8 @@
 import { Armchair } from "lucide-preact";
 import { useMe } from "../app/session";
-import { challenges, lobby } from "../app/site";
+import { challenges, isOwn, lobby } from "../app/site";
 import type { Challenge, Seek } from "../generated";
+import { useTask } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { PlayerName } from "../play/player-name";
 import { describeSetup } from "../play/summary";
@@ -12,18 +13,18 @@ import { common } from "../words/common";
 import { words } from "../words/online";
 import { acceptSeek, cancelSeek } from "./seeks";
 
-/** Everybody's seeks, under the user's own unanswered invitations. */
+/** Everybody's seeks, under the open challenges from and to the user. */
 export function OpenGames() {
   const me = useMe();
   const seeks = useStore(lobby)?.seeks;
-  const sent = useStore(challenges).filter(({ from }) => from.name === me?.name);
+  const open = useStore(challenges);
   return (
     <Section title={words.open}>
       {!seeks && <Loading />}
-      {seeks?.length === 0 && sent.length === 0 && <Empty icon={Armchair} message={words.noOpen} />}
+      {seeks?.length === 0 && open.length === 0 && <Empty icon={Armchair} message={words.noOpen} />}
       <ul class="list open-games">
-        {sent.map((challenge) => (
-          <SentChallenge key={challenge.id} challenge={challenge} />
+        {open.map((challenge) => (
+          <OpenChallenge key={challenge.id} challenge={challenge} />
         ))}
         {seeks?.map((seek) => (
           <OpenSeek key={seek.id} seek={seek} own={seek.player.name === me?.name} />
@@ -33,12 +34,15 @@ export function OpenGames() {
   );
 }
 
-function SentChallenge({ challenge: { id, to, setup, speed } }: { challenge: Challenge }) {
+function OpenChallenge({ challenge }: { challenge: Challenge }) {
+  const { id, from, to, setup, speed } = challenge;
+  const own = isOwn(challenge);
+  const sent = to ? words.challengeTo(to.name) : words.invitationLink;
   return (
     <li>
       <div class="grow">
-        <strong>{to ? words.challengeTo(to.name) : words.invitationLink}</strong>
-        <p class="muted small">{describeSetup(setup, speed, "owner")}</p>
+        <strong>{own ? sent : words.challengeFrom(from.name)}</strong>
+        <p class="muted small">{describeSetup(setup, speed, own ? "owner" : "other")}</p>
       </div>
       <a class="button small" href={`/invite/${id}`}>
         {words.show}
@@ -48,6 +52,7 @@ function SentChallenge({ challenge: { id, to, setup, speed } }: { challenge: Cha
 }
 
 function OpenSeek({ seek, own }: { seek: Seek; own: boolean }) {
+  const task = useTask();
   return (
     <li>
       <div class="grow">
@@ -58,7 +63,7 @@ function OpenSeek({ seek, own }: { seek: Seek; own: boolean }) {
         type="button"
         class={own ? "button small" : "button small primary"}
         aria-label={own ? undefined : words.playAgainst(seek.player.name)}
-        onClick={() => (own ? cancelSeek(seek) : acceptSeek(seek)).catch(toastFailure)}
+        onClick={() => task.run(() => (own ? cancelSeek() : acceptSeek(seek)).catch(toastFailure))}
       >
         {own ? common.cancel : words.play}
       </button>

@@ -1,14 +1,15 @@
+import { useEffect } from "preact/hooks";
 import { useMe } from "../app/session";
-import { lobby } from "../app/site";
 import type { Speed } from "../generated";
 import { useTask } from "../lib/hooks";
 import { createSavedStore, useStore } from "../lib/store";
-import { RatedField, STANDARD_SETUP } from "../play/setup-fields";
+import { RatedField, STANDARD_SETUP, termsAgainstRating } from "../play/setup-fields";
 import { Section } from "../ui/page";
 import { Problem } from "../ui/states";
+import { toastFailure } from "../ui/toasts";
 import { words } from "../words/online";
 import { words as terms } from "../words/play";
-import { cancelSeek, ownSeek, postSeek } from "./seeks";
+import { cancelSeek, changeSeek, ownSeek, postSeek } from "./seeks";
 
 const POOLS: [clock: string, speed: Speed][] = [
   ["1+0", "bullet"],
@@ -22,20 +23,38 @@ const POOLS: [clock: string, speed: Speed][] = [
   ["30+0", "classical"],
 ];
 
+/** Every pool can be rated, so one stands for all. */
+const ANY_POOL = "5+3";
+
 const wish = createSavedStore("quick-pairing", { rated: false });
 
 export function QuickPairing() {
-  useStore(lobby);
   const me = useMe();
   const rated = useStore(wish).rated && me?.guest === false;
   const task = useTask();
-  const seek = ownSeek();
+  const seek = useStore(ownSeek)?.setup;
+
+  // The switch shows the waiting seek, wherever that was made.
+  function showSeek() {
+    const setup = ownSeek.get()?.setup;
+    if (setup && me?.guest === false && !termsAgainstRating(setup)) wish.set({ rated: setup.rated });
+  }
+  useEffect(showSeek, [seek?.rated, seek?.clock]);
+
+  function setRated(rated: boolean) {
+    wish.set({ rated });
+    changeSeek((setup) => (termsAgainstRating(setup) ? undefined : { ...setup, rated })).catch((error) => {
+      toastFailure(error);
+      showSeek();
+    });
+  }
+
   return (
     <Section title={words.quick} intro={words.quickText}>
       <div class="pools">
         {POOLS.map(([clock, speed]) => {
-          const waiting = seek?.setup.clock === clock;
-          const toggle = () => (waiting ? cancelSeek(seek) : postSeek({ ...STANDARD_SETUP, clock, rated }));
+          const waiting = seek?.clock === clock && seek.variant === "standard" && !seek.fen && !seek.color;
+          const toggle = () => (waiting ? cancelSeek() : postSeek({ ...STANDARD_SETUP, clock, rated }));
           return (
             <button key={clock} type="button" aria-pressed={waiting} onClick={() => task.run(toggle)}>
               <b>{clock}</b>
@@ -48,8 +67,8 @@ export function QuickPairing() {
         })}
       </div>
       <RatedField
-        setup={{ ...STANDARD_SETUP, rated }}
-        onChange={(change) => wish.set({ rated: Boolean(change.rated) })}
+        setup={{ ...STANDARD_SETUP, clock: ANY_POOL, rated }}
+        onChange={(change) => setRated(Boolean(change.rated))}
       />
       <Problem message={task.error} />
     </Section>

@@ -1,35 +1,105 @@
 import { address, navigate } from "../app/router";
 import { session } from "../app/session";
-import { lobby, readyToPlay, watchLobby } from "../app/site";
-import type { GameSetup, Seek, SeekAnswer, Started } from "../generated";
-import { http } from "../lib/http";
+import { lobby, readyToPlay, siteLost, watchLobby } from "../app/site";
+import type { GameSetup, Lobby, Seek, SeekAnswer, Started } from "../generated";
+import { http, messageOf, wasUnanswered } from "../lib/http";
+import { createStore } from "../lib/store";
+import { toast } from "../ui/toasts";
+import { words } from "../words/online";
+
+/** The user's seek while they are in the lobby. It outlasts a lost connection, which the server's copy does not. */
+export const ownSeek = createStore<Seek | undefined>(undefined);
+
+/** Whether the line has been down since the lobby was last seen. */
+let interrupted = false;
+let lastChange: Promise<unknown> = Promise.resolve();
 
 /** Returns the way out. Whoever leaves stops seeking, so that no game starts in front of an empty chair. */
 export function enterLobby(): () => void {
-  const stopWatching = watchLobby();
+  const stops = [
+    watchLobby(),
+    lobby.subscribe((current) => current && followLobby(current)),
+    siteLost.subscribe((lost) => {
+      interrupted ||= lost;
+    }),
+  ];
   return () => {
-    const seek = ownSeek();
-    // A seek that was taken at the last moment cannot be cancelled, and its game opens by itself.
-    if (seek && !address.get().pathname.startsWith("/game/")) cancelSeek(seek).catch(() => {});
-    stopWatching();
+    for (const stop of stops) stop();
+    const seek = ownSeek.get();
+    ownSeek.set(undefined);
+    // A game's start has ended the seek already.
+    if (seek && !address.get().pathname.startsWith("/game/")) abandon(seek);
   };
 }
 
-export function ownSeek(): Seek | undefined {
-  return lobby.get()?.seeks.find(({ player }) => player.name === session.get()?.user?.name);
+function followLobby({ seeks }: Lobby): void {
+  const listed = seeks.find(({ player }) => player.name === session.get()?.user?.name);
+  const dropped = interrupted && !listed && ownSeek.get();
+  interrupted = false;
+  if (dropped && isInLobby()) postSeek(dropped.setup).catch(failToRestore);
+  else ownSeek.set(listed);
 }
 
-export async function postSeek(setup: GameSetup): Promise<void> {
+function failToRestore(error: unknown): void {
+  if (wasUnanswered(error) && siteLost.get()) return;
+  ownSeek.set(undefined);
+  toast(words.seekEnded(messageOf(error)));
+}
+
+function isInLobby(): boolean {
+  return address.get().pathname === "/online";
+}
+
+/** Cancels a seek as soon as the server can be told. One that was taken at the last moment opens its game by itself. */
+function abandon(seek: Seek): void {
+  http.delete(`/app/seeks/${seek.id}`).catch((error) => {
+    if (!wasUnanswered(error)) return;
+    const stop = siteLost.subscribe((lost) => {
+      if (lost) return;
+      stop();
+      abandon(seek);
+    });
+  });
+}
+
+/** Changes to the seek go one after another, so that the last wish is the one that stands. */
+function inTurn(change: () => Promise<void>): Promise<void> {
+  const done = lastChange.then(change);
+  lastChange = done.catch(() => {});
+  return done;
+}
+
+async function post(setup: GameSetup): Promise<void> {
   await readyToPlay();
   const answer = await http.post<SeekAnswer>("/app/seeks", setup);
   if (answer.type === "started") navigate(`/game/${answer.game}`);
+  else if (isInLobby()) ownSeek.set(answer.seek);
+  else abandon(answer.seek);
+}
+
+/** Puts a seek in the place of the user's last. */
+export function postSeek(setup: GameSetup): Promise<void> {
+  return inTurn(() => post(setup));
+}
+
+/** Posts the waiting seek again, if there is one and `change` gives it new terms. */
+export function changeSeek(change: (setup: GameSetup) => GameSetup | undefined): Promise<void> {
+  return inTurn(async () => {
+    const seek = ownSeek.get();
+    const setup = seek && change(seek.setup);
+    if (setup) await post(setup);
+  });
+}
+
+export function cancelSeek(): Promise<void> {
+  return inTurn(async () => {
+    const seek = ownSeek.get();
+    if (seek) await http.delete(`/app/seeks/${seek.id}`);
+    ownSeek.set(undefined);
+  });
 }
 
 export async function acceptSeek({ id }: Seek): Promise<void> {
   await readyToPlay();
   navigate(`/game/${(await http.post<Started>(`/app/seeks/${id}/accept`)).game}`);
-}
-
-export function cancelSeek({ id }: Seek): Promise<void> {
-  return http.delete(`/app/seeks/${id}`);
 }

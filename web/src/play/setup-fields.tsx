@@ -129,7 +129,13 @@ function StartField({ setup, onChange }: FieldsProps) {
 export function useRatingObstacle(setup: GameSetup): string | undefined {
   const me = useMe();
   if (!me || me.guest) return words.ratedNeedsAccount;
-  return setup.variant === "standard" && setup.fen === null ? undefined : words.ratedNeedsStandard;
+  return termsAgainstRating(setup);
+}
+
+export function termsAgainstRating({ variant, fen, clock }: GameSetup): string | undefined {
+  if (variant !== "standard" || fen !== null) return words.ratedNeedsStandard;
+  const [white, black = white] = (clock ?? "").split(":").map((side) => side.trim());
+  return white && white === black ? undefined : words.ratedNeedsClock;
 }
 
 export function RatedField({ setup, onChange }: FieldsProps) {

@@ -1,5 +1,5 @@
 import { opposite } from "../board/placement";
-import type { GameInfo, GameSetup, Speed } from "../generated";
+import type { Challenge, GameInfo, GameSetup, OwnGame, PlayerView, Speed } from "../generated";
 import { common } from "../words/common";
 import { words } from "../words/play";
 
@@ -19,6 +19,15 @@ export function describeSetup(setup: GameSetup, speed: Speed, reader: "owner" | 
     setup.fen && words.fromPosition,
     color && words.youPlay(common.colors[color]),
   );
+}
+
+/** That a challenge was declined, for its maker. */
+export function describeDecline({ to }: Challenge): string {
+  return words.declined(to?.name ?? "");
+}
+
+export function opponentIn({ info, you }: OwnGame): PlayerView {
+  return info.players[opposite(you)];
 }
 
 function joined(...parts: (string | false | null)[]): string {

@@ -1,33 +1,22 @@
 import "../play/past-games.css";
 import { Download, ScrollText } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { Diagram } from "../board/diagram";
 import { opposite } from "../board/placement";
 import { describeEnd } from "../game/outcome";
-import type { GamePage, GameQuery, PastGame } from "../generated";
+import type { GamePage, PastGame } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { http, withQuery } from "../lib/http";
 import { PlayerName, profileLink, RatingChange } from "../play/player-name";
 import { describeTerms } from "../play/summary";
 import { Field, Select } from "../ui/controls";
 import { Section } from "../ui/page";
-import { Pager, usePaging } from "../ui/pager";
+import { Pager } from "../ui/pager";
 import { Await, Empty } from "../ui/states";
-import { common, date } from "../words/common";
-import { words as terms } from "../words/play";
+import { date } from "../words/common";
 import { words } from "../words/profile";
-
-type Filter = Exclude<keyof GameQuery, "cursor">;
-
-const LISTS: [Filter, string, Record<string, string>][] = [
-  ["result", words.result, words.outcomes],
-  ["color", words.color, common.colors],
-  ["speed", words.speed, terms.speeds],
-  ["rated", words.kind, { true: terms.rated, false: terms.casual }],
-];
-
-const FILTERS = ["opponent", ...LISTS.map(([key]) => key)];
+import { type Filter, type Filters, LISTS, readFilters } from "./search";
 
 interface HistoryProps {
   name: string;
@@ -36,22 +25,23 @@ interface HistoryProps {
   query: URLSearchParams;
 }
 
-/** A player's finished games. The search lives in the link, so that it survives a visit to one of them. */
+/** A player's finished games. The search and its page live in the link, so that they survive a visit to one of them. */
 export function GameHistory({ name, played, query }: HistoryProps) {
-  const [filters, setFilters] = useState(() =>
-    Object.fromEntries(FILTERS.map((key) => [key, query.get(key) ?? ""])),
-  );
+  const [filters, setFilters] = useState(() => readFilters(query));
+  const [trail, setTrail] = useState(() => query.get("pages")?.split("_") ?? []);
   const search = withQuery("", filters);
-  const paging = usePaging(search);
+  const cursor = trail.at(-1);
   const page = useLoad(
-    () => http.get<GamePage>(`/app/users/${name}/games`, { ...filters, cursor: paging.cursor }),
-    `${search} ${paging.cursor}`,
+    () => http.get<GamePage>(`/app/users/${name}/games`, { ...filters, cursor }),
+    `${search} ${cursor}`,
   );
-  function set(key: Filter, value: string) {
-    const changed = { ...filters, [key]: value.trim() };
-    setFilters(changed);
-    navigate(withQuery(profileLink(name), changed), { replace: true });
+  function show(wanted: Filters, pages: string[]) {
+    setFilters(wanted);
+    setTrail(pages);
+    navigate(withQuery(profileLink(name), { ...wanted, pages: pages.join("_") }), { replace: true });
   }
+  const set = (key: Filter, value: string) => show({ ...filters, [key]: value }, []);
+  const paging = { trail, setTrail: (pages: string[]) => show(filters, pages) };
   const any = Boolean(page.value?.games.length);
   const download = (
     <a class="button small" href={`/app/users/${name}/pgn${search}`} download>
@@ -85,7 +75,10 @@ export function GameHistory({ name, played, query }: HistoryProps) {
         {({ games, next }) => (
           <>
             {games.length === 0 && (
-              <Empty icon={ScrollText} message={search ? words.noMatch : words.noGames} />
+              <Empty
+                icon={ScrollText}
+                message={next ? words.noMatchYet : search ? words.noMatch : words.noGames}
+              />
             )}
             <ul class="past-games">
               {games.map((game) => (
@@ -103,9 +96,18 @@ export function GameHistory({ name, played, query }: HistoryProps) {
 function GameRow({ info, color, end, plies, fen }: PastGame) {
   const result = end.winner ? (end.winner === color ? "win" : "loss") : "draw";
   const change = end.ratingChange?.[color];
+  const link = useRef<HTMLAnchorElement>(null);
+  // The list loads too late for the browser to find its own way back to where it was left.
+  const markPlace = () => history.replaceState({ ...history.state, openedGame: info.id }, "");
+  useEffect(() => {
+    if (history.state?.openedGame !== info.id) return;
+    history.replaceState({ ...history.state, openedGame: undefined }, "");
+    link.current?.scrollIntoView({ block: "center" });
+    link.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <li>
-      <a href={`/game/${info.id}`}>
+      <a ref={link} onClick={markPlace} href={`/game/${info.id}`}>
         <Diagram fen={fen} orientation={color} />
         <div class="grow">
           <PlayerName player={info.players[opposite(color)]} plain />
@@ -123,7 +125,7 @@ function GameRow({ info, color, end, plies, fen }: PastGame) {
         </div>
       </a>
       {plies > 0 && (
-        <a class="button small" href={`/game/${info.id}/review`}>
+        <a class="button small" onClick={markPlace} href={`/game/${info.id}/review`}>
           {words.review}
         </a>
       )}

@@ -1,13 +1,14 @@
 import type { TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
-import type { RatingPoint, Speed } from "../generated";
+import type { RatingHistory } from "../generated";
 import { date } from "../words/common";
 import { words as terms } from "../words/play";
 import { words } from "../words/profile";
 import { gridLines } from "./chart-scale";
 
 /** The rating game by game. Games are evenly spaced, since a club plays many on one evening and none for a week. */
-export function RatingChart({ speed, points }: { speed: Speed; points: RatingPoint[] }) {
+export function RatingChart({ speed, start, points: games }: RatingHistory) {
+  const points = [{ at: games[0]?.at ?? 0, rating: start }, ...games];
   const [pointed, setPointed] = useState<number>();
   const index = pointed ?? points.length - 1;
   const [first, last, current] = [points[0], points.at(-1), points[index]];
@@ -15,7 +16,7 @@ export function RatingChart({ speed, points }: { speed: Speed; points: RatingPoi
 
   const lines = gridLines(points.map(({ rating }) => rating));
   const [low, high] = [Math.min(...lines), Math.max(...lines)];
-  const x = (game: number) => (points.length === 1 ? 100 : (100 * game) / (points.length - 1));
+  const x = (game: number) => (100 * game) / games.length;
   const y = (rating: number) => (100 * (high - rating)) / (high - low);
   const path = `M0 ${y(first.rating)} ${points.map(({ rating }, game) => `L${x(game)} ${y(rating)}`).join(" ")}`;
 
@@ -28,7 +29,7 @@ export function RatingChart({ speed, points }: { speed: Speed; points: RatingPoi
     terms.speeds[speed],
     Math.round(first.rating),
     Math.round(last.rating),
-    points.length,
+    games.length,
   );
   return (
     <div
@@ -50,7 +51,7 @@ export function RatingChart({ speed, points }: { speed: Speed; points: RatingPoi
       <div class="chart-point" style={{ left: `${x(index)}%`, top: `${y(current.rating)}%` }}>
         {pointed !== undefined && (
           <span style={{ translate: `-${x(index)}%` }}>
-            <strong>{Math.round(current.rating)}</strong> {date(current.at)}
+            <strong>{Math.round(current.rating)}</strong> {index === 0 ? words.start : date(current.at)}
           </span>
         )}
       </div>

@@ -41,13 +41,9 @@ export function Ratings({ name, ratings }: { name: string; ratings: RatingView[]
           />
           <div class="chart-frame">
             <Await loaded={histories}>
-              {(all) => (
-                <RatingChart
-                  key={speed}
-                  speed={speed}
-                  points={all.find((one) => one.speed === speed)?.points ?? []}
-                />
-              )}
+              {(all) =>
+                all.filter((one) => one.speed === speed).map((one) => <RatingChart key={speed} {...one} />)
+              }
             </Await>
           </div>
         </>

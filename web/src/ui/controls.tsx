@@ -11,9 +11,11 @@ interface IconButtonProps {
   onClick(): void;
   disabled?: boolean;
   pressed?: boolean;
+  /** Each of several quick presses counts. */
+  repeats?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, pressed, ...rest }: IconButtonProps) {
+export function IconButton({ icon: Icon, label, pressed, repeats, ...rest }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -21,6 +23,7 @@ export function IconButton({ icon: Icon, label, pressed, ...rest }: IconButtonPr
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      data-repeats={repeats}
       {...rest}
     >
       <Icon />

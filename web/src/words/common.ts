@@ -14,6 +14,7 @@ export const common = {
   copy: "Copy",
   copied: "Copied.",
   copyFailed: "This browser would not copy it. Select the text and copy it yourself.",
+  nothingToDownload: "There are no games to download.",
   unreachable: "The server cannot be reached. Check that it is running and that you are connected.",
   reconnecting: "Connection lost. Reconnecting…",
   needsAccount: "This site needs an account to play. Please sign in.",

@@ -6,7 +6,8 @@ export const words = {
   you: "You",
   games: "Games",
   rating: "Rating",
-  provisional: "A question mark means that a rating needs more games to settle.",
+  provisional:
+    "A rating with a question mark needs more games to settle. Until then it ranks below every settled one, however high it is.",
   empty: "Nobody has a rating yet. Play a rated game and take first place.",
   play: "Play online",
 };

@@ -33,6 +33,8 @@ export const words = {
   playAgainst: (name: string) => `Play against ${name}`,
   invitationLink: "Your invitation link",
   challengeTo: (name: string) => `Your challenge to ${name}`,
+  challengeFrom: (name: string) => `Challenge from ${name}`,
+  seekEnded: (reason: string) => `You are no longer waiting for a game. ${reason}`,
   show: "Show",
   live: "Watch a game",
   noLive: "No games are being played just now.",
@@ -51,6 +53,8 @@ export const words = {
     closedTitle: "Invitation closed",
     declined: "The challenge was declined.",
     cancelled: "This invitation was withdrawn.",
+    used: "This link has been used, and its game has begun without you.",
+    watch: "Watch the game",
     lobby: "Find another game",
   },
 };

@@ -36,5 +36,7 @@ export const words = {
   castling960: "Chess960 castling",
   ratedHint: "The result changes your rating.",
   ratedNeedsAccount: "Sign in to play rated games.",
+  declined: (name: string) => `${name} declined your challenge.`,
+  ratedNeedsClock: "A rated game needs a clock, the same for both players.",
   ratedNeedsStandard: "Only standard games can be rated.",
 };

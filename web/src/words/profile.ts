@@ -16,6 +16,7 @@ export const words = {
   games: (games: number) => count(games, "game"),
   chart: (speed: string, first: number, last: number, games: number) =>
     `${speed} rating over ${count(games, "game")}, from ${first} to ${last}`,
+  start: "at the start",
   results: "Results",
   as: (color: string) => `As ${color}`,
   tally: { wins: "won", draws: "drawn", losses: "lost" },
@@ -23,7 +24,7 @@ export const words = {
   history: "Games",
   download: "Download",
   opponent: "Opponent",
-  opponentExample: "Whole name",
+  opponentExample: "Any part of a name",
   result: "Result",
   color: "Side",
   kind: "Kind",
@@ -31,5 +32,6 @@ export const words = {
   outcomes: { win: "Won", draw: "Drawn", loss: "Lost" },
   moves: (moves: number) => count(moves, "move"),
   noGames: "No finished games yet.",
+  noMatchYet: "None of these games fits. The next page searches older ones.",
   noMatch: "No game fits this search.",
 };

@@ -1,3 +1,5 @@
+import { count } from "./common";
+
 export const words = {
   skip: "Skip to the content",
   sections: "Sections",
@@ -15,7 +17,9 @@ export const words = {
   myGames: "My games",
   notices: "Notices",
   challengesYou: "challenges you.",
-  declined: (name: string) => `${name} declined your challenge.`,
+  moreChallenges: (more: number) => `${count(more, "more challenge")} waiting`,
+  gameBegun: (name: string) => `Your game against ${name} has begun.`,
+  goToGame: "Go to the game",
   notFound: "No such page",
   notFoundDetail: "This square is empty. The link may be mistyped, or out of date.",
 };

@@ -11,7 +11,9 @@ import { Guard } from "./guard";
 import { Server } from "./server";
 
 export * from "./board";
+export * from "./controls";
 export { delayTimers } from "./delays";
+export * from "./network";
 export * from "./people";
 export { PASSWORD } from "./server";
 export { expect };

@@ -8,21 +8,28 @@ export async function signUp(page: Page, name: string): Promise<void> {
   await expect(await page.request.post("/app/sign-up", { data: { name, password: PASSWORD } })).toBeOK();
 }
 
-/** Seats two browsers at a new game, without the lobby. Whoever has no account plays as a guest. */
-export async function startGame(white: Page, black: Page, terms: Partial<GameSetup> = {}): Promise<void> {
-  const setup: GameSetup = {
-    clock: null,
-    rated: false,
-    color: "white",
-    variant: "standard",
-    fen: null,
-    ...terms,
-  };
-  for (const page of [white, black]) await expect(await page.request.post("/app/guest")).toBeOK();
-  const answer = await white.request.post("/app/challenges", { data: { opponent: null, setup } });
+export function gameSetup(terms: Partial<GameSetup> = {}): GameSetup {
+  return { clock: null, rated: false, color: "white", variant: "standard", fen: null, ...terms };
+}
+
+/** Makes a challenge, or without an opponent an invitation, and returns its id. */
+export async function invite(page: Page, terms: Partial<GameSetup> = {}, opponent?: string): Promise<string> {
+  await expect(await page.request.post("/app/guest")).toBeOK();
+  const answer = await page.request.post("/app/challenges", { data: { opponent, setup: gameSetup(terms) } });
   await expect(answer).toBeOK();
   const { id }: Challenge = await answer.json();
-  await expect(await black.request.post(`/app/challenges/${id}/accept`)).toBeOK();
+  return id;
+}
+
+export async function accept(page: Page, challenge: string): Promise<void> {
+  await expect(await page.request.post("/app/guest")).toBeOK();
+  await expect(await page.request.post(`/app/challenges/${challenge}/accept`)).toBeOK();
+}
+
+/** Seats two browsers at a new game, without the lobby. Whoever has no account plays as a guest. */
+export async function startGame(white: Page, black: Page, terms: Partial<GameSetup> = {}): Promise<void> {
+  const id = await invite(white, terms);
+  await accept(black, id);
   await Promise.all([white, black].map((page) => page.goto(`/game/${id}`)));
 }
 
