@@ -29,7 +29,7 @@ fn no_command_sends_them_to_a_terminal() {
     let write = |name: &str, text: String| fs::write(folder.path().join(name), text).unwrap();
     write("game", format!("[White \"a{hostile}b\"]\n1. e4 {{a{hostile}b}} *"));
     write("suite", format!("6k1/5ppp/8/8/8/8/8/R3K3 w - - id \"a{hostile}b\";"));
-    write("table", format!("FEN,Moves\n7k/5ppp/8/8/8/8/8/R3K3 b - - 0 1,h8g8 a\u{202e}\u{9b}b"));
+    write("table", "FEN,Moves\n7k/5ppp/8/8/8/8/8/R3K3 b - - 0 1,h8g8 a\u{202e}\u{9b}b".into());
     let commands = [
         "pgn game",
         "pgn --to json game",
