@@ -72,7 +72,7 @@ class Browser:
         self.session = requests.Session()
         self.session.trust_env, self.session.verify = False, self.certificate
         self.session.headers["Origin"] = self.url
-        assert self.ask("POST", "/app/guest").headers["set-cookie"].endswith("; Secure")
+        assert "; Secure" in self.ask("POST", "/app/guest").headers["set-cookie"]
 
     def ask(self, method: str, path: str, status: int = 200, **options: Any) -> requests.Response:
         answer = self.session.request(method, self.url + path, timeout=PATIENCE_SECONDS, **options)
@@ -85,7 +85,7 @@ class Browser:
             f"wss://localhost:{self.port}/app/games/{game}/socket",
             socket=ssl.create_default_context(cafile=self.certificate).wrap_socket(line, server_hostname="localhost"),
             origin=self.url,
-            cookie=f"tabiya_session={self.session.cookies['tabiya_session']}",
+            cookie="; ".join(f"{name}={value}" for name, value in self.session.cookies.items()),
             header={"X-Forwarded-For": "192.0.2.1"},
         )
 

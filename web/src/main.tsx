@@ -1,10 +1,13 @@
 import "./styles/index.css";
 import { options, render } from "preact";
 import { App } from "./app/app";
+import { followPerson, moveToServer } from "./app/person";
 import { applyAppearance } from "./app/preferences";
 import { followLinks } from "./app/router";
 import { loadPreferencesOnSignIn } from "./app/saved-preferences";
 import { connectToSite } from "./app/site";
+import type { LessonProgress } from "./generated";
+import { addProgress } from "./learn/progress";
 import { followDownloads } from "./ui/downloads";
 import { ignoreSecondTaps } from "./ui/taps";
 
@@ -12,6 +15,8 @@ import { ignoreSecondTaps } from "./ui/taps";
 options.requestAnimationFrame = (effects) => queueMicrotask(effects);
 
 applyAppearance();
+followPerson();
+moveToServer<LessonProgress>("lessons", addProgress);
 loadPreferencesOnSignIn();
 connectToSite();
 followLinks();

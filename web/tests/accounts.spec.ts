@@ -1,11 +1,4 @@
-import type { Page } from "@playwright/test";
-import { checkPage, expect, PASSWORD, playMoves, signUp, startGame, test } from "./harness";
-
-async function sendCredentials(page: Page, name: string, password: string): Promise<void> {
-  await page.getByLabel("Name").fill(name);
-  await page.getByLabel("Password").fill(password);
-  await page.getByLabel("Password").press("Enter");
-}
+import { checkPage, expect, PASSWORD, playMoves, sendCredentials, signUp, startGame, test } from "./harness";
 
 test("a guest signs up, keeps their games, and finds their settings in another browser", async ({
   page,
@@ -25,7 +18,7 @@ test("a guest signs up, keeps their games, and finds their settings in another b
 
   await page.getByRole("link", { name: "Settings" }).click();
   await Promise.all([
-    page.waitForResponse("/app/me/values/preferences"),
+    page.waitForResponse("/app/me/values/board"),
     page.getByRole("radio", { name: "Walnut" }).check(),
   ]);
 
@@ -36,6 +29,7 @@ test("a guest signs up, keeps their games, and finds their settings in another b
   await expect(other.getByRole("alert")).toContainText(/password/);
   await checkPage(other, "sign-in");
   await sendCredentials(other, "Noor", PASSWORD);
+  await other.getByRole("button", { name: "Delete it" }).click();
   await expect(other.getByRole("radio", { name: "Walnut" })).toBeChecked();
   await expect(other.locator("html")).toHaveAttribute("data-board", "walnut");
 });
@@ -92,6 +86,8 @@ test("the administrator resets a password, suspends an account and turns guests 
 
   const pia = page.getByRole("listitem").filter({ hasText: "Pia" });
   await pia.getByRole("button", { name: "Suspend" }).click();
+  await expect(page.getByRole("dialog")).toContainText("resigns their games");
+  await page.getByRole("dialog").getByRole("button", { name: "Suspend" }).click();
   await expect(pia).toContainText("Suspended");
   await checkPage(page, "admin");
   await pia.getByRole("button", { name: "Restore" }).click();

@@ -117,7 +117,7 @@ test("the computer defends a lone king until it is mated", async ({ page }) => {
   await open(page, "basic-mates", 1);
   await page.getByRole("button", { name: "Hint" }).click();
   while ((await body(page).getAttribute("data-phase")) === "playing") {
-    const answer = page.waitForResponse(/\/hint$/);
+    const answer = page.waitForResponse(/\/suggestion$/);
     await page.getByRole("button", { name: "Show a move" }).click();
     const judged = page.waitForResponse(/\/move$/);
     await typeMove(page, (await (await answer).json()).san);
@@ -137,9 +137,6 @@ test("progress follows an account to another browser, and leaves with it", async
   await clickMove(page, "g1f3");
   await expect(rating(page)).toBeVisible();
   await expect(await page.request.post("/app/sign-up", credentials)).toBeOK();
-  const saved = page.waitForResponse(/\/values\/lessons$/);
-  await page.goto("/learn");
-  await saved;
 
   const other = await newPage({ baseURL });
   await expect(await other.request.post("/app/sign-in", credentials)).toBeOK();

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::{Arc, Mutex};
 use std::thread::available_parallelism;
 
-use tabiya_store::{SiteSettings, Store};
+use tabiya_store::{SiteSettings, SiteSettingsChange, Store};
 
 use crate::accounts::Guesses;
 use crate::cluster::{Cluster, News};
@@ -41,6 +41,7 @@ pub struct Shared {
     pub shipped_puzzles: Shipped,
     /// Where others reach this server: its public URL, or its address on the network. None on loopback.
     pub lan_url: Option<String>,
+    pub site_id: u32,
     settings: Mutex<SiteSettings>,
 }
 
@@ -51,6 +52,7 @@ impl App {
             // First, so that whatever is read from here on is kept up to date.
             cluster: Cluster::join(&store).await?,
             settings: Mutex::new(store.settings().await?),
+            site_id: store.site_id().await?,
             store,
             games: Games::new(|app, user| _ = app.seeks.withdraw(user)),
             seeks: Seeks::default(),
@@ -72,8 +74,8 @@ impl App {
         *lock(&self.settings)
     }
 
-    pub async fn change_settings(&self, settings: SiteSettings) -> Result<()> {
-        self.store.set_settings(settings).await?;
+    pub async fn change_settings(&self, change: SiteSettingsChange) -> Result<()> {
+        self.store.change_settings(change).await?;
         self.publish(|| News::Settings);
         self.read_settings().await
     }
@@ -81,6 +83,9 @@ impl App {
     pub async fn read_settings(&self) -> Result<()> {
         let settings = self.store.settings().await?;
         *lock(&self.settings) = settings;
+        if settings.is_private() {
+            self.connections.cut_without_account();
+        }
         Ok(())
     }
 }

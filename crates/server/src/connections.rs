@@ -50,6 +50,7 @@ impl Open {
 
 struct Line {
     token_hash: Option<String>,
+    has_account: bool,
     cut: Notify,
 }
 
@@ -119,6 +120,12 @@ impl Connections {
             .for_each(|line| line.cut.notify_one());
     }
 
+    pub fn cut_without_account(&self) {
+        let open = lock(&self.open);
+        let lines = open.by_party.values().flatten();
+        lines.filter(|line| !line.has_account).for_each(|line| line.cut.notify_one());
+    }
+
     pub fn cut_all(&self) {
         lock(&self.open).by_party.values().flatten().for_each(|line| line.cut.notify_one());
     }
@@ -171,7 +178,8 @@ pub async fn recheck(app: App, user: UserId) {
 impl Lease {
     pub async fn take(app: &App, caller: &Caller) -> Result<Self> {
         let token_hash = caller.login.as_ref().map(|login| login.token_hash.clone());
-        let line = Arc::new(Line { token_hash, cut: Notify::new() });
+        let has_account = caller.login.as_ref().is_some_and(|login| !login.user.guest);
+        let line = Arc::new(Line { token_hash, has_account, cut: Notify::new() });
         app.connections.add(app, caller.party(), &line)?;
         let lease = Self { app: app.clone(), party: caller.party(), line };
         // A token that was revoked since the request was checked found no lease to cut.

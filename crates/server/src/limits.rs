@@ -60,7 +60,10 @@ pub const WAITING_JOBS: usize = 256;
 pub const SHARES_AN_ADDRESS: usize = 4;
 pub const FILES_AT_ONCE: usize = 4;
 
-pub const SESSION_LIFE: Duration = Duration::from_secs(400 * 24 * 3600);
+/// Days without use. It is also the longest that browsers keep a cookie.
+pub const SESSION_DAYS: u32 = 400;
+/// Days without a visit, which outlast the summer holidays.
+pub const GUEST_DAYS: u32 = 120;
 pub const CHALLENGE_LIFE: Duration = Duration::from_secs(24 * 3600);
 
 /// Whom a limit counts against. A whole class may share an address, so a known user counts alone.

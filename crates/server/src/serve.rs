@@ -4,7 +4,7 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use tabiya_store::{Access, Location, Store, now};
+use tabiya_store::{Access, Location, Store};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::time::{MissedTickBehavior, interval};
 
@@ -173,10 +173,9 @@ fn shrink(app: &App) {
 }
 
 async fn expire(app: App) {
-    let before = |life: Duration| now() - life.as_millis() as i64;
-    let sessions = app.store.expire_sessions(before(limits::SESSION_LIFE)).await;
+    let sessions = accounts::expire(&app).await;
     let challenges = app.store.expire_challenges(limits::CHALLENGE_LIFE).await;
-    if let Err(error) = sessions.and(challenges) {
+    if let Err(error) = sessions.and(challenges.map_err(Into::into)) {
         tracing::warn!("cannot delete what has expired: {error}");
     }
 }

@@ -36,6 +36,8 @@ pub enum Error {
     /// A unique key is taken, or the row that was to change is gone or has changed.
     #[error("somebody else wrote this first")]
     Conflict,
+    #[error("this is the last administrator")]
+    LastAdmin,
     #[error("the disk is full or cannot be written")]
     Disk,
     #[error("stored data cannot be read: {0}")]

@@ -1,21 +1,24 @@
 import { Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { address, navigate, type PageProps } from "../app/router";
+import { address, type PageProps } from "../app/router";
 import { session, signInLink } from "../app/session";
-import type { Credentials, Session } from "../generated";
-import { http } from "../lib/http";
+import type { Belongings, Credentials } from "../generated";
 import { useStore } from "../lib/store";
 import { Field } from "../ui/controls";
 import { Form } from "../ui/form";
 import { Page } from "../ui/page";
 import { Empty } from "../ui/states";
 import { words } from "../words/account";
+import { TakeAlongDialog } from "./guest-dialogs";
+import { PasswordField } from "./password-field";
+import { signIn, signUp } from "./sign-in";
 
 export function SignInPage({ query }: PageProps) {
   const settings = useStore(session)?.settings;
   const { title, intro, other, otherLink, forgotten } = words.signIn;
+  const needed = settings?.registration ? words.needsAccount : words.privateSite;
   return (
-    <Page title={title} intro={settings?.guests === false ? words.needsAccount : intro} width="narrow">
+    <Page title={title} intro={settings?.guests ? intro : needed} width="narrow">
       <div class="card stack">
         <CredentialsForm creating={false} next={query.get("next")} />
         <p class="muted small">{forgotten}</p>
@@ -52,31 +55,39 @@ export function SignUpPage({ query }: PageProps) {
 function CredentialsForm({ creating, next }: { creating: boolean; next: string | null }) {
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
+  const [offer, setOffer] = useState<Belongings>();
+  const credentials: Credentials = { name: name.trim(), password };
   async function submit() {
-    const credentials: Credentials = { name: name.trim(), password };
-    session.set(await http.post<Session>(creating ? "/app/sign-up" : "/app/sign-in", credentials));
-    // Only a page of this site may follow.
-    navigate(next && /^\/[a-z]/.test(next) ? next : "/", { replace: true });
+    if (creating) await signUp(credentials, next);
+    else setOffer(await signIn(credentials, next));
   }
   return (
-    <Form action={creating ? words.signUp.action : words.signIn.action} onSubmit={submit}>
-      <Field
-        label={words.name}
-        hint={creating ? words.signUp.nameHint : undefined}
-        autocomplete="username"
-        required
-        value={name}
-        onInput={setName}
-      />
-      <Field
-        label={words.password}
-        hint={creating ? words.signUp.passwordHint : undefined}
-        type="password"
-        autocomplete={creating ? "new-password" : "current-password"}
-        required
-        value={password}
-        onInput={setPassword}
-      />
-    </Form>
+    <>
+      <Form action={creating ? words.signUp.action : words.signIn.action} onSubmit={submit}>
+        <Field
+          label={words.name}
+          hint={creating ? words.signUp.nameHint : undefined}
+          autocomplete="username"
+          required
+          value={name}
+          onInput={setName}
+        />
+        <PasswordField
+          label={words.password}
+          hint={creating ? words.signUp.passwordHint : undefined}
+          autocomplete={creating ? "new-password" : "current-password"}
+          value={password}
+          onInput={setPassword}
+        />
+      </Form>
+      {offer && (
+        <TakeAlongDialog
+          name={credentials.name}
+          belongings={offer}
+          onAnswer={(takeAlong) => signIn({ ...credentials, takeAlong }, next)}
+          onClose={() => setOffer(undefined)}
+        />
+      )}
+    </>
   );
 }

@@ -40,10 +40,14 @@ export function Accounts({ self }: { self: string }) {
 }
 
 function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; onChanged(): void }) {
-  const [resetting, setResetting] = useState(false);
-  const suspension: Suspension = { suspended: !user.suspended };
-  const toggle = () =>
-    http.post(`/app/admin/users/${user.name}/suspension`, suspension).then(onChanged, toastFailure);
+  const [dialog, setDialog] = useState<"reset" | "suspend">();
+  const close = () => setDialog(undefined);
+  async function setSuspended(suspended: boolean) {
+    await http.post(`/app/admin/users/${user.name}/suspension`, { suspended } satisfies Suspension);
+    close();
+    onChanged();
+  }
+  const toggle = () => (user.suspended ? setSuspended(false).catch(toastFailure) : setDialog("suspend"));
   return (
     <li>
       <div>
@@ -58,7 +62,7 @@ function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; on
       </div>
       {!own && (
         <div class="row">
-          <button type="button" class="button small" onClick={() => setResetting(true)}>
+          <button type="button" class="button small" onClick={() => setDialog("reset")}>
             {words.resetPassword}
           </button>
           <button type="button" class="button small" onClick={toggle}>
@@ -66,7 +70,14 @@ function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; on
           </button>
         </div>
       )}
-      {resetting && <ResetDialog name={user.name} onClose={() => setResetting(false)} />}
+      {dialog === "reset" && <ResetDialog name={user.name} onClose={close} />}
+      {dialog === "suspend" && (
+        <Dialog title={words.suspendTitle(user.name)} onClose={close}>
+          <Form action={words.suspend} tone="destructive" onSubmit={() => setSuspended(true)}>
+            <p>{words.suspendWarning}</p>
+          </Form>
+        </Dialog>
+      )}
     </li>
   );
 }

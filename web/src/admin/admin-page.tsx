@@ -1,4 +1,6 @@
+import "./admin.css";
 import { Lock } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { session } from "../app/session";
 import type { Session, SiteSettings } from "../generated";
 import { http } from "../lib/http";
@@ -16,10 +18,10 @@ export function AdminPage() {
   return (
     <Page title={words.title} width="medium">
       {current.user?.admin ? (
-        <>
+        <div class="admin">
           <SiteSwitches current={current} />
           <Accounts self={current.user.name} />
-        </>
+        </div>
       ) : (
         <div class="card">
           <Empty icon={Lock} message={words.forbidden}>
@@ -32,12 +34,22 @@ export function AdminPage() {
 }
 
 function SiteSwitches({ current }: { current: Session }) {
-  function change(settings: SiteSettings) {
-    session.set({ ...current, settings });
-    http.put("/app/admin/settings", settings).catch((error) => {
-      session.set(current);
-      toastFailure(error);
-    });
+  const asked = useRef(0);
+  function show(settings: Partial<SiteSettings>) {
+    const now = session.get();
+    if (now) session.set({ ...now, settings: { ...now.settings, ...settings } });
+  }
+  // Only the switch that was clicked is sent, and the answer puts the others right.
+  function change(name: keyof SiteSettings, on: boolean) {
+    const turn = ++asked.current;
+    show({ [name]: on });
+    http.put<SiteSettings>("/app/admin/settings", { [name]: on }).then(
+      (settings) => turn === asked.current && show(settings),
+      (error) => {
+        show({ [name]: !on });
+        toastFailure(error);
+      },
+    );
   }
   return (
     <Section title={words.site} intro={current.lanUrl && words.reachedAt(current.lanUrl)}>
@@ -46,9 +58,10 @@ function SiteSwitches({ current }: { current: Session }) {
           key={name}
           {...words.switches[name]}
           checked={current.settings[name]}
-          onChange={(on) => change({ ...current.settings, [name]: on })}
+          onChange={(on) => change(name, on)}
         />
       ))}
+      <p class="muted small">{words.privacy}</p>
     </Section>
   );
 }

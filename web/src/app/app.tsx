@@ -2,6 +2,7 @@ import "./shell.css";
 import { Announcer } from "../ui/announcer";
 import { Toasts } from "../ui/toasts";
 import { words } from "../words/shell";
+import { Gate } from "./gate";
 import { Header } from "./header";
 import { Notices } from "./notices";
 import { Outlet } from "./outlet";
@@ -14,7 +15,9 @@ export function App() {
       </a>
       <Header />
       <main id="content" tabIndex={-1}>
-        <Outlet />
+        <Gate>
+          <Outlet />
+        </Gate>
       </main>
       <Notices />
       <Toasts />

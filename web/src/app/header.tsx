@@ -7,10 +7,12 @@ import { words } from "../words/shell";
 import logo from "./logo.svg";
 import { address } from "./router";
 import { sections } from "./routes";
-import { signInLink, useMe } from "./session";
+import { isShutOut, session, signInLink, useMe } from "./session";
 
 export function Header() {
   const url = useStore(address);
+  const current = useStore(session);
+  const shutOut = current && isShutOut(current);
   // Remembering where the menu was opened closes it on the way to any other page.
   const [openedAt, setOpenedAt] = useState<URL>();
   const open = openedAt === url;
@@ -21,7 +23,7 @@ export function Header() {
         {common.name}
       </a>
       <nav class={open ? "open" : ""} aria-label={words.sections}>
-        {sections.map(({ path, label }) => (
+        {(shutOut ? [] : sections).map(({ path, label }) => (
           <a key={path} href={path} aria-current={url.pathname.startsWith(path) ? "page" : undefined}>
             {label}
           </a>
@@ -32,15 +34,17 @@ export function Header() {
         <a class="button quiet icon" href="/settings" aria-label={words.settings} title={words.settings}>
           <Settings />
         </a>
-        <button
-          type="button"
-          class="button quiet icon menu-toggle"
-          aria-label={words.menu}
-          aria-expanded={open}
-          onClick={() => setOpenedAt(open ? undefined : url)}
-        >
-          {open ? <X /> : <Menu />}
-        </button>
+        {!shutOut && (
+          <button
+            type="button"
+            class="button quiet icon menu-toggle"
+            aria-label={words.menu}
+            aria-expanded={open}
+            onClick={() => setOpenedAt(open ? undefined : url)}
+          >
+            {open ? <X /> : <Menu />}
+          </button>
+        )}
       </div>
     </header>
   );

@@ -14,7 +14,7 @@ export interface Preferences {
   autoQueen: boolean;
 }
 
-export const preferences = createSavedStore<Preferences>("preferences", {
+export const defaultPreferences: Preferences = {
   theme: "system",
   board: "glaze",
   sound: true,
@@ -23,7 +23,9 @@ export const preferences = createSavedStore<Preferences>("preferences", {
   animation: true,
   premoves: true,
   autoQueen: false,
-});
+};
+
+export const preferences = createSavedStore("preferences", defaultPreferences);
 
 /** Keeps the page's theme and board colours in step with the preferences. */
 export function applyAppearance(): void {

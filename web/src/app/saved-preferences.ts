@@ -1,27 +1,54 @@
 import { http } from "../lib/http";
 import { toastFailure } from "../ui/toasts";
-import { type Preferences, preferences } from "./preferences";
-import { session } from "./session";
+import { defaultPreferences, type Preferences, preferences } from "./preferences";
+import { isShutOut, session } from "./session";
 
-export function accountName(): string | undefined {
-  const user = session.get()?.user;
-  return user && !user.guest ? user.name : undefined;
+type Name = keyof Preferences;
+const NAMES = Object.keys(defaultPreferences) as Name[];
+
+/** An answer that was on its way meanwhile must not undo these. */
+const changedHere = new Set<Name>();
+let saving = Promise.resolve();
+
+function player(): string | undefined {
+  const current = session.get();
+  return current && !isShutOut(current) ? current.user?.id : undefined;
 }
 
-/** An account's preferences follow it to every browser. */
+/** A player's preferences are on the server, each a value of its own, so that no device overwrites another's. */
 export function loadPreferencesOnSignIn(): void {
   let loadedFor: string | undefined;
-  session.subscribe(async () => {
-    if (accountName() === loadedFor) return;
-    loadedFor = accountName();
+  session.subscribe(() => {
+    if (player() === loadedFor) return;
+    loadedFor = player();
     if (!loadedFor) return;
-    // Without an answer, this browser's own preferences stand.
-    const values = await http.get<{ preferences?: Preferences }>("/app/me/values").catch(() => undefined);
-    preferences.set({ ...preferences.get(), ...values?.preferences });
+    // Without an answer the browser's copy stands, until the session is next refreshed.
+    load().catch(() => {
+      loadedFor = undefined;
+    });
   });
+}
+
+async function load(): Promise<void> {
+  const kept = await http.get<Partial<Preferences>>("/app/me/values");
+  for (const name of NAMES) {
+    if (name in kept) {
+      if (!changedHere.has(name)) preferences.set({ ...preferences.get(), [name]: kept[name] });
+    } else if (preferences.get()[name] !== defaultPreferences[name]) save(name);
+  }
 }
 
 export function changePreferences(change: Partial<Preferences>): void {
   preferences.set({ ...preferences.get(), ...change });
-  if (accountName()) http.put("/app/me/values/preferences", preferences.get()).catch(toastFailure);
+  if (!player()) return;
+  for (const name of NAMES.filter((each) => each in change)) {
+    changedHere.add(name);
+    save(name);
+  }
+}
+
+/** One at a time, so that the last choice is the one that stays. */
+function save(name: Name): void {
+  const value = preferences.get()[name];
+  saving = saving.then(() => http.put(`/app/me/values/${name}`, value)).catch(toastFailure);
 }

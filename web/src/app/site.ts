@@ -6,7 +6,7 @@ import { createStore } from "../lib/store";
 import { toast } from "../ui/toasts";
 import { common } from "../words/common";
 import { address, navigate } from "./router";
-import { ensurePlayer, refreshSession, session, signInLink } from "./session";
+import { ensurePlayer, isShutOut, refreshSession, session, signInLink } from "./session";
 
 /** Open challenges from and to the user. */
 export const challenges = createStore<Challenge[]>([]);
@@ -32,10 +32,14 @@ let onGreeting = () => {};
 export function connectToSite(): void {
   let connectedAs: string | null | undefined;
   session.subscribe((current) => {
-    const name = current?.user?.name ?? null;
+    const name = current && isShutOut(current) ? undefined : (current?.user?.name ?? null);
     if (name === connectedAs) return;
     connectedAs = name;
     reconnecting = false;
+    if (name === undefined) {
+      socket.close();
+      return socket.lost.set(false);
+    }
     greeted = new Promise((resolve) => {
       onGreeting = resolve;
       setTimeout(resolve, GREETING_MS);

@@ -8,6 +8,10 @@ lanUrl: string | null, };
 
 export type Me = {
 /**
+ * Stays the same when a guest signs up, and is never anybody else's.
+ */
+id: string,
+/**
  * A guest has a name too, such as `Guest-k3x9ab`, which the routes under `/users` accept.
  */
 name: string, guest: boolean, admin: boolean, preferences: Preferences, };
@@ -53,3 +57,16 @@ export type UserPage = { users: Array<ManagedUser>, next: string | null, };
 export type ManagedUser = { name: string, admin: boolean, suspended: boolean, createdAt: number, };
 
 export type Suspension = { suspended: boolean, };
+
+export type SignIn = { name: string, password: string,
+/**
+ * A guest's answer to the offer. What is not taken along is deleted.
+ */
+takeAlong?: boolean, };
+
+export type SignInAnswer = { "signedIn": Session } | { "offer": Belongings };
+
+/**
+ * How much a user would miss.
+ */
+export type Belongings = { runningGames: number, games: number, reviews: number, cards: number, puzzles: number, stars: number, studies: number, };

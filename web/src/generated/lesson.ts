@@ -24,7 +24,7 @@ export type FrameView = { caption: string, before: SceneView,
  */
 reach: Array<Square>, step: LessonStep, };
 
-export type ExerciseView = { task: string, hint: string,
+export type ExerciseView = { task: string,
 /**
  * The moves that a good solution takes.
  */
@@ -61,6 +61,24 @@ reply: LessonStep | null, verdict: LessonVerdict, message: string | null,
 /**
  * The squares that the message speaks of.
  */
-squares: Array<Square>, state: LessonState, };
+squares: Array<Square>, state: LessonState,
+/**
+ * For a solution by a guest or an account.
+ */
+award: LessonAward | null, };
 
 export type LessonVerdict = "continue" | "solved" | "failed";
+
+export type LessonAward = { stars: number,
+/**
+ * A hint or a wrong move has cost one.
+ */
+helped: boolean, };
+
+export type LessonHint = { text: string, };
+
+export type LessonProgress = {
+/**
+ * For each stage, the best stars of each exercise; 0 or nothing where it is unsolved.
+ */
+scores: { [key in string]?: Array<number> }, };

@@ -1,6 +1,7 @@
 import "./home.css";
 import { ArrowRight, GraduationCap, Puzzle } from "lucide-preact";
 import type { Preferences } from "../app/preferences";
+import { session } from "../app/session";
 import { ownGames } from "../app/site";
 import { Diagram, type DiagramProps } from "../board/diagram";
 import { useStore } from "../lib/store";
@@ -56,12 +57,17 @@ const training = [
 
 export function HomePage() {
   useTitle();
+  const current = useStore(session);
+  const hasAccount = current?.user?.guest === false;
   const games = useStore(ownGames);
   return (
     <div class="page home">
       <div class="home-heading">
         <h1>{words.headline}</h1>
-        <p>{words.intro}</p>
+        <p>
+          {words.intro}{" "}
+          {!hasAccount && (current?.settings.guests ? words.noAccountNeeded : words.signInToPlay)}
+        </p>
       </div>
       <div class="ways">
         {ways.map(({ path, title, text, colours, picture }) => (

@@ -6,7 +6,9 @@ import { marksOn } from "../board/placement";
 import type { FrameView } from "../generated";
 import { IconButton } from "../ui/controls";
 import { words } from "../words/learn";
+import { useSlidingPromotion } from "./use-sliding-promotion";
 
+const SLIDE_MS = 650;
 const BEFORE_MOVE_MS = 1500;
 /** The pause after a move is long enough for a child to finish reading its caption. */
 const AFTER_MOVE_MS = 600;
@@ -40,10 +42,17 @@ export function useDemo(frames: readonly FrameView[]): Demo {
   return { frames, index, moved, playing, show, toggle: () => setPlaying(!playing) };
 }
 
-export function DemoBoard({ demo: { frames, index, moved, playing } }: { demo: Demo }) {
-  const frame = frames[index];
-  if (!frame) return <div class="board" />;
+export function DemoBoard({ demo }: { demo: Demo }) {
+  const frame = demo.frames[demo.index];
+  return frame ? <FrameBoard frame={frame} demo={demo} /> : <div class="board" />;
+}
+
+function FrameBoard({ frame, demo: { frames, index, moved, playing } }: { frame: FrameView; demo: Demo }) {
   const { before, step, reach } = frame;
+  const position = useSlidingPromotion(
+    moved ? step.after : { ...before, lastMove: [step.from, step.from] },
+    SLIDE_MS,
+  );
   // A new position must appear, not slide in as if it were a move.
   const scene = frames.findLastIndex(
     (it, at) => at <= index && it.before.fen !== frames[at - 1]?.step.after.fen,
@@ -51,10 +60,10 @@ export function DemoBoard({ demo: { frames, index, moved, playing } }: { demo: D
   return (
     <Board
       key={frames[scene]?.caption}
-      position={moved ? step.after : { ...before, lastMove: [step.from, step.from] }}
+      position={position}
       marks={moved ? {} : marksOn(reach, "dot")}
       shapes={playing || moved ? [] : [{ orig: step.from, dest: step.to, brush: "green" }]}
-      config={{ animation: { duration: 650 }, drawable: { enabled: false } }}
+      config={{ animation: { duration: SLIDE_MS }, drawable: { enabled: false } }}
     />
   );
 }

@@ -10,11 +10,14 @@ import type { ExerciseView, LegalMove, StageView } from "../generated";
 import { useKeys } from "../lib/hooks";
 import { IconButton } from "../ui/controls";
 import { words } from "../words/learn";
-import { recordScore } from "./progress";
-import { oneScore, type Standing, starsFor } from "./scores";
+import { showScores } from "./progress";
+import { oneScore, type Standing } from "./scores";
 import { stageLink } from "./stages";
 import { BoardStars, Rating } from "./stars";
 import { type Attempt, useExercise } from "./use-exercise";
+import { useSlidingPromotion } from "./use-sliding-promotion";
+
+const SLIDE_MS = 180;
 
 interface ExerciseProps {
   stage: StageView;
@@ -33,11 +36,11 @@ export function ExerciseScreen(props: ExerciseProps) {
   );
   const { phase, note, suggestion } = attempt;
   const learner = exercise.start.scene.turn;
-  const stars = starsFor(attempt.made, exercise.par, attempt.helped);
+  const shown = useSlidingPromotion(attempt.shown, SLIDE_MS);
   useKeys({ h: hint });
 
   useEffect(() => {
-    if (phase === "solved") recordScore(oneScore(stage.about.id, number - 1, stars));
+    if (attempt.award) showScores(oneScore(stage.about.id, number - 1, attempt.award.stars));
     if (phase === "playing" && document.activeElement === document.body) returnToTyping();
   }, [phase]);
   useEffect(returnToTyping, []);
@@ -49,7 +52,7 @@ export function ExerciseScreen(props: ExerciseProps) {
 
   const board = (
     <Board
-      position={attempt.shown}
+      position={shown}
       orientation={learner}
       player={phase === "playing" ? learner : undefined}
       legal={phase === "playing" ? attempt.state.legal : []}
@@ -68,7 +71,7 @@ export function ExerciseScreen(props: ExerciseProps) {
         <p class="lesson-task">{exercise.task}</p>
         {attempt.stars.length > 0 && <p class="visually-hidden">{words.starsAt(attempt.stars)}</p>}
         <div role="status">
-          {phase === "solved" && <Success {...props} attempt={attempt} stars={stars} />}
+          {phase === "solved" && <Success {...props} attempt={attempt} />}
           {phase !== "solved" && note && <p class={`notice ${note.tone}`}>{note.text}</p>}
         </div>
         {phase !== "solved" && exercise.par > 1 && (
@@ -104,19 +107,16 @@ function Retry({ onClick }: { onClick(): void }) {
   );
 }
 
-function Success({
-  exercise,
-  attempt,
-  stars,
-  ...place
-}: ExerciseProps & { attempt: Attempt; stars: number }) {
-  const advice =
-    attempt.made > exercise.par ? words.overPar(attempt.made, exercise.par) : attempt.helped && words.helped;
+function Success({ exercise, attempt, ...place }: ExerciseProps & { attempt: Attempt }) {
+  const { award, made } = attempt;
+  const lostStar = made > exercise.par ? words.overPar(made, exercise.par) : award?.helped && words.helped;
+  const advice = award ? lostStar : words.signInForStars;
   const last = place.number === place.stage.exercises.length && !place.progress.open;
+  const praise = award ? words.praise[award.stars - 1] : words.solved;
   return (
     <div class="lesson-success">
-      <Rating stars={stars} />
-      <p class="lesson-praise">{last ? words.stageDone : words.praise[stars - 1]}</p>
+      {award && <Rating stars={award.stars} />}
+      <p class="lesson-praise">{last ? words.stageDone : praise}</p>
       <p>{attempt.note?.text}</p>
       {advice && <p class="muted small">{advice}</p>}
     </div>
@@ -127,7 +127,7 @@ function Success({
 function onward({ stage, number, progress }: ExerciseProps): [link: string, label: string] {
   const { id } = stage.about;
   if (number < stage.exercises.length) return [stageLink(id, number + 1), words.next];
-  if (progress.open && progress.open !== number)
+  if (progress.solved > 0 && progress.open && progress.open !== number)
     return [stageLink(id, progress.open), words.openExercise(progress.open)];
   return stage.next
     ? [stageLink(stage.next.id), words.nextStage(stage.next.title)]

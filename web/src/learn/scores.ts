@@ -5,16 +5,11 @@ export type Scores = Record<string, number[] | undefined>;
 
 export const MOST_STARS = 3;
 
-/** A star is lost for needing help or a second try, and one for taking more moves than par. */
-export function starsFor(made: number, par: number, helped: boolean): number {
-  return MOST_STARS - Number(helped) - Number(made > par);
-}
-
 export function oneScore(stage: string, index: number, stars: number): Scores {
   return { [stage]: [...Array<number>(index).fill(0), stars] };
 }
 
-/** The best of both, so that no order of saving can lose a star. */
+/** The best of both, so that no order of answers can lose a star. */
 export function merge(one: Scores, other: Scores): Scores {
   const best = (stage: string) => {
     const [a = [], b = []] = [one[stage], other[stage]];

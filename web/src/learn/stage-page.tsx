@@ -44,7 +44,7 @@ function DemoScreen({ stage, heading }: { stage: StageView; heading: ComponentCh
       <div class="panel-section grow lesson-captions">
         <Captions demo={demo} />
       </div>
-      <div class="panel-section row">
+      <div class="panel-section row lesson-actions">
         <PauseButton demo={demo} />
         <a ref={start} class="button primary grow" href={stageLink(stage.about.id, 1)}>
           {words.tryIt}

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { becomeGuestIfAllowed } from "../app/session";
 import { presentMove } from "../board/feedback";
 import { preview } from "../board/placement";
 import { playSound } from "../board/sounds";
@@ -7,6 +8,8 @@ import type {
   ExerciseView,
   LegalMove,
   LessonAnswer,
+  LessonAward,
+  LessonHint,
   LessonLine,
   LessonMove,
   LessonState,
@@ -33,14 +36,13 @@ export interface Attempt {
   note?: { text: string; tone: "bad" | "warning" | "good"; squares?: Square[] };
   hinted?: boolean;
   suggestion?: LessonStep;
-  /** Whether a hint or a second try was needed. */
-  helped: boolean;
+  award?: LessonAward;
 }
 
 function beginning({ start, leadIn }: ExerciseView): Attempt {
   const shown = leadIn?.[0] ?? start.scene;
   const phase = leadIn ? "waiting" : "playing";
-  return { phase, moves: [], state: start, made: 0, shown, stars: start.stars, helped: false };
+  return { phase, moves: [], state: start, made: 0, shown, stars: start.stars };
 }
 
 /** One exercise, from its first move to its verdict. `route` is its address on the server. */
@@ -50,6 +52,12 @@ export function useExercise(exercise: ExerciseView, route: string) {
   // Answers and pauses that belong to an earlier start, or to a closed page, are dropped.
   const run = useRef(0);
   const typedAhead = useRef<string[]>([]);
+
+  /** The server keeps stars and hints under a player, so a visitor first becomes one. */
+  async function ask<T>(what: string, body?: unknown): Promise<T> {
+    await becomeGuestIfAllowed();
+    return http.post<T>(`${route}/${what}`, body);
+  }
 
   async function pause(): Promise<boolean> {
     const mine = run.current;
@@ -81,16 +89,16 @@ export function useExercise(exercise: ExerciseView, route: string) {
     const mine = run.current;
     const shown = legal ? preview(attempt.shown, legal) : attempt.shown;
     update({ phase: "waiting", shown, note: undefined, suggestion: undefined });
-    const answer = await http
-      .post<LessonAnswer>(`${route}/move`, { moves: attempt.moves, text } satisfies LessonMove)
-      .catch((error) => ({ refused: { message: messageOf(error), squares: [] } }));
+    const answer = await ask<LessonAnswer>("move", { moves: attempt.moves, text } satisfies LessonMove).catch(
+      (error) => ({ refused: { message: messageOf(error), squares: [] } }),
+    );
     if (mine !== run.current) return;
     if ("played" in answer) return showTurn(answer.played);
     playSound("refused");
     resume({ text: answer.refused.message, tone: "bad", squares: answer.refused.squares });
   }
 
-  async function showTurn({ step, reply, verdict, message, squares, state }: LessonTurn) {
+  async function showTurn({ step, reply, verdict, message, squares, state, award }: LessonTurn) {
     presentMove(step.mover, step.san);
     update({ shown: step.after, stars: state.stars });
     if (reply) {
@@ -101,7 +109,7 @@ export function useExercise(exercise: ExerciseView, route: string) {
     if (verdict === "failed") {
       playSound("refused");
       const note = { text: message ?? "", tone: "bad", squares } as const;
-      return update({ phase: "failed", shown: (reply ?? step).after, note, helped: true });
+      return update({ phase: "failed", shown: (reply ?? step).after, note });
     }
     if (verdict === "solved") playSound("success");
     else if (state.stars.length > 0) announce(words.starsAt(state.stars));
@@ -110,6 +118,7 @@ export function useExercise(exercise: ExerciseView, route: string) {
       moves: [...attempt.moves, step.uci, ...(reply ? [reply.uci] : [])],
       state: { ...state, scene: shown },
       made: attempt.made + 1,
+      award: award ?? undefined,
       shown,
       note: message ? { text: message, tone: "good" } : undefined,
     });
@@ -118,17 +127,22 @@ export function useExercise(exercise: ExerciseView, route: string) {
   /** First the teacher's words, and after that a move. */
   async function hint() {
     if (attempt.phase !== "playing") return;
-    if (!attempt.hinted)
-      return update({ hinted: true, helped: true, note: { text: exercise.hint, tone: "warning" } });
     const { moves } = attempt;
-    const change = await http.post<LessonStep | null>(`${route}/hint`, { moves } satisfies LessonLine).then(
-      (step): Partial<Attempt> => ({
-        suggestion: step ?? undefined,
-        note: { text: step ? words.suggestion(speakMove(step.san)) : words.noSuggestion, tone: "warning" },
-      }),
+    const change = await (attempt.hinted ? suggest(moves) : advise()).catch(
       (error): Partial<Attempt> => ({ note: { text: messageOf(error), tone: "bad" } }),
     );
     setAttempt((now) => (now.moves === moves && now.phase === "playing" ? { ...now, ...change } : now));
+  }
+
+  async function advise(): Promise<Partial<Attempt>> {
+    const { text } = await ask<LessonHint>("hint");
+    return { hinted: true, note: { text, tone: "warning" } };
+  }
+
+  async function suggest(moves: string[]): Promise<Partial<Attempt>> {
+    const step = await ask<LessonStep | null>("suggestion", { moves } satisfies LessonLine);
+    const text = step ? words.suggestion(speakMove(step.san)) : words.noSuggestion;
+    return { suggestion: step ?? undefined, note: { text, tone: "warning" } };
   }
 
   useEffect(() => {

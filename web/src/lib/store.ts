@@ -23,25 +23,61 @@ export function createStore<T>(initial: T): Store<T> {
   };
 }
 
-/** A store of settings that this browser remembers. Fields that were never saved take their default. */
+const PREFIX = "tabiya.";
+let forgotten = false;
+
+/**
+ * A store of small choices that this browser remembers, and its tabs share, until the person at it changes.
+ * Fields that were never saved take their default.
+ */
 export function createSavedStore<T extends object>(name: string, defaults: T): Store<T> {
-  const key = `tabiya.${name}`;
-  const store = createStore<T>({ ...defaults, ...readSaved(key) });
-  store.subscribe((value) => {
-    try {
-      localStorage.setItem(key, JSON.stringify(value));
-    } catch {
-      // Storage is full or switched off: the value still holds until the page closes.
-    }
-  });
-  return store;
+  const read = () => ({ ...defaults, ...readSaved<T>(name) });
+  const store = createStore<T>(read());
+  onSavedElsewhere(name, () => store.set(read()));
+  return {
+    ...store,
+    set(value) {
+      writeSaved(name, value);
+      store.set(value);
+    },
+  };
 }
 
-function readSaved(key: string): object {
+export function readSaved<T>(name: string): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "{}");
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "");
   } catch {
-    return {};
+    return undefined;
+  }
+}
+
+/** Undefined removes the value. */
+export function writeSaved(name: string, value: unknown): void {
+  if (forgotten) return;
+  ifStorageWorks(() => {
+    if (value === undefined) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  });
+}
+
+export function onSavedElsewhere(name: string, listener: () => void): void {
+  globalThis.addEventListener?.("storage", ({ key }) => key === PREFIX + name && listener());
+}
+
+/** Removes what this tab has saved, and with `shared` what all have. From then on this page saves nothing. */
+export function forgetSaved({ shared }: { shared: boolean }): void {
+  forgotten = true;
+  ifStorageWorks(() => {
+    for (const storage of shared ? [sessionStorage, localStorage] : [sessionStorage])
+      for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
+  });
+}
+
+function ifStorageWorks(work: () => void): void {
+  try {
+    work();
+  } catch {
+    // Storage is full or switched off: values still hold until the page closes.
   }
 }
 

@@ -1,17 +1,19 @@
 import { useState } from "preact/hooks";
+import { GuestSignOutDialog } from "../account/guest-dialogs";
+import { PasswordField } from "../account/password-field";
 import { signOut } from "../account/sign-out";
 import { address } from "../app/router";
 import { session, signInLink } from "../app/session";
 import type { Password, PasswordChange } from "../generated";
 import { http } from "../lib/http";
-import { Field } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
 import { Section } from "../ui/page";
 import { toast, toastFailure } from "../ui/toasts";
 import { words } from "../words/settings";
 
-export function NoAccountSection() {
+export function NoAccountSection({ guest }: { guest: boolean }) {
+  const [leaving, setLeaving] = useState(false);
   return (
     <Section title={words.account} intro={words.noAccount}>
       <div class="row">
@@ -23,7 +25,13 @@ export function NoAccountSection() {
         <a class="button" href={signInLink(address.get())}>
           {words.signIn}
         </a>
+        {guest && (
+          <button type="button" class="button" onClick={() => setLeaving(true)}>
+            {words.signOut}
+          </button>
+        )}
       </div>
+      {leaving && <GuestSignOutDialog onClose={() => setLeaving(false)} />}
     </Section>
   );
 }
@@ -87,19 +95,15 @@ function PasswordDialog({ onChanged, onClose }: { onChanged(): void; onClose(): 
   return (
     <Dialog title={words.changePassword} onClose={onClose}>
       <Form action={words.changePassword} onSubmit={submit}>
-        <Field
+        <PasswordField
           label={words.currentPassword}
-          type="password"
           autocomplete="current-password"
-          required
           value={change.current}
           onInput={(current) => setChange({ ...change, current })}
         />
-        <Field
+        <PasswordField
           label={words.newPassword}
-          type="password"
           autocomplete="new-password"
-          required
           value={change.new}
           onInput={(text) => setChange({ ...change, new: text })}
         />
@@ -115,11 +119,9 @@ function DeleteDialog({ onClose }: { onClose(): void }) {
     <Dialog title={words.deleteAccount} onClose={onClose}>
       <Form action={words.deleteAccount} tone="destructive" onSubmit={submit}>
         <p>{words.deleteWarning}</p>
-        <Field
+        <PasswordField
           label={words.password}
-          type="password"
           autocomplete="current-password"
-          required
           value={password}
           onInput={setPassword}
         />

@@ -57,7 +57,7 @@ export function SettingsPage() {
       {hasAccount ? (
         <AccountSection name={me.name} onNewPassword={() => setPasswords(passwords + 1)} />
       ) : (
-        me !== undefined && <NoAccountSection />
+        me !== undefined && <NoAccountSection guest={me !== null} />
       )}
       {hasAccount && <TokensSection key={passwords} />}
     </Page>
@@ -75,23 +75,20 @@ function Swatch({ colours }: { colours: (typeof boardColours)[number] }) {
 
 /** The preferences that the server acts on. They show at once, and go back if it refuses. */
 function ServerSwitches({ me }: { me: Me }) {
-  function show(shown: Preferences) {
+  function show(change: Partial<Preferences>) {
     const current = session.get();
-    if (current) session.set({ ...current, user: { ...me, preferences: shown } });
+    if (!current?.user) return;
+    const { user } = current;
+    session.set({ ...current, user: { ...user, preferences: { ...user.preferences, ...change } } });
   }
-  function change(changed: Preferences) {
-    show(changed);
-    http.put("/app/me/preferences", changed).catch((error) => {
-      show(me.preferences);
+  function change(name: keyof Preferences, on: boolean) {
+    show({ [name]: on });
+    http.put("/app/me/preferences", { [name]: on }).catch((error) => {
+      show({ [name]: !on });
       toastFailure(error);
     });
   }
   return (["autoClaim", "acceptChallenges"] as const).map((name) => (
-    <Switch
-      key={name}
-      {...words[name]}
-      checked={me.preferences[name]}
-      onChange={(on) => change({ ...me.preferences, [name]: on })}
-    />
+    <Switch key={name} {...words[name]} checked={me.preferences[name]} onChange={(on) => change(name, on)} />
   ));
 }

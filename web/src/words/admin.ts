@@ -9,6 +9,7 @@ export const words = {
     guests: { label: "Guests", hint: "People may play without an account." },
     chat: { label: "Chat", hint: "Players may write to each other during a game." },
   },
+  privacy: "With new accounts and guests both off, the site shows nothing to anyone who is not signed in.",
   accounts: "Accounts",
   search: "Find by name",
   none: "No account has such a name.",
@@ -16,6 +17,9 @@ export const words = {
   admin: "Administrator",
   suspended: "Suspended",
   suspend: "Suspend",
+  suspendTitle: (name: string) => `Suspend ${name}?`,
+  suspendWarning:
+    "This signs them out and resigns their games in play, rated ones too. Restoring the account does not bring those games back.",
   restore: "Restore",
   resetPassword: "Set password",
   resetTitle: (name: string) => `New password for ${name}`,

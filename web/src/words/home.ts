@@ -1,6 +1,8 @@
 export const words = {
   headline: "Your move.",
-  intro: "Learn the game, try out an idea, or sit down to play. You need no account.",
+  intro: "Learn the game, try out an idea, or sit down to play.",
+  noAccountNeeded: "You need no account.",
+  signInToPlay: "Sign in to play and to keep your progress.",
   learn: {
     title: "Learn",
     text: "From how the pieces move to your first checkmates, one small step at a time.",

@@ -3,7 +3,9 @@ import { count } from "./common";
 /** The words around the lessons. The lessons' own are in `crates/coach/src/lessons/stages/`. */
 export const words = {
   title: "Learn chess",
-  intro: "Watch how it goes, then try it yourself. No account needed.",
+  intro: "Watch how it goes, then try it yourself.",
+  signInForStars: "Sign in to earn stars and keep your progress.",
+  solved: "Solved!",
   begin: "Start the first lesson",
   resume: (stage: string) => `Continue: ${stage}`,
   playComputer: "Play the computer",

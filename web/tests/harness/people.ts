@@ -8,6 +8,13 @@ export async function signUp(page: Page, name: string): Promise<void> {
   await expect(await page.request.post("/app/sign-up", { data: { name, password: PASSWORD } })).toBeOK();
 }
 
+/** Fills in and sends the form of the sign-in or sign-up page. */
+export async function sendCredentials(page: Page, name: string, password: string): Promise<void> {
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Password").fill(password);
+  await page.getByLabel("Password").press("Enter");
+}
+
 export function gameSetup(terms: Partial<GameSetup> = {}): GameSetup {
   return { clock: null, rated: false, color: "white", variant: "standard", fen: null, ...terms };
 }

@@ -14,6 +14,7 @@ const MOST_MOVES: usize = 400;
 pub struct Attempt<'a> {
     exercise: &'a Exercise,
     state: State,
+    made: usize,
 }
 
 enum State {
@@ -52,7 +53,7 @@ impl<'a> Attempt<'a> {
             }
             _ => unreachable!("the goal decides the kind of scene as the file is read"),
         };
-        Attempt { exercise, state }
+        Attempt { exercise, state, made: 0 }
     }
 
     /// The attempt after `moves`: the learner's and the replies, in order.
@@ -76,6 +77,11 @@ impl<'a> Attempt<'a> {
             State::Open(quest) => Scene::Open(quest.open),
             State::Game(trial) => Scene::Game(*trial.position()),
         }
+    }
+
+    /// How many moves the learner has made.
+    pub fn made(&self) -> usize {
+        self.made
     }
 
     /// The squares that still show a star.
@@ -108,6 +114,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn advance(&mut self, step: &Step) {
+        self.made += usize::from(self.scene().turn() == self.exercise.start.turn());
         match &mut self.state {
             State::Open(quest) => *quest = quest.after(step.uci),
             State::Game(trial) => trial.advance(step.uci),

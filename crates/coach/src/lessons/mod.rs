@@ -30,4 +30,4 @@ pub use course::{Chapter, course, stage};
 pub use judge::Verdict;
 pub use open::OpenBoard;
 pub use scene::{Scene, Step};
-pub use stage::{Exercise, Frame, Stage};
+pub use stage::{Exercise, Frame, MOST_STARS, Stage};

@@ -45,7 +45,15 @@ pub struct Exercise {
     pub(super) answer: Option<Step>,
 }
 
+/// What an exercise is worth.
+pub const MOST_STARS: u8 = 3;
+
 impl Exercise {
+    /// One star is lost for a hint or a wrong move, and one for taking more moves than par.
+    pub fn stars_for(&self, made: usize, helped: bool) -> u8 {
+        MOST_STARS - u8::from(helped) - u8::from(made > self.par)
+    }
+
     /// Whether replies and hints come from the engine.
     pub fn needs_computer(&self) -> bool {
         self.goal == Goal::Game(GameGoal::PlayOut)

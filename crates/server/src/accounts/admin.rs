@@ -6,12 +6,13 @@ use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use tabiya_store::User;
 
-use super::{named, passwords, withdraw};
+use super::{departure, named, passwords};
 use crate::app::App;
 use crate::cluster::News;
 use crate::http::{Admin, Body, DONE, Path, Query};
 use crate::protocol::{
-    ManagedUser, Password, Problem, SiteSettings, Suspension, UserPage, UserQuery,
+    ManagedUser, Password, Problem, SiteSettings, SiteSettingsChange, Suspension, UserPage,
+    UserQuery,
 };
 use crate::{Result, connections};
 
@@ -28,9 +29,9 @@ pub fn routes() -> Router<App> {
 async fn settings(
     State(app): State<App>,
     _: Admin,
-    Body(settings): Body<SiteSettings>,
-) -> Result<StatusCode> {
-    app.change_settings(settings).await.map(|()| DONE)
+    Body(change): Body<SiteSettingsChange>,
+) -> Result<Json<SiteSettings>> {
+    app.change_settings(change).await.map(|()| Json(app.settings()))
 }
 
 async fn users(
@@ -78,10 +79,10 @@ async fn suspend(
     if user.id == admin.id {
         return Err(Problem::invalid("You cannot suspend yourself."));
     }
-    app.store.set_suspended(user.id, suspended).await?;
     if suspended {
-        connections::cut(&app, user.id, |_| true);
-        withdraw(&app, &user).await?;
+        departure::suspend(&app, &user).await?;
+    } else {
+        app.store.set_suspended(user.id, false).await?;
     }
     Ok(DONE)
 }

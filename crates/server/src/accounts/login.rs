@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use sha2::{Digest, Sha256};
-use tabiya_store::{Store, User, UserId};
+use tabiya_store::{Store, TokenHolder, User, UserId};
 
 use crate::app::App;
 use crate::limits::Party;
@@ -24,11 +24,17 @@ pub struct Login {
     pub user: User,
     pub token_hash: String,
     pub is_api_token: bool,
+    /// This is the secret's first use today, which has put off its end.
+    pub renewed: bool,
 }
 
 impl Caller {
     pub fn user_id(&self) -> Option<UserId> {
         self.login.as_ref().map(|login| login.user.id)
+    }
+
+    pub(super) fn guest(&self) -> Option<&User> {
+        self.login.as_ref().map(|login| &login.user).filter(|user| user.guest)
     }
 
     pub fn party(&self) -> Party {
@@ -40,8 +46,11 @@ impl Login {
     /// The secrets of a suspended account count for nothing while the suspension lasts.
     pub async fn find(store: &Store, secret: &str) -> Result<Option<Self>> {
         let token_hash = hash(secret);
-        let user = store.token_owner(&token_hash).await?.filter(|user| !user.suspended);
-        Ok(user.map(|user| Self { user, token_hash, is_api_token: secret.starts_with(API_PREFIX) }))
+        let holder = store.token_holder(&token_hash).await?.filter(|it| !it.user.suspended);
+        let Some(TokenHolder { user, used_today }) = holder else { return Ok(None) };
+        // A full disk must not lock anybody out. The next request tries again.
+        let renewed = !used_today && store.renew_token(&token_hash).await.is_ok();
+        Ok(Some(Self { user, token_hash, is_api_token: secret.starts_with(API_PREFIX), renewed }))
     }
 
     /// An API token plays, but cannot manage the account.

@@ -1,6 +1,7 @@
 //! Guests, accounts, sessions and API tokens.
 
 mod admin;
+mod departure;
 mod guesses;
 mod login;
 mod names;
@@ -15,6 +16,7 @@ use std::net::IpAddr;
 
 use tabiya_store::{Error, NewUser, User};
 
+pub use self::departure::expire;
 pub use self::guesses::Guesses;
 pub use self::login::{Caller, Login};
 pub use self::names::COMPUTER;
@@ -23,7 +25,7 @@ pub use self::routes::routes;
 use crate::app::App;
 use crate::cluster::News;
 use crate::protocol::{Credentials, PasswordChange, Problem};
-use crate::{Result, connections, games, lobby, random};
+use crate::{Result, connections, games, random};
 
 pub async fn named(app: &App, name: &str) -> Result<User> {
     app.store
@@ -58,8 +60,8 @@ async fn sign_up(
     names::check(&name)?;
     app.rates.new_users.check(&caller.address)?;
     let hash = passwords::hash_in_turn(app, caller.party(), password).await?;
-    let user = match caller.login.as_ref().filter(|login| login.user.guest) {
-        Some(guest) => app.store.register_guest(guest.user.id, &name, &hash).await,
+    let user = match caller.guest() {
+        Some(guest) => app.store.register_guest(guest.id, &name, &hash).await,
         None => {
             let id = random::user_id()?;
             app.store
@@ -118,18 +120,4 @@ async fn change_password(
     app.store.set_password(login.user.id, &hash, Some(&login.token_hash)).await?;
     connections::cut(app, login.user.id, |token| token != login.token_hash);
     Ok(())
-}
-
-async fn delete(app: &App, user: &User) -> Result<()> {
-    withdraw(app, user).await?;
-    app.store.delete_user(user.id).await?;
-    connections::cut(app, user.id, |_| true);
-    Ok(())
-}
-
-/// Leaves nobody waiting for a user who will not be back.
-async fn withdraw(app: &App, user: &User) -> Result<()> {
-    lobby::seeks::withdraw(app, user.id);
-    lobby::challenges::close_all(app, user).await?;
-    games::resign_all(app, user.id).await
 }

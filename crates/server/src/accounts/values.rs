@@ -1,4 +1,4 @@
-//! The routes by which the web app keeps small values for a user, such as the board's colours or lesson progress.
+//! The routes by which the web app keeps small values for a user, such as the board's colours.
 
 use axum::extract::State;
 use axum::http::StatusCode;

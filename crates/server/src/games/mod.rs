@@ -112,8 +112,16 @@ pub fn own_games(app: &App, user: UserId) -> Vec<OwnGame> {
     app.games.of(user).iter().filter_map(|record| OwnGame::of(record, user)).collect()
 }
 
-pub async fn resign_all(app: &App, user: UserId) -> Result<()> {
+/// Resigns those of the user's unfinished games that are `chosen`.
+pub async fn resign_where(
+    app: &App,
+    user: UserId,
+    chosen: impl Fn(&GameRecord) -> bool,
+) -> Result<()> {
     for record in app.games.of(user) {
+        if !chosen(&record) {
+            continue;
+        }
         match GameHandle::open(app, record.id).act(user, ActionRequest::new(Action::Resign)).await {
             Err(problem) if problem.kind != ProblemKind::Conflict => return Err(problem),
             _ => {}
@@ -122,7 +130,7 @@ pub async fn resign_all(app: &App, user: UserId) -> Result<()> {
     Ok(())
 }
 
-/// Makes a user's unfinished games show their new name.
+/// Makes a user's unfinished games show their new name, or the account that has taken their seat.
 pub async fn refresh_players(app: &App, user: UserId) {
     let handles: Vec<_> =
         app.games.of(user).iter().map(|record| GameHandle::open(app, record.id)).collect();

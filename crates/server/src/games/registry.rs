@@ -27,6 +27,17 @@ struct Inner {
     in_play: HashSet<GameId>,
 }
 
+impl Inner {
+    fn unseat(&mut self, user: UserId, game: GameId) {
+        if let Entry::Occupied(mut games) = self.by_user.entry(user) {
+            games.get_mut().retain(|&id| id != game);
+            if games.get().is_empty() {
+                games.remove();
+            }
+        }
+    }
+}
+
 impl Games {
     pub fn new(on_start: fn(&App, UserId)) -> Self {
         Self { on_start, inner: Mutex::default(), halted: false.into() }
@@ -93,14 +104,20 @@ impl Games {
     pub(super) fn register(&self, record: GameRecord) -> (Arc<GameRecord>, bool) {
         let record = Arc::new(record);
         let mut inner = lock(&self.inner);
-        let is_new = inner.unfinished.insert(record.id, Arc::clone(&record)).is_none();
-        if is_new {
-            for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
-                inner.by_user.entry(user).or_default().push(record.id);
+        let earlier = inner.unfinished.insert(record.id, Arc::clone(&record));
+        for color in Color::ALL {
+            // A guest's seat may have passed to an account.
+            let (before, now) =
+                (earlier.as_ref().and_then(|it| it.user(color)), record.user(color));
+            if before != now {
+                before.into_iter().for_each(|user| inner.unseat(user, record.id));
+                now.into_iter()
+                    .for_each(|user| inner.by_user.entry(user).or_default().push(record.id));
             }
-            if inner.handles.contains_key(&record.id) {
-                inner.in_play.insert(record.id);
-            }
+        }
+        let is_new = earlier.is_none();
+        if is_new && inner.handles.contains_key(&record.id) {
+            inner.in_play.insert(record.id);
         }
         (record, is_new)
     }
@@ -111,12 +128,7 @@ impl Games {
         let was_known = inner.unfinished.remove(&record.id).is_some();
         inner.in_play.remove(&record.id);
         for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
-            if let Entry::Occupied(mut games) = inner.by_user.entry(user) {
-                games.get_mut().retain(|&id| id != record.id);
-                if games.get().is_empty() {
-                    games.remove();
-                }
-            }
+            inner.unseat(user, record.id);
         }
         was_known
     }

@@ -2,19 +2,17 @@
 
 use axum::Extension;
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::header::Entry;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::Hangup;
 use super::front::Arrival;
+use super::{SessionCookie, privacy};
 use crate::Result;
 use crate::accounts::{Caller, Login};
 use crate::app::App;
 use crate::protocol::Problem;
-
-pub const SESSION_COOKIE: &str = "tabiya_session";
 
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -38,9 +36,6 @@ pub async fn protect(
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    if arrival.secure {
-        secure_cookies(headers);
-    }
     response
 }
 
@@ -54,27 +49,20 @@ fn is_cross_site(arrival: &Arrival, headers: &HeaderMap) -> bool {
     !headers.get(header::ORIGIN).is_none_or(is_ours)
 }
 
-/// A cookie that was set over HTTPS must never travel without it.
-fn secure_cookies(headers: &mut HeaderMap) {
-    let Entry::Occupied(cookies) = headers.entry(header::SET_COOKIE) else { return };
-    for cookie in cookies {
-        if let Ok(secure) = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat()) {
-            *cookie = secure;
-        }
-    }
-}
-
-/// Finds out who asks, for the extractors, and holds them to the request rate.
+/// Finds out who asks, for the extractors. It holds them to the request rate, and keeps a private site private.
 pub async fn identify(
     State(app): State<App>,
     Extension(arrival): Extension<Arrival>,
+    cookie: SessionCookie,
     mut request: Request,
     next: Next,
 ) -> Result<Response> {
-    let login = match secret(request.headers()) {
+    let bearer = bearer(request.headers());
+    let login = match bearer.or(cookie.secret()) {
         Some(secret) => Login::find(&app.store, secret).await?,
         None => None,
     };
+    let renews_cookie = bearer.is_none() && login.as_ref().is_some_and(|login| login.renewed);
     let caller = Caller { address: arrival.household(), login };
     let route = request.extensions().get().map(MatchedPath::as_str);
     app.rates.check_request(caller.party(), route)?;
@@ -82,8 +70,19 @@ pub async fn identify(
         app.scheduler.note_address(user, caller.address);
         request.extensions().get::<Hangup>().inspect(|connection| connection.note_user(user));
     }
-    request.extensions_mut().insert(caller);
-    crate::cluster::in_step(&app, !request.method().is_safe(), next.run(request)).await
+    let changes = !request.method().is_safe();
+    let answer = async {
+        if let Err(refusal) = privacy::admit(&app, &caller, request.uri().path()) {
+            return refusal.into_response();
+        }
+        request.extensions_mut().insert(caller);
+        next.run(request).await
+    };
+    let response = crate::cluster::in_step(&app, changes, answer).await?;
+    if renews_cookie && !response.headers().contains_key(header::SET_COOKIE) {
+        return Ok((cookie.renewed(), response).into_response());
+    }
+    Ok(response)
 }
 
 /// A handler is dropped when its client goes away. Under this layer one that changes things is not left half done.
@@ -96,23 +95,7 @@ pub async fn run_to_end(request: Request, next: Next) -> Result<Response> {
         .map_err(|_| Problem::unavailable("The server failed at this."))
 }
 
-fn secret(headers: &HeaderMap) -> Option<&str> {
-    let bearer = text(headers, header::AUTHORIZATION).and_then(|value| value.split_once(' '));
-    bearer
-        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-        .map(|(_, token)| token.trim())
-        .or_else(|| {
-            // Other programs on this host may have set cookies that are not even text.
-            let cookies = headers
-                .get_all(header::COOKIE)
-                .iter()
-                .flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-            cookies
-                .flat_map(str::from_utf8)
-                .find_map(|cookie| cookie.trim().strip_prefix(SESSION_COOKIE)?.strip_prefix('='))
-        })
-}
-
-fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
-    headers.get(name)?.to_str().ok()
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }

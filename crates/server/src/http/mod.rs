@@ -1,11 +1,13 @@
 //! What all routes share: the listener, guards, extractors and sockets.
 
+mod cookie;
 mod extract;
 mod front;
 mod guard;
 mod listen;
 mod observe;
 mod occupancy;
+mod privacy;
 mod site;
 mod socket;
 pub mod stream;
@@ -17,9 +19,10 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
 
+pub use self::cookie::SessionCookie;
 pub use self::extract::{Account, Admin, Body, Path, Player, Query, Visitor};
 pub use self::front::{Front, HostName, Network, PublicUrl};
-pub use self::guard::{SESSION_COOKIE, identify, run_to_end};
+pub use self::guard::{identify, run_to_end};
 pub use self::listen::Listening;
 pub use self::occupancy::Hangup;
 pub use self::site::Site;

@@ -1,23 +1,33 @@
-//! The lessons' routes. Each request brings the moves so far, so nothing is stored.
+//! The lessons' routes. Each request brings the moves so far; what they earn is kept as [`progress`].
 
+mod progress;
 mod views;
 
 use axum::extract::State;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use tabiya_coach::lessons::{self, Attempt, Stage};
+use tabiya_coach::lessons::{self, Attempt, Exercise, Stage};
 
 use crate::Result;
 use crate::accounts::Caller;
 use crate::app::App;
 use crate::http::{Body, Path};
 use crate::protocol::{
-    ChapterView, LessonAnswer, LessonLine, LessonMove, LessonStep, Problem, StageView,
+    ChapterView, LessonAnswer, LessonHint, LessonLine, LessonMove, LessonStep, LessonVerdict,
+    Problem, StageView,
 };
 use crate::scheduler::Work;
 
 /// A stage's name and an exercise's number, from 1.
 type Address = Path<(String, usize)>;
+
+/// An exercise with its place in the course.
+#[derive(Clone, Copy)]
+struct Place {
+    stage: &'static str,
+    number: usize,
+    exercise: &'static Exercise,
+}
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -25,6 +35,8 @@ pub fn routes() -> Router<App> {
         .route("/lessons/{stage}", get(stage))
         .route("/lessons/{stage}/{number}/move", post(play))
         .route("/lessons/{stage}/{number}/hint", post(hint))
+        .route("/lessons/{stage}/{number}/suggestion", post(suggest))
+        .route("/me/lessons", get(progress::show).post(progress::add))
 }
 
 async fn course() -> Json<Vec<ChapterView>> {
@@ -41,39 +53,64 @@ async fn play(
     address: Address,
     Body(LessonMove { moves, text }): Body<LessonMove>,
 ) -> Result<Json<LessonAnswer>> {
+    let place = locate(address)?;
     let judge = move |mut attempt: Attempt| {
         let mover = attempt.scene().turn();
-        match attempt.play(&text) {
-            Ok(turn) => LessonAnswer::Played(Box::new(views::turn(turn, mover, &attempt))),
-            Err(refusal) => LessonAnswer::Refused(refusal.into()),
-        }
+        attempt.play(&text).map(|turn| (views::turn(turn, mover, &attempt), attempt.made()))
     };
-    with_attempt(&app, &caller, address, moves, judge).await.map(Json)
+    let (mut turn, made) = match with_attempt(&app, &caller, place.exercise, moves, judge).await? {
+        Ok(judged) => judged,
+        Err(refusal) => return Ok(Json(LessonAnswer::Refused(refusal.into()))),
+    };
+    match turn.verdict {
+        LessonVerdict::Continue => {}
+        LessonVerdict::Failed => progress::note_help(&app, &caller, place).await?,
+        LessonVerdict::Solved => turn.award = progress::award(&app, &caller, place, made).await?,
+    }
+    Ok(Json(LessonAnswer::Played(Box::new(turn))))
 }
 
 async fn hint(
     State(app): State<App>,
     caller: Caller,
     address: Address,
+) -> Result<Json<LessonHint>> {
+    let place = locate(address)?;
+    progress::note_help(&app, &caller, place).await?;
+    Ok(Json(LessonHint { text: place.exercise.hint.clone() }))
+}
+
+async fn suggest(
+    State(app): State<App>,
+    caller: Caller,
+    address: Address,
     Body(LessonLine { moves }): Body<LessonLine>,
 ) -> Result<Json<Option<LessonStep>>> {
+    let place = locate(address)?;
     let suggest = |attempt: Attempt| Some(views::step(&attempt.suggest()?, attempt.scene().turn()));
-    with_attempt(&app, &caller, address, moves, suggest).await.map(Json)
+    let step = with_attempt(&app, &caller, place.exercise, moves, suggest).await?;
+    progress::note_help(&app, &caller, place).await?;
+    Ok(Json(step))
 }
 
 fn find(id: &str) -> Result<&'static Stage> {
     lessons::stage(id).ok_or_else(|| Problem::not_found("There is no such lesson."))
 }
 
+fn locate(Path((id, number)): Address) -> Result<Place> {
+    let stage = find(&id)?;
+    let exercise = stage.exercises.get(number.wrapping_sub(1));
+    let exercise = exercise.ok_or_else(|| Problem::not_found("There is no such exercise."))?;
+    Ok(Place { stage: stage.id, number, exercise })
+}
+
 async fn with_attempt<T: Send + 'static>(
     app: &App,
     caller: &Caller,
-    Path((id, number)): Address,
+    exercise: &'static Exercise,
     moves: Vec<String>,
     work: impl FnOnce(Attempt) -> T + Send + 'static,
 ) -> Result<T> {
-    let exercise = find(&id)?.exercises.get(number.wrapping_sub(1));
-    let exercise = exercise.ok_or_else(|| Problem::not_found("There is no such exercise."))?;
     let kind = if exercise.needs_computer() { Work::Advice } else { Work::ShortJob };
     let job = move |_: &_| {
         let attempt = Attempt::replay(exercise, &moves);

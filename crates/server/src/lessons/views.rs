@@ -37,6 +37,7 @@ pub(super) fn turn(turn: Turn, mover: tabiya_rules::Color, attempt: &Attempt) ->
         message: turn.message,
         squares: squares(turn.squares),
         state: state(attempt),
+        award: None,
     }
 }
 
@@ -74,13 +75,7 @@ fn exercise(exercise: &Exercise) -> ExerciseView {
     let lead_in = exercise.lead_in.map(|(before, it)| (scene(&before), step(&it, before.turn())));
     let mut start = state(&Attempt::new(exercise));
     start.scene.last_move = lead_in.as_ref().and_then(|(_, step)| step.after.last_move);
-    ExerciseView {
-        task: exercise.task.clone(),
-        hint: exercise.hint.clone(),
-        par: exercise.par,
-        lead_in,
-        start,
-    }
+    ExerciseView { task: exercise.task.clone(), par: exercise.par, lead_in, start }
 }
 
 fn state(attempt: &Attempt) -> LessonState {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Preferences, SiteSettings};
+use super::{Belongings, Preferences, SiteSettings};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -17,6 +17,8 @@ pub struct Session {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Me {
+    /// Stays the same when a guest signs up, and is never anybody else's.
+    pub id: String,
     /// A guest has a name too, such as `Guest-k3x9ab`, which the routes under `/users` accept.
     pub name: String,
     pub guest: bool,
@@ -29,6 +31,24 @@ pub struct Me {
 pub struct Credentials {
     pub name: String,
     pub password: String,
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(optional_fields)]
+pub struct SignIn {
+    pub name: String,
+    pub password: String,
+    /// A guest's answer to the offer. What is not taken along is deleted.
+    pub take_along: Option<bool>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum SignInAnswer {
+    SignedIn(Session),
+    /// The password is right, but nothing has changed: ask the guest whether this comes along.
+    Offer(Belongings),
 }
 
 #[derive(Clone, Serialize, Deserialize, TS)]

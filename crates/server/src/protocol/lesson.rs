@@ -1,11 +1,16 @@
-//! The lessons. The server keeps nothing between requests; progress is the app's own stored value.
+//! The lessons. Each request brings the moves so far. The server keeps a player's stars, and whether they were helped.
 //!
 //! | Route under `/app` | Takes | Answers |
 //! | --- | --- | --- |
 //! | `GET /lessons` | | [`ChapterView`]s |
 //! | `GET /lessons/{stage}` | | [`StageView`] |
 //! | `POST /lessons/{stage}/{number}/move` | [`LessonMove`] | [`LessonAnswer`] |
-//! | `POST /lessons/{stage}/{number}/hint` | [`LessonLine`] | [`LessonStep`], or null |
+//! | `POST /lessons/{stage}/{number}/hint` | | [`LessonHint`] |
+//! | `POST /lessons/{stage}/{number}/suggestion` | [`LessonLine`] | [`LessonStep`], or null |
+//! | `GET /me/lessons` | | [`LessonProgress`] |
+//! | `POST /me/lessons` | [`LessonProgress`] that a browser has kept | [`LessonProgress`], with the best of both |
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -74,7 +79,6 @@ pub struct FrameView {
 #[serde(rename_all = "camelCase")]
 pub struct ExerciseView {
     pub task: String,
-    pub hint: String,
     /// The moves that a good solution takes.
     pub par: usize,
     /// The opponent's move that leads to the start, with the board before it.
@@ -124,6 +128,26 @@ pub struct LessonTurn {
     /// The squares that the message speaks of.
     pub squares: Vec<Square>,
     pub state: LessonState,
+    /// For a solution by a guest or an account.
+    pub award: Option<LessonAward>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+pub struct LessonAward {
+    pub stars: u8,
+    /// A hint or a wrong move has cost one.
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct LessonHint {
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct LessonProgress {
+    /// For each stage, the best stars of each exercise; 0 or nothing where it is unsolved.
+    pub scores: BTreeMap<String, Vec<u8>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

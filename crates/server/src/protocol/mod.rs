@@ -4,19 +4,21 @@
 //!
 //! Bodies are JSON, sent with `Content-Type: application/json`. A cookie says who asks. A refusal is a status of 400
 //! or more with a [`Problem`]; a route with no answer in the table returns 204. Times are milliseconds, since 1970
-//! where a name ends in `At`. In the column *Who*, a *player* is a guest or an account.
+//! where a name ends in `At`. In the column *Who*, a *player* is a guest or an account. On a private
+//! site, `http/privacy.rs` closes nearly every route to all but accounts.
 //!
 //! | Route under `/app` | Who | Takes | Answers |
 //! | --- | --- | --- | --- |
 //! | `GET /session` | anyone | | [`Session`] |
 //! | `POST /guest` | anyone | | [`Session`]; makes a guest unless somebody is signed in |
 //! | `POST /sign-up` | anyone | [`Credentials`] | [`Session`]; a guest keeps games and values |
-//! | `POST /sign-in` | anyone | [`Credentials`] | [`Session`] |
-//! | `POST /sign-out` | anyone | | |
-//! | `POST /me/sign-out-everywhere` | player | | |
+//! | `POST /sign-in` | anyone | [`SignIn`] | [`SignInAnswer`] |
+//! | `POST /sign-out` | anyone | | a guest is deleted |
+//! | `GET /me/belongings` | player | | [`Belongings`] |
+//! | `POST /me/sign-out-everywhere` | account | | |
 //! | `POST /me/password` | account | [`PasswordChange`] | other sessions end |
 //! | `POST /me/delete` | account | [`Password`] | |
-//! | `PUT /me/preferences` | player | [`Preferences`] | |
+//! | `PUT /me/preferences` | player | [`PreferencesChange`] | |
 //! | `GET /me/values` | player | | an object of every stored value |
 //! | `PUT`, `DELETE /me/values/{key}` | player | any JSON; 64 keys, 64,000 characters in all | |
 //! | `GET /me/tokens` | account | | [`ApiToken`]s |
@@ -59,7 +61,7 @@
 //! | `GET /users/{name}/games` | anyone | [`GameQuery`] as the query | [`GamePage`] |
 //! | `GET /users/{name}/pgn` | anyone | [`GameQuery`] as the query | a PGN file of every match |
 //! | `GET /leaderboard` | anyone | | [`Leaderboard`]s |
-//! | `PUT /admin/settings` | administrator | [`SiteSettings`] | |
+//! | `PUT /admin/settings` | administrator | [`SiteSettingsChange`] | [`SiteSettings`] |
 //! | `GET /admin/users` | administrator | [`UserQuery`] as the query | [`UserPage`] |
 //! | `POST /admin/users/{name}/password` | administrator | [`Password`] | |
 //! | `POST /admin/users/{name}/suspension` | administrator | [`Suspension`] | |
@@ -98,6 +100,7 @@ pub use profile::*;
 pub use puzzle::*;
 pub use review::*;
 pub use tabiya_store::{
-    ByColor, ChallengeStatus, Color, Computer, EndCause, GameEnd, GameId, GameResult, GameSetup,
-    Offer, Preferences, Results, SiteSettings, Speed, Variant,
+    Belongings, ByColor, ChallengeStatus, Color, Computer, EndCause, GameEnd, GameId, GameResult,
+    GameSetup, Offer, Preferences, PreferencesChange, Results, SiteSettings, SiteSettingsChange,
+    Speed, Variant,
 };

@@ -102,6 +102,9 @@ impl From<tabiya_store::Error> for Problem {
         use tabiya_store::Error;
         match error {
             Error::Conflict => Self::conflict("Somebody else was quicker. Please look again."),
+            Error::LastAdmin => Self::conflict(
+                "This is the site's only administrator. Make another first, with `tabiya user admin NAME`.",
+            ),
             Error::Closed => Self::unavailable("The server is stopping."),
             Error::Nul => Self::invalid("Text cannot hold the character NUL."),
             Error::Unreachable(_) => {

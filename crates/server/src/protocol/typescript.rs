@@ -22,7 +22,7 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
     vec![
         ("account", declare![
             Session, Me, Preferences, SiteSettings, Credentials, Password, PasswordChange, TokenRequest, ApiToken,
-            NewApiToken, UserQuery, UserPage, ManagedUser, Suspension,
+            NewApiToken, UserQuery, UserPage, ManagedUser, Suspension, SignIn, SignInAnswer, Belongings,
         ]),
         ("board", declare![Color, ByColor<()>, Role, Variant, Square, PositionView, LegalMove, PlayedMove]),
         ("coach", declare![
@@ -35,7 +35,7 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
         ]),
         ("lesson", declare![
             ChapterView, StageSummary, StageView, SceneView, LessonStep, FrameView, ExerciseView, LessonState,
-            LessonLine, LessonMove, LessonAnswer, LessonTurn, LessonVerdict,
+            LessonLine, LessonMove, LessonAnswer, LessonTurn, LessonVerdict, LessonAward, LessonHint, LessonProgress,
         ]),
         ("lobby", declare![
             GameSetup, Seek, SeekAnswer, Started, Lobby, ChallengeRequest, Challenge, ChallengeStatus, ChallengePage,

@@ -4,12 +4,8 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tabiya_server::protocol::{Color, EndCause, GameRequest};
 
-use crate::client::{Client, setup};
-use crate::site::{Duel, FOOLS_MATE, PASSWORD, Site, credentials, ending};
-
-async fn name_of(client: &Client) -> Value {
-    client.get("/session").await.ok()["user"]["name"].take()
-}
+use crate::client::setup;
+use crate::site::{Duel, FOOLS_MATE, PASSWORD, Site, credentials, ending, name_of};
 
 #[tokio::test]
 async fn a_guest_who_signs_up_keeps_games_and_values() {
@@ -17,11 +13,11 @@ async fn a_guest_who_signs_up_keeps_games_and_values() {
     let mut duel = site.duel(setup(None)).await;
     let [rival, guest] = duel.clients.clone();
     duel.play(FOOLS_MATE).await;
-    guest.send("PUT", "/me/values/lessons", json!({"rook": 3})).await.ok();
+    guest.send("PUT", "/me/values/board", json!("moss")).await.ok();
     let mut unfinished = Duel::between(&rival, &guest, setup(None)).await;
 
     let ada = guest.enter("/sign-up", credentials("Ada")).await;
-    assert_eq!(ada.get("/me/values").await.ok(), json!({"lessons": {"rook": 3}}));
+    assert_eq!(ada.get("/me/values").await.ok(), json!({"board": "moss"}));
     assert_eq!(site.get("/users/ada/games").await.ok()["games"][0]["info"]["id"], duel.id);
     assert_eq!(name_of(&guest).await, Value::Null, "the guest's cookie must not open the account");
     unfinished.white.until(|game| game.info.players.black.name == "Ada").await;
@@ -168,7 +164,8 @@ async fn an_administrator_resets_suspends_and_switches_things_off() {
         .ok();
     site.post("/sign-up", credentials("Bo")).await.refused(403, "closed");
     site.poke("/guest").await.refused(403, "switched off");
-    guest.post("/seeks", setup(None)).await.refused(403, "switched off");
+    guest.post("/seeks", setup(None)).await.refused(401, "have an account");
+    duel.black = guest.sit(&duel.id).await;
     assert!(
         duel.white
             .ask(&GameRequest::Chat { id: fastrand::u32(..), text: "hello".into() })

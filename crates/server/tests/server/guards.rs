@@ -8,7 +8,7 @@ use crate::client::setup;
 use crate::site::Site;
 
 /// The routes in the table of `protocol/mod.rs`, with who may call each, so that a new one cannot go untested.
-fn documented_routes() -> Vec<(&'static str, String, &'static str)> {
+pub fn documented_routes() -> Vec<(&'static str, String, &'static str)> {
     let mut routes = Vec::new();
     for row in
         include_str!("../../src/protocol/mod.rs").lines().filter(|line| line.starts_with("//! | `"))

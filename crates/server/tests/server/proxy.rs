@@ -18,7 +18,7 @@ fn trusting(proxy: &str) -> Front {
 }
 
 async fn gets_secure_cookie(client: &Client) -> bool {
-    client.poke("/guest").await.header("set-cookie").unwrap().ends_with("; Secure")
+    client.poke("/guest").await.header("set-cookie").unwrap().contains("; Secure")
 }
 
 async fn invitation_link(client: &Client) -> String {

@@ -106,6 +106,10 @@ pub fn credentials(name: &str) -> Value {
     json!({"name": name, "password": PASSWORD})
 }
 
+pub async fn name_of(client: &Client) -> Value {
+    client.get("/session").await.ok()["user"]["name"].take()
+}
+
 pub fn ending(game: &GameView) -> Option<(Option<Color>, EndCause)> {
     game.state.end.map(|end| (end.winner, end.cause))
 }

@@ -1,12 +1,19 @@
 //! People: who they are, how they prove it and what they keep.
 
 mod bots;
+mod expiry;
+mod lessons;
+mod removal;
 mod resets;
 mod settings;
+mod take_along;
 mod tokens;
+pub(crate) mod upgrades;
 mod users;
 mod values;
 
-pub use settings::SiteSettings;
-pub use tokens::Token;
-pub use users::{NewUser, Preferences, User, UserId};
+pub use lessons::{LessonStars, Solution};
+pub use settings::{SiteSettings, SiteSettingsChange};
+pub use take_along::{Belongings, owner_columns};
+pub use tokens::{Token, TokenHolder};
+pub use users::{NewUser, Preferences, PreferencesChange, User, UserId};

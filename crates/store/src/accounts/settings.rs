@@ -12,6 +12,22 @@ pub struct SiteSettings {
     pub chat: bool,
 }
 
+/// What is left out stays as it is.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SiteSettingsChange {
+    pub registration: Option<bool>,
+    pub guests: Option<bool>,
+    pub chat: Option<bool>,
+}
+
+impl SiteSettings {
+    /// Nobody can let themselves in, so the site is for its accounts alone.
+    pub fn is_private(self) -> bool {
+        !self.registration && !self.guests
+    }
+}
+
 impl Store {
     pub async fn settings(&self) -> Result<SiteSettings> {
         let query =
@@ -20,10 +36,18 @@ impl Store {
         Ok(SiteSettings { registration: registration != 0, guests: guests != 0, chat: chat != 0 })
     }
 
-    pub async fn set_settings(&self, settings: SiteSettings) -> Result<()> {
-        let query = sqlx::query("UPDATE settings SET registration = $1, guests = $2, chat = $3");
-        let query = query.bind(i64::from(settings.registration)).bind(i64::from(settings.guests));
-        query.bind(i64::from(settings.chat)).execute(&self.writer).await?;
+    pub async fn change_settings(&self, change: SiteSettingsChange) -> Result<()> {
+        let sql = "UPDATE settings SET registration = COALESCE($1, registration), guests = COALESCE($2, guests),
+            chat = COALESCE($3, chat)";
+        let query = sqlx::query(sql).bind(change.registration.map(i64::from));
+        let query = query.bind(change.guests.map(i64::from)).bind(change.chat.map(i64::from));
+        query.execute(&self.writer).await?;
         Ok(())
+    }
+
+    /// A random number that stays with the data, through backups and transfers too.
+    pub async fn site_id(&self) -> Result<u32> {
+        let query = sqlx::query_scalar::<_, i64>("SELECT site_id FROM settings");
+        Ok(query.fetch_one(&self.readers).await? as u32)
     }
 }

@@ -1,5 +1,7 @@
 //! Sessions and API tokens, of which only hashes are stored.
 
+use sqlx::Row;
+
 use crate::{Result, Store, User, UserId, now};
 
 /// An API token.
@@ -10,27 +12,35 @@ pub struct Token {
     pub created_at: i64,
 }
 
+pub struct TokenHolder {
+    pub user: User,
+    /// If not, [`Store::renew_token`] is due.
+    pub used_today: bool,
+}
+
 impl Store {
     /// An API token has a label; a browser's session has none.
     pub async fn add_token(&self, user: UserId, hash: &str, label: Option<&str>) -> Result<()> {
         let query = sqlx::query(
-            "INSERT INTO tokens (hash, user_id, label, created_at) VALUES ($1, $2, $3, $4)",
+            "INSERT INTO tokens (hash, user_id, label, created_at, used_on)
+            VALUES ($1, $2, $3, $4, (SELECT days_run FROM settings))",
         );
         query.bind(hash).bind(user.0).bind(label).bind(now()).execute(&self.writer).await?;
         Ok(())
     }
 
+    pub async fn token_holder(&self, hash: &str) -> Result<Option<TokenHolder>> {
+        let sql = "SELECT users.*, (SELECT days_run FROM settings) - used_on AS idle_days
+            FROM tokens JOIN users ON users.id = user_id WHERE hash = $1";
+        let Some(row) = sqlx::query(sql).bind(hash).fetch_optional(&self.readers).await? else {
+            return Ok(None);
+        };
+        let used_today = row.try_get::<i64, _>("idle_days")? == 0;
+        Ok(Some(TokenHolder { user: User::from_row(&row)?, used_today }))
+    }
+
     pub async fn token_owner(&self, hash: &str) -> Result<Option<User>> {
-        let query = sqlx::query(
-            "SELECT users.* FROM tokens JOIN users ON users.id = user_id WHERE hash = $1",
-        );
-        query
-            .bind(hash)
-            .fetch_optional(&self.readers)
-            .await?
-            .as_ref()
-            .map(User::from_row)
-            .transpose()
+        Ok(self.token_holder(hash).await?.map(|holder| holder.user))
     }
 
     pub async fn api_tokens(&self, user: UserId) -> Result<Vec<Token>> {
@@ -55,16 +65,5 @@ impl Store {
             "DELETE FROM tokens WHERE user_id = $1 AND label IS NULL RETURNING hash",
         );
         Ok(query.bind(user.0).fetch_all(&self.writer).await?)
-    }
-
-    /// Deletes sessions made before `time`, and guests from before it who can never return and finished no game.
-    pub async fn expire_sessions(&self, time: i64) -> Result<()> {
-        let sessions = "DELETE FROM tokens WHERE label IS NULL AND created_at < $1";
-        let guests = "DELETE FROM users WHERE guest = 1 AND created_at < $1
-            AND NOT EXISTS (SELECT 1 FROM results WHERE user_id = users.id)";
-        for sql in [sessions, guests] {
-            sqlx::query(sql).bind(time).execute(&self.writer).await?;
-        }
-        Ok(())
     }
 }

@@ -31,6 +31,14 @@ pub struct Preferences {
     pub accept_challenges: bool,
 }
 
+/// What is left out stays as it is.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct PreferencesChange {
+    pub auto_claim: Option<bool>,
+    pub accept_challenges: Option<bool>,
+}
+
 pub struct NewUser<'a> {
     pub id: UserId,
     pub name: &'a str,
@@ -61,8 +69,8 @@ impl User {
 impl Store {
     /// A name that is taken, in any letter case, is a conflict.
     pub async fn add_user(&self, user: NewUser<'_>) -> Result<User> {
-        let sql = "INSERT INTO users (id, name, name_key, password_hash, guest, admin, created_at)
-            VALUES ($1, $2, $7, $3, $4, $5, $6) RETURNING *";
+        let sql = "INSERT INTO users (id, name, name_key, password_hash, guest, admin, created_at, seen_on)
+            VALUES ($1, $2, $7, $3, $4, $5, $6, (SELECT days_run FROM settings)) RETURNING *";
         let query = sqlx::query(sql).bind(user.id.0).bind(user.name).bind(user.password_hash);
         let query = query.bind(i64::from(user.guest)).bind(i64::from(user.admin)).bind(now());
         written_user(query.bind(name_key(user.name)).fetch_all(&self.writer).await?)
@@ -137,36 +145,11 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    pub async fn set_preferences(&self, id: UserId, preferences: Preferences) -> Result<()> {
-        let query =
-            sqlx::query("UPDATE users SET auto_claim = $2, accept_challenges = $3 WHERE id = $1")
-                .bind(id.0);
-        let query = query
-            .bind(i64::from(preferences.auto_claim))
-            .bind(i64::from(preferences.accept_challenges));
-        query.execute(&self.writer).await?;
-        Ok(())
-    }
-
-    pub async fn set_suspended(&self, id: UserId, suspended: bool) -> Result<()> {
-        let query = sqlx::query("UPDATE users SET suspended = $2 WHERE id = $1")
-            .bind(id.0)
-            .bind(i64::from(suspended));
-        query.execute(&self.writer).await?;
-        Ok(())
-    }
-
-    pub async fn set_admin(&self, id: UserId, admin: bool) -> Result<()> {
-        let query = sqlx::query("UPDATE users SET admin = $2 WHERE id = $1")
-            .bind(id.0)
-            .bind(i64::from(admin));
-        query.execute(&self.writer).await?;
-        Ok(())
-    }
-
-    /// Everything that refers to the user goes too. Their games stay, without a name, for their opponents.
-    pub async fn delete_user(&self, id: UserId) -> Result<()> {
-        sqlx::query("DELETE FROM users WHERE id = $1").bind(id.0).execute(&self.writer).await?;
+    pub async fn change_preferences(&self, id: UserId, change: PreferencesChange) -> Result<()> {
+        let sql = "UPDATE users SET auto_claim = COALESCE($2, auto_claim),
+            accept_challenges = COALESCE($3, accept_challenges) WHERE id = $1";
+        let query = sqlx::query(sql).bind(id.0).bind(change.auto_claim.map(i64::from));
+        query.bind(change.accept_challenges.map(i64::from)).execute(&self.writer).await?;
         Ok(())
     }
 }

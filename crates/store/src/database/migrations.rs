@@ -19,6 +19,10 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("drill_cards", include_str!("../../migrations/drill_cards.sql")),
     ("studies", include_str!("../../migrations/studies.sql")),
     ("chat_requests", include_str!("../../migrations/chat_requests.sql")),
+    ("last_use", include_str!("../../migrations/last_use.sql")),
+    ("site_id", include_str!("../../migrations/site_id.sql")),
+    ("lesson_progress", include_str!("../../migrations/lesson_progress.sql")),
+    ("single_preferences", include_str!("../../migrations/single_preferences.sql")),
 ];
 
 /// SQLite notes these as done without running them.
@@ -70,6 +74,7 @@ pub(crate) async fn apply_those(
         if name == "drill_cards" {
             crate::coach::released_cards::migrate(transaction).await?;
         }
+        crate::accounts::upgrades::complete(transaction, name).await?;
         let note =
             sqlx::query("INSERT INTO tabiya_migrations VALUES ($1, $2)").bind(name).bind(now());
         transaction.execute(note).await?;

@@ -17,7 +17,8 @@ const READERS: u32 = 4;
 const READER_SETUP: &str = "PRAGMA query_only = ON";
 /// Full sync makes a commit survive a power cut, not only a killed process. A checkpoint holds up every game while
 /// it syncs scattered pages, so they come somewhat more often than SQLite's default and are that much shorter.
-const WRITER_SETUP: &str = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+/// What is deleted is overwritten, or a deleted account's name and password hash would stay in the file.
+const WRITER_SETUP: &str = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
     PRAGMA wal_autocheckpoint = 700; PRAGMA journal_size_limit = 16000000; PRAGMA cache_size = -8000";
 
 pub(super) async fn open(location: &Location, path: &Path, access: Access) -> Result<Store> {

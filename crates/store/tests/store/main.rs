@@ -7,6 +7,7 @@ mod accounts;
 mod coach;
 mod games;
 mod opening;
+mod owners;
 mod place;
 #[path = "../postgres/mod.rs"]
 mod postgres;

@@ -71,6 +71,8 @@ async fn accounts_are_made_beside_a_running_server() {
     let admin =
         server.visitor.enter("/sign-in", json!({"name": "Ada", "password": "correct horse"})).await;
     admin.get("/admin/users").await.ok();
+    assert_one_sentence(user(&["admin", "ada", "--remove"], ""), "only administrator");
+    assert!(user(&["add", "Cy", "--admin", "--password-stdin"], "correct horse").status.success());
     assert!(user(&["admin", "ada", "--remove"], "").status.success());
     admin.get("/admin/users").await.refused(403, "administrator");
 

@@ -32,7 +32,7 @@ export function useEditor(query: URLSearchParams) {
 
   useEffect(() => {
     if (!known) return;
-    history.replaceState(null, "", positionLink("/practice/editor", known, variant));
+    history.replaceState(history.state, "", positionLink("/practice/editor", known, variant));
     setState((old) => (old.typed === fen ? { ...old, draft: draftOf(known) } : old));
   }, [known, variant]);
 

@@ -145,6 +145,11 @@ impl GameActor {
         let (record, play) = load(&self.app, self.record.id).await?;
         let unknown = play.events().get(self.play.events().len()..);
         let is_new_turn = unknown.is_none_or(|events| events.iter().any(starts_turn));
+        // A guest's lines pass to an account with the seat.
+        for (author, _) in &mut self.chat {
+            let successor = self.record.color_of(*author).and_then(|color| record.user(color));
+            *author = successor.unwrap_or(*author);
+        }
         (self.record, self.play) = (note(&self.app, record, &play), play);
         if is_new_turn {
             self.begin_turn(Instant::now());

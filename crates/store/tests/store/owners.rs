@@ -1,0 +1,123 @@
+//! Whatever belongs to a user is taken along and deleted, and what the first release kept for one is still there.
+
+use std::collections::BTreeSet;
+
+use sqlx::AnyConnection;
+use tabiya_store::{Access, Error, LessonStars, NewUser, Store, UserId, owner_columns};
+
+use crate::place::{Place, places};
+
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../server/tests/fixtures/format-1.db");
+
+/// A game outlives its players, for their opponents.
+const OUTLIVE_THEIR_USER: [(&str, &str); 2] = [("games", "white_id"), ("games", "black_id")];
+
+async fn pairs(connection: &mut AnyConnection, sql: &'static str) -> BTreeSet<(String, String)> {
+    sqlx::query_as(sql).fetch_all(connection).await.unwrap().into_iter().collect()
+}
+
+/// The columns that refer to `users`, or are named like one that does.
+async fn user_columns(connection: &mut AnyConnection) -> BTreeSet<(String, String)> {
+    let sql = r#"SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'
+        AND (c.name IN ('white_id', 'black_id', 'opponent_id') OR c.name GLOB '*user_id' OR c.name GLOB 'owner*'
+            OR c.name IN (SELECT "from" FROM pragma_foreign_key_list(t.name) WHERE "table" = 'users'))"#;
+    pairs(connection, sql).await
+}
+
+async fn schema() -> (Place, AnyConnection) {
+    let place = places().next().unwrap();
+    place.open().await.close().await;
+    let connection = place.connect().await;
+    (place, connection)
+}
+
+#[tokio::test]
+async fn taking_along_knows_every_column_that_names_a_user() {
+    let (_place, mut connection) = schema().await;
+    let known = owner_columns().map(|(table, column)| (table.into(), column.into())).collect();
+    let found = user_columns(&mut connection).await;
+    let odd: Vec<_> = found.symmetric_difference(&known).collect();
+    assert!(odd.is_empty(), "bring {odd:?} into line in src/accounts/take_along.rs");
+}
+
+#[tokio::test]
+async fn deleting_a_user_reaches_every_table_that_names_one() {
+    let (_place, mut connection) = schema().await;
+    let sql = r#"WITH RECURSIVE reached (name, parent) AS (SELECT 'users', '' UNION
+        SELECT t.name, k."table" FROM reached, sqlite_master t, pragma_foreign_key_list(t.name) k
+        WHERE t.type = 'table' AND k."table" = reached.name AND k.on_delete = 'CASCADE') SELECT * FROM reached"#;
+    let reached = pairs(&mut connection, sql).await;
+    for (table, column) in user_columns(&mut connection).await {
+        assert!(
+            reached.iter().any(|(name, _)| *name == table)
+                || OUTLIVE_THEIR_USER.contains(&(&table, &column)),
+            "{table}.{column} needs REFERENCES users (id) ON DELETE CASCADE"
+        );
+    }
+}
+
+/// The fixture's Ada has games, reviews, a card and a puzzle rating, and stands in for a guest.
+#[tokio::test]
+async fn a_handover_moves_all_that_a_user_has() {
+    for place in places() {
+        tabiya_store::backup::restore(FORMAT_1.as_ref(), &place.location).await.unwrap();
+        let (store, heir) = (place.open().await, UserId(7));
+        crate::place::add_user(&store, heir, "Heir").await;
+        let ada = store.user_named("Ada").await.unwrap().unwrap().id;
+        store.record_solution(ada, "rook", 1, |_| 2).await.unwrap();
+        let holdings = async |user| {
+            (
+                store.belongings(user).await.unwrap(),
+                store.results(user).await.unwrap(),
+                store.puzzle_rating(user).await.unwrap(),
+                store.mistake_totals(user).await.unwrap(),
+            )
+        };
+        let before = holdings(ada).await;
+        let had = before.0;
+        assert!(![had.running_games, had.games, had.reviews, had.cards, had.puzzles].contains(&0));
+        store.hand_over(ada, heir).await.unwrap();
+        store.finish_handover(ada, heir).await.unwrap();
+        assert_eq!(holdings(heir).await, before);
+        assert_eq!(store.user(ada).await.unwrap(), None);
+    }
+}
+
+#[tokio::test]
+async fn the_first_releases_stars_and_preferences_are_migrated() {
+    let place = places().next().unwrap();
+    let tabiya_store::Location::Sqlite(path) = &place.location else { unreachable!() };
+    std::fs::write(path, std::fs::read(FORMAT_1).unwrap()).unwrap();
+    place
+        .tamper(
+            r#"INSERT INTO user_values SELECT id, 'lessons', '{"version":1,"scores":{"rook":[3,0,2],"pawn":[]}}'
+                FROM users WHERE name = 'Ada';
+            INSERT INTO user_values SELECT id, 'preferences', '{"board":"moss","sound":false}'
+                FROM users WHERE name = 'Ada';
+            INSERT INTO user_values SELECT id, 'lessons', '"nonsense"' FROM users WHERE name = 'Bo'"#,
+        )
+        .await;
+    let store = Store::open(&place.location, Access::Server).await.unwrap();
+    let ada = store.user_named("Ada").await.unwrap().unwrap().id;
+    let stars = LessonStars::from([("rook".into(), vec![3, 0, 2])]);
+    assert_eq!(store.lesson_stars(ada).await.unwrap(), stars);
+    let values = store.values(ada).await.unwrap().into_iter();
+    let values: BTreeSet<_> = values.map(|(name, json)| format!("{name}={json}")).collect();
+    assert_eq!(Vec::from_iter(values), [r#"board="moss""#, "sound=false", r#"theme="dark""#]);
+}
+
+#[tokio::test]
+async fn of_two_administrators_who_remove_each_other_one_remains() {
+    for place in places() {
+        let [east, west] = place.open_two().await;
+        for (id, name) in [(UserId(3), "Cy"), (UserId(4), "Di")] {
+            let admin =
+                NewUser { id, name, password_hash: Some("hash"), guest: false, admin: true };
+            east.add_user(admin).await.unwrap();
+        }
+        let outcomes =
+            tokio::join!(east.set_suspended(UserId(3), true), west.delete_user(UserId(4)));
+        let (refused, done) = if outcomes.0.is_ok() { (outcomes.1, outcomes.0) } else { outcomes };
+        assert!(done.is_ok() && matches!(refused, Err(Error::LastAdmin)));
+    }
+}
