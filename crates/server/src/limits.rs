@@ -49,6 +49,8 @@ pub const VALUE_CHARACTERS_A_USER: u32 = 64_000;
 pub const AWAITED_REVIEWS: Room = Room { a_user: 3, in_all: 200 };
 /// Reviews of imported games, which are done when nobody waits.
 pub const BACKLOG_REVIEWS: Room = Room { a_user: 100, in_all: 5000 };
+/// Days without a visit after which a guest loses their places in either lane.
+pub const QUEUED_GUEST_DAYS: u32 = 2;
 pub const REVIEWED_PLIES: usize = 600;
 pub const REVIEWS_A_USER: u32 = 10_000;
 /// An import adds no game to a user who has this many, which leaves room for those played here.

@@ -39,6 +39,7 @@ pub(super) async fn take_along(app: &App, guest: UserId, account: UserId) -> Res
 pub async fn expire(app: &App) -> Result<()> {
     app.store.count_day(now()).await?;
     app.store.expire_sessions(limits::SESSION_DAYS).await?;
+    app.store.unqueue_absent_guests(limits::QUEUED_GUEST_DAYS).await?;
     for guest in app.store.abandoned_guests(limits::GUEST_DAYS).await? {
         if !app.connections.is_online(guest.id)
             && let Err(problem) = remove(app, &guest).await

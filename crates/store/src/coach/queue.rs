@@ -98,6 +98,14 @@ impl Store {
         Ok(queued)
     }
 
+    /// Takes out the reviews of guests who have not been seen for more than `days`. Their games stay.
+    pub async fn unqueue_absent_guests(&self, days: u32) -> Result<()> {
+        let sql = "DELETE FROM review_queue WHERE user_id IN (SELECT id FROM users
+            WHERE guest = 1 AND seen_on < (SELECT days_run FROM settings) - $1)";
+        sqlx::query(sql).bind(i64::from(days)).execute(&self.writer).await?;
+        Ok(())
+    }
+
     /// None if the review is not in the queue.
     pub async fn waiting(&self, id: ReviewId) -> Result<Option<Waiting>> {
         let sql = "SELECT held_until, percent, (SELECT COUNT(*) FROM review_queue other

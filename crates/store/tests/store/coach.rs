@@ -242,3 +242,23 @@ async fn those_who_filled_the_queue_and_left_keep_nobody_out_or_waiting() {
         assert_eq!(store.review_counts(ADA).await.unwrap().all, 5);
     }
 }
+
+#[tokio::test]
+async fn a_guest_who_stays_away_loses_their_places_but_not_their_games() {
+    for place in places() {
+        let [store, _] = &place.open_two().await;
+        place.tamper("UPDATE users SET guest = 1 WHERE name = 'Bo'").await;
+        for user in [ADA, BO] {
+            add(store, user, 1, 9).await;
+            store.fill_backlog(user, ROOM, &[]).await.unwrap();
+        }
+        for bos in [1, 1, 0] {
+            place.tamper("UPDATE settings SET days_run = days_run + 1").await;
+            store.unqueue_absent_guests(2).await.unwrap();
+            for (user, queued) in [(ADA, 1), (BO, bos)] {
+                let counts = store.review_counts(user).await.unwrap();
+                assert_eq!(counts, ReviewCounts { all: 1, reviewed: 0, queued });
+            }
+        }
+    }
+}
