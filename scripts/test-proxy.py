@@ -32,7 +32,8 @@ master_process off;
 pid nginx.pid;
 events {}
 http {
-    access_log off;
+    access_log usual.log;
+    error_log usual.error.log;
     client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
     include tabiya.conf;
 }
@@ -108,6 +109,15 @@ def play(white: Browser, black: Browser) -> None:
     assert "tabiya_moves" not in white.session.get(f"{white.url}/metrics").text
 
 
+def follow_invitation(visitor: Browser, plain: Path) -> None:
+    """With the server down, so that nginx has an error to log too, and without HTTPS."""
+    visitor.ask("GET", "/invite/secret12", 502, headers={"Referer": f"{visitor.url}/invite/secret12"})
+    with socket.socket(socket.AF_UNIX) as line:
+        line.connect(str(plain))
+        line.sendall(b"GET /invite/secret12 HTTP/1.0\r\nHost: localhost\r\n\r\n")
+        assert b" 301 " in line.makefile("rb").read()
+
+
 def play_in_the_terminal(tabiya: str, port: int, folder: Path) -> None:
     def run(*arguments: str, typed: str = "", **settings: str) -> str:
         options: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "timeout": PATIENCE_SECONDS}
@@ -160,6 +170,7 @@ def check(tabiya: str, nginx: str, folder: Path) -> None:
             "listen 443": f"listen 127.0.0.1:{port}",
             "chess.example.org": "localhost",
             "/etc/ssl/tabiya": str(folder),
+            "/var/log/nginx": str(folder),
         }
         (folder / "tabiya.conf").write_text(example("nginx.conf", changes))
         (folder / "nginx.conf").write_text(NGINX)
@@ -167,6 +178,12 @@ def check(tabiya: str, nginx: str, folder: Path) -> None:
             wait_for(port, proxy)
             play(Browser(port, certificate), Browser(port, certificate))
             play_in_the_terminal(tabiya, port, folder)
+            visitor = Browser(port, certificate)
+            server.terminate()
+            server.wait()
+            follow_invitation(visitor, folder / "plain")
+    logged = "".join(file.read_text() for file in folder.glob("*.log"))
+    assert " GET 502 " in logged and " GET 301 " in logged and "/invite" not in logged, logged
     entries = map(json.loads, log.read_text().splitlines())
     assert [entry["client"] for entry in entries if entry.get("status") == 101] == [CLIENT, CLIENT]
     print("Played 1. e4 e5 2. Nf3 Nc6 through nginx.")

@@ -1,7 +1,6 @@
-//! Builds the web app inside `OUT_DIR` and lists its files for `src/assets.rs` to embed.
+//! Builds the web app inside `OUT_DIR`, for `src/assets.rs` to embed.
 
 use std::error::Error;
-use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -44,9 +43,7 @@ fn build() -> Result<()> {
         copy_tree(&web.join(source), &copy.join(source))?;
     }
     install_packages(&copy)?;
-    run(&copy, "node", &["node_modules/vite/bin/vite.js", "build", "--logLevel", "error"])?;
-    fs::write(out.join("bundle.rs"), bundle_table(&copy.join("dist"))?)?;
-    Ok(())
+    run(&copy, "node", &["node_modules/vite/bin/vite.js", "build", "--logLevel", "error"])
 }
 
 fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
@@ -89,26 +86,4 @@ fn run(folder: &Path, program: &str, arguments: &[&str]) -> Result<()> {
     } else {
         Err(format!("`{program} {}` failed:\n{log}", arguments.join(" ")).into())
     }
-}
-
-/// A Rust slice of each file's path and contents, sorted by path.
-fn bundle_table(dist: &Path) -> Result<String> {
-    let mut paths = Vec::new();
-    for folder in ["", "assets/"] {
-        for entry in fs::read_dir(dist.join(folder))? {
-            let entry = entry?;
-            if entry.file_type()?.is_file() {
-                paths.push(format!("{folder}{}", entry.file_name().to_string_lossy()));
-            }
-        }
-    }
-    paths.sort();
-    let mut table = String::from("&[\n");
-    for path in paths {
-        writeln!(
-            table,
-            r#"({path:?}, include_bytes!(concat!(env!("OUT_DIR"), "/web/dist/", {path:?}))),"#
-        )?;
-    }
-    Ok(table + "]\n")
 }

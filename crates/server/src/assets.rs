@@ -1,132 +1,134 @@
 //! The web app's files, which `build.rs` bundles into the program.
 
 use std::borrow::Cow;
+use std::future::{Ready, ready};
+use std::io::{self, Cursor, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::task::{Context, Poll};
+use std::time::SystemTime;
 
 use axum::Router;
-use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
+use axum::extract::Request;
+use axum::http::header::{ACCEPT, CACHE_CONTROL, VARY};
+use axum::http::{HeaderValue, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
+use tower_http::services::fs::{Backend, File, Metadata, ServeDir};
 
-/// Each file's path and contents, sorted by path. Text files have a twin that ends in `.gz`.
-static BUNDLE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
+/// Text files have a twin that ends in `.gz`.
+#[derive(Clone, rust_embed::Embed)]
+#[folder = "$OUT_DIR/web/dist"]
+pub struct Bundle;
 
 /// Answers whatever no other route does: one of the app's files, or else its page, which reads the link itself.
 pub fn router() -> Router {
-    Router::new()
-        .fallback_service(get(async |uri: Uri, headers: HeaderMap| respond(uri.path(), &headers)))
+    Router::new().fallback_service(get(respond))
 }
 
-fn respond(path: &str, headers: &HeaderMap) -> Response {
-    let path = path.trim_start_matches('/');
-    let (name, caching) = match path.split('/').next() {
+async fn respond(mut request: Request) -> Response {
+    let accepted = request.headers().get(ACCEPT).and_then(|types| types.to_str().ok());
+    let wants_page = accepted.is_some_and(|types| types.contains("text/html"));
+    let (caching, varies) = match request.uri().path().split('/').nth(1).unwrap_or_default() {
         // These names hold a hash of their contents, so they never go stale.
-        Some("assets") => (path, "public, max-age=31536000, immutable"),
-        Some("app" | "api") => return StatusCode::NOT_FOUND.into_response(),
-        _ => ("index.html", "no-cache"),
+        "assets" => ("public, max-age=31536000, immutable", "accept-encoding"),
+        "app" | "api" => return StatusCode::NOT_FOUND.into_response(),
+        // A program would take the page for the file that it asked for.
+        first if !first.is_empty() && !wants_page => return StatusCode::NOT_FOUND.into_response(),
+        _ => {
+            *request.uri_mut() = Uri::from_static("/index.html");
+            ("no-cache", "accept, accept-encoding")
+        }
     };
-    let compressed = accepts_gzip(headers).then(|| read(&format!("{name}.gz"))).flatten();
-    let is_compressed = compressed.is_some();
-    let Some(contents) = compressed.or_else(|| read(name)) else {
-        return StatusCode::NOT_FOUND.into_response();
-    };
-    let described =
-        [(CONTENT_TYPE, content_type(name)), (CACHE_CONTROL, caching), (VARY, "accept-encoding")];
-    let mut response = (described, contents).into_response();
-    if is_compressed {
-        response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-    }
-    response
-}
-
-fn read(name: &str) -> Option<Cow<'static, [u8]>> {
-    // A debug build can serve a newer bundle from a folder, so that a web change needs no Rust build.
-    #[cfg(debug_assertions)]
-    if let Some(folder) = std::env::var_os("TABIYA_WEB_DIR") {
-        let inside = !name.contains("..");
-        return inside
-            .then(|| std::fs::read(std::path::Path::new(&folder).join(name)).ok())
-            .flatten()
-            .map(Cow::Owned);
-    }
-    let index = BUNDLE.binary_search_by_key(&name, |(path, _)| path).ok()?;
-    Some(Cow::Borrowed(BUNDLE[index].1))
-}
-
-fn accepts_gzip(headers: &HeaderMap) -> bool {
-    let accepted =
-        headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    accepted.split(',').any(|coding| {
-        let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
-        name.trim() == "gzip" && weight.trim().trim_start_matches("q=").parse() != Ok(0.0_f32)
-    })
-}
-
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("json") => "application/json",
-        Some("svg") => "image/svg+xml",
-        Some("woff2") => "font/woff2",
-        _ => "application/octet-stream",
+    let mut files = ServeDir::with_backend("", Bundle).precompressed_gzip();
+    match files.try_call(request).await {
+        Ok(mut file) if file.status().is_success() => {
+            file.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static(caching));
+            file.headers_mut().insert(VARY, HeaderValue::from_static(varies));
+            file.into_response()
+        }
+        Ok(refusal) => refusal.into_response(),
+        Err(_) => StatusCode::NOT_FOUND.into_response(),
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// An open file of the bundle.
+pub struct Asset(Cursor<Cow<'static, [u8]>>);
 
-    fn fetch(path: &str, encodings: &'static str) -> Response {
-        respond(
-            path,
-            &HeaderMap::from_iter([(ACCEPT_ENCODING, HeaderValue::from_static(encodings))]),
-        )
+pub struct Length(u64);
+
+impl Asset {
+    fn open(path: &Path) -> io::Result<Self> {
+        // A debug build can serve a newer bundle from a folder, so that a web change needs no Rust build.
+        #[cfg(debug_assertions)]
+        if let Some(folder) = std::env::var_os("TABIYA_WEB_DIR") {
+            return Ok(Self(Cursor::new(std::fs::read(Path::new(&folder).join(path))?.into())));
+        }
+        let file = Bundle::get(path.to_string_lossy().trim_start_matches(['.', '/', '\\']));
+        Ok(Self(Cursor::new(file.ok_or(io::ErrorKind::NotFound)?.data)))
     }
 
-    #[test]
-    fn a_page_link_gets_the_app_and_is_never_cached() {
-        for path in ["/", "/game/abcd1234", "/player/a.b", "/apple"] {
-            let response = fetch(path, "");
-            assert_eq!(response.headers()[CONTENT_TYPE], "text/html; charset=utf-8", "{path}");
-            assert_eq!(response.headers()[CACHE_CONTROL], "no-cache", "{path}");
-        }
+    fn length(&self) -> Length {
+        Length(self.0.get_ref().len() as u64)
+    }
+}
+
+impl Backend for Bundle {
+    type File = Asset;
+    type Metadata = Length;
+    type OpenFuture = Ready<io::Result<Asset>>;
+    type MetadataFuture = Ready<io::Result<Length>>;
+
+    fn open(&self, path: PathBuf) -> Self::OpenFuture {
+        ready(Asset::open(&path))
     }
 
-    #[test]
-    fn every_bundled_file_has_a_known_type_and_is_cached_for_good() {
-        let files =
-            BUNDLE.iter().filter(|(path, _)| path.starts_with("assets/") && !path.ends_with(".gz"));
-        assert!(files.clone().count() > 3);
-        for (path, _) in files {
-            let response = fetch(path, "gzip");
-            assert_ne!(response.headers()[CONTENT_TYPE], "application/octet-stream", "{path}");
-            assert_eq!(
-                response.headers()[CACHE_CONTROL],
-                "public, max-age=31536000, immutable",
-                "{path}"
-            );
-        }
+    fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {
+        ready(Asset::open(&path).map(|asset| asset.length()))
+    }
+}
+
+impl File for Asset {
+    type Metadata = Length;
+    type MetadataFuture<'a> = Ready<io::Result<Length>>;
+
+    fn metadata(&self) -> Self::MetadataFuture<'_> {
+        ready(Ok(self.length()))
+    }
+}
+
+impl Metadata for Length {
+    fn is_dir(&self) -> bool {
+        false
     }
 
-    #[test]
-    fn only_a_client_that_accepts_gzip_gets_it() {
-        for (encodings, expected) in
-            [("br, gzip", true), ("gzip;q=0.5", true), ("gzip; q=0", false), ("", false)]
-        {
-            assert_eq!(
-                fetch("/", encodings).headers().contains_key(CONTENT_ENCODING),
-                expected,
-                "{encodings}"
-            );
-        }
+    /// Without a time there is no `ETag`, which two builds' pages of one length would share.
+    fn modified(&self) -> io::Result<SystemTime> {
+        Err(io::ErrorKind::Unsupported.into())
     }
 
-    #[test]
-    fn a_missing_file_or_route_is_not_answered_with_the_page() {
-        for path in ["/assets/old-1234.js", "/app/nothing", "/api/nothing"] {
-            assert_eq!(fetch(path, "gzip").status(), StatusCode::NOT_FOUND, "{path}");
-        }
+    fn len(&self) -> u64 {
+        self.0
+    }
+}
+
+impl AsyncRead for Asset {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        buffer: &mut ReadBuf,
+    ) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.0).poll_read(context, buffer)
+    }
+}
+
+impl AsyncSeek for Asset {
+    fn start_seek(mut self: Pin<&mut Self>, position: SeekFrom) -> io::Result<()> {
+        Pin::new(&mut self.0).start_seek(position)
+    }
+
+    fn poll_complete(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<u64>> {
+        Pin::new(&mut self.0).poll_complete(context)
     }
 }

@@ -10,7 +10,7 @@ use tokio::time::{MissedTickBehavior, interval};
 
 use crate::app::App;
 use crate::http::{Front, Listening};
-use crate::{accounts, cluster, coach, games, http, limits, lobby, memory, metrics};
+use crate::{accounts, cluster, coach, games, http, limits, lobby, loss, memory, metrics};
 
 /// With this many games, memory that is given back would soon be fetched again.
 const BUSY: usize = 1000;
@@ -101,6 +101,7 @@ impl Server {
         listening.finish().await;
         in_touch.abort();
         cluster::leave(&app).await;
+        loss::notice(&app).await;
         app.store.close().await;
     }
 }
@@ -153,7 +154,10 @@ async fn tend(app: &App) {
     hour.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
-            _ = second.tick() => lobby::seeks::tend(app),
+            _ = second.tick() => {
+                lobby::seeks::tend(app);
+                loss::notice(app).await;
+            }
             _ = often.tick() => shrink(app),
             _ = hour.tick() => drop(tokio::spawn(expire(app.clone()))),
         }

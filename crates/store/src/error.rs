@@ -20,6 +20,24 @@ pub enum Error {
     Newer(String),
     #[error("{0} is not a Tabiya database, so it was left untouched")]
     Foreign(String),
+    #[error(
+        "{} is damaged ({fault}), so it was left untouched; move it away, then `tabiya restore` a backup or start afresh",
+        path.display()
+    )]
+    Damaged { path: PathBuf, fault: String },
+    #[error(
+        "the database is gone, but has left {}; put the database back, or delete this file to start afresh",
+        .0.display()
+    )]
+    Orphaned(PathBuf),
+    #[error(
+        "the database was lost under a running server, which saved its data; `tabiya restore {0}` puts it back, or delete that file to start afresh",
+    )]
+    Rescued(String),
+    #[error(
+        "{from} was transferred to {to}; name that with --database, or run `tabiya transfer --undo` to use the old data again"
+    )]
+    Moved { from: String, to: String },
     #[error("give the database as sqlite:PATH or as postgres://USER:PASSWORD@HOST:PORT/NAME")]
     UnsupportedUrl,
     #[error("the database's URL cannot be used: {0}")]
@@ -90,6 +108,7 @@ fn postgres_code(error: &sqlx::Error) -> Option<&str> {
 
 const SQLITE_READONLY: u8 = 8;
 const SQLITE_IOERR: u8 = 10;
+pub(crate) const SQLITE_CORRUPT: u8 = 11;
 const SQLITE_FULL: u8 = 13;
 pub(crate) const SQLITE_NOTADB: u8 = 26;
 

@@ -20,7 +20,7 @@ export class Server {
     this.port ||= await freePort();
     const listen = `127.0.0.1:${this.port}`;
     const child = spawn(PROGRAM, ["serve", "--listen", listen, "--data", this.data], {
-      env: { ...process.env, ...env },
+      env: { ...process.env, TABIYA_ALLOWED_HOSTS: "club.test", ...env },
       stdio: ["ignore", "ignore", "pipe"],
     });
     let log = "";

@@ -14,6 +14,10 @@ use crate::accounts::{Caller, Login};
 use crate::app::App;
 use crate::protocol::Problem;
 
+
+const UNKNOWN_NAME: &str = "This server does not go by that name. Open it by its address, \
+    or start it with the name in --public-url or --allowed-hosts.";
+
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
@@ -25,7 +29,7 @@ pub async fn protect(
 ) -> Response {
     let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
     let mut response = if !arrival.is_by_known_name(request.headers()) {
-        Problem::forbidden("This server does not go by that name.").into_response()
+        Problem::forbidden(UNKNOWN_NAME).into_response()
     } else if acts && is_cross_site(&arrival, request.headers()) {
         Problem::forbidden("Requests from other sites are refused.").into_response()
     } else {

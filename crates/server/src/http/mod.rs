@@ -55,6 +55,7 @@ pub fn router(app: &App) -> Router {
         .route("/healthz", get(health))
         .fallback_service(assets::router())
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
+        .layer(from_fn_with_state(app.clone(), crate::loss::refuse))
         .layer(from_fn(guard::protect))
         .layer(from_fn_with_state(app.clone(), observe::observe))
         .with_state(app.clone())

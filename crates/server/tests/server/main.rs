@@ -4,6 +4,7 @@
 
 mod accounts;
 mod api;
+mod assets;
 mod client;
 mod clocks;
 mod cluster;
@@ -11,6 +12,7 @@ mod coach;
 mod departures;
 mod endings;
 mod fair_play;
+mod damage;
 mod format;
 mod guards;
 mod lessons;

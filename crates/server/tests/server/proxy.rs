@@ -14,7 +14,8 @@ async fn behind(front: Front) -> Site {
 }
 
 fn trusting(proxy: &str) -> Front {
-    Front { trusted_proxies: vec![proxy.parse().unwrap()], ..Front::default() }
+    let allowed_hosts = vec!["club".parse().unwrap()];
+    Front { trusted_proxies: vec![proxy.parse().unwrap()], allowed_hosts, public_url: None }
 }
 
 async fn gets_secure_cookie(client: &Client) -> bool {
@@ -80,5 +81,22 @@ async fn a_public_url_begins_every_link_and_shuts_out_other_names() {
     }
     for unknown in ["other.invalid", "chess.example.org.other.invalid", "two words"] {
         site.with("host", unknown).get("/session").await.refused(403, "by that name");
+    }
+}
+
+#[tokio::test]
+async fn by_default_a_page_that_rebinds_its_name_to_the_server_is_refused() {
+    let site = Site::start().await;
+    let own = whoami::hostname().unwrap();
+    for known in ["localhost:8064", "192.168.1.20:8064", "[::1]", "Laptop.local:8064", &own] {
+        site.with("host", known).get("/session").await.ok();
+    }
+    for name in ["rebound.example:8064", "localhost.example", &format!("{own}.example")] {
+        let page = site.with("host", name).with("origin", format!("http://{name}"));
+        page.poke("/guest").await.refused(403, "--allowed-hosts");
+        assert!(page.try_socket("/socket").await.is_err());
+        for path in ["/", "/app/leaderboard", "/api/users/status?ids=ada"] {
+            page.try_send("GET", path, &Value::Null).await.unwrap().refused(403, "by that name");
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sqlx::AnyConnection;
 
 use super::manifest;
-use crate::database::is_postgres;
+use crate::database::{is_postgres, moved};
 
 /// Begins the name of a table that only running servers need.
 const TRANSIENT: &str = "live_";
@@ -39,7 +39,7 @@ pub enum Kind {
 impl Table {
     /// Whether it holds what users would miss.
     pub fn is_copied(&self) -> bool {
-        !self.name.starts_with(TRANSIENT) && self.name != manifest::TABLE
+        !self.name.starts_with(TRANSIENT) && ![manifest::TABLE, moved::TABLE].contains(&&*self.name)
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use tempfile::TempPath;
 
 use super::catalogue::{self, Table, quoted};
 use super::{BackupError, LEDGER, Result, connect};
+use crate::database::file::{self, beside, folder_of};
 use crate::database::migrations;
 use crate::{Error, Location};
 
@@ -87,27 +88,18 @@ impl Draft {
     }
 }
 
-/// An empty file beside `path`, for its owner's eyes only.
+/// Refuses a name that is taken.
 fn partial_file(path: &Path) -> Result<TempPath> {
     if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(BackupError::Folder(path.into()));
     }
     for suffix in SQLITE_FILES {
-        let mut name = path.as_os_str().to_owned();
-        name.push(suffix);
+        let name = beside(path, suffix);
         if fs::symlink_metadata(&name).is_ok() {
-            return Err(BackupError::Exists(PathBuf::from(name)));
+            return Err(BackupError::Exists(name));
         }
     }
-    let folder = folder_of(path);
-    let made = fs::create_dir_all(folder).and_then(|()| {
-        tempfile::Builder::new().prefix("tabiya-").suffix(".partial").tempfile_in(folder)
-    });
-    Ok(made.map_err(|cause| unwritable_file(folder, cause))?.into_temp_path())
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+    Ok(file::partial(path)?)
 }
 
 fn unwritable_file(path: &Path, cause: io::Error) -> BackupError {

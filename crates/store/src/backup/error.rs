@@ -1,4 +1,4 @@
-//! Why a copy was not made. Whatever the reason, its source and its target are as they were.
+//! Why a copy was not made. Unless the reason says otherwise, its source and its target are as they were.
 
 use std::io;
 use std::path::PathBuf;
@@ -31,6 +31,15 @@ pub enum BackupError {
     Rejected { table: String, cause: sqlx::Error },
     #[error("the copy of the table `{table}` differs from the original, so nothing was kept")]
     Differs { table: String },
+    #[error(
+        "the copy is whole, but {place} could not be marked as moved, so see that no server uses it again: {}",
+        plainly(cause)
+    )]
+    Unmarked { place: Location, cause: sqlx::Error },
+    #[error("{0} has not been transferred")]
+    NotMoved(Location),
+    #[error("{} was written over, which leaves nothing to read", .0.display())]
+    Overwritten(PathBuf),
     #[error(transparent)]
     Store(#[from] Error),
 }

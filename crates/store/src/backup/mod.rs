@@ -8,6 +8,7 @@ mod catalogue;
 mod draft;
 mod error;
 mod manifest;
+mod rescue;
 mod rows;
 mod snapshot;
 
@@ -22,10 +23,11 @@ use self::catalogue::Table;
 use self::draft::Draft;
 pub use self::error::BackupError;
 use self::error::plainly;
+pub use self::rescue::rescue;
 use self::rows::Tally;
 use self::snapshot::Snapshot;
 use crate::Location;
-use crate::database::postgres;
+use crate::database::{moved, postgres};
 
 type Result<T, E = BackupError> = std::result::Result<T, E>;
 
@@ -58,14 +60,15 @@ impl Contents {
 
 /// Writes a new file, also while servers run. It keeps the database's format, so that an upgrade can be undone with it.
 pub async fn back_up(database: &Location, file: &Path) -> Result<Contents> {
-    Snapshot::with(database, async |source| {
-        let mut draft = Draft::begin(&Location::Sqlite(file.into())).await?;
-        let contents = copy(source, &mut draft).await?;
-        manifest::write(&mut draft.connection, &contents).await.map_err(draft.unwritable())?;
-        draft.commit().await?;
-        Ok(contents)
-    })
-    .await
+    Snapshot::with(database, async |source| write_backup(source, file).await).await
+}
+
+async fn write_backup(source: &mut Snapshot, file: &Path) -> Result<Contents> {
+    let mut draft = Draft::begin(&Location::Sqlite(file.into())).await?;
+    let contents = copy(source, &mut draft).await?;
+    manifest::write(&mut draft.connection, &contents).await.map_err(draft.unwritable())?;
+    draft.commit().await?;
+    Ok(contents)
 }
 
 /// Reads a backup through, and compares it with its manifest.
@@ -86,10 +89,33 @@ pub async fn restore(file: &Path, database: &Location) -> Result<Contents> {
 }
 
 /// Fills an empty database from one that no server uses, since what it wrote meanwhile would stay behind.
+///
+/// The old database keeps its data, but is refused from then on.
 pub async fn transfer(from: &Location, to: &Location) -> Result<Contents> {
     Snapshot::with(from, async |source| {
         source.keep_servers_out().await?;
-        install(source, to).await
+        let contents = install(source, to).await?;
+        if !source.has(manifest::TABLE) {
+            let url = match to.file() {
+                Some(file) => format!("sqlite:{}", file.canonicalize().unwrap_or(file.into()).display()),
+                None => to.to_string(),
+            };
+            let marked = async { moved::mark(source.end().await?, &url).await };
+            marked.await.map_err(|cause| BackupError::Unmarked { place: from.clone(), cause })?;
+        }
+        Ok(contents)
+    })
+    .await
+}
+
+/// Lets a database that was transferred be used again, as it stood then.
+pub async fn undo_transfer(old: &Location) -> Result<()> {
+    Snapshot::with(old, async |source| {
+        if !source.has(moved::TABLE) {
+            return Err(BackupError::NotMoved(old.clone()));
+        }
+        let unmarked = async { moved::unmark(source.end().await?).await };
+        unmarked.await.map_err(|cause| BackupError::Unwritable { place: old.clone(), cause })
     })
     .await
 }

@@ -11,6 +11,7 @@ use crate::database::{migrations, sqlite};
 use crate::{Error, Location};
 
 const BEGIN_SQLITE: &str = "PRAGMA query_only = ON; BEGIN";
+const END_SQLITE: &str = "COMMIT; PRAGMA query_only = OFF";
 /// A large table takes a while, and so does the other side of the copy.
 const BEGIN_POSTGRES: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
     SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
@@ -30,14 +31,22 @@ impl Snapshot {
         place: &Location,
         job: impl AsyncFnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let connection = connect(place).await?;
+        Self::through(connect(place).await?, place, job).await
+    }
+
+    /// Closes `connection` afterwards.
+    pub async fn through<T>(
+        connection: AnyConnection,
+        place: &Location,
+        job: impl AsyncFnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         let mut snapshot =
             Self { place: place.clone(), connection, tables: Vec::new(), lock: None };
         let done = match snapshot.begin().await {
             Ok(()) => job(&mut snapshot).await,
             Err(cause) => Err(snapshot.unreadable()(cause)),
         };
-        // Only this makes SQLite clear its side files away. Nothing was written, so nothing can be lost.
+        // Only this makes SQLite clear its side files away.
         let _ = snapshot.connection.close().await;
         done
     }
@@ -48,6 +57,13 @@ impl Snapshot {
         self.connection.execute(begin).await?;
         self.tables = catalogue::tables(&mut self.connection).await?;
         Ok(())
+    }
+
+    /// Lets the connection write. Servers that were kept out of a file stay out.
+    pub async fn end(&mut self) -> sqlx::Result<&mut AnyConnection> {
+        let end = if self.place.file().is_some() { END_SQLITE } else { "COMMIT" };
+        self.connection.execute(end).await?;
+        Ok(&mut self.connection)
     }
 
     pub async fn keep_servers_out(&mut self) -> Result<()> {

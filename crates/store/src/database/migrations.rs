@@ -2,7 +2,7 @@
 
 use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
-use super::{Location, is_postgres, now};
+use super::{Location, is_postgres, moved, now};
 use crate::{Error, Result};
 
 /// Add to the end, and never change one that has been released.
@@ -39,7 +39,9 @@ pub(crate) async fn check(connection: &mut AnyConnection, location: &Location) -
         "SELECT name FROM sqlite_master WHERE type = 'table'"
     };
     let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut *connection).await?;
-    if tables.iter().any(|table| table == "tabiya_migrations") {
+    if tables.iter().any(|table| table == moved::TABLE) {
+        Err(Error::Moved { from: location.to_string(), to: moved::place(connection).await? })
+    } else if tables.iter().any(|table| table == "tabiya_migrations") {
         applied(connection).await.map(drop)
     } else {
         tables.is_empty().then_some(()).ok_or_else(|| Error::Foreign(location.to_string()))

@@ -2,11 +2,14 @@
 
 pub(crate) mod bulk;
 pub(crate) mod clock;
+pub(crate) mod file;
 mod location;
 pub(crate) mod migrations;
+pub(crate) mod moved;
 pub(crate) mod postgres;
 pub(crate) mod sqlite;
 pub(crate) mod text;
+pub(crate) mod watch;
 
 use std::sync::Arc;
 
@@ -34,6 +37,8 @@ pub struct Store {
     pub(crate) writer: AnyPool,
     pub(crate) journal: Journal,
     lock: Option<Arc<sqlite::Lock>>,
+    /// Only a server on SQLite has one.
+    pub(crate) watch: Option<Arc<watch::Watch>>,
 }
 
 impl Store {
@@ -50,6 +55,11 @@ impl Store {
         !is_sqlite(&self.writer)
     }
 
+    /// Whether a server's SQLite file has been deleted, moved, replaced or overwritten. Every write then fails.
+    pub fn is_lost(&self) -> bool {
+        self.watch.as_ref().is_some_and(|watch| watch.loss().is_some())
+    }
+
     /// Waits for writes under way, folds SQLite's log into its file and lets another server in.
     pub async fn close(&self) {
         let pools = async {
@@ -62,6 +72,9 @@ impl Store {
             drop(tokio::time::timeout(crate::games::COMMIT_TIME, pools).await);
         } else {
             pools.await;
+        }
+        if let Some(watch) = &self.watch {
+            watch.close().await;
         }
         if let Some(lock) = &self.lock {
             lock.release();

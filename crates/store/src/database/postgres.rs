@@ -22,6 +22,9 @@ const CONNECTION_TIME: Duration = Duration::from_secs(4);
 /// A connection that has rested for this long is tried before it is used.
 const TRUSTED_REST: Duration = Duration::from_millis(500);
 
+const PGBOUNCER_ADVICE: &str =
+    "give PgBouncer `ignore_startup_parameters = extra_float_digits` and `pool_mode = session`";
+
 /// What we rely on, whatever the database's defaults are.
 macro_rules! setup {
     ($more:literal) => {
@@ -132,7 +135,7 @@ pub(super) async fn open(location: &Location, url: &PostgresUrl, access: Access)
         tokio::join!(fill(&readers), fill(&writer));
     }
     let journal = Journal::start(connections(JOURNAL_CONNECTIONS, setup), role)?;
-    Ok(Store { readers, writer, journal, lock: None })
+    Ok(Store { readers, writer, journal, lock: None, watch: None })
 }
 
 /// Logging in takes some 800 turns of the scheduler, which on a busy server is longer than a request may wait.
@@ -150,6 +153,10 @@ pub(crate) async fn connect(location: &Location) -> Result<AnyConnection> {
     let refused = |cause: String| Error::NoConnection { to: location.to_string(), cause };
     match timeout(FIRST_CONNECTION_TIME, AnyConnection::connect_with(&location.options()?)).await {
         Ok(Ok(connection)) => Ok(connection),
+        // The driver always sends it, and cannot be told otherwise through a URL.
+        Ok(Err(sqlx::Error::Database(cause))) if cause.message().contains("extra_float_digits") => {
+            Err(refused(format!("{}; {PGBOUNCER_ADVICE}", cause.message())))
+        }
         Ok(Err(sqlx::Error::Database(cause))) => Err(refused(cause.message().to_owned())),
         Ok(Err(sqlx::Error::Io(cause))) => Err(refused(cause.to_string())),
         Ok(Err(cause)) => Err(refused(cause.to_string())),

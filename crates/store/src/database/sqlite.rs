@@ -1,15 +1,17 @@
 //! A database in a file, for one server.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use sqlx::{AnyConnection, Connection, Executor};
+use sqlx::Executor;
+use sqlx::any::AnyPoolOptions;
 
+use super::file::{self, beside, unwritable};
+use super::watch::Watch;
 use super::{Access, Location, Store, begin, migrations, pool};
-use crate::error::{SQLITE_NOTADB, sqlite_code};
 use crate::games::{self, Journal, Role};
 use crate::{Error, Result};
 
@@ -22,17 +24,17 @@ const WRITER_SETUP: &str = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
     PRAGMA wal_autocheckpoint = 700; PRAGMA journal_size_limit = 16000000; PRAGMA cache_size = -8000";
 
 pub(super) async fn open(location: &Location, path: &Path, access: Access) -> Result<Store> {
-    create(path)?;
+    file::create_if_missing(path).await?;
     let lock = (access == Access::Server).then(|| lock(path)).transpose()?.map(Arc::new);
     // Before the pool, because even switching the log on writes to the file.
-    check(location).await.map_err(|error| match error {
-        Error::Sql(cause) if sqlite_code(&cause) == Some(SQLITE_NOTADB) => {
-            Error::Foreign(location.to_string())
-        }
-        error => error,
-    })?;
+    file::check(location, path, access).await?;
+    let watch = match access {
+        Access::Server => Some(Arc::new(Watch::start(location, path).await?)),
+        Access::Tool => None,
+    };
     // One connection, so that writers queue here in order instead of polling SQLite's lock.
-    let writer = pool(1, WRITER_SETUP).idle_timeout(None).connect_with(location.options()?).await?;
+    let writer = watched_pool(1, WRITER_SETUP, &watch).idle_timeout(None);
+    let writer = refusing_after_loss(writer, watch.clone()).connect_with(location.options()?).await?;
     writer.execute("PRAGMA journal_mode = WAL").await?;
     let mut transaction = begin(&writer).await?;
     migrations::apply_those(&mut transaction, |_| true).await?;
@@ -44,29 +46,41 @@ pub(super) async fn open(location: &Location, path: &Path, access: Access) -> Re
         Access::Tool => Role::Tool,
     };
     transaction.commit().await?;
-    let readers = pool(READERS, READER_SETUP)
+    let readers = watched_pool(READERS, READER_SETUP, &watch)
         .idle_timeout(Duration::from_secs(60))
         .connect_lazy_with(location.options()?);
-    Ok(Store { readers, journal: Journal::start(writer.clone(), role)?, writer, lock })
+    Ok(Store { readers, journal: Journal::start(writer.clone(), role)?, writer, lock, watch })
 }
 
-async fn check(location: &Location) -> Result<()> {
-    let mut connection = AnyConnection::connect_with(&location.options()?).await?;
-    let verdict = migrations::check(&mut connection, location).await;
-    connection.close().await?;
-    verdict
+fn is_lost(watch: &Option<Arc<Watch>>) -> bool {
+    watch.as_ref().is_some_and(|watch| watch.loss().is_some())
 }
 
-/// Makes the file ourselves, for a plain error and because password hashes are for the owner's eyes only.
-pub(crate) fn create(path: &Path) -> Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).map_err(unwritable(folder))?;
-    }
-    // Closing a second handle would release the locks that SQLite holds in this process.
-    if !path.is_file() {
-        open_private(path)?;
-    }
-    Ok(())
+/// A new connection would pair our log with whatever file has the name by now.
+fn watched_pool(size: u32, setup: &'static str, watch: &Option<Arc<Watch>>) -> AnyPoolOptions {
+    let watch = watch.clone();
+    pool(size, setup).after_connect(move |connection, _| {
+        let is_lost = is_lost(&watch);
+        Box::pin(async move {
+            if is_lost {
+                return Err(io::Error::other("the database's file is lost").into());
+            }
+            connection.execute(setup).await.map(drop)
+        })
+    })
+}
+
+/// Every write looks first, and fails if nobody would ever find it.
+fn refusing_after_loss(writer: AnyPoolOptions, watch: Option<Arc<Watch>>) -> AnyPoolOptions {
+    writer.before_acquire(move |connection, _| {
+        let is_lost = is_lost(&watch);
+        Box::pin(async move {
+            if is_lost {
+                connection.execute(READER_SETUP).await?;
+            }
+            Ok(true)
+        })
+    })
 }
 
 /// Keeps other servers off a file. The system releases it when the process dies, however it dies.
@@ -86,13 +100,12 @@ impl Drop for Lock {
 }
 
 pub(crate) fn lock(database: &Path) -> Result<Lock> {
-    let mut path = database.canonicalize().map_err(unwritable(database))?.into_os_string();
-    path.push(".lock");
-    let file = open_private(path.as_ref())?;
+    let path = beside(&database.canonicalize().map_err(unwritable(database))?, ".lock");
+    let file = open_private(&path)?;
     match file.try_lock() {
         Ok(()) => Ok(Lock(file)),
         Err(TryLockError::WouldBlock) => Err(Error::InUse(database.to_owned())),
-        Err(TryLockError::Error(cause)) => Err(Error::Unwritable { path: path.into(), cause }),
+        Err(TryLockError::Error(cause)) => Err(Error::Unwritable { path, cause }),
     }
 }
 
@@ -101,8 +114,4 @@ fn open_private(path: &Path) -> Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.create(true).append(true).open(path).map_err(unwritable(path))
-}
-
-fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Error {
-    |cause| Error::Unwritable { path: path.to_owned(), cause }
 }

@@ -116,6 +116,23 @@ async fn a_database_in_use_is_not_transferred() {
 }
 
 #[tokio::test]
+async fn a_transferred_database_is_refused_until_that_is_undone() {
+    for source in Place::each() {
+        let (source, target) = (source.filled().await, Place::sqlite());
+        backup::transfer(&source.location, &target.location).await.unwrap();
+        for access in [Access::Server, Access::Tool] {
+            let said = Store::open(&source.location, access).await.err().unwrap().to_string();
+            assert!(said.contains(target.file().to_str().unwrap()) && said.contains("--undo"));
+        }
+        Store::open(&source.backup().await.location, Access::Tool).await.unwrap().close().await;
+        backup::undo_transfer(&source.location).await.unwrap();
+        Store::open(&source.location, Access::Server).await.unwrap().close().await;
+        source.assert_filled().await;
+        assert!(matches!(backup::undo_transfer(&source.location).await, Err(BackupError::NotMoved(_))));
+    }
+}
+
+#[tokio::test]
 async fn a_changed_backup_is_refused_with_what_has_changed() {
     let (whole, targets) =
         (Place::sqlite().filled().await.backup().await, Vec::from_iter(Place::each()));

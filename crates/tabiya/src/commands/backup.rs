@@ -36,12 +36,15 @@ pub struct Restore {
     database: Database,
 }
 
-/// Copy a stopped server's data to a new database, as from SQLite to PostgreSQL
+/// Move a stopped server's data to a new database, as from SQLite to PostgreSQL
 #[derive(clap::Args)]
 pub struct Transfer {
     /// The new database, as postgres://USER@HOST/NAME or sqlite:PATH
-    #[arg(long, value_name = "URL")]
-    to: String,
+    #[arg(long, value_name = "URL", required_unless_present = "undo")]
+    to: Option<String>,
+    /// Let the old database be used again, without what the new one has gained since
+    #[arg(long, conflicts_with = "to")]
+    undo: bool,
     #[command(flatten)]
     database: Database,
 }
@@ -90,11 +93,20 @@ impl Restore {
 
 impl Transfer {
     pub fn run(self) -> Result<ExitCode> {
+        let from = self.database.location()?;
+        let Some(to) = self.to else { return undo_transfer(&from) };
         report(async {
-            let (from, to) = (self.database.location()?, Location::from_url(&self.to)?);
-            Ok((format!("Copied {from} to {to}"), backup::transfer(&from, &to).await?))
+            let to = Location::from_url(&to)?;
+            Ok((format!("Moved {from} to {to}"), backup::transfer(&from, &to).await?))
         })
     }
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn undo_transfer(old: &Location) -> Result<ExitCode> {
+    backup::undo_transfer(old).await?;
+    eprintln!("{old} can be used again, as it stood at the transfer.");
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Runs a copy and says what it holds. An interrupt drops it, which takes away what it has written.

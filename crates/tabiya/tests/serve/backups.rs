@@ -73,11 +73,14 @@ async fn a_game_goes_on_from_a_backup_that_was_taken_while_serving() {
     drop(server);
     assert_says(&mut run("old", &["transfer", "--to", "sqlite:moved/tabiya.db"]), 0, "games: 1");
     assert_eq!(names_in(folder), ["monday", "moved", "old", "piped", "restored"]);
+    assert_says(&mut run("old", &["user", "add", "Ada"]), 1, "moved/tabiya.db; name that with");
+    assert_says(&mut run("old", &["transfer", "--undo"]), 0, "can be used again");
 
     for (data, mover, next, all) in [
         ("restored", 1, "c5", "e4 c5"),
         ("piped", 0, "f4", "e4 e5 f4"),
         ("moved", 0, "d4", "e4 e5 d4"),
+        ("old", 0, "c3", "e4 e5 c3"),
     ] {
         let server = Program::serve(&folder.join(data));
         let mut player = guests[mover].clone();

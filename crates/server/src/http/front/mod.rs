@@ -16,14 +16,14 @@ pub use self::proxies::Network;
 /// A domain name and a port. One answer may repeat it hundreds of times.
 const LONGEST_HOST: usize = 260;
 
-/// By default clients connect directly, by any name.
+/// By default clients connect directly, by an address or a local name.
 #[derive(Clone, Debug, Default)]
 pub struct Front {
     /// Only these peers' `X-Forwarded-For` and `X-Forwarded-Proto` count.
     pub trusted_proxies: Vec<Network>,
     /// What links begin with.
     pub public_url: Option<PublicUrl>,
-    /// With any of these, or a public URL, other names are refused.
+    /// Names to answer to, beside the public URL's and the local ones.
     pub allowed_hosts: Vec<HostName>,
 }
 
@@ -75,13 +75,12 @@ impl Arrival {
         if self.secure { "https" } else { "http" }
     }
 
-    /// A page can rebind only a name that its author controls, which no address is, nor `localhost`.
+    /// A page can rebind only a name that its author controls, which no address or local name is.
     pub fn is_by_known_name(&self, headers: &HeaderMap) -> bool {
         let Front { public_url, allowed_hosts, .. } = &*self.front;
-        let mut known = public_url.iter().map(PublicUrl::name).chain(allowed_hosts).peekable();
+        let mut known = public_url.iter().map(PublicUrl::name).chain(allowed_hosts);
         match &self.host {
-            _ if known.peek().is_none() => true,
-            Some(host) => names::is_fixed(host.host()) || known.any(|name| name.is(host.host())),
+            Some(host) => names::is_local(host.host()) || known.any(|name| name.is(host.host())),
             None => !headers.contains_key(header::HOST),
         }
     }

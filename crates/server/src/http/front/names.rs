@@ -3,8 +3,13 @@
 use std::fmt;
 use std::net::IpAddr;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use axum::http::uri::Authority;
+use url::Url;
+
+/// Endings that routers give the computers of their network, and that nobody can register.
+const PRIVATE_DOMAINS: [&str; 6] = ["lan", "home", "home.arpa", "internal", "localdomain", "fritz.box"];
 
 /// A domain name or an address, in lower case and without a port.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,22 +68,18 @@ impl FromStr for PublicUrl {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const FORM: &str = "write it as https://chess.example.org, with a port if need be";
-        let text = text.trim().to_ascii_lowercase();
-        let (https, rest) = match text.split_once("://") {
-            Some(("https", rest)) => (true, rest),
-            Some(("http", rest)) => (false, rest),
-            _ => return Err(FORM),
-        };
-        let rest = rest.trim_end_matches('/');
-        if rest.contains('/') {
+        let url = Url::parse(text).map_err(|_| FORM)?;
+        if !["http", "https"].contains(&url.scheme()) {
+            return Err(FORM);
+        }
+        if !url.path().trim_matches('/').is_empty() {
             return Err("Tabiya needs a host name of its own, and cannot be served under a path");
         }
-        let host = Authority::try_from(rest).map_err(|_| FORM)?;
-        let port = match rest.strip_prefix(host.host()).ok_or(FORM)? {
-            "" => usual_port(https),
-            _ => host.port_u16().ok_or(FORM)?,
-        };
-        Ok(Self { https, name: host.host().parse().map_err(|_| FORM)?, port })
+        if url.authority().contains('@') || url.query().or(url.fragment()).is_some() {
+            return Err(FORM);
+        }
+        let (name, port) = url.host_str().zip(url.port_or_known_default()).ok_or(FORM)?;
+        Ok(Self { https: url.scheme() == "https", name: name.parse().map_err(|_| FORM)?, port })
     }
 }
 
@@ -89,8 +90,25 @@ impl fmt::Display for PublicUrl {
     }
 }
 
+/// Whether nobody outside this computer and its network has a say in where this host is.
+pub fn is_local(host: &str) -> bool {
+    static COMPUTER: LazyLock<String> =
+        LazyLock::new(|| whoami::hostname().unwrap_or_default().to_ascii_lowercase());
+    is_local_to(&COMPUTER, host)
+}
+
+fn is_local_to(computer: &str, host: &str) -> bool {
+    let host = host.trim_end_matches('.').to_ascii_lowercase();
+    let (first, domain) = host.split_once('.').unwrap_or((&host, ""));
+    let is_namesake = computer.split('.').next() == Some(first);
+    is_fixed(&host)
+        || [".local", ".localhost"].iter().any(|ending| host.ends_with(ending))
+        || host == computer
+        || is_namesake && (domain.is_empty() || PRIVATE_DOMAINS.contains(&domain))
+}
+
 /// No name server has a say in where this host is.
-pub fn is_fixed(host: &str) -> bool {
+fn is_fixed(host: &str) -> bool {
     host.eq_ignore_ascii_case("localhost") || address(host).is_some()
 }
 
@@ -111,11 +129,23 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_computer_goes_by_its_own_name_only_in_domains_that_nobody_can_register() {
+        let computer = "laptop.school.example";
+        for host in [computer, "Laptop", "laptop.lan.", "laptop.home.arpa", "chess.local"] {
+            assert!(is_local_to(computer, host), "{host}");
+        }
+        for host in ["laptop.example", "laptop.lan.example", "other.lan", "local", "a.local.example"] {
+            assert!(!is_local_to(computer, host), "{host}");
+        }
+    }
+
+    #[test]
     fn a_public_url_is_read_as_a_browser_would_write_it() {
         for (typed, meant) in [
             ("HTTPS://Chess.Example.org/", "https://chess.example.org"),
             ("https://chess.example.org.:443", "https://chess.example.org"),
             (" http://club:8064 ", "http://club:8064"),
+            ("https://schach.münchen", "https://schach.xn--mnchen-3ya"),
             ("http://[::1]:443", "http://[::1]:443"),
         ] {
             assert_eq!(typed.parse::<PublicUrl>().unwrap().to_string(), meant);

@@ -21,10 +21,10 @@ pub struct Listen {
 
 #[derive(clap::Args)]
 pub struct ForOthers {
-    /// The address that people open, such as https://chess.example.org; other host names are then refused
+    /// The address that people open, such as https://chess.example.org
     #[arg(long, value_name = "URL", env = "TABIYA_PUBLIC_URL")]
     public_url: Option<PublicUrl>,
-    /// Host names to answer to, with commas between them [default: any]
+    /// Further host names to answer to, with commas between them; addresses, this computer's name and .local names always work
     #[arg(long, value_name = "NAMES", env = "TABIYA_ALLOWED_HOSTS", value_delimiter = ',')]
     allowed_hosts: Vec<HostName>,
     /// Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto count, with commas between them
