@@ -3,7 +3,7 @@
 
 Every JSON answer is also checked against the server's OpenAPI description.
 
-    pip install berserk openapi-spec-validator
+    pip install berserk chess openapi-spec-validator
     scripts/test-berserk.py target/debug/tabiya
 """
 
@@ -21,6 +21,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import berserk
+import chess
 import requests
 from openapi_schema_validator import OAS31Validator
 from openapi_spec_validator import validate
@@ -93,7 +94,7 @@ def new_client(program: str, data: str, url: str, name: str, spec: Description) 
     session = berserk.TokenSession(user("token", name))
     session.trust_env = False
     session.hooks["response"].append(spec.watch)
-    return berserk.Client(session, base_url=url)
+    return berserk.Client(session, base_url=url, explorer_url=url, tablebase_url=url)
 
 
 def next_of(stream: Iterator[Any], kind: str) -> Any:
@@ -133,11 +134,13 @@ def play_to_mate(person: berserk.Client, bot: berserk.Client) -> str:
 def export(client: berserk.Client, game: str) -> None:
     exported: Any = client.games.export(game)
     assert (exported["moves"], exported["status"]) == (SCHOLARS_MATE_SAN, "mate")
-    pgn = str(client.games.export(game, as_pgn=True, clocks=False))
+    assert exported["opening"]["eco"] == "C23"
+    listed = {name: value for name, value in exported.items() if name != "division"}
+    pgn = str(client.games.export(game, as_pgn=True, clocks=False, opening=False))
     assert '[Result "1-0"]' in pgn and "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0" in pgn
     assert list(client.games.export_multi(game, game, as_pgn=True)) == [pgn.strip()] * 2
     assert list(client.games.export_by_player("Ann", as_pgn=True, rated=True)) == [pgn.strip()]
-    assert list(client.games.export_by_player("Ann", clocks=True)) == [exported]
+    assert list(client.games.export_by_player("Ann", clocks=True, opening=True)) == [listed]
     assert list(client.games.export_ongoing_by_player("Ann")) == [exported]
     assert client.users.get_public_data("ann")["count"]["win"] == 1
     assert [user["id"] for user in client.users.get_by_id("Ann", "Deep")] == ["ann", "deep"]
@@ -147,12 +150,15 @@ def export(client: berserk.Client, game: str) -> None:
 def find_other_games(one: berserk.Client, other: berserk.Client) -> None:
     declined = one.challenges.create("Deep", False, variant="chess960")["id"]
     assert [challenge["id"] for challenge in other.challenges.get_mine()["in"]] == [declined]
-    other.challenges.decline(declined, "later")
-    one.challenges.cancel(one.challenges.create_open(clock_limit=60, clock_increment=0)["id"])
+    other.challenges.decline(declined, "tooFast")
+    one.challenges.cancel(one.challenges.create_open(clock_limit=60, clock_increment=0, name="Final")["id"])
     one.board.abort_game(one.challenges.create_ai(level=1, color="white")["id"])
 
     pool = ThreadPoolExecutor()
-    seeks = [pool.submit(one.board.seek, 30, 0, color="white"), pool.submit(other.board.seek, 30, 0)]
+    seeks = [
+        pool.submit(one.board.seek, 30, 0, color="white"),
+        pool.submit(other.board.seek, 30, 0, rating_range=(1000, 2000)),
+    ]
     for seek in seeks:
         seek.result()
     game = one.games.get_ongoing()[0]["gameId"]
@@ -170,6 +176,50 @@ def find_other_games(one: berserk.Client, other: berserk.Client) -> None:
     assert next(one.board.stream_game_state(game))["state"]["status"] == "draw"
 
 
+def compare_players(client: berserk.Client) -> None:
+    rapid = next(history for history in client.users.get_rating_history("Ann") if history["name"] == "Rapid")
+    assert rapid["points"][-1].rating == client.account.get()["perfs"]["rapid"]["rating"]
+    assert [user["id"] for user in client.users.get_all_top_10()["rapid"]] == ["ann", "deep"]
+    assert [user["id"] for user in client.users.get_leaderboard("rapid", 1)] == ["ann"]
+    assert client.users.get_by_autocomplete("dee") == ["Deep"]
+    assert client.users.get_by_autocomplete("dee", as_object=True)[0]["title"] == "BOT"
+    assert client.users.get_crosstable("Ann", "Deep") == {"users": {"ann": 1.5, "deep": 0.5}, "nbGames": 2}
+
+
+def solve(client: berserk.Client, url: str) -> None:
+    daily = client.puzzles.get_daily()
+    assert client.puzzles.get(daily["puzzle"]["id"]) == daily
+    puzzle: Any = client.puzzles.get_next("mateIn2", "easier")["puzzle"]
+    board = chess.Board(puzzle["fen"])
+    for move in puzzle["solution"]:
+        board.push_uci(move)
+    assert board.is_checkmate()
+    # Only the web app records a try.
+    client._r.session.post(f"{url}/app/puzzles/{puzzle['id']}/solution", hooks={"response": lambda *_, **__: None})
+    assert [(tried["puzzle"], tried["win"]) for tried in client.puzzles.get_puzzle_activity()] == [(puzzle, False)]
+
+
+def pair_and_watch(one: berserk.Client, other: berserk.Client, url: str) -> None:
+    # berserk's own `bulk_pairings.create` fails before it sends anything.
+    players = ":".join(client._r.session.token for client in [one, other])
+    pairing = one._r.session.post(f"{url}/api/bulk-pairing", {"players": players, "clock.limit": 1200}).json()
+    assert one.bulk_pairings.get_upcoming() == [pairing]
+    one.bulk_pairings.cancel(pairing["id"])
+    game = pairing["games"][0]["id"]
+    seat = one.board.stream_game_state(game)
+    next_of(seat, "gameFull")
+    assert one.tv.get_current_games()["rapid"]["gameId"] == game
+    assert [best["id"] for best in one.tv.get_best_ongoing("rapid", as_pgn=False)] == [game]
+    feeds: list[Any] = [one.tv.stream_current_game(), one.tv.stream_current_game_of_channel("rapid")]
+    assert [next(feed)["d"]["id"] for feed in feeds] == [game, game]
+    positions = other.games.stream_game_moves(game)
+    assert next(positions)["id"] == game
+    for ply, move in enumerate(SCHOLARS_MATE):
+        (other if ply % 2 else one).board.make_move(game, move)
+        assert [next(feed)["d"]["lm"] for feed in feeds] == [move, move]
+    assert [line["lm"] for line in positions if "lm" in line] == SCHOLARS_MATE
+
+
 def main(program: str) -> None:
     signal.signal(signal.SIGALRM, lambda *_: sys.exit("berserk waited too long"))
     signal.alarm(PATIENCE_SECONDS)
@@ -178,6 +228,9 @@ def main(program: str) -> None:
         person, bot = (new_client(program, data, url, name, spec) for name in ["Ann", "Deep"])
         export(person, play_to_mate(person, bot))
         find_other_games(person, bot)
+        compare_players(person)
+        solve(person, url)
+        pair_and_watch(person, bot, url)
     print(f"berserk {berserk.__version__} played to mate; {spec.checked} answers fit the description")
 
 

@@ -156,6 +156,7 @@ async fn tend(app: &App) {
         tokio::select! {
             _ = second.tick() => {
                 lobby::seeks::tend(app);
+                tokio::spawn(lobby::details::cancel_overdue(app.clone()));
                 loss::notice(app).await;
             }
             _ = often.tick() => shrink(app),

@@ -31,7 +31,7 @@ pub enum Error {
     )]
     Orphaned(PathBuf),
     #[error(
-        "the database was lost under a running server, which saved its data; `tabiya restore {0}` puts it back, or delete that file to start afresh",
+        "the database was lost under a running server, which saved its data; `tabiya restore {0}` puts it back, or delete that file to start afresh"
     )]
     Rescued(String),
     #[error(

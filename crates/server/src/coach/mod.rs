@@ -5,6 +5,7 @@
 
 mod advice;
 mod drills;
+mod exports;
 mod import;
 mod report;
 mod reviews;
@@ -15,6 +16,7 @@ mod workers;
 use tabiya_coach::motifs::Motif;
 use tabiya_store::{MistakeTotal, ReviewCounts, UserId};
 
+pub use self::exports::report_of_game;
 pub use self::routes::routes;
 pub use self::workers::{Workers, work};
 use crate::Result;

@@ -73,7 +73,8 @@ pub fn fingerprint_of(game: GameId) -> String {
 
 /// So that importing one's own export does not count a game twice.
 fn exported_from_here(tags: &[(String, String)]) -> Option<GameId> {
-    GameId::parse(tag(tags, "GameId").filter(|_| tag(tags, "Site") == Some("Tabiya"))?)
+    let (id, site) = (GameId::parse(tag(tags, "GameId")?)?, tag(tags, "Site")?);
+    (site == "Tabiya" || site.ends_with(&format!("/game/{id}"))).then_some(id)
 }
 
 fn hash(parts: &[&str]) -> String {

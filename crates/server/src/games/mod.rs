@@ -21,7 +21,7 @@ mod view;
 use futures_util::future::join_all;
 use tabiya_store::{GameId, GameRecord, UserId, Watchers};
 
-pub use self::actor::{ActionRequest, GameHandle, GameNews, MoveRequest, Notice};
+pub use self::actor::{ActionRequest, GameHandle, GameNews, MoveRequest, Notice, Watch};
 pub use self::busy::ensure_not_busy;
 pub use self::pgn::pgn;
 pub use self::play::Play;

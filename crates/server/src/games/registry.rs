@@ -65,7 +65,7 @@ impl Games {
     }
 
     /// Games in play: those between people first, and then the strongest.
-    pub(super) fn best(&self, count: usize) -> Vec<GameId> {
+    pub fn best(&self, count: usize, wanted: impl Fn(&GameRecord) -> bool) -> Vec<GameId> {
         let inner = lock(&self.inner);
         let strength = |record: &GameRecord| -> i32 {
             let seats = Color::ALL.map(|color| record.terms.seats[color]);
@@ -78,6 +78,7 @@ impl Games {
         };
         let in_play = inner.in_play.iter().filter_map(|id| inner.unfinished.get(id));
         let in_play = in_play.filter(|record| record.terms.policy.watch == Watchers::Anyone);
+        let in_play = in_play.filter(|record| wanted(record));
         let mut ranked: Vec<_> =
             in_play.map(|record| (-strength(record), -record.created_at, record.id)).collect();
         drop(inner);

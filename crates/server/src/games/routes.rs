@@ -36,8 +36,12 @@ async fn play_computer(
 }
 
 async fn live(State(app): State<App>) -> Json<Vec<LiveGame>> {
-    let handles: Vec<_> =
-        app.games.best(GAMES_TO_WATCH).into_iter().map(|id| GameHandle::open(&app, id)).collect();
+    let handles: Vec<_> = app
+        .games
+        .best(GAMES_TO_WATCH, |_| true)
+        .into_iter()
+        .map(|id| GameHandle::open(&app, id))
+        .collect();
     let mut glances = Vec::new();
     for handle in &handles {
         glances.push(handle.read(|record, play| LiveGame {

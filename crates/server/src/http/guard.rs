@@ -14,7 +14,6 @@ use crate::accounts::{Caller, Login};
 use crate::app::App;
 use crate::protocol::Problem;
 
-
 const UNKNOWN_NAME: &str = "This server does not go by that name. Open it by its address, \
     or start it with the name in --public-url or --allowed-hosts.";
 

@@ -27,7 +27,9 @@ pub async fn serve() -> Json<openapi::OpenApi> {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
     for (path, item) in &mut description.paths.paths {
-        for (method, operation) in [("get", &mut item.get), ("post", &mut item.post)] {
+        for (method, operation) in
+            [("get", &mut item.get), ("post", &mut item.post), ("delete", &mut item.delete)]
+        {
             operation.iter_mut().for_each(|operation| complete(operation, method, path));
         }
     }

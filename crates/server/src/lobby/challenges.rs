@@ -180,5 +180,18 @@ async fn view(
         Some(to) => Some(PlayerView::of(app, &person(app, to).await?, speed).await?),
         None => None,
     };
-    Ok(Challenge { id, from, to, setup, speed, status, created_at })
+    let store::ChallengeDetails { name, expires_at, decline_reason } =
+        app.store.challenge_details(id).await?;
+    Ok(Challenge {
+        id,
+        from,
+        to,
+        setup,
+        speed,
+        status,
+        created_at,
+        name,
+        expires_at,
+        decline_reason,
+    })
 }

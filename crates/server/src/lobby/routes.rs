@@ -8,13 +8,13 @@ use axum::{Json, Router};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::{challenges, seeks, socket};
+use super::{challenges, details, seeks, socket};
 use crate::Result;
 use crate::app::App;
-use crate::http::{Body, DONE, Path, Player, Site, Visitor, run_to_end};
+use crate::http::{Body, DONE, Path, Player, Query, Site, Visitor, run_to_end};
 use crate::protocol::{
-    Challenge, ChallengePage, ChallengeRequest, GameId, GameSetup, Lobby, Problem, SeekAnswer,
-    Started,
+    Challenge, ChallengePage, ChallengeRequest, Color, GameId, GameSetup, Lobby, Problem,
+    SeekAnswer, Started,
 };
 
 pub fn routes() -> Router<App> {
@@ -69,11 +69,21 @@ async fn challenge(
     Ok(Json(made))
 }
 
+/// From an invitation's link.
+#[derive(serde::Deserialize)]
+struct Wish {
+    color: Option<Color>,
+}
+
 async fn accept(
     State(app): State<App>,
     Player(user): Player,
     Path(id): Path<GameId>,
+    Query(Wish { color }): Query<Wish>,
 ) -> Result<Json<Started>> {
+    if let Some(color) = color {
+        details::choose_color(&app, user.id, id, color).await?;
+    }
     challenges::accept(&app, user, id).await.map(|()| Json(Started { game: id }))
 }
 

@@ -1,5 +1,7 @@
 //! Open offers of a game. They are not stored: a seek means that its owner is waiting now.
 
+use std::ops::RangeInclusive;
+
 use tabiya_store::{Source, User, UserId};
 use tokio::time::Instant;
 
@@ -13,13 +15,26 @@ use crate::{Result, random};
 
 /// The seek lasts while its owner listens to their feed. Its game takes its id.
 pub async fn post(app: &App, user: User, setup: GameSetup) -> Result<SeekAnswer> {
+    post_within(app, user, setup, None).await
+}
+
+/// A seek that only an opponent with one of `ratings` can take.
+pub async fn post_within(
+    app: &App,
+    user: User,
+    setup: GameSetup,
+    ratings: Option<RangeInclusive<i32>>,
+) -> Result<SeekAnswer> {
     let setup = setup::check(setup)?;
     games::ensure_may_play(app, &user, setup.rated)?;
     app.rates.new_games.check(&user.id)?;
     let speed = setup::speed(&setup);
     let player = PlayerView::of(app, &user, speed).await?;
-    let new =
-        Posted { seek: Seek { id: random::game_id()?, player, setup, speed }, owner: user.id };
+    let new = Posted {
+        seek: Seek { id: random::game_id()?, player, setup, speed },
+        owner: user.id,
+        ratings,
+    };
     let announce = || app.publish(|| News::Seek(new.clone()));
     while let Some((partner, reservation)) = app.seeks.pair_or_wait(&new, announce)? {
         if spend(app, reservation).await? {
@@ -31,6 +46,7 @@ pub async fn post(app: &App, user: User, setup: GameSetup) -> Result<SeekAnswer>
 }
 
 pub async fn accept(app: &App, user: User, id: GameId) -> Result<GameId> {
+    ensure_in_range(app, &user, id).await?;
     let (posted, reservation) = app.seeks.reserve(id, user.id, |posted| {
         if posted.owner == user.id {
             return Err(Problem::invalid("That is your own seek."));
@@ -39,6 +55,17 @@ pub async fn accept(app: &App, user: User, id: GameId) -> Result<GameId> {
     })?;
     spend(app, reservation).await?.then_some(()).ok_or_else(taken)?;
     start(app, posted, user).await
+}
+
+async fn ensure_in_range(app: &App, user: &User, id: GameId) -> Result<()> {
+    let seeks = app.seeks.of(|owner| owner != user.id);
+    if let Some(posted) = seeks.iter().find(|posted| posted.seek.id == id)
+        && let Some((low, high)) = posted.ratings.clone().map(RangeInclusive::into_inner)
+        && !posted.admits(PlayerView::of(app, user, posted.seek.speed).await?.rating)
+    {
+        return Err(Problem::forbidden(format!("That game is for players rated {low} to {high}.")));
+    }
+    Ok(())
 }
 
 pub async fn cancel(app: &App, user: UserId, id: GameId) -> Result<()> {
@@ -94,7 +121,7 @@ async fn pair(app: &App, mut earlier: Posted, later: &Posted) -> Result<GameId> 
     start(app, earlier, person(app, later.owner).await?).await
 }
 
-async fn start(app: &App, Posted { seek, owner }: Posted, taker: User) -> Result<GameId> {
+async fn start(app: &App, Posted { seek, owner, .. }: Posted, taker: User) -> Result<GameId> {
     let entrants = [person(app, owner).await?, taker].map(Entrant::Person);
     games::start(app, seek.id, entrants, &seek.setup, Source::Lobby).await?;
     Ok(seek.id)

@@ -1,5 +1,6 @@
 //! The seeks that are waiting, on this server and on the others.
 
+use std::ops::RangeInclusive;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -22,6 +23,15 @@ pub struct Seeks(Mutex<Vec<Waiting>>);
 pub struct Posted {
     pub seek: Seek,
     pub owner: UserId,
+    /// The ratings that an opponent may have.
+    pub ratings: Option<RangeInclusive<i32>>,
+}
+
+impl Posted {
+    /// A guest has no rating, and so is in no range.
+    pub fn admits(&self, rating: Option<i32>) -> bool {
+        self.ratings.as_ref().is_none_or(|range| rating.is_some_and(|it| range.contains(&it)))
+    }
 }
 
 struct Waiting {
@@ -177,6 +187,7 @@ fn partner(seeks: &[Waiting], of: &Posted) -> Option<Posted> {
     let rating = |posted: &Posted| posted.seek.player.rating.unwrap_or(1500);
     let free = seeks.iter().filter(|waiting| !waiting.reserved).map(|waiting| &waiting.posted);
     free.filter(|other| other.owner != of.owner && suits(&other.seek.setup, &of.seek.setup))
+        .filter(|other| other.admits(of.seek.player.rating) && of.admits(other.seek.player.rating))
         .min_by_key(|other| rating(other).abs_diff(rating(of)))
         .cloned()
 }

@@ -60,6 +60,11 @@ pub struct Challenge {
     pub speed: Speed,
     pub status: ChallengeStatus,
     pub created_at: i64,
+    /// This and the next two come only from programs.
+    pub name: Option<String>,
+    pub expires_at: Option<i64>,
+    /// Lichess's key, such as `later` or `tooFast`.
+    pub decline_reason: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -3,11 +3,14 @@
 mod routes;
 mod solving;
 
+use std::sync::LazyLock;
+
 use tabiya_coach::puzzles::{self, Entry};
 use tabiya_store::{PuzzleRecord, Rating, Store, UserId};
 use tokio::sync::OnceCell;
 
 pub use self::routes::routes;
+pub use self::solving::parse;
 use crate::Result;
 use crate::app::App;
 use crate::protocol::{Problem, PuzzleRating, PuzzleThemes};
@@ -46,17 +49,31 @@ async fn themes(app: &App, user: Option<UserId>) -> Result<PuzzleThemes> {
     Ok(PuzzleThemes { rating: rating(app, user).await?, all, themes })
 }
 
-async fn find(app: &App, id: &str) -> Result<PuzzleRecord> {
+pub async fn find(app: &App, id: &str) -> Result<PuzzleRecord> {
     let found = if is_storable(id) { collection(app).await?.puzzle(id).await? } else { None };
     found.ok_or_else(|| Problem::not_found("There is no such puzzle."))
 }
 
-async fn choose(app: &App, user: Option<UserId>, theme: Option<&str>) -> Result<PuzzleRecord> {
+/// One of the shipped puzzles, so that every server has the same on a day, whatever has been imported.
+pub fn of_day(days_since_1970: usize) -> Option<PuzzleRecord> {
+    static ALL: LazyLock<Vec<Entry>> = LazyLock::new(puzzles::shipped);
+    // A prime step, so that the days do not follow the file's order.
+    let place = (days_since_1970 * 7919).checked_rem(ALL.len())?;
+    ALL.get(place).cloned().map(record)
+}
+
+/// `harder` is added to the solver's rating.
+pub async fn choose(
+    app: &App,
+    user: Option<UserId>,
+    theme: Option<&str>,
+    harder: i32,
+) -> Result<PuzzleRecord> {
     let none = || Problem::not_found("There is no puzzle with this theme.");
     if !theme.is_none_or(is_storable) {
         return Err(none());
     }
-    let near = rating(app, user).await?.rating + fastrand::i32(-SPREAD..=SPREAD);
+    let near = rating(app, user).await?.rating + harder + fastrand::i32(-SPREAD..=SPREAD);
     collection(app).await?.next_puzzle(user, theme, near).await?.ok_or_else(none)
 }
 

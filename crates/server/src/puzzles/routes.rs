@@ -33,7 +33,7 @@ async fn next(
     Query(query): Query<PuzzleQuery>,
 ) -> Result<Json<PuzzleView>> {
     let user = user.map(|user| user.id);
-    solving::view(&app, user, choose(&app, user, query.theme.as_deref()).await?).await.map(Json)
+    solving::view(&app, user, choose(&app, user, query.theme.as_deref(), 0).await?).await.map(Json)
 }
 
 async fn view(

@@ -71,7 +71,7 @@ pub async fn give_up(app: &App, user: UserId, record: PuzzleRecord) -> Result<Pu
     Ok(PuzzleSolution { moves, facts: facts(record), rated })
 }
 
-fn parse(record: &PuzzleRecord) -> Result<Puzzle> {
+pub fn parse(record: &PuzzleRecord) -> Result<Puzzle> {
     Puzzle::parse(&record.fen, &record.moves)
         .map_err(|error| Problem::conflict(format!("This puzzle is damaged: {error}.")))
 }

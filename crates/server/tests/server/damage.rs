@@ -25,6 +25,14 @@ async fn refusal_to_start(folder: &Path) -> String {
     started.err().expect("the server started").to_string()
 }
 
+fn copy_of(folder: &Path) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for file in folder.read_dir().unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+    }
+    copy
+}
+
 fn cut_to(file: &Path, length: u64) {
     File::options().write(true).open(file).unwrap().set_len(length).unwrap();
 }
@@ -52,13 +60,7 @@ async fn an_empty_or_truncated_database_is_refused_untouched() {
 async fn the_log_of_a_killed_server_neither_hides_damage_nor_is_taken_for_it() {
     let site = Site::start_in(site_with("Ada").await.stop().await).await;
     site.get("/next-puzzle").await.ok();
-    let killed = || {
-        let copy = TempDir::new().unwrap();
-        for name in ["tabiya.db", "tabiya.db-wal"] {
-            fs::copy(site.folder.path().join(name), copy.path().join(name)).unwrap();
-        }
-        copy
-    };
+    let killed = || copy_of(site.folder.path());
     Site::start_in(killed()).await.post("/sign-in", credentials("Ada")).await.ok();
 
     let folder = killed();
@@ -105,8 +107,13 @@ async fn no_write_succeeds_once_the_file_or_its_log_is_deleted() {
     for name in ["tabiya.db", "tabiya.db-wal"] {
         let folder = TempDir::new().unwrap();
         let store = Store::open(&Location::in_folder(folder.path()), Access::Server).await.unwrap();
-        let user =
-            |id, name| NewUser { id: UserId(id), name, password_hash: None, guest: false, admin: false };
+        let user = |id, name| NewUser {
+            id: UserId(id),
+            name,
+            password_hash: None,
+            guest: false,
+            admin: false,
+        };
         store.add_user(user(1, "Ada")).await.unwrap();
         fs::remove_file(folder.path().join(name)).unwrap();
         assert!(store.add_user(user(2, "Bo")).await.is_err());
@@ -123,7 +130,8 @@ async fn a_database_that_is_put_in_the_place_of_a_running_one_stays_whole() {
         let [file, new] = [&site.folder, &other].map(|folder| folder.path().join("tabiya.db"));
         if in_place { fs::copy(new, file).map(drop) } else { fs::rename(new, file) }.unwrap();
         assert_unhealthy(&site).await;
-        let site = Site::start_in(site.stop().await).await;
+        // The old server leaves a connection open for its process to end, which here goes on.
+        let site = Site::start_in(copy_of(site.stop().await.path())).await;
         site.post("/sign-in", credentials("Bo")).await.ok();
         assert_eq!(site.post("/sign-in", credentials("Ada")).await.status, 401);
         let rescued = backup::check(&site.folder.path().join("tabiya.db.rescued")).await;

@@ -71,6 +71,7 @@ const OWNER_COLUMNS: &[(&str, &str, Handover)] = &[
         WHERE twin.user_id = $1 AND twin.source = drill_cards.source AND twin.position_id = drill_cards.position_id)")),
     ("drill_cards", "user_id", MoveUnlessHeld(&["source", "position_id"])),
     ("studies", "user_id", Move),
+    ("bulk_pairings", "user_id", Move),
     ("puzzle_attempts", "user_id", MoveUnlessHeld(&["puzzle_id"])),
     ("puzzle_ratings", "user_id", MoveUnlessHeld(&[])),
     ("lesson_progress", "user_id", Merge("INSERT INTO lesson_progress (user_id, stage, exercise, stars, helped, solved_at)

@@ -97,7 +97,9 @@ pub async fn transfer(from: &Location, to: &Location) -> Result<Contents> {
         let contents = install(source, to).await?;
         if !source.has(manifest::TABLE) {
             let url = match to.file() {
-                Some(file) => format!("sqlite:{}", file.canonicalize().unwrap_or(file.into()).display()),
+                Some(file) => {
+                    format!("sqlite:{}", file.canonicalize().unwrap_or(file.into()).display())
+                }
                 None => to.to_string(),
             };
             let marked = async { moved::mark(source.end().await?, &url).await };

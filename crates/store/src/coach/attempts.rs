@@ -32,6 +32,19 @@ impl Store {
         Ok(query.fetch_one(&self.readers).await? > 0)
     }
 
+    /// The puzzles last tried before `before`, newest first: each id and time, and whether the first try solved it.
+    pub async fn puzzle_attempts(
+        &self,
+        user: UserId,
+        before: i64,
+    ) -> Result<Vec<(String, i64, bool)>> {
+        let sql = "SELECT puzzle_id, played_at, outcome FROM puzzle_attempts
+            WHERE user_id = $1 AND played_at < $2 ORDER BY played_at DESC";
+        let query = sqlx::query_as::<_, (String, i64, String)>(sql).bind(user.0).bind(before);
+        let (rows, solved) = (query.fetch_all(&self.readers).await?, word(PuzzleOutcome::Solved));
+        Ok(rows.into_iter().map(|(id, at, outcome)| (id, at, outcome == solved)).collect())
+    }
+
     /// Only a user's first outcome at a puzzle is kept and rated. `rate` gets their rating, if they have one.
     pub async fn attempt_puzzle(
         &self,

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod cards;
+mod imports;
 mod places;
 mod puzzles;
 mod queue;

@@ -23,6 +23,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("site_id", include_str!("../../migrations/site_id.sql")),
     ("lesson_progress", include_str!("../../migrations/lesson_progress.sql")),
     ("single_preferences", include_str!("../../migrations/single_preferences.sql")),
+    ("api", include_str!("../../migrations/api.sql")),
 ];
 
 /// SQLite notes these as done without running them.

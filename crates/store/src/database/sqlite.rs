@@ -34,7 +34,8 @@ pub(super) async fn open(location: &Location, path: &Path, access: Access) -> Re
     };
     // One connection, so that writers queue here in order instead of polling SQLite's lock.
     let writer = watched_pool(1, WRITER_SETUP, &watch).idle_timeout(None);
-    let writer = refusing_after_loss(writer, watch.clone()).connect_with(location.options()?).await?;
+    let writer =
+        refusing_after_loss(writer, watch.clone()).connect_with(location.options()?).await?;
     writer.execute("PRAGMA journal_mode = WAL").await?;
     let mut transaction = begin(&writer).await?;
     migrations::apply_those(&mut transaction, |_| true).await?;

@@ -38,7 +38,7 @@ pub struct Summary {
 
 /// A query for [`GameRecord::from_row`]: its tables, which include `games`, and then its conditions.
 macro_rules! select_games {
-    ($tables:literal, $conditions:literal) => {
+    ($tables:literal, $conditions:expr) => {
         concat!(
             "SELECT games.id, terms, games.created_at, summary, w.id, w.name, w.guest, b.id, b.name, b.guest FROM ",
             $tables,

@@ -128,7 +128,10 @@ async fn a_transferred_database_is_refused_until_that_is_undone() {
         backup::undo_transfer(&source.location).await.unwrap();
         Store::open(&source.location, Access::Server).await.unwrap().close().await;
         source.assert_filled().await;
-        assert!(matches!(backup::undo_transfer(&source.location).await, Err(BackupError::NotMoved(_))));
+        assert!(matches!(
+            backup::undo_transfer(&source.location).await,
+            Err(BackupError::NotMoved(_))
+        ));
     }
 }
 

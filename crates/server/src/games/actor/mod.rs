@@ -22,7 +22,7 @@ use tokio::task::AbortHandle;
 use tokio::time::Instant;
 
 use self::handle::Command;
-pub use self::handle::{ActionRequest, GameHandle, MoveRequest, WeakHandle};
+pub use self::handle::{ActionRequest, GameHandle, MoveRequest, Watch, WeakHandle};
 use self::peers::starts_turn;
 pub use self::peers::{GameNews, Notice};
 use self::presence::{Presence, ViewerCounts};

@@ -9,7 +9,8 @@ use axum::http::uri::Authority;
 use url::Url;
 
 /// Endings that routers give the computers of their network, and that nobody can register.
-const PRIVATE_DOMAINS: [&str; 6] = ["lan", "home", "home.arpa", "internal", "localdomain", "fritz.box"];
+const PRIVATE_DOMAINS: [&str; 6] =
+    ["lan", "home", "home.arpa", "internal", "localdomain", "fritz.box"];
 
 /// A domain name or an address, in lower case and without a port.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,7 +135,9 @@ mod tests {
         for host in [computer, "Laptop", "laptop.lan.", "laptop.home.arpa", "chess.local"] {
             assert!(is_local_to(computer, host), "{host}");
         }
-        for host in ["laptop.example", "laptop.lan.example", "other.lan", "local", "a.local.example"] {
+        for host in
+            ["laptop.example", "laptop.lan.example", "other.lan", "local", "a.local.example"]
+        {
             assert!(!is_local_to(computer, host), "{host}");
         }
     }

@@ -5,21 +5,21 @@ use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
-use tabiya_store::{User, UserId};
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use tabiya_store::{ChallengeDetails, User, UserId};
+use utoipa::{IntoParams, ToSchema};
 
-use super::terms::Terms;
+use super::terms::{Purpose, Terms};
 use super::{Id, Name};
 use crate::Result;
 use crate::app::App;
 use crate::games::{self, ActionRequest, GameHandle};
 use crate::http::{Path, Player, Site};
 use crate::lichess::transport::refusal::not_yours;
-use crate::lichess::transport::{Fields, Streaming, fell_behind};
-use crate::lichess::wire::{Challenge, ChallengeEnd, ComputerGame, Done};
-use crate::lobby::challenges;
-use crate::protocol::{Action, ChallengeStatus, GameId, Problem, SiteMessage};
+use crate::lichess::transport::{Fields, Options, Streaming, fell_behind};
+use crate::lichess::wire::{Challenge, ChallengeEnd, ComputerGame, Done, decline_reason};
+use crate::lobby::{challenges, details};
+use crate::protocol::{Action, ChallengeStatus, Color, GameId, Problem, SiteMessage};
 
 #[derive(Default, Serialize, ToSchema)]
 pub struct OpenChallenges {
@@ -88,7 +88,13 @@ pub async fn play_computer(
     Fields(terms): Fields<Terms>,
 ) -> Result<(StatusCode, Json<ComputerGame>)> {
     let player = user.id;
-    let id = games::start_against_computer(&app, user, terms.computer()?, terms.setup()?).await?;
+    let id = games::start_against_computer(
+        &app,
+        user,
+        terms.computer()?,
+        terms.setup(Purpose::Computer)?,
+    )
+    .await?;
     Ok((StatusCode::CREATED, Json(ComputerGame::of(&app, id, player).await?)))
 }
 
@@ -104,42 +110,71 @@ pub async fn show(
     Challenge::of(&app, &site, challenges::get(&app, id).await?, &user.name).await.map(Json)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Acceptance {
+    /// `white` or `black`. You get it if an open challenge left it to chance; otherwise the other colour is refused.
+    color: Option<String>,
+}
+
 /// Accept a challenge
-#[utoipa::path(post, path = "/api/challenge/{id}/accept", tag = "Challenges", security(("token" = [])), params(Id),
+#[utoipa::path(post, path = "/api/challenge/{id}/accept", tag = "Challenges", security(("token" = [])), params(Id, Acceptance),
     responses((status = 200, description = "The game has begun, under the challenge's id.", body = Done)))]
 pub async fn accept(
     State(app): State<App>,
     Player(user): Player,
     Path(Id { id }): Path<Id>,
+    Options(Acceptance { color }): Options<Acceptance>,
 ) -> Result<Json<Done>> {
     let challenge = challenges::get(&app, id).await?;
     let is_live = matches!(challenge.status, ChallengeStatus::Open | ChallengeStatus::Accepted);
-    Done::after(match challenge.to {
-        Some(to) if to.name != user.name => {
-            Err(Problem::not_found("This challenge was not sent to you."))
-        }
-        // On Lichess this is how the maker of an open challenge takes a seat. Here they have one already.
-        None if challenge.from.name == user.name && is_live => Ok(()),
-        _ => challenges::accept(&app, user, id).await,
-    })
+    if challenge.to.as_ref().is_some_and(|to| to.name != user.name) {
+        return Err(Problem::not_found("This challenge was not sent to you."));
+    }
+    match color.as_deref() {
+        None | Some("random") => {}
+        Some("white") => details::choose_color(&app, user.id, id, Color::White).await?,
+        Some("black") => details::choose_color(&app, user.id, id, Color::Black).await?,
+        Some(_) => return Err(Problem::invalid("The color is white or black.")),
+    }
+    // On Lichess this is how the maker of an open challenge takes a seat. Here they have one already.
+    let is_seated = challenge.from.name == user.name && is_live;
+    Done::after(if is_seated { Ok(()) } else { challenges::accept(&app, user, id).await })
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Declining {
+    /// `later`, `tooFast`, `tooSlow`, `timeControl`, `rated`, `casual`, `standard`, `variant`, `noBot` or `onlyBot`.
+    /// Any other is `generic`.
+    reason: Option<String>,
 }
 
 /// Decline a challenge
-///
-/// A `reason` is not passed on.
 #[utoipa::path(post, path = "/api/challenge/{id}/decline", tag = "Challenges", security(("token" = [])), params(Id),
+    request_body(content = Declining, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "Declined.", body = Done)))]
 pub async fn decline(
     State(app): State<App>,
     Player(user): Player,
     Path(Id { id }): Path<Id>,
+    Fields(Declining { reason }): Fields<Declining>,
 ) -> Result<Json<Done>> {
+    // Stored first, so that it is there when the challenger is told.
+    if let Some(reason) = reason
+        && let Some(challenge) = app.store.challenge(id).await?
+        && (challenge.to, challenge.status) == (Some(user.id), ChallengeStatus::Open)
+    {
+        let decline_reason = Some(decline_reason(&reason).0.to_owned());
+        let details = ChallengeDetails { decline_reason, ..ChallengeDetails::default() };
+        app.store.add_challenge_details(id, details).await?;
+    }
     Done::after(challenges::decline(&app, user.id, id).await.map_err(not_yours))
 }
 
 /// Cancel your challenge
 ///
-/// If it has been accepted, this aborts the game while that is still allowed.
+/// If it has been accepted, this aborts the game until both sides have moved. After that it is refused, also with
+/// Lichess's `opponentToken`.
 #[utoipa::path(post, path = "/api/challenge/{id}/cancel", tag = "Challenges", security(("token" = [])), params(Id),
     responses((status = 200, description = "Cancelled or aborted.", body = Done)))]
 pub async fn cancel(
@@ -201,8 +236,18 @@ impl Challenger {
     }
 
     async fn make(&self, opponent: Option<&str>, terms: &Terms) -> Result<(GameId, Challenge)> {
-        let made = challenges::create(&self.app, &self.user, opponent, terms.setup()?).await?;
-        Ok((made.id, Challenge::of(&self.app, &self.site, made, &self.user.name).await?))
+        let purpose = if opponent.is_some() { Purpose::Challenge } else { Purpose::OpenChallenge };
+        let (setup, details) = (terms.setup(purpose)?, terms.details()?);
+        let invited = terms.invited(&self.user.name)?;
+        let to = opponent.or(invited.as_deref());
+        let mut made = challenges::create(&self.app, &self.user, to, setup).await?;
+        let id = made.id;
+        if details != ChallengeDetails::default() {
+            self.app.store.add_challenge_details(id, details).await?;
+            made = challenges::get(&self.app, id).await?;
+        }
+        let told = Challenge::of(&self.app, &self.site, made, &self.user.name).await?;
+        Ok((id, if invited.is_some() { told.opened() } else { told }))
     }
 }
 

@@ -43,8 +43,8 @@ pub async fn read(seat: Seat) -> Result<Json<Vec<SaidLine>>> {
 
 /// Write in the chat
 ///
-/// A line that has no room to go to is refused under `/api/board`. Under `/api/bot` it is dropped, so that a bot's
-/// greeting cannot cost it the game.
+/// A line that has no room to go to, or comes too quickly, is refused under `/api/board`. Under `/api/bot` it is
+/// dropped, so that a bot's greeting cannot cost it the game.
 #[utoipa::path(post, path = "/game/{id}/chat", tag = "Playing", security(("token" = [])), params(Id),
     request_body(content = NewLine, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "Done.", body = Done)))]
@@ -58,7 +58,9 @@ pub async fn write(
         Some(Room::Player) | None => seat.table.chat(seat.user, None, line.text).await,
     };
     Done::after(match said {
-        Err(problem) if problem.kind == ProblemKind::Forbidden && under.as_str() == BOT_ROUTES => {
+        Err(Problem { kind: ProblemKind::Forbidden | ProblemKind::TooMany, .. })
+            if under.as_str() == BOT_ROUTES =>
+        {
             Ok(())
         }
         said => said,

@@ -1,13 +1,18 @@
 //! The handlers, each with its description.
 
+mod bulk;
 mod challenges;
 mod chat;
 mod events;
 mod export;
+mod exporter;
 mod play;
+mod players;
+mod puzzles;
 mod seek;
 mod terms;
 mod users;
+mod watching;
 
 use axum::routing::post;
 use serde::Deserialize;
@@ -59,6 +64,24 @@ pub fn all() -> OpenApiRouter<App> {
         .routes(routes!(export::current))
         .routes(routes!(export::by_user))
         .routes(routes!(export::by_ids))
+        .routes(routes!(players::rating_history))
+        .routes(routes!(players::top_tens))
+        .routes(routes!(players::top))
+        .routes(routes!(players::autocomplete))
+        .routes(routes!(players::crosstable))
+        .routes(routes!(puzzles::daily))
+        .routes(routes!(puzzles::one))
+        .routes(routes!(puzzles::next))
+        .routes(routes!(puzzles::activity))
+        .routes(routes!(watching::game))
+        .routes(routes!(watching::channels))
+        .routes(routes!(watching::feed))
+        .routes(routes!(watching::channel_feed))
+        .routes(routes!(watching::channel_games))
+        .routes(routes!(bulk::create, bulk::list))
+        .routes(routes!(bulk::show, bulk::delete))
+        .routes(routes!(bulk::export))
+        .route("/api/bulk-pairing/{pairing}/start-clocks", post(bulk::start_clocks))
         .nest("/api/board", game())
         .nest(BOT_ROUTES, game())
 }

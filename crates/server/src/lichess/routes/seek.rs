@@ -8,7 +8,7 @@ use tabiya_store::UserId;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::terms::Terms;
+use super::terms::{Purpose, Terms};
 use crate::Result;
 use crate::app::App;
 use crate::http::Player;
@@ -33,12 +33,14 @@ pub async fn seek(
     Fields(terms): Fields<Terms>,
 ) -> Result<Response> {
     let (owner, feed) = (user.id, app.feeds.subscribe(user.id));
-    Ok(match seeks::post(&app, user, terms.setup()?).await? {
-        SeekAnswer::Started { .. } => streaming.live(async |_| Ok(())),
-        SeekAnswer::Waiting { seek } => {
-            streaming.live(|_| Waiting { app, owner, id: seek.id }.wait(feed))
-        }
-    })
+    Ok(
+        match seeks::post_within(&app, user, terms.setup(Purpose::Seek)?, terms.ratings()?).await? {
+            SeekAnswer::Started { .. } => streaming.live(async |_| Ok(())),
+            SeekAnswer::Waiting { seek } => {
+                streaming.live(|_| Waiting { app, owner, id: seek.id }.wait(feed))
+            }
+        },
+    )
 }
 
 /// Withdraws its seek when it is dropped.

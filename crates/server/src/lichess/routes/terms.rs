@@ -1,12 +1,27 @@
 //! The form with which a challenge or a seek says what game it wants.
 
+use std::ops::RangeInclusive;
+
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use tabiya_store::{ChallengeDetails, now};
 use utoipa::ToSchema;
 
-use crate::Result;
-use crate::lichess::transport::Flag;
+use crate::lichess::transport::{Flag, List};
 use crate::protocol::{Color, Computer, GameSetup, Problem, Variant};
+use crate::{Result, limits};
+
+const NAME_CHARACTERS: usize = 200;
+
+/// The route that the terms were sent to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Seek,
+    Challenge,
+    OpenChallenge,
+    Computer,
+    BulkPairing,
+}
 
 /// Give the clock in one of its three ways, or not at all for a game without one.
 #[derive(Deserialize, ToSchema)]
@@ -33,15 +48,25 @@ pub struct Terms {
     level: Option<String>,
     /// For a challenge: answer with a stream, and cancel the challenge if that is closed first.
     keep_alive_stream: Option<Flag>,
+    /// For a seek: the opponent's rating, such as `1400-1800`.
+    rating_range: Option<String>,
+    /// For an open challenge: its two players, with a comma between. You must be one.
+    users: Option<String>,
+    /// For a challenge: a title of up to 200 characters.
+    name: Option<String>,
+    /// For a challenge: when to cancel it, in milliseconds since 1970. At most a day ahead.
+    expires_at: Option<i64>,
+    /// For a bulk pairing: each game's API tokens as `WHITE:BLACK`, with commas between games.
+    pub players: Option<String>,
+    /// For a bulk pairing: refused unless it has passed, because the games start at once.
+    pair_at: Option<i64>,
     // Lichess's terms that cannot be kept here. To pass over one would start a game that nobody asked for.
     #[schema(ignore, value_type = Option<String>)]
     days: Option<IgnoredAny>,
     #[schema(ignore, value_type = Option<String>)]
     rules: Option<IgnoredAny>,
     #[schema(ignore, value_type = Option<String>)]
-    users: Option<IgnoredAny>,
-    #[schema(ignore, value_type = Option<String>)]
-    rating_range: Option<IgnoredAny>,
+    start_clocks_at: Option<IgnoredAny>,
     #[schema(ignore, value_type = Option<String>)]
     accept_by_token: Option<IgnoredAny>,
 }
@@ -64,8 +89,8 @@ enum VariantChoice {
 }
 
 impl Terms {
-    pub fn setup(&self) -> Result<GameSetup> {
-        self.refuse_unsupported()?;
+    pub fn setup(&self, purpose: Purpose) -> Result<GameSetup> {
+        self.refuse_unsupported(purpose)?;
         Ok(GameSetup {
             clock: self.clock()?,
             rated: Flag::or(self.rated, false),
@@ -94,6 +119,49 @@ impl Terms {
         Flag::or(self.keep_alive_stream, false)
     }
 
+    pub fn ratings(&self) -> Result<Option<RangeInclusive<i32>>> {
+        let read = |text: &str| {
+            let (low, high) = text.split_once('-')?;
+            Some(low.trim().parse().ok()?..=high.trim().parse().ok()?).filter(|it| !it.is_empty())
+        };
+        let unreadable =
+            || Problem::invalid("Write ratingRange as 1400-1800, the lower rating first.");
+        self.rating_range.as_deref().map(|text| read(text).ok_or_else(unreadable)).transpose()
+    }
+
+    /// The one of `users` who is not `own`.
+    pub fn invited(&self, own: &str) -> Result<Option<String>> {
+        let Some(users) = self.users.clone().map(List::new) else { return Ok(None) };
+        match users.at_most(2)?[..] {
+            [one, other] if one.eq_ignore_ascii_case(own) => Ok(Some(other.to_owned())),
+            [other, one] if one.eq_ignore_ascii_case(own) => Ok(Some(other.to_owned())),
+            _ => Err(Problem::invalid(
+                "Give two users, of whom you are one. /api/bulk-pairing starts games between others.",
+            )),
+        }
+    }
+
+    pub fn details(&self) -> Result<ChallengeDetails> {
+        let is_fit = |name: &String| {
+            name.chars().count() <= NAME_CHARACTERS && !name.contains(char::is_control)
+        };
+        if !self.name.as_ref().is_none_or(is_fit) {
+            let limit = format!("A name is one line of at most {NAME_CHARACTERS} characters.");
+            return Err(Problem::invalid(limit));
+        }
+        let life = now()..=now() + limits::CHALLENGE_LIFE.as_millis() as i64;
+        if self.expires_at.is_some_and(|time| !life.contains(&time)) {
+            return Err(Problem::invalid(
+                "Give expiresAt in milliseconds since 1970, within the next 24 hours.",
+            ));
+        }
+        Ok(ChallengeDetails {
+            name: self.name.clone(),
+            expires_at: self.expires_at,
+            decline_reason: None,
+        })
+    }
+
     /// As text for the rules to read, which also judge the numbers.
     fn clock(&self) -> Result<Option<String>> {
         match (&self.clock, (self.clock_limit, self.clock_increment), (self.time, self.increment)) {
@@ -110,17 +178,19 @@ impl Terms {
         }
     }
 
-    fn refuse_unsupported(&self) -> Result<()> {
+    fn refuse_unsupported(&self, purpose: Purpose) -> Result<()> {
         let unsupported = [
-            ("days", self.days),
-            ("rules", self.rules),
-            ("users", self.users),
-            ("ratingRange", self.rating_range),
-            ("acceptByToken", self.accept_by_token),
+            ("days", self.days.is_some()),
+            ("rules", self.rules.is_some()),
+            ("acceptByToken", self.accept_by_token.is_some()),
+            ("startClocksAt", self.start_clocks_at.is_some()),
+            ("pairAt", self.pair_at.is_some_and(|time| time > now())),
+            ("users", self.users.is_some() && purpose != Purpose::OpenChallenge),
+            ("ratingRange", self.rating_range.is_some() && purpose != Purpose::Seek),
         ];
-        match unsupported.iter().find(|(_, value)| value.is_some()) {
+        match unsupported.iter().find(|&&(_, is_given)| is_given) {
             Some((name, _)) => Err(Problem::invalid(format!(
-                "This server does not offer \"{name}\". Leave it out."
+                "This server does not offer \"{name}\" here. Leave it out."
             ))),
             None => Ok(()),
         }

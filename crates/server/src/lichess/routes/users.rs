@@ -19,7 +19,8 @@ use crate::protocol::Problem;
 use crate::{Result, limits};
 
 /// A token can do all that this API offers. These are Lichess's names for that.
-const SCOPES: &str = "challenge:read,challenge:write,board:play,bot:play";
+const SCOPES: &str =
+    "challenge:read,challenge:write,challenge:bulk,board:play,bot:play,puzzle:read";
 
 /// The token's owner
 #[utoipa::path(get, path = "/api/account", tag = "Users", security(("token" = [])),
@@ -29,20 +30,22 @@ pub async fn account(
     Player(user): Player,
     site: Site,
 ) -> Result<Json<User>> {
-    User::of(&app, &site, user).await.map(Json)
+    User::of(&app, &site, user, None).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct HowMany {
     /// The most to return.
-    nb: Option<usize>,
+    pub nb: Option<usize>,
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct NowPlaying {
     now_playing: Vec<OngoingGame>,
+    /// How many of all your games wait for your move.
+    nb_my_turn: usize,
 }
 
 /// Your unfinished games
@@ -57,9 +60,10 @@ pub async fn playing(
     for game in app.games.of(user.id) {
         now_playing.push(OngoingGame::of(&app, game.id, user.id).await?);
     }
+    let nb_my_turn = now_playing.iter().filter(|game| game.is_my_turn).count();
     now_playing.sort_by_key(OngoingGame::urgency);
     now_playing.truncate(nb.unwrap_or(9));
-    Ok(Json(NowPlaying { now_playing }))
+    Ok(Json(NowPlaying { now_playing, nb_my_turn }))
 }
 
 /// One user
@@ -67,10 +71,13 @@ pub async fn playing(
     responses((status = 200, description = "The user.", body = User)))]
 pub async fn user(
     State(app): State<App>,
+    caller: Caller,
     site: Site,
     Path(name): Path<Name>,
 ) -> Result<Json<User>> {
-    User::of(&app, &site, accounts::named(&app, &name.username).await?).await.map(Json)
+    User::of(&app, &site, accounts::named(&app, &name.username).await?, caller.user_id())
+        .await
+        .map(Json)
 }
 
 /// Several users
@@ -86,7 +93,7 @@ pub async fn several(
     app.rates.exports.check(&caller.party())?;
     let mut users = Vec::new();
     for user in existing(&app, names.at_most(limits::API_EXPORT_LIST)?).await? {
-        users.push(User::of(&app, &site, user).await?);
+        users.push(User::of(&app, &site, user, caller.user_id()).await?);
     }
     Ok(Json(users))
 }
@@ -185,7 +192,7 @@ pub async fn online_bots(
     bots.truncate(nb.unwrap_or(usize::MAX));
     Ok(streaming.file(NDJSON, async move |outlet| {
         for bot in bots {
-            outlet.line(&User::of(&app, &site, bot).await?).await?;
+            outlet.line(&User::of(&app, &site, bot, None).await?).await?;
         }
         Ok(())
     }))

@@ -10,6 +10,27 @@ use crate::http::Site;
 use crate::lobby::challenges;
 use crate::protocol::{self, ChallengeStatus, Color, GameId, Speed};
 
+/// Lichess's keys, each with our sentence. The first stands for any other.
+const DECLINE_REASONS: [(&str, &str); 11] = [
+    ("generic", "The challenge was declined."),
+    ("later", "Not now. Please ask again later."),
+    ("tooFast", "That clock is too fast for me."),
+    ("tooSlow", "That clock is too slow for me."),
+    ("timeControl", "I do not play with that clock."),
+    ("rated", "I would play a rated game."),
+    ("casual", "I would play a casual game."),
+    ("standard", "I play only standard chess."),
+    ("variant", "I do not play that variant."),
+    ("noBot", "I do not play bots."),
+    ("onlyBot", "I play only bots."),
+];
+
+/// The key in its one spelling, and its sentence.
+pub fn decline_reason(key: &str) -> (&'static str, &'static str) {
+    let known = DECLINE_REASONS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(key));
+    known.unwrap_or(DECLINE_REASONS[0])
+}
+
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Challenge {
@@ -30,7 +51,7 @@ pub struct Challenge {
     time_control: TimeControl,
     /// What the challenger asked for: `white`, `black` or `random`.
     color: &'static str,
-    /// What the challenger will play.
+    /// What the challenger will play, unless whoever accepts an open challenge chooses.
     #[schema(value_type = String)]
     final_color: Color,
     perf: Perf,
@@ -40,9 +61,30 @@ pub struct Challenge {
     initial_fen: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     decline_reason: Option<&'static str>,
-    /// `generic` for a declined challenge.
+    /// The `reason` of whoever declined, in lower case, or `generic`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    decline_reason_key: Option<&'static str>,
+    decline_reason_key: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// When it is cancelled, if its maker gave a time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expires_at: Option<i64>,
+    /// For an open challenge, the page on which whoever accepts gets White, or is told why not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    url_white: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    url_black: Option<String>,
+    /// There for an open challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open: Option<Open>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Open {
+    /// Its two players, if it was made with `users`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    user_ids: Option<Vec<String>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -70,10 +112,16 @@ impl Challenge {
             increment: first.increment.as_secs(),
             show: whole.to_string(),
         };
-        let declined = status == ChallengeStatus::Declined;
-        Ok(Self {
+        let reason = decline_reason(challenge.decline_reason.as_deref().unwrap_or_default());
+        let declined = (status == ChallengeStatus::Declined).then_some(reason);
+        let told = Self {
             id,
             url: format!("{}/invite/{id}", site.url),
+            url_white: None,
+            url_black: None,
+            open: None,
+            name: challenge.name,
+            expires_at: challenge.expires_at,
             status: word(status),
             challenger: Player::of(app, &from).await?,
             dest_user: match &to {
@@ -94,9 +142,20 @@ impl Challenge {
             perf: Perf::of(setup.variant, speed),
             direction: if from.name == viewer { "out" } else { "in" },
             initial_fen: setup.fen,
-            decline_reason: declined.then_some("The challenge was declined."),
-            decline_reason_key: declined.then_some("generic"),
-        })
+            decline_reason: declined.map(|(_, sentence)| sentence),
+            decline_reason_key: declined.map(|(key, _)| key.to_ascii_lowercase()),
+        };
+        Ok(if to.is_none() { told.opened() } else { told })
+    }
+
+    /// Adds what an open challenge has. One that was made with `users` is kept as a challenge to the other of them.
+    pub fn opened(self) -> Self {
+        let players = [Some(&self.challenger), self.dest_user.as_ref()].into_iter().flatten();
+        let ids = players.filter_map(|player| player.id.clone());
+        let user_ids = self.dest_user.is_some().then(|| ids.collect());
+        let [url_white, url_black] =
+            ["white", "black"].map(|color| Some(format!("{}?color={color}", self.url)));
+        Self { open: Some(Open { user_ids }), url_white, url_black, ..self }
     }
 }
 

@@ -1,17 +1,20 @@
-//! A whole game, as JSON or as PGN.
+//! A whole game as one caller may see it, and its JSON.
 
 use serde::{Deserialize, Serialize};
-use tabiya_pgn::Line;
-use tabiya_store::{EventKind, GameRecord};
+use tabiya_coach::review::Review;
+use tabiya_rules::{self as rules, Record};
+use tabiya_store::{EventKind, GameRecord, UserId};
 use utoipa::{IntoParams, ToSchema};
 
+use super::analysis::{Division, MoveAnalysis, SideAnalysis};
 use super::ongoing::source;
-use super::words::{Control, Player, Status, Variant, perf_key};
-use crate::Result;
+use super::side::Sides;
+use super::words::{Control, Status, Variant, perf_key, plies_shown};
 use crate::app::App;
 use crate::games::{self, Play, setup};
 use crate::lichess::transport::Flag;
-use crate::protocol::{Color, GameId, PlayerView, Speed};
+use crate::protocol::{Color, GameId, GameInfo, Speed};
+use crate::{Result, coach, openings};
 
 /// What an export holds.
 #[derive(Clone, Copy, Deserialize, IntoParams)]
@@ -19,33 +22,68 @@ use crate::protocol::{Color, GameId, PlayerView, Speed};
 #[into_params(parameter_in = Query)]
 pub struct Contents {
     /// Include the moves. True unless given.
-    moves: Option<Flag>,
+    pub(super) moves: Option<Flag>,
     /// Include the PGN tags. True unless given.
-    tags: Option<Flag>,
+    pub(super) tags: Option<Flag>,
     /// Include the time left after each move. Unless given, true for one game and false for several.
-    clocks: Option<Flag>,
+    pub(super) clocks: Option<Flag>,
+    /// Include the evaluations of a reviewed game. Unless given, true for one game and false for several.
+    pub(super) evals: Option<Flag>,
+    /// Include the opening's name. Unless given, true for one game and false for several.
+    opening: Option<Flag>,
+    /// Include where middlegame and endgame begin, in JSON. Unless given, true for one game and false for several.
+    division: Option<Flag>,
+    /// Include each side's accuracy in a reviewed game, in JSON.
+    accuracy: Option<Flag>,
+    /// Include the coach's comments, variations and evaluations of a reviewed game, in PGN.
+    pub(super) literate: Option<Flag>,
+    /// Include the last position and move, in JSON.
+    last_fen: Option<Flag>,
     /// Include the PGN in the JSON, as `pgn`.
     pgn_in_json: Option<Flag>,
 }
 
 impl Contents {
     pub fn for_one_game(self) -> Self {
-        Self { clocks: self.clocks.or(Some(Flag(true))), ..self }
+        let [clocks, evals, opening, division] =
+            [self.clocks, self.evals, self.opening, self.division]
+                .map(|it| it.or(Some(Flag(true))));
+        Self { clocks, evals, opening, division, ..self }
+    }
+}
+
+pub struct Export {
+    pub record: GameRecord,
+    pub(super) play: Play,
+    /// The moves that the caller may see.
+    pub(super) shown: Record,
+    /// A player's, or the caller's own.
+    pub review: Option<Review>,
+    pub(super) url: String,
+    pub(super) contents: Contents,
+}
+
+impl Export {
+    pub async fn load(
+        app: &App,
+        site: &str,
+        id: GameId,
+        caller: Option<UserId>,
+        contents: Contents,
+    ) -> Result<Self> {
+        let (record, play) = games::load_for(app, id, caller).await?;
+        let is_player = caller.is_some_and(|user| record.color_of(user).is_some());
+        let mut shown = play.game.record().clone();
+        shown.truncate(plies_shown(shown.moves().len(), is_player || play.end.is_some()));
+        let others = caller.filter(|_| !is_player);
+        let reviewers = [record.user(Color::White), record.user(Color::Black), others];
+        let reviewers = Vec::from_iter(reviewers.into_iter().flatten());
+        let review = coach::report_of_game(app, id, &reviewers).await?;
+        Ok(Self { record, play, shown, review, url: format!("{site}/game/{id}"), contents })
     }
 
-    /// Ends in two empty lines, which is how clients tell games apart.
-    pub fn pgn(self, record: &GameRecord, play: &Play) -> String {
-        let mut game = games::pgn(record, play);
-        if !Flag::or(self.moves, true) {
-            game.main_line_mut().split_off(0);
-        } else if !Flag::or(self.clocks, false) {
-            *game.main_line_mut() = Line::from(play.game.record());
-        }
-        let text = format!("{game}\n\n");
-        match text.split_once("\n\n") {
-            Some((_, moves)) if !Flag::or(self.tags, true) => moves.to_owned(),
-            _ => text,
-        }
+    pub(super) fn opening(&self) -> Option<openings::Opening> {
+        Flag::or(self.contents.opening, false).then(|| openings::of(&self.shown))?
     }
 }
 
@@ -54,6 +92,8 @@ impl Contents {
 pub struct ExportedGame {
     #[schema(value_type = String)]
     id: GameId,
+    /// The game's page.
+    url: String,
     rated: bool,
     /// `standard`, `chess960` or `fromPosition`.
     variant: &'static str,
@@ -72,7 +112,7 @@ pub struct ExportedGame {
     winner: Option<Color>,
     #[serde(skip_serializing_if = "Option::is_none")]
     initial_fen: Option<String>,
-    /// In SAN, with spaces between.
+    /// In SAN, with spaces between. Until the game ends, only its players get the last three.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
     /// The mover's time after each move, in hundredths of a second.
@@ -82,37 +122,25 @@ pub struct ExportedGame {
     pgn: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<ExportedClock>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening: Option<Opening>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    analysis: Option<Vec<MoveAnalysis>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    division: Option<Division>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_fen: Option<String>,
+    /// In UCI.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_move: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
-struct Sides {
-    white: Side,
-    black: Side,
-}
-
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-struct Side {
-    /// The computer and a deleted account have a `name` instead.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    user: Option<Identity>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rating: Option<i32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rating_diff: Option<i32>,
-    provisional: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ai_level: Option<u8>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Identity {
-    id: String,
-    name: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<&'static str>,
+struct Opening {
+    eco: &'static str,
+    name: &'static str,
+    /// The half-moves after which the game stood in it.
+    ply: usize,
 }
 
 /// White's first period, in seconds.
@@ -126,17 +154,25 @@ struct ExportedClock {
 }
 
 impl ExportedGame {
-    pub async fn of(
-        app: &App,
-        record: &GameRecord,
-        play: &Play,
-        contents: Contents,
-    ) -> Result<Self> {
-        let (terms, moves) = (&record.terms, play.moves_from(0));
-        let san: Vec<_> = moves.iter().map(|played| played.san.as_str()).collect();
-        let clocks = || moves.iter().filter_map(|played| Some(played.clock_ms? / 10)).collect();
-        let with_clocks = Flag::or(contents.clocks, false) && terms.clock.is_some();
+    pub async fn of(app: &App, export: &Export) -> Result<Self> {
+        let Export { record, play, shown, review, url, contents } = export;
+        let (terms, asks) = (&record.terms, |flag| Flag::or(flag, false));
+        let clocks = || {
+            let left = |(ply, before): (usize, rules::Position)| {
+                Some(play.game.time_left_at(ply + 1, before.turn())?.as_millis() as u64 / 10)
+            };
+            shown.positions().take(shown.moves().len()).enumerate().filter_map(left).collect()
+        };
+        let sans = || Vec::from_iter(shown.sans().map(|san| san.to_string())).join(" ");
+        let last_move = shown.moves().last().filter(|_| asks(contents.last_fen));
+        let mut players = Sides::of(app, &GameInfo::of(record), play.end).await?;
+        if let Some(review) = review {
+            [players.white.analysis, players.black.analysis] = rules::Color::ALL
+                .map(|color| Some(SideAnalysis::of(shown, review, color, asks(contents.accuracy))));
+        }
+        let evaluated = review.as_ref().filter(|_| asks(contents.evals));
         Ok(Self {
+            url: url.clone(),
             id: record.id,
             rated: terms.rated,
             variant: Variant::of(terms.variant, terms.fen.as_deref()).key,
@@ -146,34 +182,23 @@ impl ExportedGame {
             last_move_at: last_move_at(record, play),
             status: Status::of(play.end),
             source: source(record),
-            players: Sides {
-                white: Side::of(app, record, play, Color::White).await?,
-                black: Side::of(app, record, play, Color::Black).await?,
-            },
+            players,
             winner: play.end.and_then(|end| end.winner),
             initial_fen: terms.fen.clone(),
-            moves: Flag::or(contents.moves, true).then(|| san.join(" ")),
-            clocks: with_clocks.then(clocks),
-            pgn: Flag::or(contents.pgn_in_json, false).then(|| contents.pgn(record, play)),
+            moves: Flag::or(contents.moves, true).then(|| play.write_out(sans)),
+            clocks: (asks(contents.clocks) && terms.clock.is_some()).then(clocks),
+            pgn: asks(contents.pgn_in_json).then(|| export.pgn()),
             clock: Control::parse(terms.clock.as_deref())?.map(|control| ExportedClock {
                 initial: control.first.time.as_secs(),
                 increment: control.first.increment.as_secs(),
                 total_time: setup::expected_time(&control.whole).as_secs(),
             }),
+            opening: export.opening().map(|it| Opening { eco: it.eco, name: it.name, ply: it.ply }),
+            analysis: evaluated.map(|review| MoveAnalysis::all(shown, review)),
+            division: asks(contents.division).then(|| Division::of(shown)),
+            last_fen: asks(contents.last_fen).then(|| shown.position().fen()),
+            last_move: last_move.map(|&mv| shown.start().variant().uci(mv).to_string()),
         })
-    }
-}
-
-impl Side {
-    async fn of(app: &App, record: &GameRecord, play: &Play, color: Color) -> Result<Self> {
-        let Player { id, name, title, rating, provisional, ai_level } =
-            Player::of(app, &PlayerView::seated(record, color)).await?;
-        let (user, name) = match id {
-            Some(id) => (Some(Identity { id, name, title }), None),
-            None => (None, Some(name)),
-        };
-        let rating_diff = play.end.and_then(|end| end.rating_change).map(|change| change[color]);
-        Ok(Self { user, name, rating, rating_diff, provisional, ai_level })
     }
 }
 

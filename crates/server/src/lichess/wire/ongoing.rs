@@ -4,16 +4,16 @@ use serde::Serialize;
 use tabiya_store::{GameRecord, Source, UserId};
 use utoipa::ToSchema;
 
-use super::words::{Player, Status, Variant, perf_key};
+use super::words::{Player, Status, UNLIMITED_MS, Variant, perf_key};
 use crate::Result;
 use crate::app::App;
 use crate::games::GameHandle;
 use crate::protocol::{Color, GameId, GameView, Problem, Speed};
 
-/// What both kinds of brief say.
+/// What every kind of brief says.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-struct Brief {
+pub struct Brief {
     #[schema(value_type = String)]
     id: GameId,
     /// The same as `id`.
@@ -49,12 +49,12 @@ pub struct OngoingGame {
     #[schema(value_type = String)]
     color: Color,
     has_moved: bool,
-    is_my_turn: bool,
+    pub is_my_turn: bool,
     /// In UCI. Empty before the first move.
     last_move: String,
     opponent: Opponent,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seconds_left: Option<u64>,
+    /// 2147483 in a game without a clock.
+    seconds_left: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
     winner: Option<Color>,
@@ -65,7 +65,7 @@ pub struct OngoingGame {
 
 #[derive(Serialize, ToSchema)]
 struct Opponent {
-    /// The computer has none.
+    /// `computer` for the computer. A deleted account has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
     username: String,
@@ -115,7 +115,7 @@ impl OngoingGame {
             is_my_turn: !view.state.legal.is_empty(),
             last_move: view.moves.last().map(|last| last.uci.clone()).unwrap_or_default(),
             opponent: Opponent { id: opponent_id, username: name, rating, ai: ai_level },
-            seconds_left: time_left.map(|ms| ms / 1000),
+            seconds_left: time_left.unwrap_or(UNLIMITED_MS) / 1000,
             winner: end.and_then(|end| end.winner),
             rating_diff: end.and_then(|end| end.rating_change).map(|change| change[color]),
             compat: Compatibility { bot: true, board: true },
@@ -124,7 +124,7 @@ impl OngoingGame {
 
     /// Least for the game that most needs a move.
     pub fn urgency(&self) -> (bool, u64) {
-        (!self.is_my_turn, self.seconds_left.unwrap_or(u64::MAX))
+        (!self.is_my_turn, self.seconds_left)
     }
 }
 
@@ -139,19 +139,25 @@ async fn look(app: &App, id: GameId, user: UserId) -> Result<(Brief, GameView, C
     let table = GameHandle::open(app, id);
     let view = table.view(Some(user)).await?;
     let color = view.you.ok_or_else(|| Problem::not_found("You are not playing in this game."))?;
-    let (info, status) = (&view.info, Status::of(view.state.end));
-    let brief = Brief {
-        id,
-        full_id: id,
-        variant: Variant::of(info.variant, Some(&view.start.fen)),
-        speed: info.speed,
-        perf: perf_key(info.variant, info.speed),
-        rated: info.rated,
-        fen: view.moves.last().map_or(&view.start, |last| &last.position).fen.clone(),
-        source: table.read(|record, _| source(record)).await?,
-        status: NumberedStatus { id: status as u8, name: status },
-    };
-    Ok((brief, view, color))
+    Ok((Brief::of(app, &view, view.moves.len()).await?, view, color))
+}
+
+impl Brief {
+    /// With the position after `plies`.
+    pub(super) async fn of(app: &App, view: &GameView, plies: usize) -> Result<Self> {
+        let (info, status) = (&view.info, Status::of(view.state.end));
+        Ok(Self {
+            id: info.id,
+            full_id: info.id,
+            variant: Variant::of(info.variant, Some(&view.start.fen)),
+            speed: info.speed,
+            perf: perf_key(info.variant, info.speed),
+            rated: info.rated,
+            fen: view.moves[..plies].last().map_or(&view.start, |last| &last.position).fen.clone(),
+            source: GameHandle::open(app, info.id).read(|record, _| source(record)).await?,
+            status: NumberedStatus { id: status as u8, name: status },
+        })
+    }
 }
 
 pub(super) fn source(record: &GameRecord) -> &'static str {

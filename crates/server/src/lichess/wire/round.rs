@@ -3,13 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::words::{Control, Perf, Player, Status, Variant};
+use super::words::{Control, Perf, Player, Status, UNLIMITED_MS, Variant};
 use crate::Result;
 use crate::app::App;
 use crate::protocol::{self, Color, GameId, GameMessage, GameView, PlayedMove, Speed};
-
-/// What Lichess's clocks show in a game without one.
-const UNLIMITED_MS: u64 = i32::MAX as u64;
 
 /// More types may be added.
 #[derive(Serialize, ToSchema)]
@@ -93,6 +90,17 @@ pub struct GameState {
     /// How long the running clock still stands, for a delay or after a restart. Not on Lichess.
     #[serde(skip_serializing_if = "Option::is_none")]
     delay: Option<u64>,
+    /// While a first move must come soon, or the game is aborted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expiration: Option<Expiration>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Expiration {
+    /// Always 0, since `millisToMove` counts from the moment of sending.
+    idle_millis: u64,
+    millis_to_move: u64,
 }
 
 /// Retells what a table says to one player as Lichess's lines.
@@ -192,6 +200,9 @@ impl Narrator {
             btakeback: state.takeback_offer == Some(Color::Black),
             running: clock.and_then(|clock| clock.running),
             delay: clock.map(|clock| clock.delay_ms).filter(|&ms| ms > 0),
+            expiration: state
+                .first_move_ms
+                .map(|ms| Expiration { idle_millis: 0, millis_to_move: ms }),
         }
     }
 }

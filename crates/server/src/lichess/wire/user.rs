@@ -34,6 +34,18 @@ pub struct User {
     #[serde(skip_serializing_if = "Option::is_none")]
     playing: Option<String>,
     count: Count,
+    /// Now for a user who is online, and otherwise the end of their last game, or their first day.
+    seen_at: i64,
+    play_time: PlayTime,
+}
+
+/// In seconds.
+#[derive(Serialize, ToSchema)]
+struct PlayTime {
+    /// In finished games, without those at correspondence speed.
+    total: i64,
+    /// Not counted, so 0.
+    tv: i64,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -57,16 +69,34 @@ struct Count {
     draw: u32,
     loss: u32,
     playing: usize,
+    /// Games that were imported for the coach.
+    import: usize,
+    /// Games against the caller.
+    me: u32,
+    /// There are no bookmarks, so 0.
+    bookmark: u32,
 }
 
 impl User {
-    pub async fn of(app: &App, site: &Site, user: store::User) -> Result<Self> {
+    pub async fn of(
+        app: &App,
+        site: &Site,
+        user: store::User,
+        caller: Option<store::UserId>,
+    ) -> Result<Self> {
         let perfs = if user.guest { BTreeMap::new() } else { performances(app, user.id).await? };
         let store::ByColor { white, black } = app.store.results(user.id).await?;
         let (win, draw, loss) =
             (white.wins + black.wins, white.draws + black.draws, white.losses + black.losses);
         let rated = perfs.values().map(|perf| perf.games).sum();
         let games = app.games.of(user.id);
+        let me = match caller {
+            Some(caller) => app.store.results_against(user.id, caller).await?.games(),
+            None => 0,
+        };
+        let import = app.store.imported_reviews(user.id).await?.len();
+        let time = app.store.play_time(user.id).await?;
+        let online = app.connections.is_online(user.id).then(store::now);
         Ok(Self {
             id: user_id(&user.name),
             title: title(app, &user.name).await?,
@@ -75,7 +105,19 @@ impl User {
             disabled: user.suspended,
             url: format!("{}/player/{}", site.url, user.name),
             playing: games.last().map(|game| format!("{}/game/{}", site.url, game.id)),
-            count: Count { all: win + draw + loss, rated, win, draw, loss, playing: games.len() },
+            count: Count {
+                all: win + draw + loss,
+                rated,
+                win,
+                draw,
+                loss,
+                playing: games.len(),
+                import,
+                me,
+                bookmark: 0,
+            },
+            seen_at: online.or(time.last_ended_at).unwrap_or(user.created_at),
+            play_time: PlayTime { total: time.total_ms / 1000, tv: 0 },
             username: user.name,
         })
     }
@@ -85,26 +127,30 @@ async fn performances(
     app: &App,
     user: store::UserId,
 ) -> Result<BTreeMap<&'static str, Performance>> {
-    let entry = |speed, rating: Rating, earlier: i32| {
+    let entry = |speed, rating: Rating, prog: i32| {
         let performance = Performance {
             games: rating.games,
             rating: rating.points(),
             rd: rating.deviation.round() as i32,
-            prog: rating.points() - earlier,
+            prog,
             prov: rating.is_provisional(),
         };
         (perf_key(Variant::Standard, speed), performance)
     };
-    let start = Rating::NEW.points();
     let mut entries =
-        Speed::ALL.map(|speed| entry(speed, Rating::NEW, start)).into_iter().collect::<Vec<_>>();
+        Speed::ALL.map(|speed| entry(speed, Rating::NEW, 0)).into_iter().collect::<Vec<_>>();
     for (speed, rating) in app.store.ratings(user).await? {
-        let history = app.store.rating_history(user, speed, RECENT_GAMES + 1).await?;
-        let earlier = history.first().filter(|_| rating.games > RECENT_GAMES);
-        entries.push(entry(speed, rating, earlier.map_or(start, |&(_, points)| points)));
+        entries.push(entry(speed, rating, progress(app, user, speed, rating).await?));
     }
     // Of two entries for one speed, the later stands.
     Ok(entries.into_iter().collect())
+}
+
+/// How far `rating`, the user's present one, has come in their recent games.
+pub async fn progress(app: &App, user: store::UserId, speed: Speed, rating: Rating) -> Result<i32> {
+    let history = app.store.rating_history(user, speed, RECENT_GAMES + 1).await?;
+    let earlier = history.first().filter(|_| rating.games > RECENT_GAMES);
+    Ok(rating.points() - earlier.map_or(Rating::NEW.points(), |&(_, points)| points))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -6,9 +6,19 @@ use tabiya_rules::{Position, TimeControl};
 use utoipa::ToSchema;
 
 use crate::Result;
+use crate::accounts::COMPUTER;
 use crate::app::App;
 use crate::games::setup;
 use crate::protocol::{self, Computer, EndCause, GameEnd, PlayerKind, PlayerView, Speed};
+
+/// Half-moves at the end of a running game that programs of others do not get, so that none can feed a player moves.
+const WITHHELD_PLIES: usize = 3;
+/// What Lichess's clocks show in a game without one.
+pub const UNLIMITED_MS: u64 = i32::MAX as u64;
+
+pub fn plies_shown(played: usize, may_see_all: bool) -> usize {
+    if may_see_all { played } else { played.saturating_sub(WITHHELD_PLIES) }
+}
 
 /// The answer of a route that has nothing to say.
 #[derive(Serialize, ToSchema)]
@@ -85,12 +95,15 @@ impl Variant {
 /// The kind of game: its speed, or Chess960.
 #[derive(Serialize, ToSchema)]
 pub struct Perf {
-    name: &'static str,
+    pub name: &'static str,
+    /// One character, which needs no special font.
+    icon: char,
 }
 
 impl Perf {
     pub fn of(variant: protocol::Variant, speed: Speed) -> Self {
-        Self { name: perf(variant, speed).1 }
+        let (_, name, icon) = perf(variant, speed);
+        Self { name, icon }
     }
 }
 
@@ -98,15 +111,15 @@ pub fn perf_key(variant: protocol::Variant, speed: Speed) -> &'static str {
     perf(variant, speed).0
 }
 
-fn perf(variant: protocol::Variant, speed: Speed) -> (&'static str, &'static str) {
+fn perf(variant: protocol::Variant, speed: Speed) -> (&'static str, &'static str, char) {
     match speed {
-        _ if variant == protocol::Variant::Chess960 => ("chess960", "Chess960"),
-        Speed::UltraBullet => ("ultraBullet", "UltraBullet"),
-        Speed::Bullet => ("bullet", "Bullet"),
-        Speed::Blitz => ("blitz", "Blitz"),
-        Speed::Rapid => ("rapid", "Rapid"),
-        Speed::Classical => ("classical", "Classical"),
-        Speed::Correspondence => ("correspondence", "Correspondence"),
+        _ if variant == protocol::Variant::Chess960 => ("chess960", "Chess960", '🎲'),
+        Speed::UltraBullet => ("ultraBullet", "UltraBullet", '🚀'),
+        Speed::Bullet => ("bullet", "Bullet", '⚡'),
+        Speed::Blitz => ("blitz", "Blitz", '🔥'),
+        Speed::Rapid => ("rapid", "Rapid", '🐇'),
+        Speed::Classical => ("classical", "Classical", '🐢'),
+        Speed::Correspondence => ("correspondence", "Correspondence", '✉'),
     }
 }
 
@@ -114,7 +127,7 @@ fn perf(variant: protocol::Variant, speed: Speed) -> (&'static str, &'static str
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Player {
-    /// The name in lower case. The computer and a deleted account have none.
+    /// The name in lower case, or `computer`. A deleted account has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     pub name: String,
@@ -131,9 +144,12 @@ pub struct Player {
 
 impl Player {
     pub async fn of(app: &App, player: &PlayerView) -> Result<Self> {
-        let is_person = matches!(player.kind, PlayerKind::Account | PlayerKind::Guest);
         Ok(Self {
-            id: is_person.then(|| user_id(&player.name)),
+            id: match player.kind {
+                PlayerKind::Account | PlayerKind::Guest => Some(user_id(&player.name)),
+                PlayerKind::Computer => Some(COMPUTER.to_owned()),
+                PlayerKind::Deleted => None,
+            },
             name: player.name.clone(),
             title: title(app, &player.name).await?,
             rating: player.rating,

@@ -73,7 +73,7 @@ async fn declining_and_cancelling_reach_the_other_side() {
     let (mut anns, mut bobs) = (ann.events().await, bob.events().await);
     let id = ann.challenge(&bob, "").await;
     bob.post(&format!("/api/challenge/{id}/decline"), "reason=later").await.ok();
-    let declined = json!({"id": id, "status": "declined", "declineReasonKey": "generic", "timeControl": {"type": "unlimited"}});
+    let declined = json!({"id": id, "status": "declined", "declineReasonKey": "later", "timeControl": {"type": "unlimited"}});
     anns.until(json!({"type": "challengeDeclined", "challenge": declined})).await;
     assert_holds(&ann.get(&format!("/api/challenge/{id}/show")).await.ok(), declined);
 
@@ -126,7 +126,7 @@ async fn the_computer_answers_moves() {
     );
     let id = game["id"].as_str().unwrap();
     let mut lines = ann.follow(id).await;
-    lines.expect(json!({"black": {"aiLevel": 1, "id": null}, "clock": null})).await;
+    lines.expect(json!({"black": {"aiLevel": 1, "id": "computer"}, "clock": null})).await;
     ann.act(id, "move/d2d4").await.ok();
     lines.expect(json!({"moves": "d2d4"})).await;
     assert_eq!(

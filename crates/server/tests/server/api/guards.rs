@@ -7,13 +7,26 @@ use crate::client::Reply;
 use crate::site::Site;
 
 /// Every other route must refuse a caller without a token.
-const PUBLIC: [&str; 9] = [
+const PUBLIC: [&str; 22] = [
     "/api/bot/online",
+    "/api/crosstable/{username}/{opponent}",
     "/api/games/export/_ids",
     "/api/games/user/{username}",
+    "/api/player",
+    "/api/player/autocomplete",
+    "/api/player/top/{nb}/{perfType}",
+    "/api/puzzle/daily",
+    "/api/puzzle/next",
+    "/api/puzzle/{puzzle}",
+    "/api/stream/game/{id}",
     "/api/token/test",
+    "/api/tv/channels",
+    "/api/tv/feed",
+    "/api/tv/{channel}",
+    "/api/tv/{channel}/feed",
     "/api/user/{username}",
     "/api/user/{username}/current-game",
+    "/api/user/{username}/rating-history",
     "/api/users",
     "/api/users/status",
     "/game/export/{id}",
@@ -40,11 +53,29 @@ impl Route {
     }
 
     async fn ask(&self, program: &Program, id: &str) -> Reply {
-        let filled = [("{id}", id), ("{username}", "ann"), ("{move}", "g1f3"), ("{accept}", "yes")];
+        let puzzle = tabiya_coach::puzzles::shipped().remove(0).id;
+        let filled = [
+            ("{id}", id),
+            ("{username}", "ann"),
+            ("{move}", "g1f3"),
+            ("{accept}", "yes"),
+            ("{opponent}", "bob"),
+            ("{nb}", "5"),
+            ("{perfType}", "blitz"),
+            ("{channel}", "best"),
+            ("{puzzle}", &puzzle),
+            ("{pairing}", id),
+        ];
         let path =
             filled.iter().fold(self.path.clone(), |path, (name, value)| path.replace(name, value));
         let body = if self.method == "POST" { json!({"text": "hello"}) } else { Value::Null };
-        program.client.try_send(&self.method, &format!("{path}?ids=ann"), &body).await.unwrap()
+        // Some of the streams never end.
+        let is_endless = path.ends_with("/feed") || path.starts_with("/api/stream/game/");
+        if is_endless && let Some(head) = program.head_of_success(&path).await {
+            return Reply { status: 200, head, body: String::new() };
+        }
+        let path = format!("{path}?ids=ann&term=a");
+        program.client.try_send(&self.method, &path, &body).await.unwrap()
     }
 }
 
@@ -63,7 +94,7 @@ async fn every_route_needs_a_token_unless_it_is_public() {
     let strangers =
         [Program::anonymous(&site), Program::with_token(&site, "", format!("{}x", ann.token))];
     let routes = Route::all(&site).await;
-    assert_eq!(routes.len(), 42);
+    assert_eq!(routes.len(), 61);
     for route in routes {
         assert_eq!(route.needs_token, !PUBLIC.contains(&route.path.as_str()), "{}", route.path);
         for stranger in &strangers {

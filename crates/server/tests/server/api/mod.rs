@@ -1,8 +1,13 @@
 //! The public API, as another program meets it.
 
+mod bulk;
 mod challenges;
 mod export;
 mod guards;
+mod players;
 mod playing;
 pub mod program;
+mod puzzles;
+mod terms;
 mod users;
+mod watching;

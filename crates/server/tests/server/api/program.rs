@@ -36,6 +36,11 @@ impl Program {
         Self { name: "", token: String::new(), client: Client::new(site.address) }
     }
 
+    pub fn wanting_json(&self) -> Self {
+        let client = self.client.with("accept", "application/x-ndjson");
+        Self { name: self.name, token: self.token.clone(), client }
+    }
+
     pub async fn get(&self, path: &str) -> Reply {
         self.client.try_send("GET", path, &Value::Null).await.unwrap()
     }
@@ -57,6 +62,12 @@ impl Program {
         let (status, head, body) = self.request("HTTP/1.1", method, path, form).await;
         assert!(status == 200 && head.contains("content-type: application/x-ndjson"), "{head}");
         Lines(body)
+    }
+
+    /// Hangs up without reading the body.
+    pub async fn head_of_success(&self, path: &str) -> Option<String> {
+        let (status, head, _) = self.request("HTTP/1.1", "GET", path, "").await;
+        (status == 200).then_some(head)
     }
 
     pub async fn events(&self) -> Lines {
@@ -172,6 +183,13 @@ impl Lines {
     pub async fn ends(&mut self) {
         assert_eq!(self.skip_keep_alives().await, Heard::End);
     }
+}
+
+/// The values of a whole answer in NDJSON.
+#[track_caller]
+pub fn lines_of(reply: Reply) -> Vec<Value> {
+    assert_eq!(reply.status, 200, "{reply:?}");
+    reply.body.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// `actual` may have more fields than `expected`, in which a null stands for a field that is null or absent.
