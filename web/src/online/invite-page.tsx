@@ -6,12 +6,12 @@ import { address, navigate, type PageProps } from "../app/router";
 import { signInLink, useMe } from "../app/session";
 import { challenges, isOwn, siteLost } from "../app/site";
 import { Diagram } from "../board/diagram";
-import { START_FEN } from "../board/placement";
+import { opposite, START_FEN } from "../board/placement";
 import type { Challenge, ChallengePage, GameView, Me } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { http } from "../lib/http";
 import { useStore } from "../lib/store";
-import { ChallengeButtons } from "../play/challenge-buttons";
+import { ChallengeButtons, colorInLink } from "../play/challenge-buttons";
 import { describeDecline, describeSetup } from "../play/summary";
 import { CopyField } from "../ui/controls";
 import { Form } from "../ui/form";
@@ -115,13 +115,16 @@ function Waiting({ challenge: { id, to, setup, speed }, url, qrSvg, localOnly }:
 }
 
 function Invited({ challenge, me }: { challenge: Challenge; me: Me | null }) {
-  const { from, to, setup, speed } = challenge;
+  const { id, name, from, to, speed } = challenge;
+  const wish = to ? undefined : colorInLink(id);
+  const setup = { ...challenge.setup, color: challenge.setup.color ?? (wish ? opposite(wish) : null) };
   const hasAccount = me?.guest === false;
   const forOther = to && to.name !== me?.name && words.forOther(to.name);
   const obstacle = forOther || (setup.rated && !hasAccount && terms.ratedNeedsAccount);
   return (
     <Page title={words.from(from.name)} intro={describeSetup(setup, speed, "other")} width="narrow">
       <div class="card stack">
+        {name && <h2>{name}</h2>}
         <Diagram fen={setup.fen ?? START_FEN} orientation={setup.color === "white" ? "black" : "white"} />
         {obstacle ? <p class="notice">{obstacle}</p> : <ChallengeButtons challenge={challenge} />}
         {obstacle && !hasAccount && (

@@ -22,8 +22,9 @@ export function describeSetup(setup: GameSetup, speed: Speed, reader: "owner" | 
 }
 
 /** That a challenge was declined, for its maker. */
-export function describeDecline({ to }: Challenge): string {
-  return words.declined(to?.name ?? "");
+export function describeDecline({ to, declineReason }: Challenge): string {
+  const reason = declineReason && words.declineReasons[declineReason];
+  return [words.declined(to?.name ?? ""), reason].filter(Boolean).join(" ");
 }
 
 export function opponentIn({ info, you }: OwnGame): PlayerView {

@@ -37,6 +37,18 @@ export const words = {
   ratedHint: "The result changes your rating.",
   ratedNeedsAccount: "Sign in to play rated games.",
   declined: (name: string) => `${name} declined your challenge.`,
+  declineReasons: {
+    later: "Please ask again later.",
+    tooFast: "The clock is too fast for them.",
+    tooSlow: "The clock is too slow for them.",
+    timeControl: "They do not play with that clock.",
+    rated: "They would play a rated game.",
+    casual: "They would play a casual game.",
+    standard: "They play only standard chess.",
+    variant: "They do not play that variant.",
+    noBot: "They do not play bots.",
+    onlyBot: "They play only bots.",
+  } as Record<string, string | undefined>,
   ratedNeedsClock: "A rated game needs a clock, the same for both players.",
   ratedNeedsStandard: "Only standard games can be rated.",
 };
