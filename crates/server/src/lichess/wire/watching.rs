@@ -35,6 +35,8 @@ pub struct WatchedGame {
 
 /// A position.
 #[derive(Serialize, ToSchema)]
+// For the description, which a game's line would otherwise fit too.
+#[serde(deny_unknown_fields)]
 pub struct MoveLine {
     fen: String,
     /// The move that led to it, in UCI.
