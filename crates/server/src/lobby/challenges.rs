@@ -80,8 +80,6 @@ pub async fn accept(app: &App, user: User, id: GameId) -> Result<()> {
         return Err(Problem::forbidden("This challenge is for somebody else to accept."));
     }
     ensure_open(&record)?;
-    games::ensure_not_busy(app, record.from, record.created_at, setup::speed(&record.setup))
-        .await?;
     let entrants = [person(app, record.from).await?, user].map(Entrant::Person);
     let setup =
         GameSetup { color: Some(challenger_color(id, &record.setup)), ..record.setup.clone() };
@@ -90,6 +88,13 @@ pub async fn accept(app: &App, user: User, id: GameId) -> Result<()> {
         return ensure_open(&find(app, id).await?).and(Err(problem));
     }
     announce(app, ChallengeRecord { status: ChallengeStatus::Accepted, ..record }).await.map(drop)
+}
+
+/// For the browser only: programs accept several challenges in order to play them at once.
+pub async fn ensure_maker_is_free(app: &App, id: GameId) -> Result<()> {
+    let record = find(app, id).await?;
+    ensure_open(&record)?;
+    games::ensure_not_busy(app, record.from, record.created_at, setup::speed(&record.setup)).await
 }
 
 /// The random id is the lot, so that a program can be told its colour before it accepts.

@@ -81,6 +81,7 @@ async fn accept(
     Path(id): Path<GameId>,
     Query(Wish { color }): Query<Wish>,
 ) -> Result<Json<Started>> {
+    challenges::ensure_maker_is_free(&app, id).await?;
     if let Some(color) = color {
         details::choose_color(&app, user.id, id, color).await?;
     }
