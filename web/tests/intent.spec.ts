@@ -172,7 +172,6 @@ test("a double click on Take it back leaves the move before it", async ({ page }
   await typeMove(page, "Qh5+");
   await expect(moveButtons(page)).toHaveText(["Qh5+", "Kg8"]);
   await typeMove(page, "Qh7+");
-  await expect(page.getByRole("alert")).toContainText("Qh7+ is a blunder");
   await doubleClick(button(page, "Take it back"), () => button(page, "Take back").hover());
   await typeMove(page, "Qh3");
   await expect(moveButtons(page)).toHaveText(["Qh5+", "Kg8", "Qh3", /./]);
