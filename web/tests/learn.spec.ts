@@ -144,7 +144,7 @@ test("progress follows an account to another browser, and leaves with it", async
   await expect(other.getByText(/^3 of \d+ stars$/)).toBeVisible();
 
   await page.context().clearCookies();
-  await page.reload();
+  await page.goto("/learn");
   await expect(page.getByRole("link", { name: "Start the first lesson" })).toBeVisible();
 });
 
