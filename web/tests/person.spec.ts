@@ -26,6 +26,7 @@ async function earnStars(page: Page) {
 async function practise(page: Page) {
   await page.goto("/practice");
   await typeMove(page, "Na3");
+  await expect(page.getByRole("log")).toContainText("a3");
   await expectPiece(page, "White", "knight a3");
 }
 
@@ -59,7 +60,6 @@ for (const [exit, leave] of Object.entries(exits))
     await expect(page.getByRole("heading", { name: NAME })).toBeVisible();
     const tab = await context.newPage();
     await practise(tab);
-    await expect(tab.getByRole("log")).toContainText("a3");
     await page.getByRole("link", { name: "Settings" }).click();
     await page.getByRole("radio", { name: "Walnut" }).check();
 
