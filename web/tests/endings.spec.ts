@@ -25,5 +25,5 @@ test("the end card shows the rating that the player has, after a game that overl
   await Promise.all([ada.goto(first), bo.goto(first)]);
   await playMoves(ada, bo, "f3 e5 g4 Qh4#");
   const { ratings } = await (await bo.request.get("/app/users/Bob")).json();
-  await expect(result(bo).locator("strong")).toHaveText(String(ratings[0].rating));
+  await expect(result(bo).locator("strong").first()).toHaveText(String(ratings[0].rating));
 });

@@ -8,7 +8,7 @@ use tabiya_store::{SiteSettings, SiteSettingsChange, Store};
 
 use crate::accounts::Guesses;
 use crate::cluster::{Cluster, News};
-use crate::coach::Workers;
+use crate::coach::{PLAYED_GAMES, Workers};
 use crate::connections::Connections;
 use crate::fair_play::FairPlay;
 use crate::feeds::Feeds;
@@ -54,7 +54,7 @@ impl App {
             settings: Mutex::new(store.settings().await?),
             site_id: store.site_id().await?,
             store,
-            games: Games::new(|app, user| _ = app.seeks.withdraw(user)),
+            games: Games::new(|app, user| _ = app.seeks.withdraw(user), &[PLAYED_GAMES]),
             seeks: Seeks::default(),
             feeds: Feeds::default(),
             connections: Connections::new(),

@@ -13,6 +13,8 @@ use crate::lock;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
 /// A shorter gap between two looks is the usual delay of a busy machine.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(500);
+/// How long people get to reconnect after a fault of the server.
+pub const RECOVERY: Duration = Duration::from_secs(20);
 
 /// Time for which the process stood still.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,17 +30,24 @@ pub struct Pauses(Mutex<Looks>);
 struct Looks {
     last: (Instant, SystemTime),
     total: Downtime,
+    recovered_at: Instant,
 }
 
 impl Pauses {
     pub fn new() -> Self {
         let last = (Instant::now(), SystemTime::now());
-        Self(Mutex::new(Looks { last, total: Downtime::default() }))
+        Self(Mutex::new(Looks { last, total: Downtime::default(), recovered_at: last.0 }))
     }
 
     /// All pauses up to this moment. Read the time first and then this, so that no pause comes between unseen.
     pub fn total(&self) -> Downtime {
         lock(&self.0).look(Instant::now(), SystemTime::now())
+    }
+
+    /// Whether those who lost their connection in the last pause may still be on their way back.
+    pub fn is_recovering(&self) -> bool {
+        self.total();
+        Instant::now() < lock(&self.0).recovered_at
     }
 
     /// Keeps looking, and calls `resumed` after each pause. It never returns.
@@ -61,6 +70,7 @@ impl Looks {
         if length >= SHORTEST_PAUSE {
             self.total.counted += counted;
             self.total.length += length;
+            self.recovered_at = self.recovered_at.max(now + length.min(RECOVERY));
         }
         self.total
     }
@@ -78,8 +88,8 @@ impl Sub for Downtime {
 fn a_gap_on_either_clock_is_a_pause_and_a_jump_back_is_none() {
     let (start, noon, hour) = (Instant::now(), SystemTime::now(), Duration::from_secs(3600));
     let found = |now, time_of_day| {
-        let total =
-            Looks { last: (start, noon), total: Downtime::default() }.look(now, time_of_day);
+        let total = Looks { last: (start, noon), total: Downtime::default(), recovered_at: start }
+            .look(now, time_of_day);
         (total.counted, total.length)
     };
     assert_eq!(found(start + BETWEEN_LOOKS, noon + BETWEEN_LOOKS), Default::default());

@@ -94,6 +94,7 @@ impl Server {
             () = app.pauses.watch(|| cluster::after_pause(&app)) => {}
             () = accounts::resets::watch(&app) => {}
             () = coach::work(&app) => {}
+            () = coach::review_played_games(&app) => {}
             () = stop => {}
         }
         app.games.halt();

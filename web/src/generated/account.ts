@@ -23,7 +23,11 @@ export type Preferences = {
 /**
  * Claim threefold repetition and the fifty-move rule without asking, from the next game on.
  */
-autoClaim: boolean, acceptChallenges: boolean, };
+autoClaim: boolean, acceptChallenges: boolean,
+/**
+ * Have each game reviewed when it ends, from the next one on.
+ */
+autoReview: boolean, };
 
 export type SiteSettings = { registration: boolean, guests: boolean, chat: boolean, };
 

@@ -88,7 +88,7 @@ function ServerSwitches({ me }: { me: Me }) {
       toastFailure(error);
     });
   }
-  return (["autoClaim", "acceptChallenges"] as const).map((name) => (
+  return (["autoClaim", "autoReview", "acceptChallenges"] as const).map((name) => (
     <Switch key={name} {...words[name]} checked={me.preferences[name]} onChange={(on) => change(name, on)} />
   ));
 }

@@ -18,6 +18,7 @@ export const words = {
     label: "Claim draws for me",
     hint: "On threefold repetition and after fifty moves, from your next game on.",
   },
+  autoReview: { label: "Review my games", hint: "The coach goes through each one when it ends." },
   acceptChallenges: { label: "Accept challenges", hint: "Other players may challenge you by name." },
   account: "Account",
   noAccount: "With an account you get a rating, and your games and settings follow you to every device.",

@@ -41,6 +41,15 @@ pub(super) fn wall_holds(start: &Position, attacker: Color) -> bool {
     true
 }
 
+impl Position {
+    /// Whether [`Position::can_mate`] and [`Position::outcome`] may have to visit thousands of
+    /// positions here. This itself is quick.
+    #[doc(hidden)]
+    pub fn is_slow_to_judge(&self) -> bool {
+        is_walled(self)
+    }
+}
+
 #[inline]
 fn is_walled(position: &Position) -> bool {
     let board = position.board();

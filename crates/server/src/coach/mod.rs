@@ -7,6 +7,7 @@ mod advice;
 mod drills;
 mod exports;
 mod import;
+mod played;
 mod report;
 mod reviews;
 mod routes;
@@ -17,6 +18,7 @@ use tabiya_coach::motifs::Motif;
 use tabiya_store::{MistakeTotal, ReviewCounts, UserId};
 
 pub use self::exports::report_of_game;
+pub use self::played::{PLAYED_GAMES, review_played_games};
 pub use self::routes::routes;
 pub use self::workers::{Workers, work};
 use crate::Result;

@@ -3,7 +3,7 @@
 use chrono::DateTime;
 use tabiya_coach::review::annotate;
 use tabiya_rules::Record;
-use tabiya_store::{Provenance, Queued, ReviewId, ReviewRecord, UserId, Waiting, now};
+use tabiya_store::{GameRecord, Provenance, Queued, ReviewId, ReviewRecord, UserId, Waiting, now};
 
 use super::report;
 use super::subject::{self, Subject};
@@ -31,18 +31,22 @@ pub async fn of_game(app: &App, user: UserId, game: GameId) -> Result<ReviewId> 
     if play.end.is_none() {
         return Err(Problem::conflict("A game can be reviewed once it is over."));
     }
-    let subject = Subject {
-        record: play.game.record().clone(),
-        result: games::pgn(&record, &play).result(),
-        date: DateTime::from_timestamp_millis(record.created_at)
-            .map(|at| at.date_naive().to_string()),
-        provenance: Provenance::Played(game),
-    };
+    let subject = subject_of(&record, &play);
     subject.check().map_err(Problem::conflict)?;
     let (review, most) = (subject.into_review(record.color_of(user))?, limits::REVIEWS_A_USER);
     app.store.add_reviews(user, &[review], now(), most).await?;
     let full = || Problem::too_many(format!("You have {most} reviews. Please delete one first."));
     app.store.review_of(user, &fingerprint).await?.ok_or_else(full)
+}
+
+pub fn subject_of(record: &GameRecord, play: &games::Play) -> Subject {
+    Subject {
+        record: play.game.record().clone(),
+        result: games::pgn(record, play).result(),
+        date: DateTime::from_timestamp_millis(record.created_at)
+            .map(|at| at.date_naive().to_string()),
+        provenance: Provenance::Played(record.id),
+    }
 }
 
 /// Moves a review that is not done into the lane of those that somebody waits for.

@@ -1,6 +1,6 @@
 //! Keeping the few games that are slow to work on from holding up the others.
 
-use tabiya_rules::{Position, Role};
+use tabiya_rules::Position;
 use tokio::runtime::{Handle, RuntimeFlavor};
 
 /// Replaying or writing out fewer events than this takes a fraction of a millisecond.
@@ -11,11 +11,9 @@ pub fn whole_game<T>(events: usize, work: impl FnOnce() -> T) -> T {
     run(events > MANY_EVENTS, work)
 }
 
-/// Runs `work` that asks who can still mate in `position`, or just after it. Behind a wall of pawns, the proof visits
-/// thousands of positions.
+/// Runs `work` that asks who can still mate in `position`.
 pub fn proof<T>(position: &Position, work: impl FnOnce() -> T) -> T {
-    let (all, pawns) = (position.board().occupied(), position.board().by_role(Role::Pawn));
-    run(pawns.count() >= 6 && (all ^ pawns).count() <= 3, work)
+    run(position.is_slow_to_judge(), work)
 }
 
 /// Slow work first hands this thread's other tasks to another. It waits in no queue, because a clock may be running.

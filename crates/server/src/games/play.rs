@@ -83,11 +83,13 @@ impl Play {
     }
 
     pub(super) fn apply(&mut self, event: Event) -> Result<()> {
-        let (plies, position) = (self.game.plies(), *self.game.position());
+        let plies = self.game.plies();
         match event.what {
             EventKind::Move { ref uci, ms } => play_move(&mut self.game, uci, ms)?,
-            EventKind::TakenBack { plies } => {
-                blocking::proof(&position, || self.game.take_back(plies as usize))
+            EventKind::TakenBack { plies: undone } => {
+                let kept = plies.saturating_sub(undone as usize);
+                let earlier = self.game.record().position_at(kept).unwrap_or(*self.game.position());
+                blocking::proof(&earlier, || self.game.take_back(undone as usize))
                     .map_err(damaged)?;
             }
             _ => {}
@@ -174,8 +176,8 @@ fn replay(terms: &Terms, events: &[Event]) -> Result<Game> {
 }
 
 fn play_move(game: &mut Game, uci: &str, ms: u64) -> Result<()> {
-    let (mv, spent, position) =
-        (read_move(game, uci)?, Duration::from_millis(ms), *game.position());
+    let (mv, spent) = (read_move(game, uci)?, Duration::from_millis(ms));
+    let position = game.position().after_unchecked(mv);
     match game.outcome() {
         // Later rules may prove a position dead that the players of a stored game played on from.
         Some(_) => game.replay(mv, spent).map_err(damaged),

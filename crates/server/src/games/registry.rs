@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use tabiya_store::{Color, GameId, GameRecord, UserId, Watchers};
+use tokio::sync::Notify;
 
+use super::Consumer;
 use super::actor::{GameHandle, Notice, WeakHandle};
 use crate::app::App;
 use crate::lock;
@@ -14,6 +16,8 @@ use crate::lock;
 pub struct Games {
     /// Called on every server for each person whose game has begun.
     pub(super) on_start: fn(&App, UserId),
+    pub(super) consumers: &'static [Consumer],
+    pub(super) new_results: Notify,
     inner: Mutex<Inner>,
     halted: AtomicBool,
 }
@@ -39,8 +43,14 @@ impl Inner {
 }
 
 impl Games {
-    pub fn new(on_start: fn(&App, UserId)) -> Self {
-        Self { on_start, inner: Mutex::default(), halted: false.into() }
+    pub fn new(on_start: fn(&App, UserId), consumers: &'static [Consumer]) -> Self {
+        Self {
+            on_start,
+            consumers,
+            new_results: Notify::new(),
+            inner: Mutex::default(),
+            halted: false.into(),
+        }
     }
 
     /// The user's unfinished games, oldest first.

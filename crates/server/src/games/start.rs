@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use tabiya_rules::Position;
-use tabiya_store::{self as store, Event, GameRecord, Person, Policy, Seat, Source, Terms, User};
+use tabiya_store::{
+    self as store, Event, GameRecord, Person, Policy, Preferences, Seat, Source, Terms, User,
+};
 
 use super::{GameHandle, GameNews, Play, setup};
 use crate::app::App;
@@ -142,8 +144,8 @@ async fn seat(
     };
     ensure_may_play(app, &user, rated)?;
     let PlayerView { rating, provisional, .. } = PlayerView::of(app, &user, speed).await?;
-    let seat =
-        Seat { computer: None, rating, provisional, auto_claim: user.preferences.auto_claim };
+    let Preferences { auto_claim, auto_review, .. } = user.preferences;
+    let seat = Seat { computer: None, rating, provisional, auto_claim, auto_review };
     Ok((Some(Person { id: user.id, name: user.name, guest: user.guest }), seat))
 }
 

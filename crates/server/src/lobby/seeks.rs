@@ -83,7 +83,10 @@ pub fn withdraw(app: &App, user: UserId) {
 pub fn tend(app: &App) {
     let cannot_tell = !app.cluster.is_current(Instant::now());
     let is_present = |user| {
-        cannot_tell || app.feeds.is_listening(user) || app.connections.is_online_elsewhere(user)
+        cannot_tell
+            || app.pauses.is_recovering()
+            || app.feeds.is_listening(user)
+            || app.connections.is_online_elsewhere(user)
     };
     announce_gone(app, app.seeks.drop_absent(is_present));
     if app.cluster.is_shared() && !cannot_tell {

@@ -69,7 +69,7 @@ async fn export(
         let mut found = pin!(super::export(app, user.id, filter));
         while let Some((record, play)) = found.try_next().await? {
             if opponent.names_opponent(&record, user.id) {
-                outlet.text(format!("{}\n", games::pgn(&record, &play))).await?;
+                outlet.text(play.write_out(|| format!("{}\n", games::pgn(&record, &play)))).await?;
             }
         }
         Ok(())

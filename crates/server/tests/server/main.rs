@@ -15,6 +15,7 @@ mod endings;
 mod fair_play;
 mod format;
 mod guards;
+mod layers;
 mod lessons;
 mod lobby;
 mod playing;

@@ -59,7 +59,8 @@ async fn a_strict_policy_refuses_each_thing_that_it_leaves_out() {
         format!("/game/export/{GAME}"),
     ];
     for path in &paths {
-        site.try_send("GET", path, &json!(null)).await.unwrap().refused(403, "Only its players");
+        let status = if path.starts_with("/app") { 403 } else { 400 };
+        site.try_send("GET", path, &json!(null)).await.unwrap().refused(status, "Only its players");
     }
     site.socket(&format!("/games/{GAME}/socket")).await.next_of("refused").await;
     assert_eq!(site.get("/games").await.ok(), json!([]));

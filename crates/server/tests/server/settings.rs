@@ -17,5 +17,8 @@ async fn a_change_leaves_the_other_settings_alone() {
         admin.send("PUT", "/me/preferences", json!({name: false})).await.ok();
     }
     let preferences = admin.get("/session").await.ok()["user"]["preferences"].take();
-    assert_eq!(preferences, json!({"autoClaim": false, "acceptChallenges": false}));
+    assert_eq!(
+        preferences,
+        json!({"autoClaim": false, "acceptChallenges": false, "autoReview": false})
+    );
 }

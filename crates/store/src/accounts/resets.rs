@@ -11,9 +11,9 @@ impl Store {
     }
 
     /// Each user's last one, with its time.
-    pub async fn password_resets_since(&self, time: i64) -> Result<Vec<(UserId, i64)>> {
-        let sql = "SELECT user_id, reset_at FROM live_password_resets WHERE reset_at >= $1";
-        let rows = sqlx::query_as(sql).bind(time).fetch_all(&self.readers).await?;
+    pub async fn password_resets(&self) -> Result<Vec<(UserId, i64)>> {
+        let sql = "SELECT user_id, reset_at FROM live_password_resets";
+        let rows = sqlx::query_as(sql).fetch_all(&self.readers).await?;
         Ok(rows.into_iter().map(|(user, at)| (UserId(user), at)).collect())
     }
 }

@@ -29,6 +29,8 @@ pub struct Preferences {
     /// Claim threefold repetition and the fifty-move rule without asking, from the next game on.
     pub auto_claim: bool,
     pub accept_challenges: bool,
+    /// Have each game reviewed when it ends, from the next one on.
+    pub auto_review: bool,
 }
 
 /// What is left out stays as it is.
@@ -37,6 +39,7 @@ pub struct Preferences {
 pub struct PreferencesChange {
     pub auto_claim: Option<bool>,
     pub accept_challenges: Option<bool>,
+    pub auto_review: Option<bool>,
 }
 
 pub struct NewUser<'a> {
@@ -60,6 +63,7 @@ impl User {
             preferences: Preferences {
                 auto_claim: flag("auto_claim")?,
                 accept_challenges: flag("accept_challenges")?,
+                auto_review: flag("auto_review")?,
             },
             created_at: row.try_get("created_at")?,
         })
@@ -147,9 +151,11 @@ impl Store {
 
     pub async fn change_preferences(&self, id: UserId, change: PreferencesChange) -> Result<()> {
         let sql = "UPDATE users SET auto_claim = COALESCE($2, auto_claim),
-            accept_challenges = COALESCE($3, accept_challenges) WHERE id = $1";
+            accept_challenges = COALESCE($3, accept_challenges),
+            auto_review = COALESCE($4, auto_review) WHERE id = $1";
         let query = sqlx::query(sql).bind(id.0).bind(change.auto_claim.map(i64::from));
-        query.bind(change.accept_challenges.map(i64::from)).execute(&self.writer).await?;
+        let query = query.bind(change.accept_challenges.map(i64::from));
+        query.bind(change.auto_review.map(i64::from)).execute(&self.writer).await?;
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ mod attempts;
 mod cards;
 mod imports;
 mod places;
+mod played;
 mod puzzles;
 mod queue;
 pub(crate) mod released_cards;

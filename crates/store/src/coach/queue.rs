@@ -131,16 +131,21 @@ impl Store {
     ) -> Result<Option<Lease>> {
         loop {
             let now = now();
-            let sql = "SELECT review_id, user_id FROM review_queue WHERE backlog = $1 AND held_until <= $2
+            // A lease that reaches further is from before the clock was put back, and would hold until it caught up.
+            let furthest = now + length.as_millis() as i64 + 60_000;
+            let sql = "SELECT review_id, user_id FROM review_queue WHERE backlog = $1
+                AND (held_until <= $2 OR held_until > $3)
                 ORDER BY place LIMIT 1";
-            let first = sqlx::query_as::<_, (String, i64)>(sql).bind(lane as i64).bind(now);
+            let first =
+                sqlx::query_as::<_, (String, i64)>(sql).bind(lane as i64).bind(now).bind(furthest);
             let Some((id, user)) = first.fetch_optional(&self.readers).await? else {
                 return Ok(None);
             };
             let sql = "UPDATE review_queue SET holder = $2, held_until = $3 + $4, percent = 0
-                WHERE review_id = $1 AND held_until <= $3";
+                WHERE review_id = $1 AND (held_until <= $3 OR held_until > $5)";
             let claim = sqlx::query(sql).bind(id.as_str()).bind(holder).bind(now);
-            let claimed = claim.bind(length.as_millis() as i64).execute(&self.writer).await?;
+            let claimed =
+                claim.bind(length.as_millis() as i64).bind(furthest).execute(&self.writer).await?;
             if claimed.rows_affected() == 1 {
                 let (review, user) = (from_word(id)?, UserId(user));
                 return Ok(Some(Lease { review, user, holder: holder.to_owned(), length }));

@@ -118,27 +118,7 @@ impl Store {
         most: u32,
     ) -> Result<Added> {
         let mut transaction = self.begin_for(user).await?;
-        let count = sqlx::query_scalar("SELECT COUNT(*) FROM reviews WHERE user_id = $1");
-        let kept: i64 = count.bind(user.0).fetch_one(&mut *transaction).await?;
-        let mut added = Added::default();
-        for (earlier, review) in (0..).zip(reviews) {
-            if let Some(id) = find(&mut *transaction, user, &review.fingerprint).await? {
-                revise(&mut transaction, user, id, |game| review.complete(game)).await?;
-                added.known += 1;
-            } else if kept + i64::from(added.new) >= i64::from(most) {
-                added.without_room += 1;
-            } else {
-                let sql =
-                    "INSERT INTO reviews (id, user_id, fingerprint, moves_hash, added_at, game)
-                    VALUES ($1, $2, $3, $4, $5, $6)";
-                let query = sqlx::query(sql).bind(review.id.as_str()).bind(user.0);
-                let query =
-                    query.bind(review.fingerprint.as_str()).bind(review.moves_hash.as_str());
-                let query = query.bind(at - earlier).bind(serde_json::to_string(&review.game)?);
-                query.execute(&mut *transaction).await?;
-                added.new += 1;
-            }
-        }
+        let added = add(&mut transaction, user, reviews, at, most).await?;
         transaction.commit().await?;
         Ok(added)
     }
@@ -196,6 +176,35 @@ impl Store {
         query.bind(user.0).bind(id.as_str()).execute(&mut *transaction).await?;
         Ok(transaction.commit().await?)
     }
+}
+
+pub(super) async fn add(
+    transaction: &mut AnyConnection,
+    user: UserId,
+    reviews: &[NewReview],
+    at: i64,
+    most: u32,
+) -> Result<Added> {
+    let count = sqlx::query_scalar("SELECT COUNT(*) FROM reviews WHERE user_id = $1");
+    let kept: i64 = count.bind(user.0).fetch_one(&mut *transaction).await?;
+    let mut added = Added::default();
+    for (earlier, review) in (0..).zip(reviews) {
+        if let Some(id) = find(&mut *transaction, user, &review.fingerprint).await? {
+            revise(transaction, user, id, |game| review.complete(game)).await?;
+            added.known += 1;
+        } else if kept + i64::from(added.new) >= i64::from(most) {
+            added.without_room += 1;
+        } else {
+            let sql = "INSERT INTO reviews (id, user_id, fingerprint, moves_hash, added_at, game)
+                    VALUES ($1, $2, $3, $4, $5, $6)";
+            let query = sqlx::query(sql).bind(review.id.as_str()).bind(user.0);
+            let query = query.bind(review.fingerprint.as_str()).bind(review.moves_hash.as_str());
+            let query = query.bind(at - earlier).bind(serde_json::to_string(&review.game)?);
+            query.execute(&mut *transaction).await?;
+            added.new += 1;
+        }
+    }
+    Ok(added)
 }
 
 /// Changes an imported game. With another side, its mistakes are other ones.

@@ -24,6 +24,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("lesson_progress", include_str!("../../migrations/lesson_progress.sql")),
     ("single_preferences", include_str!("../../migrations/single_preferences.sql")),
     ("api", include_str!("../../migrations/api.sql")),
+    ("pending_results", include_str!("../../migrations/pending_results.sql")),
 ];
 
 /// SQLite notes these as done without running them.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use sqlx::AnyConnection;
 
+use super::pending;
 use super::ratings::Ledger;
 use crate::database::bulk::{self, Cells, cells};
 use crate::database::text::word;
@@ -21,6 +22,8 @@ pub struct Finish {
     pub summary: Summary,
     /// Only for a rated game. It is called inside the transaction, so two games that end at once both count.
     pub rate: Option<Rate>,
+    /// Each gets a [`PendingResult`](crate::PendingResult).
+    pub consumers: Vec<&'static str>,
 }
 
 /// What some results add to their players' profiles.
@@ -53,6 +56,7 @@ pub(super) async fn write(
     if bulk::execute(transaction, sql, &summaries).await? != finishes.len() {
         return Err(Error::Conflict);
     }
+    pending::add(transaction, finishes).await?;
     ledger.write(transaction).await?;
     profiles.write(transaction).await?;
     Ok(ends)

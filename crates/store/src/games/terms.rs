@@ -29,6 +29,8 @@ pub struct Seat {
     pub rating: Option<i32>,
     pub provisional: bool,
     pub auto_claim: bool,
+    #[serde(default)]
+    pub auto_review: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

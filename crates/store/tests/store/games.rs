@@ -54,7 +54,14 @@ async fn white_wins(store: &Store, game: GameId, number: u32) -> Result<Option<B
         ended_at: now(),
     };
     let users = ByColor { white: Some(ADA), black: Some(BO) };
-    let finish = Finish { game, users, speed: Speed::Blitz, summary, rate: Some(ten_points) };
+    let finish = Finish {
+        game,
+        users,
+        speed: Speed::Blitz,
+        summary,
+        rate: Some(ten_points),
+        consumers: vec!["one", "other"],
+    };
     store
         .append(
             game,
@@ -123,6 +130,22 @@ async fn results_that_commit_together_all_count_and_none_counts_twice() {
         assert!(history.iter().map(|&(_, rating)| rating).eq((1510..=1700).step_by(10)));
         assert_eq!(store.results(BO).await.unwrap().black.losses, 20);
         assert_eq!(store.events(games[1]).await.unwrap().len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_result_outlasts_a_restart_until_each_consumer_has_taken_it_once() {
+    for place in places() {
+        let [game] = ids();
+        let [store, _] = with_games(&place, &[game]).await;
+        white_wins(&store, game, 1).await.unwrap();
+        store.close().await;
+        let (store, result) = (place.open().await, PendingResult { consumer: "one", game });
+        assert_eq!(store.pending_results("one").await.unwrap(), [result]);
+        let taken = join_all((0..4).map(|_| store.add_played_reviews(result, &[], 1))).await;
+        assert_eq!(taken.iter().filter(|taken| taken.is_ok()).count(), 1);
+        assert_eq!(store.pending_results("one").await.unwrap(), []);
+        assert_eq!(store.pending_results("other").await.unwrap().len(), 1);
     }
 }
 

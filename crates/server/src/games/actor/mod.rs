@@ -100,12 +100,16 @@ impl GameActor {
             (self.play.events().len(), self.play.game.plies(), self.play.end.is_some());
         self.play.advance(event)?;
         let finish = if was_over { None } else { self.finish() };
+        let is_awaited = finish.as_ref().is_some_and(|finish| !finish.consumers.is_empty());
         let (events, news) = (&self.play.events()[known..], self.news_of(known));
         let append = self.app.store.append(self.record.id, known as u32 + 1, events, finish, news);
         match self.app.metrics.commit(append, self.play.game.plies() > plies).await {
             Ok(Some(end)) => self.conclude(Some(end)),
             Ok(None) => {}
             Err(error) => return self.undo(known, error, at).await,
+        }
+        if is_awaited {
+            self.app.games.new_results.notify_waiters();
         }
         self.last_event_at = Some(at);
         if self.play.game.plies() != plies {
@@ -168,7 +172,9 @@ impl GameActor {
             // The system clock may have been put back.
             ended_at: store::now().max(self.record.created_at),
         };
+        let consumers = self.app.games.consumers.iter().filter(|it| (it.wants)(&self.record));
         Some(Box::new(Finish {
+            consumers: consumers.map(|consumer| consumer.name).collect(),
             game: self.record.id,
             users: ByColor::from_fn(|color| self.record.user(color)),
             speed: terms.speed,

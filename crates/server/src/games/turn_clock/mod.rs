@@ -13,10 +13,7 @@ use tokio::time::Instant;
 pub use self::lag::LagQuota;
 use super::Play;
 use crate::cluster::STAND_IN;
-use crate::pauses::Downtime;
-
-/// How long a clock stands still after a fault of the server, unless its player is back sooner.
-const RECOVERY: Duration = Duration::from_secs(20);
+use crate::pauses::{Downtime, RECOVERY};
 
 pub struct TurnClock {
     pub lag: ByColor<LagQuota>,

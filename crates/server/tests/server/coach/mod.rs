@@ -3,6 +3,7 @@
 mod advice;
 mod drills;
 mod imports;
+mod played;
 mod reviews;
 
 use std::time::Duration;
