@@ -8,6 +8,7 @@ import { loadPreferencesOnSignIn } from "./app/saved-preferences";
 import { connectToSite } from "./app/site";
 import type { LessonProgress } from "./generated";
 import { addProgress } from "./learn/progress";
+import { RELEASED, uploadReleased } from "./practice/boards/released";
 import { followDownloads } from "./ui/downloads";
 import { ignoreSecondTaps } from "./ui/taps";
 
@@ -18,6 +19,7 @@ applyAppearance();
 followPerson();
 moveToServer<LessonProgress>("lessons", addProgress);
 loadPreferencesOnSignIn();
+moveToServer(RELEASED, uploadReleased);
 connectToSite();
 followLinks();
 followDownloads();

@@ -1,6 +1,6 @@
-import { readFile } from "node:fs/promises";
-import type { Page, Route } from "@playwright/test";
+import type { Route } from "@playwright/test";
 import {
+  button,
   checkPage,
   clickMove,
   delayTimers,
@@ -9,34 +9,8 @@ import {
   expectPiece,
   squareCentre,
   test,
-  typeMove,
 } from "./harness";
-
-const tree = (page: Page) => page.getByRole("region", { name: "Moves" });
-const status = (page: Page) => page.locator(".practice-status");
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const ready = (page: Page) => expect(page.locator(".practice")).toHaveAttribute("aria-busy", "false");
-
-async function open(page: Page, fen?: string) {
-  await page.goto(fen ? `/practice?fen=${encodeURIComponent(fen)}` : "/practice");
-  await ready(page);
-}
-
-async function play(page: Page, moves: string) {
-  for (const move of moves.split(" ")) {
-    await typeMove(page, move);
-    await ready(page);
-  }
-}
-
-async function exported(page: Page): Promise<string> {
-  await button(page, "Export").click();
-  const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download" }).click();
-  const text = await readFile(await (await download).path(), "utf8");
-  await page.keyboard.press("Escape");
-  return text.replaceAll("\n", " ");
-}
+import { exported, open, play, ready, status, tree } from "./harness/practice";
 
 const GAMES = `[White "Réti"]
 [Black "Tartakower"]
@@ -73,6 +47,7 @@ test("both sides move, with variations and comments that survive a reload", asyn
   await page.getByRole("textbox", { name: "Comment" }).fill("The <b>quiet</b> game.");
   await page.getByRole("radio", { name: "!?" }).check();
   await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.reload();
   await expect(page.locator(".tree-variation")).toHaveText("3. Bc4Bc5!? The <b>quiet</b> game.");
   await expectPiece(page, "Black", "bishop c5");
@@ -160,7 +135,7 @@ test("a dropped file and a pasted FEN open at once, and bad text loses nothing",
   await expect(tree(page)).toContainText("c4");
   await paste("7k/8/8/8/8/8/8/R3K3 b Q - 0 9");
   await expectPiece(page, "Black", "king h8");
-  await button(page, "Undo").click();
+  await button(page, "Go back to it").click();
   await expect(tree(page)).toContainText("c4");
 });
 
@@ -204,7 +179,7 @@ test("the editor names faults, and leads to the board and to the computer", asyn
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await page.mouse.up();
   await expectPiece(page, "White", "rook h2");
-  await button(page, "Move pieces").click();
+  await button(page, /^Move pieces/).click();
   await dragMove(page, "h2h1");
   await page.getByRole("textbox", { name: "Place a piece" }).fill("kc8");
   await page.keyboard.press("Enter");
@@ -241,9 +216,7 @@ test("a lost server is reported, and no move is lost", async ({ page, server, gu
   await server.kill();
   await clickMove(page, "e7e5");
   await expect(status(page)).toContainText("cannot be reached");
-  await expectPiece(page, "Black", "pawn e7");
   await server.start();
-  await play(page, "e5");
   await expect(tree(page).getByRole("button")).toHaveText(["e4", "e5"]);
 });
 

@@ -10,7 +10,7 @@ use crate::accounts::Caller;
 use crate::app::App;
 use crate::scheduler::Work;
 
-/// Room for a file of 4 MB as a JSON string.
+/// Room for a file of 4 MB, or a practice board as JSON.
 const FILE_BYTES: usize = 8 << 20;
 
 /// Lets `routes` take large bodies, a few at a time.

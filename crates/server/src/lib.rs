@@ -21,6 +21,7 @@ mod lobby;
 mod loss;
 mod memory;
 mod metrics;
+mod notes;
 mod openings;
 mod pauses;
 mod practice;
@@ -30,6 +31,7 @@ mod puzzles;
 mod random;
 mod scheduler;
 mod serve;
+mod upload;
 
 pub use accounts::Operator;
 pub use http::{Front, HostName, Network, PublicUrl};

@@ -57,6 +57,9 @@ pub const REVIEWS_A_USER: u32 = 10_000;
 /// An import adds no game to a user who has this many, which leaves room for those played here.
 pub const IMPORTS_A_USER: u32 = 2000;
 
+pub const BOARDS_A_USER: u32 = 1000;
+pub const BOARD_MEGABYTES_A_USER: usize = 32;
+
 /// Of each kind of heavy work. Past this, whoever has most jobs waiting loses their newest.
 pub const WAITING_JOBS: usize = 256;
 /// However many people wait at one address, against other addresses they count as this many.

@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
 import { useFocus } from "../board/focus";
-import type { GamesImport, ImportAnswer, ImportReport } from "../generated";
+import type { GameRemark, GamesImport, ImportAnswer, ImportReport } from "../generated";
 import { useTask } from "../lib/hooks";
-import { http } from "../lib/http";
-import { readGames } from "../lib/read-file";
+import { upload } from "../lib/upload";
 import { Dialog } from "../ui/dialog";
+import { EncodingChoice } from "../ui/encoding-choice";
 import { Problem } from "../ui/states";
 import { TextOrFile } from "../ui/text-or-file";
 import { words as all } from "../words/coach";
@@ -14,8 +14,10 @@ import { words as all } from "../words/coach";
 const words = all.importing;
 
 interface Sent {
-  text: string;
-  cut: boolean;
+  file: Blob;
+  encoding?: string;
+  /** The games are in, and the user is choosing another player for them. */
+  correction?: boolean;
   answer: ImportAnswer;
 }
 
@@ -30,38 +32,57 @@ export function ImportDialog({ source, onImported, onClose }: ImportProps) {
   const [sent, setSent] = useState<Sent>();
   const task = useTask();
 
-  async function send({ text, cut }: Omit<Sent, "answer">, player: string | null = null) {
-    await readyToPlay();
-    const answer = await http.post<ImportAnswer>("/app/reviews/import", {
-      text,
-      player,
-    } satisfies GamesImport);
-    if ("imported" in answer && answer.imported.only) return navigate(`/review/${answer.imported.only}`);
-    setSent({ text, cut, answer });
-    onImported();
-  }
+  const send = (file: Blob, query: GamesImport = {}) =>
+    void task.run(async () => {
+      await readyToPlay();
+      const answer = await upload<ImportAnswer>("/app/reviews/import", file, query);
+      const report = "imported" in answer ? answer.imported : undefined;
+      if (report?.only && report.warnings.length === 0 && !report.cut)
+        return navigate(`/review/${report.only}`);
+      setSent({ file, encoding: query.encoding, answer });
+      onImported();
+    });
+  useEffect(() => source && send(source), [source]);
 
-  const sendFile = (file?: Blob) => file && void task.run(async () => send(await readGames(file)));
-  useEffect(() => sendFile(source), [source]);
+  function step({ file, encoding, correction, answer }: Sent) {
+    if ("imported" in answer) {
+      const askAgain = () =>
+        setSent({ file, encoding, correction: true, answer: { whichPlayer: [answer.imported.names, null] } });
+      return <Outcome report={answer.imported} onNotMe={askAgain} onClose={onClose} />;
+    }
+    const [names, sample] = answer.whichPlayer;
+    const choose = (player?: string) =>
+      send(file, { encoding, correction, player, nobody: player === undefined });
+    return (
+      <>
+        {sample && (
+          <EncodingChoice
+            sample={sample}
+            encoding={encoding}
+            onChange={(chosen) => send(file, { encoding: chosen })}
+          />
+        )}
+        <Players names={names} onChoose={choose} />
+      </>
+    );
+  }
 
   return (
     <Dialog title={words.title} onClose={onClose}>
-      {!sent ? (
+      {sent ? (
+        step(sent)
+      ) : (
         <>
           <p class="muted">{words.intro}</p>
-          <TextOrFile words={words} accept=".pgn,.txt" busy={task.busy} onGiven={sendFile} />
+          <TextOrFile words={words} accept=".pgn,.txt,.gz,.zst" busy={task.busy} onGiven={send} />
         </>
-      ) : "whichPlayer" in sent.answer ? (
-        <Players names={sent.answer.whichPlayer} onChoose={(name) => task.run(() => send(sent, name))} />
-      ) : (
-        <Outcome report={sent.answer.imported} cut={sent.cut} onClose={onClose} />
       )}
       <Problem message={task.error} />
     </Dialog>
   );
 }
 
-function Players({ names, onChoose }: { names: [string, number][]; onChoose(name: string): void }) {
+function Players({ names, onChoose }: { names: [string, number][]; onChoose(name?: string): void }) {
   return (
     <div class="stack tight import-players">
       <h3 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
@@ -73,15 +94,15 @@ function Players({ names, onChoose }: { names: [string, number][]; onChoose(name
           <span>{name}</span> <span class="muted small">{words.games(games)}</span>
         </button>
       ))}
-      <button type="button" class="button quiet" onClick={() => onChoose("")}>
+      <button type="button" class="button quiet" onClick={() => onChoose()}>
         {words.nobody}
       </button>
     </div>
   );
 }
 
-function Outcome({ report, cut, onClose }: { report: ImportReport; cut: boolean; onClose(): void }) {
-  const { added, player, known, withoutRoom, failed, failures } = report;
+function Outcome({ report, onNotMe, onClose }: { report: ImportReport; onNotMe(): void; onClose(): void }) {
+  const { added, player, known, withoutRoom, cut, failed, failures, warnings } = report;
   return (
     <>
       <div class="stack tight" role="alert">
@@ -92,17 +113,31 @@ function Outcome({ report, cut, onClose }: { report: ImportReport; cut: boolean;
         {cut && <p class="notice warning">{words.cut}</p>}
         {failed > 0 && <h3>{words.failed(failed)}</h3>}
       </div>
-      <ul class="import-failures small">
-        {failures.map(({ number, reason }) => (
-          <li key={number}>
-            <strong>{words.failure(number)}</strong> {reason}
-          </li>
-        ))}
-        {failed > failures.length && <li>{words.untold(failed - failures.length)}</li>}
-      </ul>
+      <Remarks remarks={failures} untold={failed - failures.length} />
+      {warnings.length > 0 && <h3>{words.warnings}</h3>}
+      <Remarks remarks={warnings} />
+      {added + known > 0 && (
+        <button type="button" class="button" onClick={onNotMe}>
+          {words.notMe(player)}
+        </button>
+      )}
       <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onClose}>
         {words.done}
       </button>
     </>
+  );
+}
+
+function Remarks({ remarks, untold = 0 }: { remarks: GameRemark[]; untold?: number }) {
+  if (remarks.length === 0) return null;
+  return (
+    <ul class="import-failures small">
+      {remarks.map(({ number, reason }, index) => (
+        <li key={index}>
+          <strong>{words.failure(number)}</strong> {reason}
+        </li>
+      ))}
+      {untold > 0 && <li>{words.untold(untold)}</li>}
+    </ul>
   );
 }

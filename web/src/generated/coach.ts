@@ -35,19 +35,35 @@ missed: boolean, count: number,
  */
 cost: number, lesson: LessonLink | null, };
 
-export type GamesImport = { text: string,
+export type GamesImport = {
 /**
- * The importer's name in these games; empty if they played none. Without it the server works it out, or asks.
+ * These games have just been imported for the wrong player.
  */
-player: string | null, };
+correction?: boolean,
+/**
+ * The importer played none of these games.
+ */
+nobody?: boolean,
+/**
+ * The importer's name in these games. Without it the server works it out, or asks.
+ */
+player?: string,
+/**
+ * Such as `windows-1251`. Without it the server guesses.
+ */
+encoding?: string, };
 
-export type ImportAnswer = { "whichPlayer": Array<[string, number]> } | { "imported": ImportReport };
+export type ImportAnswer = { "whichPlayer": [Array<[string, number]>, string | null] } | { "imported": ImportReport };
 
 export type ImportReport = {
 /**
  * Whose mistakes become cards.
  */
-player: string | null, added: number,
+player: string | null,
+/**
+ * Who else could have been meant.
+ */
+names: Array<[string, number]>, added: number,
 /**
  * Games that were there already.
  */
@@ -55,17 +71,25 @@ known: number,
 /**
  * Games left out because the file or the player has too many.
  */
-withoutRoom: number, failed: number,
+withoutRoom: number,
+/**
+ * Whether the file is too large to be read to its end.
+ */
+cut: boolean, failed: number,
 /**
  * The first of those that failed.
  */
-failures: Array<FailedGame>,
+failures: Array<GameRemark>,
+/**
+ * The first things that the reader found odd in the games that it could read.
+ */
+warnings: Array<GameRemark>,
 /**
  * The review to open, if the file held one game.
  */
 only: GameId | null, };
 
-export type FailedGame = {
+export type GameRemark = {
 /**
  * Its place in the file, from 1.
  */

@@ -10,3 +10,4 @@ export type * from "./problem";
 export type * from "./profile";
 export type * from "./puzzle";
 export type * from "./review";
+export type * from "./study";

@@ -1,6 +1,6 @@
 // Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { ByColor, LegalMove, PositionView, Square, Variant } from "./board";
-import type { Problem } from "./problem";
+import type { LegalMove, Square, Variant } from "./board";
+import type { PracticeBoard } from "./study";
 
 /**
  * A start and the moves from it, because repetitions depend on the way to a position.
@@ -22,27 +22,13 @@ legal: Array<LegalMove>, ending: Ending | null,
 /**
  * The draw that a player may claim.
  */
-claim: Ending | null,
-/**
- * How the game would end if that side ran out of time.
- */
-flagFall: ByColor<Ending>, };
+claim: Ending | null, };
 
 export type Ending = {
 /**
  * As PGN writes it, such as `1-0`.
  */
 score: string, sentence: string, };
-
-export type PracticeMove = { line: PracticeLine,
-/**
- * The new move, in any spelling.
- */
-text: string, };
-
-export type PracticeAnswer = { "refused": Problem } | { "played": PracticeTurn };
-
-export type PracticeTurn = { uci: string, san: string, position: PositionView, situation: Situation, };
 
 export type SetupRequest = { fen: string, variant: Variant, };
 
@@ -68,48 +54,27 @@ castling: string,
 enPassant: Array<Square>, };
 
 /**
- * A game with its variations and comments.
+ * Goes with a FEN, or with any number of games in PGN.
  */
-export type Study = { variant: Variant, tags: Array<[string, string]>,
-/**
- * A tree, flat. The first node is the start. Each other stands after its parent, and of the
- * nodes with one parent the first continues the line.
- */
-nodes: Array<StudyNode>, };
-
-export type StudyNode = { parent: number | null,
-/**
- * Empty for the start.
- */
-uci: string, san: string, position: PositionView,
-/**
- * What is said before the first move of a variation.
- */
-preface: string, comment: string,
-/**
- * Clocks, arrows and other `[%...]` commands, kept for the export.
- */
-commands: string,
-/**
- * Signs such as `!?`, or `$140` where there is none.
- */
-glyphs: Array<string>, };
-
-export type ImportRequest = {
-/**
- * A FEN, or any number of games in PGN.
- */
-text: string,
+export type ImportQuery = {
 /**
  * Which game to open, from 0. Without it, a game is opened only if it is the only one.
  */
-game: number | null, };
+game?: number,
+/**
+ * Such as `windows-1251`. Without it the server guesses.
+ */
+encoding?: string, };
 
-export type Imported = { "opened": Study } | { "listed": [Array<ListedGame>, boolean] } | { "failed": string };
+export type BoardImport = { outcome: Imported,
+/**
+ * Words by which to tell a wrong encoding, unless the file leaves no doubt.
+ */
+sample: string | null, };
+
+export type Imported = { "opened": [PracticeBoard, Array<string>] } | { "listed": [Array<ListedGame>, boolean] } | { "failed": string };
 
 export type ListedGame = { "read": [Array<[string, string]>, number] } | { "failed": string };
-
-export type Exported = { pgn: string, };
 
 export type EvaluationRequest = { line: PracticeLine, effort: Effort, };
 

@@ -1,6 +1,7 @@
 // Written by crates/server/src/protocol/typescript.rs. Do not edit.
 import type { ByColor, Color, PlayedMove, PositionView, Square } from "./board";
 import type { GameId, Hint } from "./game";
+import type { NotesView } from "./study";
 
 /**
  * Which game a review is of.
@@ -21,9 +22,17 @@ result: string,
 /**
  * As `2026-12-25`.
  */
-date: string | null, };
+date: string | null,
+/**
+ * Where this is known, it gives the viewer's own date.
+ */
+playedAt: number | null, };
 
-export type ReviewView = { about: ReviewAbout, start: PositionView, moves: Array<PlayedMove>, status: ReviewStatus,
+export type ReviewView = { about: ReviewAbout, start: PositionView, moves: Array<PlayedMove>,
+/**
+ * What an imported game says of its start and of each half-move.
+ */
+notes: Array<NotesView>, status: ReviewStatus,
 /**
  * There once the status is `done`.
  */
@@ -102,3 +111,8 @@ export type ListedReview = { about: ReviewAbout,
  * The last position.
  */
 fen: string, plies: number, status: ReviewStatus, sides: ByColor<SideReport> | null, };
+
+/**
+ * The side of an imported game that the review's owner played.
+ */
+export type ReviewSide = { side: Color | null, };

@@ -76,9 +76,18 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
   }, [latest]);
 }
 
+/** Whether the user last chose a control with the pointer, and not with Tab. */
+let pointed = false;
+globalThis.addEventListener?.("pointerdown", () => (pointed = true), { capture: true });
+globalThis.addEventListener?.("keydown", ({ key }) => (pointed &&= key !== "Tab"), { capture: true });
+
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
+  if (target.closest("dialog")) return true;
+  if (target.matches("input[type=checkbox]")) return false;
+  // A click leaves the focus on these, but only whoever came by keyboard wants to work them with it.
+  if (target.matches("select, input:is([type=radio], [type=range])")) return !pointed;
   // An empty move field has no use for the arrows, and a keyboard player lives in it.
   if (key.startsWith("Arrow") && target.matches(".move-input input:placeholder-shown")) return false;
-  return target.closest("input, textarea, select, dialog") !== null;
+  return target.matches("input, textarea");
 }

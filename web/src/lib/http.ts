@@ -33,8 +33,8 @@ export function wasUnanswered(error: unknown): boolean {
 }
 
 async function send(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
-  const content =
-    body === undefined ? {} : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
+  const json = () => ({ body: JSON.stringify(body), headers: { "content-type": "application/json" } });
+  const content = body === undefined || body instanceof Blob ? { body } : json();
   const response = await fetch(path, { method, signal, ...content }).catch(unreachable);
   if (response.ok) return response;
   const problem = await response.json().catch(() => undefined);

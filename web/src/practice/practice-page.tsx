@@ -1,5 +1,5 @@
 import "./practice.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { navigate, type PageProps } from "../app/router";
 import { Board } from "../board/board";
 import { BoardLayout } from "../board/layout";
@@ -10,32 +10,31 @@ import type { Color, LegalMove } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { useIncoming } from "../lib/use-incoming";
+import { drawnShapes } from "../review/notes";
 import { Await } from "../ui/states";
 import { common } from "../words/common";
 import { words } from "../words/practice";
+import { BoardsDialog } from "./boards/boards-dialog";
+import { catchUp, load, openLink } from "./boards/open";
 import { ClockDialog } from "./clocks/clock-dialog";
-import { reading } from "./clocks/clocks";
+import { notedReading, reading } from "./clocks/clocks";
 import { useFlag } from "./clocks/use-flag";
+import { sending } from "./edits";
 import { EnginePanel, EvaluationBar, engineArrows } from "./engine/engine-panel";
 import { engineSettings, useEvaluation } from "./engine/use-evaluation";
 import { ExportDialog } from "./exchange/export-dialog";
-import { ImportDialog } from "./exchange/import-dialog";
-import { openLink } from "./exchange/open";
+import { EncodingDialog, ImportDialog } from "./exchange/import-dialog";
 import { MoveBar, Navigation, show } from "./navigation";
 import { Status } from "./status";
 import { type DialogName, Tools } from "./tools";
 import { CommentDialog } from "./tree/comment-dialog";
 import { MoveTree } from "./tree/move-tree";
 import { nodeAt } from "./tree/study";
-import { isHalted, useMoves } from "./use-moves";
-import { change, type Work, work } from "./work";
+import { useMoves } from "./use-moves";
+import { isHalted, type Work, work } from "./work";
 
 export function PracticePage({ query }: PageProps) {
-  return ["game", "review", "fen"].some((name) => query.has(name)) ? (
-    <FromLink query={query} />
-  ) : (
-    <Practice />
-  );
+  return ["game", "review", "fen"].some((name) => query.has(name)) ? <FromLink query={query} /> : <Stored />;
 }
 
 /** The link is used once and then dropped, so that a reload keeps the moves made since. */
@@ -47,6 +46,24 @@ function FromLink({ query }: Pick<PageProps, "query">) {
   return <Await loaded={opened}>{() => null}</Await>;
 }
 
+function Stored() {
+  const loaded = useLoad(() => load().then(() => true));
+  return <Await loaded={loaded}>{() => <Practice />}</Await>;
+}
+
+/** Keeps this tab with its board through a reload, and brings it up to date when the user comes back to it. */
+function useOwnBoard({ id, isPlaceholder }: Work): void {
+  useEffect(() => {
+    if (!isPlaceholder) history.replaceState({ ...history.state, board: id }, "");
+  }, [id, isPlaceholder]);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const name of ["focus", "visibilitychange", "online"])
+      addEventListener(name, () => document.hidden || catchUp(), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
 function Practice() {
   const now = useStore(work);
   const engine = useStore(engineSettings);
@@ -56,9 +73,12 @@ function Practice() {
   const opinion = useEvaluation(engine.on && situation && !ending ? moves.line : undefined);
   const [dialog, setDialog] = useState<{ name: DialogName; source?: Blob }>();
   const hovering = useIncoming((source) => setDialog({ name: "import", source }));
-  useFlag(now.clocks, situation);
+  const isSending = useStore(sending).count > 0;
+  useFlag(now);
+  useOwnBoard(now);
 
-  const position = awaited ?? nodeAt(now.study, now.at).position;
+  const node = nodeAt(now.study, now.at);
+  const position = awaited ?? node.position;
   const movable = situation && !ending && !awaited && !isHalted(now);
   const playLegal = (move: LegalMove) => play(move.uci, move);
   const bar = (color: Color) => (
@@ -66,7 +86,7 @@ function Practice() {
       caption={color === position.turn && !ending ? words.toMove : ""}
       color={color}
       position={position}
-      clock={now.clocks && reading(now.clocks)}
+      clock={now.clocks ? reading(now.clocks) : notedReading(now, color)}
     >
       <span class="practice-name">{playerName(now, color)}</span>
     </PlayerBar>
@@ -80,13 +100,13 @@ function Practice() {
       onMove={playLegal}
       onIllegal={play}
       marks={marksOn(moves.problem?.squares ?? [], "bad")}
-      shapes={engine.arrows && !awaited ? engineArrows(opinion) : []}
+      shapes={awaited ? [] : [...drawnShapes(node.notes), ...(engine.arrows ? engineArrows(opinion) : [])]}
     >
       {hovering && <p class="drop-here">{words.importing.drop}</p>}
     </Board>
   );
   return (
-    <div class="practice" aria-busy={!situation || awaited !== undefined}>
+    <div class="practice" aria-busy={!situation || awaited !== undefined || isSending}>
       <BoardLayout
         title={words.title}
         board={board}
@@ -97,7 +117,7 @@ function Practice() {
         <EnginePanel opinion={opinion} ending={ending} onPlay={playLegal} />
         <MoveBar now={now} over={Boolean(ending)} onComment={() => setDialog({ name: "comment" })} />
         <MoveTree study={now.study} at={now.at} onShow={show} />
-        <Status now={now} moves={moves} />
+        <Status now={now} moves={moves} onEncoding={() => setDialog({ name: "encoding" })} />
         <Navigation now={now} />
         <MoveInput onMove={play} />
         <Tools now={now} over={Boolean(ending)} onOpen={(name) => setDialog({ name })} />
@@ -124,13 +144,17 @@ function OpenDialog({
   onClose(): void;
 }) {
   switch (name) {
+    case "boards":
+      return <BoardsDialog current={now.id} onClose={onClose} />;
+    case "encoding":
+      return <EncodingDialog onClose={onClose} />;
     case "import":
       return <ImportDialog source={source} onClose={onClose} />;
     case "export":
-      return <ExportDialog place={now} onClose={onClose} />;
+      return <ExportDialog now={now} onClose={onClose} />;
     case "clocks":
       return <ClockDialog onClose={onClose} />;
     case "comment":
-      return <CommentDialog place={now} onSave={change} onClose={onClose} />;
+      return <CommentDialog onClose={onClose} />;
   }
 }

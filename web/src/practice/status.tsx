@@ -1,46 +1,66 @@
-import type { Ending } from "../generated";
+import { address } from "../app/router";
+import { signInLink, useMe } from "../app/session";
 import { useStore } from "../lib/store";
+import { toastFailure } from "../ui/toasts";
 import { common } from "../words/common";
 import { words } from "../words/practice";
-import { handTo } from "./clocks/clocks";
-import { isHalted, type useMoves } from "./use-moves";
-import { change, endGame, undo, undoable, type Work } from "./work";
+import { type Arrival, arrival, reopen } from "./boards/open";
+import { editOrSay, refusal, sending } from "./edits";
+import type { useMoves } from "./use-moves";
+import type { Work } from "./work";
 
 interface Notice {
   text: string;
-  tone: "bad" | "accent" | "";
+  tone: "bad" | "accent" | "warning" | "";
   action?: [label: string, act: () => void];
 }
 
 type Moves = ReturnType<typeof useMoves>;
 
-function claimDraw({ clocks }: Work, draw: Ending): void {
-  change({ clocks: clocks && handTo(clocks, null, Date.now()) });
-  endGame(draw);
-}
-
-function noticeFor(now: Work, { problem, unreachable, situation, retry }: Moves): Notice | undefined {
-  const claim = situation?.claim;
+function gameNotice({ ended }: Work, { problem, unreachable, situation, retry }: Moves): Notice | undefined {
   if (problem) return { text: problem.message, tone: "bad" };
   if (unreachable) return { text: unreachable, tone: "bad", action: [common.retry, retry] };
-  if (now.ended && isHalted(now))
-    return {
-      text: now.ended.sentence,
-      tone: "accent",
-      action: [words.clocks.playOn, () => change({ ended: null, clocks: null })],
-    };
   if (situation?.ending) return { text: situation.ending.sentence, tone: "accent" };
-  if (claim)
-    return { text: words.claim, tone: "accent", action: [words.claimDraw, () => claimDraw(now, claim)] };
+  if (ended)
+    return {
+      text: ended.ending.sentence,
+      tone: "accent",
+      action: [words.clocks.playOn, () => editOrSay({ type: "playOn" })],
+    };
+  if (situation?.claim)
+    return {
+      text: words.claim,
+      tone: "accent",
+      action: [words.claimDraw, () => editOrSay({ type: "claim" })],
+    };
 }
 
-/** Why a move was refused or how the game stands, and the way back to work that was swept away. */
-export function Status({ now, moves }: { now: Work; moves: Moves }) {
-  const swept = useStore(undoable);
-  const notices = [
-    noticeFor(now, moves),
-    swept && ({ text: swept.message, tone: "", action: [words.undo, undo] } satisfies Notice),
+function arrivalNotices({ earlier, doubt }: Arrival, onEncoding: () => void): (Notice | "" | undefined)[] {
+  return [
+    doubt && {
+      text: common.file.readAs(doubt.sample),
+      tone: "",
+      action: [words.importing.encoding, onEncoding],
+    },
+    earlier && {
+      text: words.boards.kept,
+      tone: "",
+      action: [words.boards.back, () => reopen(earlier).catch(toastFailure)],
+    },
   ];
+}
+
+/** Why an edit waits or was refused, how the game stands, and the way back to what was there before. */
+export function Status({ now, moves, onEncoding }: { now: Work; moves: Moves; onEncoding(): void }) {
+  const [{ trouble }, refused, arrived] = [useStore(sending), useStore(refusal), useStore(arrival)];
+  const fresh = arrived?.id === now.id && arrived.revision === now.revision ? arrived : undefined;
+  const notices: (Notice | false | "" | undefined)[] = [
+    trouble ? { text: words.waiting(trouble), tone: "bad" } : gameNotice(now, moves),
+    refused && { text: refused, tone: "bad" },
+    now.undoable && { text: words.cut, tone: "", action: [words.undo, () => editOrSay({ type: "undo" })] },
+    ...(fresh ? arrivalNotices(fresh, onEncoding) : []),
+  ];
+  const isOwnerless = useMe() === null && now.summary;
   return (
     <div class="practice-status" role="status">
       {notices.map(
@@ -56,6 +76,25 @@ export function Status({ now, moves }: { now: Work; moves: Moves }) {
             </div>
           ),
       )}
+      {fresh?.warnings?.length ? <Warnings warnings={fresh.warnings} /> : null}
+      {isOwnerless && (
+        <p class="practice-ownerless muted small">
+          <a href={signInLink(address.get())}>{words.boards.signIn}</a>
+        </p>
+      )}
     </div>
+  );
+}
+
+function Warnings({ warnings }: { warnings: string[] }) {
+  return (
+    <details class="notice warning practice-warnings" open={warnings.length === 1}>
+      <summary>{words.importing.warnings(warnings.length)}</summary>
+      <ul>
+        {warnings.map((warning) => (
+          <li key={warning}>{warning}</li>
+        ))}
+      </ul>
+    </details>
   );
 }

@@ -1,25 +1,24 @@
-import { Bot, Download, FilePlus2, PencilRuler, Timer, Upload } from "lucide-preact";
+import { Bot, Download, FilePlus2, FolderOpen, PencilRuler, Timer, Upload } from "lucide-preact";
 import { words } from "../words/practice";
-import { newClocks } from "./clocks/clocks";
+import { openNew } from "./boards/open";
 import { positionLink } from "./links";
 import { nodeAt } from "./tree/study";
-import { freshStudy, sweep, type Work } from "./work";
+import type { Work } from "./work";
 
-export type DialogName = "import" | "export" | "clocks" | "comment";
+export type DialogName = "boards" | "import" | "encoding" | "export" | "clocks" | "comment";
 
 export function Tools({ now, over, onOpen }: { now: Work; over: boolean; onOpen(dialog: DialogName): void }) {
   const { fen, turn } = nodeAt(now.study, now.at).position;
   const { variant } = now.study;
-  const fresh = () =>
-    sweep(
-      { study: freshStudy(), at: 0, orientation: "white", clocks: now.clocks && newClocks(now.clocks) },
-      words.replaced.cleared,
-    );
   return (
     <fieldset class="practice-tools" aria-label={words.tools.label}>
-      <button type="button" onClick={fresh}>
+      <button type="button" onClick={openNew}>
         <FilePlus2 />
         {words.tools.fresh}
+      </button>
+      <button type="button" onClick={() => onOpen("boards")}>
+        <FolderOpen />
+        {words.tools.boards}
       </button>
       <button type="button" onClick={() => onOpen("import")}>
         <Upload />

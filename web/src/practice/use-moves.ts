@@ -2,42 +2,22 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { presentMove } from "../board/feedback";
 import { preview } from "../board/placement";
 import { playSound } from "../board/sounds";
-import type {
-  LegalMove,
-  PositionView,
-  PracticeAnswer,
-  PracticeLine,
-  PracticeMove,
-  PracticeTurn,
-  Problem,
-  Situation,
-} from "../generated";
+import type { LegalMove, PositionView, Situation } from "../generated";
 import { http, messageOf } from "../lib/http";
-import { handTo, press } from "./clocks/clocks";
-import { afterMove, lineTo, nodeAt } from "./tree/study";
-import { change, type Work, work } from "./work";
+import { edit, type Refusal } from "./edits";
+import { keyOf, remember, situations } from "./situations";
+import { lineTo, nodeAt } from "./tree/study";
+import { type Work, work } from "./work";
 
-const MOST_REMEMBERED = 300;
 /** While an arrow key is held down, the positions that fly past are not asked about. */
 const SETTLE_MS = 60;
-
-const situations = new Map<string, Situation>();
-
-export function keyOf({ fen, variant, moves }: PracticeLine): string {
-  return [variant, fen, ...moves].join(" ");
-}
-
-function remember(line: PracticeLine, situation: Situation): void {
-  if (situations.size >= MOST_REMEMBERED) situations.clear();
-  situations.set(keyOf(line), situation);
-}
 
 /** Something that belongs to one position, and is ignored in any other. */
 interface Passing {
   key: string;
   /** A move is on its way to the server, and this is what to show meanwhile. */
   awaited?: PositionView;
-  problem?: Pick<Problem, "message" | "squares">;
+  problem?: Refusal;
   unreachable?: string;
 }
 
@@ -48,7 +28,8 @@ export function useMoves(now: Work) {
   const [passing, setPassing] = useState<Passing>({ key });
   const [retries, setRetries] = useState(0);
   const { awaited, problem, unreachable } = passing.key === key ? passing : ({} as Passing);
-  const typedAhead = useRef<string[]>([]);
+  /** There while a move is on its way: those that were typed since. */
+  const typedAhead = useRef<string[]>(undefined);
 
   useEffect(() => {
     if (situations.has(key)) return;
@@ -66,49 +47,35 @@ export function useMoves(now: Work) {
   }, [key, retries]);
 
   async function play(text: string, legal?: LegalMove) {
-    if (awaited) return void typedAhead.current.push(text);
-    const { position } = nodeAt(now.study, now.at);
-    setPassing({ key, awaited: legal ? preview(position, legal) : position });
-    const answer = await http
-      .post<PracticeAnswer>("/app/practice/move", { line, text } satisfies PracticeMove)
-      .catch((error) => ({ refused: { message: messageOf(error), squares: [] } }));
-    const [wanted, refused] = [isCurrent(key) && !isHalted(work.get()), "refused" in answer];
-    if (!wanted || refused) typedAhead.current = [];
-    if (wanted && "played" in answer) accept(line, answer.played);
-    if (refused) playSound("refused");
-    setPassing({ key, problem: "refused" in answer ? answer.refused : undefined });
+    // A second tap on the board repeats the move, but a typist means the next one.
+    if (typedAhead.current) return void (legal || typedAhead.current.push(text));
+    const ahead: string[] = [];
+    typedAhead.current = ahead;
+    if (await playOne(text, legal)) for (const next of ahead) if (!(await playOne(next))) break;
+    typedAhead.current = undefined;
   }
 
-  useEffect(() => {
-    const text = !awaited && typedAhead.current.shift();
-    if (text) void play(text);
-  }, [passing]);
+  /** Tells whether the board now shows the move. */
+  async function playOne(text: string, legal?: LegalMove): Promise<boolean> {
+    const before = work.get();
+    const { position } = nodeAt(before.study, before.at);
+    const from = lineTo(before);
+    setPassing({ key: keyOf(from), awaited: legal ? preview(position, legal) : position });
+    const problem = await edit({ type: "play", text });
+    setPassing({ key: keyOf(from), problem });
+    const after = work.get();
+    const { moves } = lineTo(after);
+    const isShown =
+      after.id === before.id && moves.length > 0 && moves.slice(0, -1).join() === from.moves.join();
+    if (problem) playSound("refused");
+    else if (isShown) presentMove(position.turn, nodeAt(after.study, after.at).san);
+    return isShown && !problem;
+  }
 
   const retry = () => setRetries(retries + 1);
   return { line, situation: situations.get(key), awaited, problem, unreachable, play, retry };
 }
 
-/** After a claim or a fallen flag, no move is made in that position until the user says "play on". */
-export function isHalted({ ended, at }: Work): boolean {
-  return ended?.at === at;
-}
-
 function isCurrent(key: string): boolean {
   return keyOf(lineTo(work.get())) === key;
-}
-
-function accept(line: PracticeLine, turn: PracticeTurn): void {
-  const now = work.get();
-  const next = turn.position.turn;
-  remember({ ...line, moves: [...line.moves, turn.uci] }, turn.situation);
-  presentMove(nodeAt(now.study, now.at).position.turn, turn.san);
-  const clocks =
-    now.clocks &&
-    !now.ended &&
-    (turn.situation.ending ? handTo(now.clocks, null, Date.now()) : press(now.clocks, next, Date.now()));
-  change({
-    ...afterMove(now, turn),
-    ...(clocks && { clocks }),
-    ...(now.clocks?.turnsBoard && { orientation: next }),
-  });
 }

@@ -1,58 +1,109 @@
 import { START_FEN } from "../board/placement";
-import type { Color, Ending, Study } from "../generated";
-import { createSavedStore, createStore } from "../lib/store";
-import type { Clocks } from "./clocks/clocks";
-import { childrenOf, isOnMainLine, type Place, studyFrom, withResult } from "./tree/study";
+import type { BoardLook, PracticeBoard, StudyNode } from "../generated";
+import { createStore } from "../lib/store";
+import { holdInTab } from "./boards/in-tab";
+import { remember } from "./situations";
+import { indexOf, lineTo, type Place, pathOf } from "./tree/study";
 
-/** All that is on the practice board. The browser keeps it, so that it survives a reload. */
-export interface Work extends Place {
-  orientation: Color;
-  clocks: Clocks | null;
-  /** An end that the position does not show: a claimed draw or a fallen flag, with its node. */
-  ended: (Ending & { at: number }) | null;
+/** While an arrow key is held down, the places that fly past are not saved. */
+const SETTLE_MS = 400;
+
+/** The board that this tab shows. Only the server changes its game: see `edits.ts`. */
+export interface Work extends Place, Omit<PracticeBoard, "shown" | "situation" | "knownNodes"> {
+  /** Empty only because there was no board to show, and not because the user asked for a new one. */
+  isPlaceholder?: boolean;
 }
 
-export function freshStudy(): Study {
+/** Letters and digits. `crypto.randomUUID` is missing without HTTPS. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+}
+
+/** The server hears of it with its first edit. */
+export function emptyWork(): Work {
   const captured = { white: [], black: [] };
-  const start = { fen: START_FEN, turn: "white", moveNumber: 1, lastMove: null, check: null } as const;
-  return studyFrom({ ...start, captured, balance: 0 }, "standard");
+  const start: StudyNode = {
+    parent: null,
+    step: "",
+    san: "",
+    position: {
+      fen: START_FEN,
+      turn: "white",
+      moveNumber: 1,
+      lastMove: null,
+      check: null,
+      captured,
+      balance: 0,
+    },
+    preface: "",
+    notes: { comment: "", glyphs: [], shapes: [], clockMs: null },
+  };
+  const pgn = '[Result "*"]\n\n*\n';
+  return {
+    id: randomId(),
+    revision: 0,
+    study: { variant: "standard", tags: [], nodes: [start] },
+    at: 0,
+    pgn,
+    orientation: "white",
+    clocks: null,
+    ended: null,
+    undoable: false,
+    summary: null,
+    unsaved: { pgn, session: "{}" },
+  };
 }
 
-export const work = createSavedStore<Work>("practice.1", {
-  study: freshStudy(),
-  at: 0,
-  orientation: "white",
-  clocks: null,
-  ended: null,
-});
+export const work = createStore<Work>({ ...emptyWork(), isPlaceholder: true });
 
-/** The work as it was before something swept moves away, and what to call that. */
-export const undoable = createStore<{ work: Work; message: string } | undefined>(undefined);
-
-export function change(part: Partial<Work>): void {
-  if (part.study && part.study !== work.get().study) undoable.set(undefined);
-  work.set({ ...work.get(), ...part });
+/** `known` is the tree that this tab had when it sent an edit. */
+export function workFrom(
+  { shown, situation, knownNodes, ...board }: PracticeBoard,
+  known: StudyNode[] = [],
+): Work {
+  const study = { ...board.study, nodes: [...known.slice(0, knownNodes), ...board.study.nodes] };
+  const received = { ...board, study, at: indexOf(study, shown) };
+  remember(lineTo(received), situation);
+  holdInTab(received);
+  return received;
 }
 
-/** A change that loses moves, and can therefore be undone until the next one. */
-export function sweep(part: Partial<Work>, message: string): void {
-  const before = work.get();
-  change({ ended: null, ...part });
-  const hadWork = before.study.nodes.length > 1 || before.study.nodes[0]?.position.fen !== START_FEN;
-  if (hadWork) undoable.set({ work: before, message });
+let unsent: { id: string; look: BoardLook; timer: ReturnType<typeof setTimeout> } | undefined;
+
+/** Shows another move, or turns the board. Only that is saved, so it cannot undo what other tabs have done. */
+export function look(part: Partial<Pick<Work, "at" | "orientation">>): void {
+  const now = { ...work.get(), ...part };
+  work.set(now);
+  if (now.unsaved) holdInTab(now);
+  else saveLook(now.id, part.at === undefined ? { orientation: now.orientation } : { shown: pathOf(now) });
 }
 
-export function undo(): void {
-  const earlier = undoable.get();
-  if (earlier) change(earlier.work);
-  undoable.set(undefined);
+function saveLook(id: string, changed: BoardLook): void {
+  if (unsent?.id !== id) sendLook();
+  clearTimeout(unsent?.timer);
+  unsent = { id, look: { ...unsent?.look, ...changed }, timer: setTimeout(sendLook, SETTLE_MS) };
 }
 
-export function endGame(ending: Ending): void {
-  const now = work.get();
-  const isResult = isOnMainLine(now) && childrenOf(now.study, now.at).length === 0;
-  change({
-    ended: { ...ending, at: now.at },
-    study: isResult ? withResult(now.study, ending.score) : now.study,
-  });
+/** An edit brings its own place and orientation. */
+export function forgetLook(id: string): void {
+  if (unsent?.id !== id) return;
+  clearTimeout(unsent.timer);
+  unsent = undefined;
+}
+
+export function sendLook(): Promise<unknown> {
+  if (!unsent) return Promise.resolve();
+  const { id, look } = unsent;
+  forgetLook(id);
+  const content = { body: JSON.stringify(look), headers: { "content-type": "application/json" } };
+  return fetch(`/app/practice/boards/${id}/look`, { method: "PUT", keepalive: true, ...content }).catch(
+    () => {},
+  );
+}
+
+addEventListener("pagehide", sendLook);
+
+/** After a claim or a fallen flag, no move is made in that position until the user says "play on". */
+export function isHalted(now: Work): boolean {
+  return now.ended?.line.join() === lineTo(now).moves.join();
 }

@@ -1,13 +1,14 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import type { Color, FaultView, Judgement, PlayedMove, PositionView, ReviewView } from "../generated";
 import { arrow, faultArrows } from "./arrows";
+import { drawnShapes } from "./notes";
 
 export type LineName = "better" | "refutation";
 
 /** What the board shows: the game after `ply` half-moves, or `step` half-moves of a line of that move's fault. */
 export interface Cursor {
   ply: number;
-  line?: { name: LineName; step: number };
+  line?: { name: LineName; step: number; playing?: boolean };
 }
 
 export function positionAt({ start, moves }: ReviewView, ply: number): PositionView {
@@ -45,7 +46,11 @@ export function sceneAt(review: ReviewView, { ply, line }: Cursor): Scene {
   const shapes = fault && !fault.missed ? faultArrows(fault) : [];
   if (fault && best && !shapes.some(({ brush }) => brush === "green"))
     shapes.unshift(arrow({ ...best, meaning: "better" }));
-  return { position: positionAt(review, ply), move: review.moves[ply - 1], shapes };
+  return {
+    position: positionAt(review, ply),
+    move: review.moves[ply - 1],
+    shapes: [...shapes, ...drawnShapes(review.notes[ply])],
+  };
 }
 
 /** The plies after each marked move, perhaps of one side or one kind only. */

@@ -1,8 +1,9 @@
 import { ArrowRight, BookOpen, MoveRight, Repeat2, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clockText } from "../board/clock-text";
 import { centreCurrent } from "../board/move-list";
 import { speakMove } from "../board/speech";
-import type { PlayedMove, PositionView, ReportView, ReviewView } from "../generated";
+import type { NotesView, PlayedMove, PositionView, ReportView, ReviewView } from "../generated";
 import { stageLink } from "../learn/stages";
 import { common } from "../words/common";
 import { words } from "../words/review";
@@ -40,6 +41,7 @@ export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
         ) : (
           <p>{next ? words.intro : words.flawless}</p>
         )}
+        <OwnNotes notes={review.notes[ply]} />
       </div>
       {ply === 0 && next !== undefined && <Legend />}
       <p class="visually-hidden" role="status">
@@ -54,7 +56,7 @@ export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
             start={lineStart(review, ply, name)}
             moves={fault[name]}
             step={line?.name === name ? line.step : undefined}
-            onStep={(step) => onCursor({ ply, line: { name, step } })}
+            onStep={(step) => onCursor({ ply, line: { name, step, playing: step === 0 } })}
           />
         ))}
       {fault?.lesson && (
@@ -91,6 +93,17 @@ export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
         )}
       </div>
     </div>
+  );
+}
+
+/** What the imported file says of the move. */
+function OwnNotes({ notes }: { notes?: NotesView }) {
+  if (!notes) return null;
+  return (
+    <>
+      {notes.comment && <blockquote class="review-comment">{notes.comment}</blockquote>}
+      {notes.clockMs !== null && <p class="muted small">{words.clock(clockText(notes.clockMs))}</p>}
+    </>
   );
 }
 

@@ -38,5 +38,5 @@ function Followed({ first, ply, onQueue }: { first: ReviewView; ply: number; onQ
     const timer = setTimeout(look, POLL_MS);
     return () => clearTimeout(timer);
   }, [review]);
-  return <ReviewScreen review={review} firstPly={ply} onQueue={onQueue} />;
+  return <ReviewScreen review={review} firstPly={ply} onQueue={onQueue} onChange={setReview} />;
 }

@@ -1,5 +1,5 @@
 import "./review.css";
-import { ArrowLeft, Download, Microscope } from "lucide-preact";
+import { ArrowLeft, Download, Microscope, UserRoundPen } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/board";
 import { soundOf } from "../board/feedback";
@@ -9,21 +9,28 @@ import { opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
 import type { ReviewAbout, ReviewView } from "../generated";
 import { useKeys } from "../lib/hooks";
+import { IconButton } from "../ui/controls";
+import { common } from "../words/common";
 import { describeGame, words } from "../words/review";
 import { ChancesGraph } from "./chances-graph";
 import { type Cursor, faultAt, faultPlies, following, type LineName, sceneAt } from "./cursor";
 import { BoardGlyph, Glyph } from "./glyph";
 import { MoveNote } from "./move-note";
 import { Progress } from "./progress";
+import { SideDialog } from "./side-dialog";
 import { Summary } from "./summary";
+
+/** The time for which each move of a line that plays itself is shown. */
+const PLAY_MS = 900;
 
 interface ReviewScreenProps {
   review: ReviewView;
   firstPly: number;
   onQueue(): void;
+  onChange(review: ReviewView): void;
 }
 
-export function ReviewScreen({ review, firstPly, onQueue }: ReviewScreenProps) {
+export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScreenProps) {
   const { about, start, moves, report } = review;
   const [cursor, setCursor] = useState<Cursor>({ ply: moves[firstPly - 1] ? firstPly : 0 });
   const [flipped, setFlipped] = useState(false);
@@ -31,9 +38,15 @@ export function ReviewScreen({ review, firstPly, onQueue }: ReviewScreenProps) {
   const { position, move, shapes } = sceneAt(review, cursor);
   const fault = faultAt(review, ply);
   useEffect(() => move && playSound(soundOf(move.san)), [ply, line?.name, line?.step]);
+  useEffect(() => {
+    if (!line?.playing || !fault?.[line.name][line.step]) return;
+    const timer = setTimeout(() => setCursor({ ply, line: { ...line, step: line.step + 1 } }), PLAY_MS);
+    return () => clearTimeout(timer);
+  }, [cursor]);
 
   const show = (target?: number) => target !== undefined && setCursor({ ply: target });
-  const open = (name: LineName) => () => fault?.[name].length && setCursor({ ply, line: { name, step: 0 } });
+  const open = (name: LineName) => () =>
+    fault?.[name].length && setCursor({ ply, line: { name, step: 0, playing: true } });
   const faults = faultPlies(review, about.you);
   useKeys({
     n: () => show(following(faults, ply)),
@@ -49,7 +62,8 @@ export function ReviewScreen({ review, firstPly, onQueue }: ReviewScreenProps) {
       ? {
           shown: line.step + 1,
           total: fault[line.name].length + 1,
-          onShow: (to: number) => setCursor({ ply, line: to > 0 ? { ...line, step: to - 1 } : undefined }),
+          onShow: (to: number) =>
+            setCursor({ ply, line: to > 0 ? { name: line.name, step: to - 1 } : undefined }),
         }
       : { shown: ply, total: moves.length, onShow: show };
   const near = flipped ? opposite(about.you ?? "white") : (about.you ?? "white");
@@ -62,7 +76,7 @@ export function ReviewScreen({ review, firstPly, onQueue }: ReviewScreenProps) {
   );
   return (
     <BoardLayout title={words.title(about.players.white, about.players.black)} board={board}>
-      <Heading about={about} done={report !== null} />
+      <Heading about={about} done={report !== null} onChange={onChange} />
       {report && <Summary review={review} sides={report.sides} ply={ply} onShow={show} />}
       {report && <ChancesGraph review={review} chances={report.chances} ply={ply} onShow={show} />}
       <MoveList
@@ -82,7 +96,13 @@ export function ReviewScreen({ review, firstPly, onQueue }: ReviewScreenProps) {
   );
 }
 
-function Heading({ about, done }: { about: ReviewAbout; done: boolean }) {
+function Heading({
+  about,
+  done,
+  onChange,
+}: { about: ReviewAbout; done: boolean } & Pick<ReviewScreenProps, "onChange">) {
+  const [choosing, setChoosing] = useState(false);
+  const side = !about.game && about.you && words.side.you(common.colors[about.you]);
   const back = about.game ? words.toGame : words.toCoach;
   return (
     <div class="review-heading">
@@ -91,8 +111,12 @@ function Heading({ about, done }: { about: ReviewAbout; done: boolean }) {
       </a>
       <div class="grow">
         <h2>{words.heading}</h2>
-        <p class="muted small">{describeGame(about)}</p>
+        <p class="muted small">{[describeGame(about), side].filter(Boolean).join(" · ")}</p>
       </div>
+      {!about.game && (
+        <IconButton icon={UserRoundPen} label={words.side.title} onClick={() => setChoosing(true)} />
+      )}
+      {choosing && <SideDialog about={about} onChanged={onChange} onClose={() => setChoosing(false)} />}
       {done && (
         <>
           <a class="button quiet icon" href={`/practice?review=${about.id}`} {...named(words.explore)}>

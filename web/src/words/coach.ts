@@ -43,7 +43,7 @@ export const words = {
     progress: (done: number, all: number) => `${done.toLocaleString("en")} of ${count(all, "game")} reviewed`,
     more: "Review more",
     remove: "Delete this review",
-    removeText: "Its cards go with it, and its mistakes no longer count.",
+    removeText: "Its mistakes no longer count, and its cards go unless another game shares them.",
     reallyRemove: "Delete",
   },
   importing: {
@@ -68,6 +68,8 @@ export const words = {
     failed: (games: number) => `${count(games, "game")} could not be imported:`,
     failure: (number: number) => `Game ${number}.`,
     untold: (games: number) => `And ${games.toLocaleString("en")} more.`,
+    notMe: (player: string | null) => (player ? `I am not ${player}` : "Choose my name"),
+    warnings: "These games were imported with warnings:",
     done: "Done",
   },
   drill: {

@@ -8,6 +8,16 @@ export const words = {
   toCoach: "Back to the coach",
   download: "Download the annotated PGN",
   explore: "Explore on the practice board",
+  side: {
+    title: "Change your side",
+    you: (side: string) => `You played ${side}`,
+    intro: (white: string, black: string) =>
+      `${white} had White and ${black} had Black. The mistakes of your side become your cards.`,
+    label: "You played",
+    neither: "Neither",
+    save: "Save",
+  },
+  clock: (time: string) => `${time} left on the clock`,
   status: {
     idle: "This game is not in the queue.",
     next: "The coach is about to start.",
@@ -46,7 +56,8 @@ export const words = {
 };
 
 /** "1–0 · 25 Dec 2026". */
-export function describeGame({ result, date: day }: ReviewAbout): string {
+export function describeGame({ result, date: day, playedAt }: ReviewAbout): string {
   const score = result === "*" ? "" : result.replaceAll("1/2", "½").replace("-", "–");
-  return [score, day && date(Date.parse(`${day}T12:00`))].filter(Boolean).join(" · ");
+  const when = playedAt ?? (day && Date.parse(`${day}T12:00`));
+  return [score, when && date(when)].filter(Boolean).join(" · ");
 }

@@ -1,50 +1,39 @@
 //! Taking in a PGN file of the user's games, such as Lichess and chess.com export.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use tabiya_pgn::{Game, GameResult, Reader};
 use tabiya_store::{NewReview, Provenance, User, now};
 
-use super::reviews;
 use super::subject::{self, Subject};
+use super::{importer, reviews};
 use crate::app::App;
 use crate::files::sentence;
-use crate::protocol::{Color, FailedGame, GamesImport, ImportAnswer, ImportReport, Problem};
+use crate::protocol::{Color, GameRemark, GamesImport, ImportAnswer, ImportReport, Problem};
 use crate::scheduler::Work;
+use crate::upload::{self, TextFile, Upload};
 use crate::{Result, limits};
 
 const MOST_READ: usize = 5000;
-const MOST_FAILURES_TOLD: usize = 100;
-const MOST_NAMES_OFFERED: usize = 8;
+const MOST_REMARKS_TOLD: usize = 100;
+const GAME_KILOBYTES: usize = 256;
 /// Few enough that a game's move, which on SQLite waits for the transaction, is not noticeably late.
 const GAMES_A_TRANSACTION: usize = 50;
 const TAG_CHARACTERS: usize = 100;
-const KEPT_TAGS: [&str; 14] = [
-    "Event",
-    "Site",
-    "Date",
-    "Round",
-    "White",
-    "Black",
-    "WhiteElo",
-    "BlackElo",
-    "UTCTime",
-    "TimeControl",
-    "ECO",
-    "Opening",
-    "Termination",
-    "GameId",
-];
+/// Those that lists need, kept beside the whole game.
+const LISTED_TAGS: [&str; 7] = ["Site", "Date", "White", "Black", "UTCDate", "UTCTime", "GameId"];
 
 /// A file, read.
 #[derive(Default)]
 struct Batch {
     /// The newest first.
     games: Vec<Entry>,
-    failures: Vec<FailedGame>,
+    failures: Vec<GameRemark>,
+    warnings: Vec<GameRemark>,
     unread: u32,
+    cut: bool,
+    sample: Option<String>,
 }
 
 struct Entry {
@@ -54,37 +43,48 @@ struct Entry {
     subject: Subject,
 }
 
-pub async fn import(app: &App, user: &User, request: GamesImport) -> Result<ImportAnswer> {
+pub async fn import(
+    app: &App,
+    user: &User,
+    GamesImport { correction, nobody, player, encoding }: GamesImport,
+    upload: Upload,
+) -> Result<ImportAnswer> {
     app.rates.imports.check(&user.id)?;
-    let GamesImport { text, player } = request;
-    let Batch { games, mut failures, unread } =
-        app.scheduler.run(Work::ShortJob, user.id, move |_| read(&text)).await?;
+    let read = move || upload.decode(encoding.as_deref()).map(read);
+    let Batch { games, mut failures, warnings, unread, cut, sample } =
+        app.scheduler.run(Work::ShortJob, user.id, move |_| read()).await??;
     if games.is_empty() && failures.is_empty() {
         return Err(Problem::invalid("That text holds no game in PGN."));
     }
-    let mut names = count_names(&games);
-    let player = match player.or_else(|| guess(&names, games.len(), &user.name)) {
-        None if !games.is_empty() => {
-            names.truncate(MOST_NAMES_OFFERED);
-            return Ok(ImportAnswer::WhichPlayer(names));
-        }
-        player => player.filter(|name| !name.is_empty()),
-    };
+    let names = importer::count_names(games.iter().map(|game| &game.names));
+    // Games with garbled names could not be told from the right ones later, so a guess is shown first.
+    let guess = importer::guess(&names, games.len(), &user.name).filter(|_| sample.is_none());
+    let names = importer::offered(names, &user.name);
+    let (is_nobody, is_named) = (nobody == Some(true), player.is_some());
+    let player = player.or(guess).filter(|_| !is_nobody);
+    if player.is_none() && !is_nobody && !games.is_empty() {
+        return Ok(ImportAnswer::WhichPlayer(names, sample));
+    }
     let owner = player.clone();
-    let new = app
-        .scheduler
-        .run(Work::ShortJob, user.id, move |_| prepare(games, owner.as_deref()))
-        .await??;
+    let prepare = move || prepare(games, owner.as_deref());
+    let mut new = app.scheduler.run(Work::ShortJob, user.id, |_| prepare()).await??;
+    // Neither a guess nor a name that is not in a game takes away the side that it has.
+    for review in &mut new {
+        review.corrects_side = correction == Some(true) || is_named && review.game.side.is_some();
+    }
 
     let failed = failures.len() as u32;
-    failures.truncate(MOST_FAILURES_TOLD);
+    failures.truncate(MOST_REMARKS_TOLD);
     let mut report = ImportReport {
         player,
+        names,
         added: 0,
         known: 0,
         without_room: unread,
+        cut,
         failed,
         failures,
+        warnings,
         only: None,
     };
     let mut at = now();
@@ -102,15 +102,24 @@ pub async fn import(app: &App, user: &User, request: GamesImport) -> Result<Impo
     Ok(ImportAnswer::Imported(report))
 }
 
-fn read(text: &str) -> Batch {
-    let (mut batch, mut reader) = (Batch::default(), Reader::new(text.as_bytes()));
-    for (number, game) in (1..).zip(reader.by_ref().take(MOST_READ)) {
-        match game.map_err(sentence).and_then(|game| entry(&game)) {
-            Ok(entry) => batch.games.push(entry),
-            Err(reason) => batch.failures.push(FailedGame { number, reason }),
+fn read(TextFile { text, is_cut, sample }: TextFile) -> Batch {
+    let mut batch = Batch { cut: is_cut, sample, ..Batch::default() };
+    let mut reader = Reader::new(text.as_bytes()).peekable();
+    // The last game of a file that was cut is only the start of one.
+    let mut games =
+        std::iter::from_fn(|| reader.next().filter(|_| !is_cut || reader.peek().is_some()));
+    for (number, game) in (1..).zip(games.by_ref().take(MOST_READ)) {
+        match game.map_err(sentence).and_then(|game| Ok((entry(&game)?, game))) {
+            Ok((entry, game)) => {
+                let remark = |it| GameRemark { number, reason: upload::warning(it) };
+                let room = MOST_REMARKS_TOLD - batch.warnings.len();
+                batch.warnings.extend(game.warnings().iter().take(room).map(remark));
+                batch.games.push(entry);
+            }
+            Err(reason) => batch.failures.push(GameRemark { number, reason }),
         }
     }
-    batch.unread = reader.count() as u32;
+    batch.unread = games.count() as u32;
     batch.games.sort_by_cached_key(|it| Reverse((it.subject.date.clone(), it.time.clone())));
     batch
 }
@@ -124,11 +133,17 @@ fn entry(game: &Game) -> Result<Entry, String> {
     if game.result() == GameResult::Unknown && tag("Termination") == Some("Unterminated") {
         return Err("The game is still being played.".to_owned());
     }
+    let pgn = game.to_string();
+    if pgn.len() > GAME_KILOBYTES << 10 {
+        return Err(format!(
+            "A game may take {GAME_KILOBYTES} KB, comments and variations included."
+        ));
+    }
     let keep = |name| {
         let value = tag(name)?.chars().filter(|char| !char.is_control()).take(TAG_CHARACTERS);
         Some((name.to_owned(), value.collect()))
     };
-    let tags: Vec<(String, String)> = KEPT_TAGS.into_iter().filter_map(keep).collect();
+    let tags: Vec<(String, String)> = LISTED_TAGS.into_iter().filter_map(keep).collect();
     let names = Color::ALL.map(|color| subject::name(&tags, color).to_owned());
     let date = |name| NaiveDate::parse_from_str(tag(name)?, "%Y.%m.%d").ok();
     let subject = Subject {
@@ -136,35 +151,15 @@ fn entry(game: &Game) -> Result<Entry, String> {
         result: game.result(),
         date: date("Date").or_else(|| date("UTCDate")).map(|date| date.to_string()),
         provenance: Provenance::Imported(tags),
+        pgn: Some(pgn),
     };
     subject.check()?;
     Ok(Entry { names, time: tag("UTCTime").map(str::to_owned), subject })
 }
 
-/// Each player with their number of games, the commonest first. Letter case makes no other player.
-fn count_names(games: &[Entry]) -> Vec<(String, u32)> {
-    let mut counts = BTreeMap::<String, (usize, &String, u32)>::new();
-    for (place, name) in games.iter().flat_map(|game| &game.names).enumerate() {
-        counts.entry(name.to_lowercase()).or_insert((place, name, 0)).2 += 1;
-    }
-    let mut counts = Vec::from_iter(counts.into_values());
-    counts.sort_by_key(|&(place, _, games)| (Reverse(games), place));
-    counts.into_iter().map(|(_, name, games)| (name.clone(), games)).collect()
-}
-
-/// The user's name here if it is in the file, or else the only name that is in every game.
-fn guess(names: &[(String, u32)], games: usize, account: &str) -> Option<String> {
-    let namesake = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(account));
-    let everywhere = Vec::from_iter(names.iter().filter(|&&(_, count)| count as usize >= games));
-    let exporter = if let [only] = everywhere[..] { Some(only) } else { None };
-    namesake.or(exporter).map(|(name, _)| name.clone())
-}
-
 fn prepare(games: Vec<Entry>, player: Option<&str>) -> Result<Vec<NewReview>> {
-    let player = player.map(str::to_lowercase);
     let prepare = |Entry { names, subject, .. }| {
-        let seat = names.iter().position(|name| Some(name.to_lowercase()) == player);
-        subject.into_review(seat.map(|seat| Color::ALL[seat]))
+        subject.into_review(player.and_then(|player| importer::side_of(player, &names)))
     };
     games.into_iter().map(prepare).collect()
 }

@@ -7,6 +7,7 @@ mod advice;
 mod drills;
 mod exports;
 mod import;
+mod importer;
 mod played;
 mod report;
 mod reviews;

@@ -9,7 +9,8 @@ use super::report;
 use super::subject::{self, Subject};
 use crate::app::App;
 use crate::protocol::{
-    GameId, ListedReview, PlayedMove, PositionView, Problem, ReviewPage, ReviewStatus, ReviewView,
+    Color, GameId, ListedReview, PlayedMove, PositionView, Problem, ReviewPage, ReviewStatus,
+    ReviewView,
 };
 use crate::{Result, games, limits};
 
@@ -46,6 +47,7 @@ pub fn subject_of(record: &GameRecord, play: &games::Play) -> Subject {
         date: DateTime::from_timestamp_millis(record.created_at)
             .map(|at| at.date_naive().to_string()),
         provenance: Provenance::Played(record.id),
+        pgn: None,
     }
 }
 
@@ -74,6 +76,20 @@ pub async fn queue(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> 
     view(app, user, id).await
 }
 
+/// The other side has other mistakes, so the game is reviewed again.
+pub async fn set_side(
+    app: &App,
+    user: UserId,
+    id: ReviewId,
+    side: Option<Color>,
+) -> Result<ReviewView> {
+    if let Provenance::Played(_) = own(app, user, id).await?.game.provenance {
+        return Err(Problem::conflict("This game was played here, so its sides are known."));
+    }
+    app.store.set_side(user, id, side).await?;
+    queue(app, user, id).await
+}
+
 pub async fn queue_backlog(app: &App, user: UserId) -> Result<u32> {
     let queued = app
         .store
@@ -97,6 +113,7 @@ pub async fn view(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> {
         about: subject::about(app, &review).await?,
         start: PositionView::of(record.start(), None),
         moves: PlayedMove::line(record.start(), record.moves()),
+        notes: subject::notes(&review.game)?,
         status: status(&review, waiting),
         report,
     })

@@ -3,7 +3,7 @@
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
-use axum::routing::{get, post};
+use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use tabiya_store::{MistakeId, ReviewId};
 
@@ -12,8 +12,9 @@ use crate::app::App;
 use crate::http::{Body, DONE, Path, Player, Query, pgn_file};
 use crate::protocol::{
     Advice, AdviceRequest, CoachOverview, DrillAnswer, DrillMove, DrillQuery, Drills, GameId,
-    GamesImport, ImportAnswer, Problem, ReviewPage, ReviewQuery, ReviewView,
+    GamesImport, ImportAnswer, Problem, ReviewPage, ReviewQuery, ReviewSide, ReviewView,
 };
+use crate::upload::Upload;
 use crate::{Result, files};
 
 pub fn routes() -> Router<App> {
@@ -28,6 +29,7 @@ pub fn routes() -> Router<App> {
         .route("/reviews/{id}", get(view).delete(delete))
         .route("/reviews/{id}/pgn", get(export))
         .route("/reviews/{id}/queue", post(queue))
+        .route("/reviews/{id}/side", put(set_side))
         .merge(files::admit(Router::new().route("/reviews/import", post(import_games))))
 }
 
@@ -119,10 +121,20 @@ async fn queue(
     reviews::queue(&app, user.id, id).await.map(Json)
 }
 
+async fn set_side(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<ReviewId>,
+    Body(ReviewSide { side }): Body<ReviewSide>,
+) -> Result<Json<ReviewView>> {
+    reviews::set_side(&app, user.id, id, side).await.map(Json)
+}
+
 async fn import_games(
     State(app): State<App>,
     Player(user): Player,
-    Body(request): Body<GamesImport>,
+    Query(request): Query<GamesImport>,
+    upload: Upload,
 ) -> Result<Json<ImportAnswer>> {
-    import::import(&app, &user, request).await.map(Json)
+    import::import(&app, &user, request, upload).await.map(Json)
 }

@@ -1,13 +1,14 @@
 //! The game that a review is of, into the store and out again.
 
+use chrono::NaiveDateTime;
 use sha2::{Digest, Sha256};
-use tabiya_pgn::{Game, GameResult};
+use tabiya_pgn::{Game, GameResult, Ply, Reader};
 use tabiya_rules::{self as rules, Position, Record};
 use tabiya_store::{NewReview, Provenance, ReviewRecord, ReviewedGame};
 
 use crate::app::App;
-use crate::protocol::{ByColor, Color, GameId, GameInfo, Problem, ReviewAbout, Variant};
-use crate::{Result, games, limits, random};
+use crate::protocol::{ByColor, Color, GameId, GameInfo, NotesView, Problem, ReviewAbout, Variant};
+use crate::{Result, games, limits, notes, random};
 
 /// A game from which a review can be made.
 pub struct Subject {
@@ -16,6 +17,8 @@ pub struct Subject {
     /// As `2026-12-25`.
     pub date: Option<String>,
     pub provenance: Provenance,
+    /// An imported game whole.
+    pub pgn: Option<String>,
 }
 
 impl Subject {
@@ -55,7 +58,7 @@ impl Subject {
             date: self.date,
             side,
             provenance: self.provenance,
-            pgn: None,
+            pgn: self.pgn,
         };
         Ok(NewReview {
             id: random::game_id()?,
@@ -106,18 +109,45 @@ pub fn damaged(cause: impl std::fmt::Display) -> Problem {
 }
 
 pub async fn about(app: &App, review: &ReviewRecord) -> Result<ReviewAbout> {
-    let (game, players) = match &review.game.provenance {
+    let (game, players, played_at) = match &review.game.provenance {
         Provenance::Imported(tags) => {
-            (None, ByColor::from_fn(|color| name(tags, color).to_owned()))
+            (None, ByColor::from_fn(|color| name(tags, color).to_owned()), began_at(tags))
         }
         &Provenance::Played(id) => {
             let record = app.store.game(id).await?.ok_or_else(|| damaged("its game is gone"))?;
             let players = GameInfo::of(&record).players;
-            (Some(id), ByColor::from_fn(|color| players[color].name.clone()))
+            (
+                Some(id),
+                ByColor::from_fn(|color| players[color].name.clone()),
+                Some(record.created_at),
+            )
         }
     };
-    let ReviewedGame { side, result, date, .. } = review.game.clone();
-    Ok(ReviewAbout { id: review.id, game, players, you: side, result, date })
+    let (you, result, date) =
+        (review.game.side, review.game.result.clone(), review.game.date.clone());
+    Ok(ReviewAbout { id: review.id, game, players, you, result, date, played_at })
+}
+
+/// Sites that write `UTCTime` give the `Date` in UTC too, and early imports kept only that.
+fn began_at(tags: &[(String, String)]) -> Option<i64> {
+    let (date, time) = (tag(tags, "UTCDate").or_else(|| tag(tags, "Date"))?, tag(tags, "UTCTime")?);
+    let began = NaiveDateTime::parse_from_str(&format!("{date} {time}"), "%Y.%m.%d %H:%M:%S");
+    Some(began.ok()?.and_utc().timestamp_millis())
+}
+
+fn imported_pgn(game: &ReviewedGame) -> Result<Option<Game>> {
+    game.pgn
+        .as_ref()
+        .and_then(|pgn| Reader::new(pgn.as_bytes()).next())
+        .transpose()
+        .map_err(damaged)
+}
+
+/// Of the start, and of each half-move.
+pub fn notes(game: &ReviewedGame) -> Result<Vec<NotesView>> {
+    let Some(game) = imported_pgn(game)? else { return Ok(Vec::new()) };
+    let moves = game.main_line().plies().iter().map(Ply::notes);
+    Ok([game.main_line().intro()].into_iter().chain(moves).map(notes::view).collect())
 }
 
 /// The game with its tags, and without the coach's notes.
@@ -128,6 +158,9 @@ pub async fn pgn(app: &App, game: &ReviewedGame) -> Result<Game> {
             Ok(games::pgn(&record, &play))
         }
         Provenance::Imported(tags) => {
+            if let Some(whole) = imported_pgn(game)? {
+                return Ok(whole);
+            }
             let mut pgn = Game::from(&record(game)?);
             tags.iter().for_each(|(name, value)| pgn.tags_mut().set(name, value));
             pgn.set_result(GameResult::from_marker(&game.result).unwrap_or(GameResult::Unknown));

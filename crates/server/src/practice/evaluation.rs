@@ -71,7 +71,7 @@ fn white_share(score: Score) -> f64 {
     }
 }
 
-fn numbered(mut position: Position, moves: &[Move]) -> String {
+pub(super) fn numbered(mut position: Position, moves: &[Move]) -> String {
     let mut words = Vec::new();
     for &mv in moves.iter().take(SHOWN_PLIES) {
         if position.turn() == Color::White || words.is_empty() {

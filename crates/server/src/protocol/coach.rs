@@ -51,16 +51,26 @@ pub struct Weakness {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct GamesImport {
-    pub text: String,
-    /// The importer's name in these games; empty if they played none. Without it the server works it out, or asks.
+    /// These games have just been imported for the wrong player.
+    #[ts(optional)]
+    pub correction: Option<bool>,
+    /// The importer played none of these games.
+    #[ts(optional)]
+    pub nobody: Option<bool>,
+    /// The importer's name in these games. Without it the server works it out, or asks.
+    #[ts(optional)]
     pub player: Option<String>,
+    /// Such as `windows-1251`. Without it the server guesses.
+    #[ts(optional)]
+    pub encoding: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum ImportAnswer {
-    /// Nothing was added. These are the commonest names, each with its number of games.
-    WhichPlayer(Vec<(String, u32)>),
+    /// Nothing was added. These are the commonest names, each with its number of games, and words by which to tell a
+    /// wrong encoding unless the file leaves no doubt.
+    WhichPlayer(Vec<(String, u32)>, Option<String>),
     Imported(ImportReport),
 }
 
@@ -69,21 +79,27 @@ pub enum ImportAnswer {
 pub struct ImportReport {
     /// Whose mistakes become cards.
     pub player: Option<String>,
+    /// Who else could have been meant.
+    pub names: Vec<(String, u32)>,
     pub added: u32,
     /// Games that were there already.
     pub known: u32,
     /// Games left out because the file or the player has too many.
     pub without_room: u32,
+    /// Whether the file is too large to be read to its end.
+    pub cut: bool,
     pub failed: u32,
     /// The first of those that failed.
-    pub failures: Vec<FailedGame>,
+    pub failures: Vec<GameRemark>,
+    /// The first things that the reader found odd in the games that it could read.
+    pub warnings: Vec<GameRemark>,
     /// The review to open, if the file held one game.
     pub only: Option<GameId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct FailedGame {
+pub struct GameRemark {
     /// Its place in the file, from 1.
     pub number: u32,
     pub reason: String,

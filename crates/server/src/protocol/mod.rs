@@ -41,10 +41,11 @@
 //! | `POST /games/{id}/advice` | who plays the computer | [`AdviceRequest`] | [`Advice`], or null for a move that is no blunder |
 //! | `POST /games/{id}/review` | player | | [`ReviewView`] of a finished game, queued if need be |
 //! | `GET /reviews` | player | [`ReviewQuery`] as the query | [`ReviewPage`] |
-//! | `POST /reviews/import` | player | [`GamesImport`] | [`ImportAnswer`] |
+//! | `POST /reviews/import` | player | a file's bytes, and [`GamesImport`] as the query | [`ImportAnswer`] |
 //! | `POST /reviews/backlog` | player | | queues more imported games |
 //! | `GET`, `DELETE /reviews/{id}` | its owner | | [`ReviewView`] |
 //! | `POST /reviews/{id}/queue` | its owner | | [`ReviewView`], queued if need be |
+//! | `PUT /reviews/{id}/side` | its owner | [`ReviewSide`] | [`ReviewView`] of an imported game, queued if need be |
 //! | `GET /reviews/{id}/pgn` | its owner | | a PGN file |
 //! | `GET /coach` | player | | [`CoachOverview`] |
 //! | `GET /drills` | player | [`DrillQuery`] as the query | [`Drills`] |
@@ -85,6 +86,7 @@ mod problem;
 mod profile;
 mod puzzle;
 mod review;
+mod study;
 #[cfg(test)]
 mod typescript;
 
@@ -99,6 +101,7 @@ pub use problem::*;
 pub use profile::*;
 pub use puzzle::*;
 pub use review::*;
+pub use study::*;
 pub use tabiya_store::{
     Belongings, ByColor, ChallengeStatus, Color, Computer, EndCause, GameEnd, GameId, GameResult,
     GameSetup, Offer, Preferences, PreferencesChange, Results, SiteSettings, SiteSettingsChange,

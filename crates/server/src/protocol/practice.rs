@@ -1,18 +1,24 @@
-//! The practice board. The browser keeps the work, and sends what each question needs.
+//! The practice page. Anyone may ask; the boards themselves are in `study.rs`.
 //!
-//! | Route under `/app/practice`, all `POST` | Takes | Answers |
+//! | Route under `/app/practice` | Takes | Answers |
 //! | --- | --- | --- |
-//! | `/position` | [`PracticeLine`] | [`Situation`] |
-//! | `/move` | [`PracticeMove`] | [`PracticeAnswer`] |
-//! | `/setup` | [`SetupRequest`] | [`SetupReport`] |
-//! | `/import` | [`ImportRequest`] | [`Imported`] |
-//! | `/export` | [`Study`] | [`Exported`] |
-//! | `/evaluation` | [`EvaluationRequest`] | [`EvaluationAnswer`] |
+//! | `POST /position` | [`PracticeLine`] | [`Situation`] |
+//! | `POST /setup` | [`SetupRequest`] | [`SetupReport`] |
+//! | `POST /evaluation` | [`EvaluationRequest`] | [`EvaluationAnswer`] |
+//! | `POST /import` | a file's bytes, and [`ImportQuery`] as the query | [`BoardImport`] |
+//! | `POST /released` | what the first release kept in a browser | [`PracticeBoard`] |
+//! | `GET /board` | [`BoardQuery`](super::BoardQuery) as the query | [`PracticeBoard`] or null |
+//! | `GET /boards` | | [`ListedBoard`](super::ListedBoard)s, the latest first |
+//! | `POST /boards/{id}/edits` | [`EditRequest`](super::EditRequest) | [`EditAnswer`](super::EditAnswer) |
+//! | `POST /boards/{id}/unsaved` | the same, with room for the board | the same |
+//! | `POST /boards/{id}/reopen` | | [`PracticeBoard`], which is now the latest |
+//! | `PUT /boards/{id}/look` | [`BoardLook`](super::BoardLook) | |
+//! | `DELETE /boards/{id}` | | |
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ByColor, LegalMove, PositionView, Problem, Square, Variant};
+use super::{LegalMove, PracticeBoard, Square, Variant};
 
 /// A start and the moves from it, because repetitions depend on the way to a position.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -33,40 +39,14 @@ pub struct Situation {
     pub ending: Option<Ending>,
     /// The draw that a player may claim.
     pub claim: Option<Ending>,
-    /// How the game would end if that side ran out of time.
-    pub flag_fall: ByColor<Ending>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Ending {
     /// As PGN writes it, such as `1-0`.
     pub score: String,
     pub sentence: String,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct PracticeMove {
-    pub line: PracticeLine,
-    /// The new move, in any spelling.
-    pub text: String,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum PracticeAnswer {
-    Refused(Problem),
-    Played(Box<PracticeTurn>),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct PracticeTurn {
-    pub uci: String,
-    pub san: String,
-    pub position: PositionView,
-    pub situation: Situation,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -91,47 +71,31 @@ pub struct SetupReport {
     pub en_passant: Vec<Square>,
 }
 
-/// A game with its variations and comments.
+/// Goes with a FEN, or with any number of games in PGN.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Study {
-    pub variant: Variant,
-    pub tags: Vec<(String, String)>,
-    /// A tree, flat. The first node is the start. Each other stands after its parent, and of the
-    /// nodes with one parent the first continues the line.
-    pub nodes: Vec<StudyNode>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct StudyNode {
-    pub parent: Option<usize>,
-    /// Empty for the start.
-    pub uci: String,
-    pub san: String,
-    pub position: PositionView,
-    /// What is said before the first move of a variation.
-    pub preface: String,
-    pub comment: String,
-    /// Clocks, arrows and other `[%...]` commands, kept for the export.
-    pub commands: String,
-    /// Signs such as `!?`, or `$140` where there is none.
-    pub glyphs: Vec<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ImportRequest {
-    /// A FEN, or any number of games in PGN.
-    pub text: String,
+pub struct ImportQuery {
     /// Which game to open, from 0. Without it, a game is opened only if it is the only one.
+    #[ts(optional)]
     pub game: Option<usize>,
+    /// Such as `windows-1251`. Without it the server guesses.
+    #[ts(optional)]
+    pub encoding: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardImport {
+    pub outcome: Imported,
+    /// Words by which to tell a wrong encoding, unless the file leaves no doubt.
+    pub sample: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Imported {
-    Opened(Study),
+    /// A board of its own, and what the reader found odd in the game.
+    Opened(Box<PracticeBoard>, Vec<String>),
     /// The games to choose from, and whether the text holds more than are listed.
     Listed(Vec<ListedGame>, bool),
     /// Why there is nothing to open.
@@ -144,12 +108,6 @@ pub enum ListedGame {
     /// The tags that tell games apart, and the main line's length in moves.
     Read(Vec<(String, String)>, usize),
     Failed(String),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Exported {
-    pub pgn: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ByColor, Color, GameId, Hint, PlayedMove, PositionView, Square};
+use super::{ByColor, Color, GameId, Hint, NotesView, PlayedMove, PositionView, Square};
 
 /// Which game a review is of.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -19,6 +19,15 @@ pub struct ReviewAbout {
     pub result: String,
     /// As `2026-12-25`.
     pub date: Option<String>,
+    /// Where this is known, it gives the viewer's own date.
+    pub played_at: Option<i64>,
+}
+
+/// The side of an imported game that the review's owner played.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewSide {
+    pub side: Option<Color>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -27,6 +36,8 @@ pub struct ReviewView {
     pub about: ReviewAbout,
     pub start: PositionView,
     pub moves: Vec<PlayedMove>,
+    /// What an imported game says of its start and of each half-move.
+    pub notes: Vec<NotesView>,
     pub status: ReviewStatus,
     /// There once the status is `done`.
     pub report: Option<ReportView>,

@@ -26,7 +26,7 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
         ]),
         ("board", declare![Color, ByColor<()>, Role, Variant, Square, PositionView, LegalMove, PlayedMove]),
         ("coach", declare![
-            CoachOverview, CardTally, ReviewTally, Weakness, GamesImport, ImportAnswer, ImportReport, FailedGame,
+            CoachOverview, CardTally, ReviewTally, Weakness, GamesImport, ImportAnswer, ImportReport, GameRemark,
             DrillQuery, Drills, DrillCard, DrillMove, DrillAnswer, DrillVerdict, DrillSolution, AdviceRequest, Advice,
         ]),
         ("game", declare![
@@ -42,9 +42,8 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
             ComputerRequest, LiveGame, OwnGame, SiteRequest, SiteMessage,
         ]),
         ("practice", declare![
-            PracticeLine, Situation, Ending, PracticeMove, PracticeAnswer, PracticeTurn, SetupRequest, SetupReport,
-            Study, StudyNode, ImportRequest, Imported, ListedGame, Exported, EvaluationRequest, Effort,
-            EvaluationAnswer, Evaluation, EngineLine,
+            PracticeLine, Situation, Ending, SetupRequest, SetupReport, ImportQuery, BoardImport, Imported, ListedGame,
+            EvaluationRequest, Effort, EvaluationAnswer, Evaluation, EngineLine,
         ]),
         ("problem", declare![Problem, ProblemKind]),
         ("profile", declare![
@@ -57,7 +56,11 @@ fn modules() -> Vec<(&'static str, Vec<Declaration>)> {
         ]),
         ("review", declare![
             ReviewAbout, ReviewView, ReviewStatus, ReportView, SideReport, ChancePoint, MoveReport, FaultView,
-            Judgement, ArrowView, ArrowMeaning, LessonLink, ReviewQuery, ReviewPage, ListedReview,
+            Judgement, ArrowView, ArrowMeaning, LessonLink, ReviewQuery, ReviewPage, ListedReview, ReviewSide,
+        ]),
+        ("study", declare![
+            PracticeBoard, UnsavedBoard, Study, StudyNode, NotesView, ShapeView, BoardSummary, ListedBoard, ClockTerms,
+            PracticeClocks, PracticeEnd, EditRequest, BoardEdit, Annotation, EditAnswer, BoardQuery, BoardLook,
         ]),
     ]
 }

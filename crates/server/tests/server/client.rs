@@ -82,20 +82,27 @@ impl Client {
         socket.connect(self.address).await
     }
 
-    /// HTTP/1.0, so that the body is simply all that follows the head.
     pub async fn try_send(&self, method: &str, path: &str, body: &Value) -> io::Result<Reply> {
         let body = if body.is_null() { String::new() } else { body.to_string() };
+        self.try_send_bytes(method, path, body.as_bytes()).await
+    }
+
+    /// Posts a file to `path` under `/app`.
+    pub async fn upload(&self, path: &str, file: impl AsRef<[u8]>) -> Reply {
+        self.try_send_bytes("POST", &format!("/app{path}"), file.as_ref()).await.unwrap()
+    }
+
+    /// HTTP/1.0, so that the body is simply all that follows the head.
+    async fn try_send_bytes(&self, method: &str, path: &str, body: &[u8]) -> io::Result<Reply> {
         let mut request = format!("{method} {path} HTTP/1.0\r\n");
         if self.headers.iter().all(|&(name, _)| name != "host") {
             request += &format!("host: {}\r\n", self.address);
         }
         request.extend(self.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")));
-        request += &format!(
-            "content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
-            body.len()
-        );
+        request +=
+            &format!("content-type: application/json\r\ncontent-length: {}\r\n\r\n", body.len());
         let mut stream = self.connect().await?;
-        stream.write_all(request.as_bytes()).await?;
+        stream.write_all(&[request.as_bytes(), body].concat()).await?;
         let mut reply = Vec::new();
         // A server that refuses a body unread resets the connection after its answer.
         let _ = timeout(PATIENCE, stream.read_to_end(&mut reply)).await?;

@@ -6,7 +6,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tabiya_server::protocol::Action::*;
 use tabiya_server::protocol::{Color, EndCause, GameRequest};
-use tabiya_store::{Access, Location, PuzzleOutcome, Rating, Store, backup};
+use tabiya_store::{
+    Access, Location, Memory, MistakeId, PuzzleOutcome, Rating, ReviewId, Store, backup,
+};
 use tempfile::TempDir;
 
 use crate::client::{Client, setup, with};
@@ -20,6 +22,35 @@ async fn the_first_format_still_opens() {
     let folder = TempDir::new().unwrap();
     std::fs::copy(FORMAT_1, folder.path().join("tabiya.db")).unwrap();
     check_the_first_format(Site::start_in(folder).await).await;
+}
+
+#[tokio::test]
+async fn the_first_formats_card_keeps_its_schedule_and_passes_to_a_game_that_shares_it() {
+    let folder = TempDir::new().unwrap();
+    let sqlite = format!("sqlite:{}/tabiya.db", folder.path().display());
+    for url in [sqlite].into_iter().chain(postgres::new_database()) {
+        let location = Location::from_url(&url).unwrap();
+        backup::restore(FORMAT_1.as_ref(), &location).await.unwrap();
+        let site = Site::start_on(&url).await;
+        let ada = site.enter("/sign-in", credentials("Ada")).await;
+        let later = coach::missed_queen_against(&ada, "Another").await;
+        ada.send("DELETE", "/reviews/oCZdVmby", Value::Null).await.ok();
+
+        let store = Store::open(&location, Access::Tool).await.unwrap();
+        let user = store.user_named("Ada").await.unwrap().unwrap().id;
+        let mistake = MistakeId { review: ReviewId::parse(&later).unwrap(), ply: 6 };
+        let card = store.card(user, mistake).await.unwrap().unwrap();
+        let released = Memory {
+            due_at: 1_798_464_791_055,
+            answered_at: 1_798_227_191_055,
+            repetitions: 1,
+            stability: 3.1262,
+            difficulty: 5.314_577_829_570_867,
+        };
+        assert_eq!((card.memory, card.answers.join(" ").as_str()), (released, "f3h4 g3h4"));
+        store.close().await;
+        site.stop().await;
+    }
 }
 
 #[tokio::test]
@@ -70,6 +101,7 @@ async fn check_the_coach(ada: &Client) {
     let earliest = reviews["reviews"][1]["about"]["id"].as_str().unwrap();
     let report = ada.get(&format!("/reviews/{earliest}")).await.ok()["report"].take();
     assert!(report["moves"][6]["fault"]["better"][0]["san"].as_str().unwrap().ends_with("xh4"));
+    assert_eq!(report["cards"], json!([6]));
     assert_eq!(ada.get("/next-puzzle?theme=testing").await.field("id"), "stored");
     assert_eq!(ada.get("/puzzle-themes").await.ok()["rating"]["rating"], 1737);
 }
@@ -111,6 +143,7 @@ async fn write_a_fixture() {
         .unwrap()
         .ok();
     use_the_coach(&site, &ada).await;
+    ada.upload("/practice/import", "1. e4 { Best } (1. d4) *").await.ok();
     let fixture = Path::new(FORMAT_1).with_file_name("format-new.db");
     let contents = backup::back_up(&site.location, &fixture).await.unwrap();
     let empty: Vec<_> = contents.tables().filter(|table| contents.rows(table) == 0).collect();

@@ -5,6 +5,7 @@
 mod accounts;
 mod api;
 mod assets;
+mod boards;
 mod client;
 mod clocks;
 mod cluster;

@@ -10,7 +10,7 @@ fn line(fen: &str, moves: &str) -> Value {
 }
 
 async fn import(site: &Site, text: &str) -> Value {
-    site.post("/practice/import", json!({"text": text})).await.ok()
+    site.upload("/practice/import", text).await.ok()["outcome"].take()
 }
 
 async fn evaluate(client: &Client, line: Value) -> Value {
@@ -18,15 +18,13 @@ async fn evaluate(client: &Client, line: Value) -> Value {
 }
 
 #[tokio::test]
-async fn a_line_gets_its_claims_endings_and_flag_falls() {
+async fn a_line_gets_its_claims_and_endings() {
     let site = Site::start().await;
     let at = async |fen, moves: &str| site.post("/practice/position", line(fen, moves)).await;
     let shuffle = "g1f3 g8f6 f3g1 f6g8 ";
     assert_eq!(at(START, &shuffle.repeat(2)).await.ok()["claim"]["score"], "1/2-1/2");
     let fivefold = at(START, &shuffle.repeat(4)).await.ok();
     assert_eq!((&fivefold["ending"]["score"], &fivefold["legal"]), (&json!("1/2-1/2"), &json!([])));
-    let flags = &at("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "").await.ok()["flagFall"];
-    assert_eq!([&flags["white"]["score"], &flags["black"]["score"]], ["1/2-1/2", "1-0"]);
     at(START, "e2e5").await.refused(400, "e2e5 is not a legal move");
     at("8/8 w", "").await.refused(400, "8 ranks");
     at(START, &shuffle.repeat(1251)).await.refused(400, "at most 5000");
@@ -53,17 +51,24 @@ async fn an_annotated_game_comes_back_as_it_went_in() {
     let site = Site::start().await;
     let moves = "{ Intro } 1. e4 $1 $200 { Best by test [%clk 0:01:00] } ({ Or } 1. d4 d5 \
                  (1... Nf6 2. -- e5) 2. c4) (1. c4) 1... e5 2. Nf3 1/2-1/2";
-    let study = import(&site, &format!("[Annotator \"Zoë\"]\n\n{moves}")).await["opened"].take();
-    assert_eq!(study["nodes"][1]["comment"], "Best by test");
-    let pgn = site.post("/practice/export", study.clone()).await.field("pgn").replace('\n', " ");
+    let board = import(&site, &format!("[Annotator \"Zoë\"]\n\n{moves}")).await["opened"][0].take();
+    let notes = &board["study"]["nodes"][1]["notes"];
+    assert_eq!((&notes["comment"], &notes["clockMs"]), (&json!("Best by test"), &json!(60_000)));
+    let pgn = board["pgn"].as_str().unwrap().replace('\n', " ");
     assert!(pgn.contains("[Annotator \"Zoë\"]") && pgn.trim().ends_with(moves), "{pgn}");
+}
 
-    let tagged = with(study.clone(), "tags", vec![["Site", "Here"]; 513]);
-    site.post("/practice/export", tagged).await.refused(400, "at most 512 tags");
-    let mut looped = study.clone();
-    looped["nodes"][1]["parent"] = json!(1);
-    site.post("/practice/export", looped).await.refused(400, "earlier one");
-    site.post("/practice/export", with(study, "nodes", json!([]))).await.refused(400, "a start");
+#[tokio::test]
+async fn a_file_is_decoded_here_and_its_encoding_can_be_named() {
+    let site = Site::start().await;
+    let file = b"[White \"\xd2\xe0\xeb\xfc\"]\n\n1. e4 *";
+    let read = async |query| site.upload(&format!("/practice/import?{query}"), file).await;
+    assert_eq!(read("encoding=windows-1251").await.field("sample"), "Таль");
+    assert_eq!(read("encoding=windows-1252").await.field("sample"), "Òàëü");
+    assert!(read("").await.ok()["sample"].is_string());
+    read("encoding=runes").await.refused(400, "not a known encoding");
+    assert!(site.upload("/practice/import", "{ Таль } 1. e4 *").await.ok()["sample"].is_null());
+    site.upload("/practice/import", "1. e4 *\n\n".repeat(500_000)).await.refused(413, "4 MB");
 }
 
 #[tokio::test]
@@ -75,7 +80,7 @@ async fn a_fen_is_chess960_only_when_it_must_be() {
         ("1r4k1/8/8/8/8/8/8/1R4K1 w Bb - 0 20", "chess960"),
         ("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1", "chess960"),
     ] {
-        assert_eq!(import(&site, fen).await["opened"]["variant"], variant, "{fen}");
+        assert_eq!(import(&site, fen).await["opened"][0]["study"]["variant"], variant, "{fen}");
     }
 }
 
@@ -83,7 +88,7 @@ async fn a_fen_is_chess960_only_when_it_must_be() {
 async fn a_class_that_imports_at_once_takes_turns() {
     let site = Site::start().await;
     let answers = futures_util::future::join_all((0..12).map(|_| import(&site, "1. e4 *"))).await;
-    assert!(answers.iter().all(|answer| answer["opened"]["nodes"][1]["san"] == "e4"));
+    assert!(answers.iter().all(|answer| answer["opened"][0]["study"]["nodes"][1]["san"] == "e4"));
 }
 
 #[tokio::test]
@@ -94,8 +99,8 @@ async fn a_big_file_is_listed_in_part_and_bad_text_says_why() {
     assert_eq!((listing[0].as_array().unwrap().len(), &listing[1]), (5000, &json!(true)));
     assert!(listing[0][0]["failed"].as_str().unwrap().contains("Ke3"));
     assert_eq!(listing[0][1]["read"], json!([[["White", "A"]], 1]));
-    let chosen = site.post("/practice/import", json!({"text": file, "game": 7})).await.ok();
-    assert_eq!(chosen["opened"]["nodes"][1]["san"], "d4");
+    let chosen = site.upload("/practice/import?game=7", file).await.ok();
+    assert_eq!(chosen["outcome"]["opened"][0]["study"]["nodes"][1]["san"], "d4");
     let endless = "Nf3 Nf6 Ng1 Ng8 ".repeat(1251);
     for text in ["", "hello", "8/8/8/8 w", &endless] {
         assert!(import(&site, text).await["failed"].is_string(), "{text}");

@@ -161,8 +161,8 @@ pub async fn reviewer(crowd: Arc<Crowd>, player: Client) {
         }
         let mut pgn = tabiya_pgn::Game::from(game.record());
         pgn.tags_mut().set("White", "Me");
-        let request = json!({"text": pgn.to_string(), "player": "Me"});
-        let imported = player.post("/reviews/import", request).await.ok()["imported"].take();
+        let answer = player.upload("/reviews/import?player=Me", pgn.to_string()).await;
+        let imported = answer.ok()["imported"].take();
         let path = format!("/reviews/{}", imported["only"].as_str().unwrap());
         player.post(&format!("{path}/queue"), Value::Null).await.ok();
         while !crowd.is_leaving() && player.get(&path).await.ok()["status"]["type"] != "done" {

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
+import type { ClockTerms } from "../../generated";
 import { Field, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { Form } from "../../ui/form";
 import { words as all } from "../../words/practice";
-import { change, work } from "../work";
-import { type Clocks, newClocks } from "./clocks";
+import { editOrSay } from "../edits";
+import { work } from "../work";
 
 const words = all.clocks;
 
 export function ClockDialog({ onClose }: { onClose(): void }) {
-  const { clocks } = work.get();
+  const clocks = work.get().clocks?.terms;
   const [minutes, setMinutes] = useState(String(clocks ? clocks.baseMs / 60_000 : 10));
   const [seconds, setSeconds] = useState(String(clocks ? clocks.incrementMs / 1000 : 5));
   const [turnsBoard, setTurnsBoard] = useState(clocks?.turnsBoard ?? false);
 
-  async function choose(chosen: Clocks | null) {
-    change({ clocks: chosen, ended: null });
+  async function choose(chosen: ClockTerms | null) {
+    void editOrSay({ type: "setClocks", terms: chosen });
     onClose();
   }
 
@@ -23,7 +24,7 @@ export function ClockDialog({ onClose }: { onClose(): void }) {
   const number = { type: "number", required: true, max: 180 } as const;
   return (
     <Dialog title={words.title} onClose={onClose}>
-      <Form action={words.start} onSubmit={() => choose(newClocks(terms))}>
+      <Form action={words.start} onSubmit={() => choose(terms)}>
         <div class="field-pair">
           <Field
             label={words.minutes}

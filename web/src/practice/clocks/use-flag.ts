@@ -1,21 +1,17 @@
 import { useEffect } from "preact/hooks";
 import { playSound } from "../../board/sounds";
-import type { Situation } from "../../generated";
-import { change, endGame } from "../work";
-import { type Clocks, handTo, remaining } from "./clocks";
+import { editOrSay } from "../edits";
+import { type Work, work } from "../work";
 
-/** Ends the game when the running clock reaches zero, in the way that the rules have named. */
-export function useFlag(clocks: Clocks | null, situation?: Situation): void {
+/** Tells the server when the running clock reaches zero. It knows where the game stands, whatever is being looked at. */
+export function useFlag({ id, clocks }: Work): void {
+  const fallsAt = clocks?.running && Math.ceil(clocks.since + clocks.left[clocks.running]);
   useEffect(() => {
-    const color = clocks?.running;
-    if (!color || !situation) return;
-    const left = remaining(clocks, color, Date.now());
-    const fallsAt = Date.now() + left;
-    const timer = setTimeout(() => {
-      change({ clocks: handTo(clocks, null, fallsAt) });
-      endGame(situation.flagFall[color]);
-      playSound("end");
-    }, left);
+    if (!fallsAt) return;
+    const timer = setTimeout(async () => {
+      await editOrSay({ type: "flag" }, work.get(), Math.max(Date.now(), fallsAt));
+      if (work.get().ended) playSound("end");
+    }, fallsAt - Date.now());
     return () => clearTimeout(timer);
-  }, [clocks, situation]);
+  }, [id, fallsAt]);
 }

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Effort, Evaluation, EvaluationAnswer, EvaluationRequest, PracticeLine } from "../../generated";
 import { http, messageOf } from "../../lib/http";
 import { createSavedStore } from "../../lib/store";
-import { keyOf } from "../use-moves";
+import { findOwner } from "../edits";
+import { keyOf } from "../situations";
 
 const EFFORTS: Effort[] = ["glance", "look", "ponder"];
 const SETTLE_MS = 120;
@@ -25,6 +26,8 @@ export function useEvaluation(line: PracticeLine | undefined): Opinion {
     if (!line) return;
     const request = new AbortController();
     const timer = setTimeout(async () => {
+      // Visitors at one address would share one person's turn with the engine.
+      await findOwner().catch(() => {});
       let depth = 0;
       for (const effort of EFFORTS) {
         const answer = await http

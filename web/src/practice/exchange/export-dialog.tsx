@@ -1,27 +1,23 @@
 import { Copy, Download } from "lucide-preact";
-import type { Exported } from "../../generated";
 import { copyText } from "../../lib/clipboard";
-import { useLoad } from "../../lib/hooks";
-import { http } from "../../lib/http";
 import { CopyField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { Await } from "../../ui/states";
 import { toast } from "../../ui/toasts";
 import { common } from "../../words/common";
 import { words as all } from "../../words/practice";
-import { nodeAt, type Place } from "../tree/study";
+import { nodeAt } from "../tree/study";
+import type { Work } from "../work";
 
 const words = all.exporting;
 
-export function ExportDialog({ place: { study, at }, onClose }: { place: Place; onClose(): void }) {
-  const exported = useLoad(() => http.post<Exported>("/app/practice/export", study));
+export function ExportDialog({ now: { study, at, pgn, summary }, onClose }: { now: Work; onClose(): void }) {
   return (
     <Dialog title={words.title} onClose={onClose}>
       <div class="field">
         <span class="label">{words.fen}</span>
         <CopyField label={words.fen} text={nodeAt(study, at).position.fen} />
       </div>
-      <Await loaded={exported}>{({ pgn }) => <Pgn pgn={pgn} />}</Await>
+      {summary ? <Pgn pgn={pgn} /> : <p class="notice">{words.empty}</p>}
     </Dialog>
   );
 }

@@ -1,9 +1,10 @@
 import { CircleAlert } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
-import type { ListedGame } from "../../generated";
+import type { Imported, ListedGame } from "../../generated";
 import { Choice, Field } from "../../ui/controls";
 import { words as all } from "../../words/practice";
-import type { Listing } from "./open";
+
+export type Listing = Extract<Imported, { listed: unknown }>["listed"];
 
 const words = all.importing;
 const PAGE = 50;

@@ -1,41 +1,76 @@
 import { useEffect, useState } from "preact/hooks";
+import type { ImportQuery } from "../../generated";
 import { useTask } from "../../lib/hooks";
-import { readText } from "../../lib/read-file";
+import { useStore } from "../../lib/store";
 import { Dialog } from "../../ui/dialog";
+import { EncodingChoice } from "../../ui/encoding-choice";
 import { Problem } from "../../ui/states";
 import { TextOrFile } from "../../ui/text-or-file";
 import { words as all } from "../../words/practice";
-import { GameList } from "./game-list";
-import { type Listing, openText } from "./open";
+import { arrival, openFile, rereadAs } from "../boards/open";
+import { GameList, type Listing } from "./game-list";
 
 const words = all.importing;
 
+interface Listed {
+  file: Blob;
+  encoding?: string;
+  sample: string | null;
+  listing: Listing;
+}
+
 /** `source` is a file or a text that was dropped or pasted on the page. */
 export function ImportDialog({ source, onClose }: { source?: Blob; onClose(): void }) {
-  const [choice, setChoice] = useState<{ text: string; listing: Listing }>();
+  const [listed, setListed] = useState<Listed>();
   const task = useTask();
 
-  async function open(text: string, game?: number) {
-    const listing = await openText(text, game);
-    if (listing) setChoice({ text, listing });
-    else onClose();
-  }
-
-  const openFile = (file?: Blob) => file && void task.run(async () => open(await readText(file)));
-  useEffect(() => openFile(source), [source]);
+  const open = (file: Blob, query: ImportQuery = {}) =>
+    void task.run(async () => {
+      const { outcome, sample } = await openFile(file, query);
+      if ("listed" in outcome) setListed({ file, encoding: query.encoding, sample, listing: outcome.listed });
+      else onClose();
+    });
+  useEffect(() => source && open(source), [source]);
 
   return (
     <Dialog title={words.title} onClose={onClose}>
-      {choice ? (
+      {listed?.sample && (
+        <EncodingChoice
+          {...listed}
+          sample={listed.sample}
+          onChange={(encoding) => open(listed.file, { encoding })}
+        />
+      )}
+      {listed ? (
         <GameList
-          key={choice.text}
-          listing={choice.listing}
-          onChoose={(game) => task.run(() => open(choice.text, game))}
+          listing={listed.listing}
+          onChoose={(game) => open(listed.file, { game, encoding: listed.encoding })}
         />
       ) : (
-        <TextOrFile words={words} accept=".pgn,.fen,.txt" busy={task.busy} onGiven={openFile} />
+        <TextOrFile words={words} accept=".pgn,.fen,.txt,.gz,.zst" busy={task.busy} onGiven={open} />
       )}
       <Problem message={task.error} />
+    </Dialog>
+  );
+}
+
+/** Reads the file that has just been opened in another encoding. */
+export function EncodingDialog({ onClose }: { onClose(): void }) {
+  const doubt = useStore(arrival)?.doubt;
+  const task = useTask();
+  return (
+    <Dialog title={words.encoding} onClose={onClose}>
+      {doubt && (
+        <EncodingChoice
+          sample={doubt.sample}
+          encoding={doubt.query.encoding}
+          onChange={(encoding) => task.run(() => rereadAs(encoding))}
+        />
+      )}
+      <Problem message={task.error} />
+      <button type="button" class="button primary" onClick={onClose}>
+        {words.done}
+      </button>
     </Dialog>
   );
 }

@@ -1,29 +1,58 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Annotation } from "../../generated";
+import { useLatest } from "../../lib/hooks";
+import { HttpError } from "../../lib/http";
+import { useStore } from "../../lib/store";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { Form } from "../../ui/form";
+import { Problem } from "../../ui/states";
 import { words } from "../../words/practice";
-import { nodeAt, numberOf, type Place, withNotes } from "./study";
+import { edit, refusal, sending } from "../edits";
+import { work } from "../work";
+import { nodeAt, numberOf, pathOf } from "./study";
 
 const MARKS = ["!!", "!", "!?", "?!", "?", "??"];
 
-interface CommentProps {
-  place: Place;
-  onSave(place: Place): void;
-  onClose(): void;
-}
+/** What the server refused, by its board and move, to be offered again. */
+const unsaved = new Map<string, Annotation>();
 
-export function CommentDialog({ place, onSave, onClose }: CommentProps) {
-  const node = nodeAt(place.study, place.at);
-  const [comment, setComment] = useState(node.comment);
-  const [mark, setMark] = useState(node.glyphs.find((glyph) => MARKS.includes(glyph)) ?? "");
-  const move = node.san && `${numberOf(place.study, place.at)} ${node.san}`;
+/** However the dialog is left, what was typed is saved. Only **Save** removes a comment. */
+export function CommentDialog({ onClose }: { onClose(): void }) {
+  const [place] = useState(work.get);
+  const { san, notes } = nodeAt(place.study, place.at);
+  const key = `${place.id} ${pathOf(place)}`;
+  const old = { comment: notes.comment, mark: notes.glyphs.find((glyph) => MARKS.includes(glyph)) ?? "" };
+  const [typed, setTyped] = useState(unsaved.get(key) ?? old);
+  const latest = useLatest(typed);
+  const sent = useRef(old);
+  const { trouble } = useStore(sending);
+  const move = san && `${numberOf(place.study, place.at)} ${san}`;
+
+  async function send(annotation: Annotation): Promise<string | undefined> {
+    sent.current = annotation;
+    unsaved.delete(key);
+    const refused = await edit({ type: "annotate", old, new: annotation }, place);
+    if (refused) unsaved.set(key, annotation);
+    return refused?.message;
+  }
 
   async function save() {
-    const glyphs = [mark, ...node.glyphs.filter((glyph) => !MARKS.includes(glyph))].filter(Boolean);
-    onSave(withNotes(place, { comment: comment.trim(), glyphs }));
+    const refused = await send(typed);
+    if (refused) throw new HttpError(refused, 400);
     onClose();
   }
+
+  useEffect(() => {
+    const hasNews = () => !isSame(latest.current, sent.current);
+    const warn = (event: Event) => hasNews() && event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => {
+      removeEventListener("beforeunload", warn);
+      const kept = { ...latest.current, comment: latest.current.comment.trim() || old.comment };
+      if (hasNews() && !isSame(kept, old)) void send(kept).then(refusal.set);
+    };
+  }, []);
 
   return (
     <Dialog title={words.comment.title(move)} onClose={onClose}>
@@ -32,18 +61,23 @@ export function CommentDialog({ place, onSave, onClose }: CommentProps) {
           class="input"
           rows={4}
           aria-label={words.comment.text}
-          value={comment}
-          onInput={(event) => setComment(event.currentTarget.value)}
+          value={typed.comment}
+          onInput={(event) => setTyped({ ...typed, comment: event.currentTarget.value })}
         />
         {move && (
           <Choice
             label={words.comment.mark}
             options={["", ...MARKS].map((value) => ({ value, label: value || words.comment.noMark }))}
-            value={mark}
-            onChange={setMark}
+            value={typed.mark}
+            onChange={(mark) => setTyped({ ...typed, mark })}
           />
         )}
+        <Problem message={trouble && words.waiting(trouble)} />
       </Form>
     </Dialog>
   );
+}
+
+function isSame(one: Annotation, other: Annotation): boolean {
+  return one.comment === other.comment && one.mark === other.mark;
 }

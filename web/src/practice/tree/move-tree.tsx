@@ -21,7 +21,7 @@ export function MoveTree(props: TreeProps) {
     return () => watcher.disconnect();
   }, []);
 
-  const { comment } = nodeAt(study, 0);
+  const { comment } = nodeAt(study, 0).notes;
   return (
     <section ref={box} class="move-tree" aria-label={boardWords.moves}>
       {comment && <p class="tree-aside tree-comment">{comment}</p>}
@@ -43,7 +43,8 @@ function mainLine(props: TreeProps): ComponentChildren[] {
   return lineFrom(study, 0)
     .slice(1)
     .map((index) => {
-      const { comment, position } = nodeAt(study, index);
+      const { notes, position } = nodeAt(study, index);
+      const { comment } = notes;
       const byWhite = position.turn === "black";
       const others = alternatives(props, index);
       const interrupts = comment !== "" || others.length > 0;
@@ -72,7 +73,8 @@ function alternatives(props: TreeProps, index: number): ComponentChildren[] {
 function Variation({ first, ...props }: TreeProps & { first: number }) {
   let interrupted = true;
   const moves = lineFrom(props.study, first).map((index) => {
-    const { preface, comment, position } = nodeAt(props.study, index);
+    const { preface, notes, position } = nodeAt(props.study, index);
+    const { comment } = notes;
     const numbered = interrupted || position.turn === "black";
     const others = alternatives(props, index);
     interrupted = comment !== "" || others.length > 0;
@@ -87,7 +89,7 @@ function Variation({ first, ...props }: TreeProps & { first: number }) {
 }
 
 function moveButton({ study, at, onShow }: TreeProps, index: number, numbered: boolean) {
-  const { san, glyphs } = nodeAt(study, index);
+  const { san, notes } = nodeAt(study, index);
   return (
     <button
       type="button"
@@ -97,7 +99,7 @@ function moveButton({ study, at, onShow }: TreeProps, index: number, numbered: b
     >
       {numbered && `${numberOf(study, index)} `}
       {san}
-      {glyphs.filter((glyph) => !glyph.startsWith("$")).join("")}
+      {notes.glyphs.filter((glyph) => !glyph.startsWith("$")).join("")}
     </button>
   );
 }

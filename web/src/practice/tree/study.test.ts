@@ -1,55 +1,20 @@
 import { expect, test } from "vitest";
-import type { PositionView } from "../../generated";
-import {
-  afterMove,
-  asMainLine,
-  isOnMainLine,
-  lineFrom,
-  lineTo,
-  nodeAt,
-  type Place,
-  studyFrom,
-  withoutMove,
-  withResult,
-} from "./study";
+import type { Study, StudyNode } from "../../generated";
+import { indexOf, isOnMainLine, lineTo, pathOf } from "./study";
 
-const position = { fen: "" } as PositionView;
-const play = (place: Place, ...moves: string[]) =>
-  moves.reduce((at, uci) => afterMove(at, { uci, san: uci, position }), place);
-const mainLine = ({ study }: Place) =>
-  lineFrom(study, 0)
-    .slice(1)
-    .map((index) => nodeAt(study, index).uci);
+const node = (parent: number | null, step: string) => ({ parent, step, position: { fen: "" } }) as StudyNode;
+const study: Study = {
+  variant: "standard",
+  tags: [],
+  nodes: [node(null, ""), node(0, "e2e4"), node(0, "e2e4'"), node(2, "c7c5"), node(1, "e7e5")],
+};
 
-function branched(): Place {
-  const game = play({ study: studyFrom(position, "standard"), at: 0 }, "e4", "e5", "Nf3");
-  return play({ study: withResult(game.study, "1-0"), at: 1 }, "c5", "c3");
-}
-
-test("a different move starts a variation, and a known one follows the tree", () => {
-  const place = branched();
-  expect(mainLine(place)).toEqual(["e4", "e5", "Nf3"]);
-  expect(lineTo(place).moves).toEqual(["e4", "c5", "c3"]);
-  expect(isOnMainLine(place)).toBe(false);
-  expect(play({ ...place, at: 0 }, "e4", "c5").study).toBe(place.study);
+test("a path tells twins apart, and a line does not", () => {
+  expect(pathOf({ study, at: 3 })).toBe("e2e4' c7c5");
+  expect(lineTo({ study, at: 3 }).moves).toEqual(["e2e4", "c7c5"]);
+  expect([3, 4].map((at) => isOnMainLine({ study, at }))).toEqual([false, true]);
 });
 
-test("promoting a variation keeps the place and the old line", () => {
-  const place = asMainLine(branched());
-  expect(mainLine(place)).toEqual(["e4", "c5", "c3"]);
-  expect(lineTo(place).moves).toEqual(["e4", "c5", "c3"]);
-  expect(place.study.nodes).toHaveLength(6);
-});
-
-test("taking a move back removes what follows, and the variation takes its place", () => {
-  const place = withoutMove({ ...branched(), at: 2 });
-  expect(mainLine(place)).toEqual(["e4", "c5", "c3"]);
-  expect(lineTo(place).moves).toEqual(["e4"]);
-  expect(place.study.nodes).toHaveLength(4);
-});
-
-test("the result lasts as long as its main line", () => {
-  expect(withoutMove(branched()).study.tags).toEqual([["Result", "1-0"]]);
-  expect(asMainLine(branched()).study.tags).toEqual([]);
-  expect(play({ ...branched(), at: 3 }, "Nc6").study.tags).toEqual([]);
+test("a path leads as far as the tree has it", () => {
+  expect(["", "e2e4' c7c5", "e2e4 c7c5 e7e5"].map((path) => indexOf(study, path))).toEqual([0, 3, 1]);
 });

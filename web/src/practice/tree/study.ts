@@ -1,15 +1,9 @@
-import type { PositionView, PracticeLine, PracticeTurn, Study, StudyNode, Variant } from "../../generated";
+import type { PracticeLine, Study, StudyNode } from "../../generated";
 
 /** A study and the index of the node that is on the board. */
 export interface Place {
   study: Study;
   at: number;
-}
-
-const NO_NOTES = { preface: "", comment: "", commands: "", glyphs: [] };
-
-export function studyFrom(position: PositionView, variant: Variant): Study {
-  return { variant, tags: [], nodes: [{ parent: null, uci: "", san: "", position, ...NO_NOTES }] };
 }
 
 export function nodeAt({ nodes }: Study, index: number): StudyNode {
@@ -49,12 +43,32 @@ export function isOnMainLine(place: Place): boolean {
   return lineFrom(place.study, 0).includes(place.at);
 }
 
-/** The place as the server is asked about it. */
+function stepsTo(place: Place): string[] {
+  return pathTo(place)
+    .slice(1)
+    .map((index) => nodeAt(place.study, index).step);
+}
+
+/** Names a place so that it is found again after the tree has changed. */
+export function pathOf(place: Place): string {
+  return stepsTo(place).join(" ");
+}
+
+/** The node that a path leads to, or the last on its way that the tree has. */
+export function indexOf(study: Study, path: string): number {
+  let at = 0;
+  for (const step of path.split(" ")) {
+    const next = childrenOf(study, at).find((child) => nodeAt(study, child).step === step);
+    if (next === undefined) break;
+    at = next;
+  }
+  return at;
+}
+
+/** The place as the rules and the engine are asked about it. */
 export function lineTo(place: Place): PracticeLine {
   const { study } = place;
-  const moves = pathTo(place)
-    .slice(1)
-    .map((index) => nodeAt(study, index).uci);
+  const moves = stepsTo(place).map((step) => step.replaceAll("'", ""));
   return { fen: nodeAt(study, 0).position.fen, variant: study.variant, moves };
 }
 
@@ -62,60 +76,4 @@ export function lineTo(place: Place): PracticeLine {
 export function numberOf(study: Study, index: number): string {
   const { moveNumber, turn } = nodeAt(study, nodeAt(study, index).parent ?? 0).position;
   return `${moveNumber}${turn === "white" ? "." : "…"}`;
-}
-
-export function childPlaying({ study, at }: Place, uci: string): number | undefined {
-  return childrenOf(study, at).find((child) => nodeAt(study, child).uci === uci);
-}
-
-/** Goes on by a move: along the tree if it is there, or else on a new branch. */
-export function afterMove(place: Place, { uci, san, position }: Omit<PracticeTurn, "situation">): Place {
-  const { study, at } = place;
-  const known = childPlaying(place, uci);
-  if (known !== undefined) return { study, at: known };
-  const nodes = [...study.nodes, { parent: at, uci, san, position, ...NO_NOTES }];
-  return reviewResult(study, { study: { ...study, nodes }, at: study.nodes.length });
-}
-
-/** Removes the current move with all that follows it. */
-export function withoutMove({ study, at }: Place): Place {
-  const kept = (index: number) => childrenOf(study, index).filter((child) => child !== at);
-  return rearranged({ study, at: nodeAt(study, at).parent ?? 0 }, kept);
-}
-
-export function asMainLine(place: Place): Place {
-  const path = new Set(pathTo(place));
-  const pathFirst = (a: number, b: number) => Number(path.has(b)) - Number(path.has(a));
-  return rearranged(place, (index) => childrenOf(place.study, index).toSorted(pathFirst));
-}
-
-export function withNotes({ study, at }: Place, notes: Pick<StudyNode, "comment" | "glyphs">): Place {
-  return { study: { ...study, nodes: study.nodes.with(at, { ...nodeAt(study, at), ...notes }) }, at };
-}
-
-export function withResult(study: Study, score: string): Study {
-  return { ...study, tags: [...study.tags.filter(([name]) => name !== "Result"), ["Result", score]] };
-}
-
-function rearranged({ study, at }: Place, children: (index: number) => number[]): Place {
-  const order = [0];
-  for (const index of order) order.push(...children(index));
-  const moved = new Map(order.map((old, index) => [old, index]));
-  const nodes = order.map((old) => {
-    const node = nodeAt(study, old);
-    return { ...node, parent: moved.get(node.parent ?? -1) ?? null };
-  });
-  return reviewResult(study, { study: { ...study, nodes }, at: moved.get(at) ?? 0 });
-}
-
-/** A result belongs to one main line, and goes when that changes. */
-function reviewResult(before: Study, place: Place): Place {
-  const { study, at } = place;
-  const mainLine = (of: Study) =>
-    lineFrom(of, 0)
-      .map((index) => nodeAt(of, index).uci)
-      .join();
-  if (mainLine(before) === mainLine(study)) return place;
-  const tags = study.tags.filter(([name]) => name !== "Result" && name !== "Termination");
-  return { study: { ...study, tags }, at };
 }

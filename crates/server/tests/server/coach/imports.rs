@@ -31,7 +31,7 @@ async fn an_export_is_imported_once_and_each_failure_is_explained() {
     let sides =
         [0, 1].map(|place| ["date", "you"].map(|field| listed[place]["about"][field].clone()));
     assert_eq!(sides, [["2021-11-04", "black"], ["2021-11-02", "white"]]);
-    guest.post("/reviews/import", json!({"text": " "})).await.refused(400, "no game");
+    guest.upload("/reviews/import", " ").await.refused(400, "no game");
 }
 
 #[tokio::test]
@@ -39,15 +39,26 @@ async fn the_server_asks_who_the_player_is_unless_it_can_tell() {
     let site = Site::start().await;
     let file = pgn("Ada", "Bo", "1. e4") + &pgn("Bo", "Ada", "1. d4");
     let guest = site.guest().await;
-    assert_eq!(import(&guest, &file, None).await["whichPlayer"], json!([["Ada", 2], ["Bo", 2]]));
+    assert_eq!(import(&guest, &file, None).await["whichPlayer"][0], json!([["Ada", 2], ["Bo", 2]]));
     assert_eq!(
-        import(&guest, "1. e4", None).await["whichPlayer"],
+        import(&guest, "1. e4", None).await["whichPlayer"][0],
         json!([["White", 1], ["Black", 1]])
     );
     assert_eq!(guest.get("/coach").await.ok()["reviews"]["all"], 0);
     assert_eq!(import(&guest, &file, Some("")).await["imported"]["player"], Value::Null);
     assert_eq!(guest.get("/reviews").await.ok()["reviews"][0]["about"]["you"], Value::Null);
-    assert_eq!(import(&site.account("bo").await, &file, None).await["imported"]["player"], "Bo");
+}
+
+#[tokio::test]
+async fn an_opponent_with_my_name_is_not_taken_for_me() {
+    let site = Site::start().await;
+    let ada = site.account("Ada").await;
+    let against_ada = pgn("Knight77", "ada", "1. e4");
+    for file in [against_ada.clone(), against_ada + &pgn("Bo", "Knight77", "1. d4")] {
+        assert_eq!(import(&ada, &file, None).await["whichPlayer"][0][0][0], "Knight77");
+    }
+    let own = pgn("Bo", "Ada", "1. e4") + &pgn("Ada", "Cy", "1. d4") + &pgn("Ada", "ADA", "1. c4");
+    assert_eq!(import(&ada, &own, None).await["imported"]["player"], "Ada");
 }
 
 #[tokio::test]

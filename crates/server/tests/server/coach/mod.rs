@@ -2,13 +2,14 @@
 
 mod advice;
 mod drills;
+mod imported_games;
 mod imports;
 mod played;
 mod reviews;
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::time::{sleep, timeout};
 
 use crate::client::{Client, PATIENCE};
@@ -21,7 +22,12 @@ pub fn pgn(white: &str, black: &str, moves: &str) -> String {
 }
 
 pub async fn import(client: &Client, text: &str, player: Option<&str>) -> Value {
-    client.post("/reviews/import", json!({"text": text, "player": player})).await.ok()
+    let query = match player {
+        Some("") => "nobody=true".to_owned(),
+        Some(name) => format!("player={name}"),
+        None => String::new(),
+    };
+    client.upload(&format!("/reviews/import?{query}"), text).await.ok()
 }
 
 async fn until(client: &Client, path: &str, holds: impl Fn(&Value) -> bool) -> Value {
@@ -42,7 +48,11 @@ async fn finished(client: &Client, id: &str) -> Value {
 
 /// The id of a finished review of [`MISSED_QUEEN`], in which the client had White.
 pub async fn missed_queen(client: &Client) -> String {
-    let answer = import(client, &pgn("Me", "You", MISSED_QUEEN), Some("Me")).await;
+    missed_queen_against(client, "You").await
+}
+
+pub async fn missed_queen_against(client: &Client, opponent: &str) -> String {
+    let answer = import(client, &pgn("Me", opponent, MISSED_QUEEN), Some("Me")).await;
     let id = answer["imported"]["only"].as_str().unwrap();
     finished(client, id).await;
     id.to_owned()

@@ -1,18 +1,72 @@
-//! From the board's tree to PGN.
+//! The work that the first release kept in a browser, as `practice.1`.
 
-use tabiya_pgn::{Game, Glyph, Line, Notes};
+use serde::Deserialize;
+use tabiya_pgn::{Game, Glyph, Line, Notes, Step};
 use tabiya_rules::Position;
 
 use super::MOST_PLIES;
+use super::board::{Board, moves_of};
 use super::line::{PASS, invalid, start};
-use crate::protocol::{Problem, Study, StudyNode};
+use crate::protocol::{
+    ByColor, ClockTerms, Color, Ending, PracticeClocks, PracticeEnd, Problem, Variant,
+};
 
-/// As deep as the PGN reader goes, so whatever was imported can be exported.
+/// As deep as the PGN reader goes.
 const MOST_NESTING: usize = 255;
 /// A few more than the reader takes. Setting a tag searches those before it.
 const MOST_TAGS: usize = 512;
 
-pub(super) fn export(study: &Study) -> Result<String, Problem> {
+#[derive(Deserialize)]
+pub(super) struct Work {
+    study: Study,
+    /// The index of the node on the board.
+    at: usize,
+    orientation: Color,
+    clocks: Option<Clocks>,
+    ended: Option<Ended>,
+}
+
+#[derive(Deserialize)]
+struct Study {
+    variant: Variant,
+    tags: Vec<(String, String)>,
+    nodes: Vec<StudyNode>,
+}
+
+#[derive(Deserialize)]
+struct StudyNode {
+    parent: Option<usize>,
+    uci: String,
+    position: NodePosition,
+    preface: String,
+    comment: String,
+    commands: String,
+    glyphs: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct NodePosition {
+    fen: String,
+}
+
+#[derive(Deserialize)]
+struct Clocks {
+    #[serde(flatten)]
+    terms: ClockTerms,
+    left: ByColor<f64>,
+    running: Option<Color>,
+    since: f64,
+}
+
+#[derive(Deserialize)]
+struct Ended {
+    #[serde(flatten)]
+    ending: Ending,
+    at: usize,
+}
+
+pub(super) fn board(id: String, work: Work) -> Result<Board, Problem> {
+    let Work { study, at, orientation, clocks, ended } = work;
     if study.tags.len() > MOST_TAGS {
         return Err(invalid(format!("A game may have at most {MOST_TAGS} tags.")));
     }
@@ -20,13 +74,21 @@ pub(super) fn export(study: &Study) -> Result<String, Problem> {
     let root = &study.nodes[0];
     let mut main_line = tree.line(start(&root.position.fen, study.variant)?, tree.next(0), 0)?;
     annotate(main_line.intro_mut(), root);
-    let outcome = main_line.record().ok().and_then(|record| record.outcome());
     let mut game = Game::from(main_line);
     study.tags.iter().for_each(|(name, value)| game.tags_mut().set(name, value));
-    if outcome.is_some() && game.result() == Default::default() {
-        game.set_result(outcome.into());
-    }
-    Ok(game.to_string())
+
+    let mut board = Board::new(id, game);
+    let main_moves = moves_of(&board.shown);
+    let last = std::iter::successors(Some(at), |&index| tree.next(index)).last().unwrap_or(at);
+    board.session.clocks = clocks.map(|Clocks { terms, left, running, since }| {
+        let line = moves_of(&tree.path(last));
+        PracticeClocks { terms, left, running, since, line, earned: Vec::new() }
+    });
+    board.session.ended = ended.map(|Ended { ending, at }| {
+        let line = moves_of(&tree.path(at));
+        PracticeEnd { ending, is_result: line == main_moves, line }
+    });
+    Ok(Board { shown: tree.path(at), orientation, ..board })
 }
 
 struct Tree<'a> {
@@ -51,7 +113,20 @@ impl<'a> Tree<'a> {
     }
 
     fn next(&self, index: usize) -> Option<usize> {
-        self.children[index].first().copied()
+        self.children.get(index)?.first().copied()
+    }
+
+    fn path(&self, mut index: usize) -> Vec<Step> {
+        let mut path = Vec::new();
+        while let Some(node) = self.nodes.get(index).filter(|_| index > 0) {
+            let parent = node.parent.unwrap_or(0);
+            let earlier = self.children[parent].iter().take_while(|&&other| other != index);
+            let twin = earlier.filter(|&&other| self.nodes[other].uci == node.uci).count();
+            path.extend(Step::parse(&node.uci).map(|step| Step { twin, ..step }));
+            index = parent;
+        }
+        path.reverse();
+        path
     }
 
     /// The other moves that could replace this one, if it is the main one.

@@ -1,0 +1,148 @@
+import { finishMoving } from "../../app/person";
+import { session } from "../../app/session";
+import type { BoardImport, ImportQuery, ListedBoard, PracticeBoard } from "../../generated";
+import { HttpError, http } from "../../lib/http";
+import { withLocalDates } from "../../lib/pgn-dates";
+import { createStore, readSaved } from "../../lib/store";
+import { upload } from "../../lib/upload";
+import { editOrSay, findOwner, inTurn, refusal, sendEdit, sending } from "../edits";
+import { childrenOf, indexOf, pathOf } from "../tree/study";
+import { emptyWork, randomId, sendLook, type Work, work, workFrom } from "../work";
+import { dropFromTab, type HeldBoard, heldBoards } from "./in-tab";
+import { RELEASED, uploadReleased } from "./released";
+
+/** What there is to say about a board that has just been opened, until it is edited. */
+export interface Arrival extends Pick<Work, "id" | "revision"> {
+  /** The board that it took the place of. */
+  earlier?: string;
+  warnings?: string[];
+  /** The file, if its encoding is in doubt. */
+  doubt?: { source: Blob; query: ImportQuery; sample: string };
+}
+
+export const arrival = createStore<Arrival | undefined>(undefined);
+
+function show(next: Work, about: Partial<Arrival> = {}): void {
+  const { id, summary } = work.get();
+  const earlier = summary && id !== next.id ? id : undefined;
+  refusal.set(undefined);
+  arrival.set({ id: next.id, revision: next.revision, earlier, ...about });
+  work.set(next);
+}
+
+async function fetchBoard(id?: string): Promise<PracticeBoard | null> {
+  await sendLook();
+  return http.get<PracticeBoard | null>("/app/practice/board", { id });
+}
+
+async function openHeld({ id, summary: _, usedAt, ...board }: HeldBoard): Promise<Work> {
+  return workFrom(
+    (await sendEdit(id, { ...board, token: randomId(), now: usedAt, edit: { type: "open" } })).board,
+  );
+}
+
+/** The board that this tab or this step of its history showed, or else the user's latest. */
+export function load(): Promise<void> {
+  const id: string | undefined =
+    history.state?.board ?? (work.get().isPlaceholder ? undefined : work.get().id);
+  return inTurn(async () => {
+    await finishMoving();
+    const found = session.get()?.user ? await findStored(id) : await findHeld(id);
+    if (found) work.set(found);
+    else if (work.get().id !== id || !work.get().unsaved) work.set({ ...emptyWork(), isPlaceholder: !id });
+  });
+}
+
+async function findStored(id?: string): Promise<Work | null> {
+  // A visitor has signed in. What there is no room for stays in the tab.
+  for (const held of heldBoards().toReversed()) await openHeld(held).catch(() => {});
+  const board = await fetchBoard(id);
+  return board ? workFrom(board) : findHeld(id);
+}
+
+async function findHeld(id?: string): Promise<Work | null> {
+  const held = heldBoards().find((board) => !id || board.id === id);
+  if (held) return openHeld(held);
+  const released = !id && (await uploadReleased(readSaved(RELEASED)).catch(() => undefined));
+  return released ? workFrom(released) : null;
+}
+
+/** Takes in what other tabs and devices have done. */
+export async function catchUp(): Promise<void> {
+  const before = work.get();
+  if (!session.get()?.user || sending.get().count > 0 || (before.unsaved && !before.isPlaceholder)) return;
+  const board = await fetchBoard(before.isPlaceholder ? undefined : before.id).catch(() => null);
+  const isNews = board && (board.id !== before.id || board.revision > before.revision);
+  if (!isNews || work.get() !== before || sending.get().count > 0) return;
+  const latest = workFrom(board);
+  const follows = childrenOf(before.study, before.at).length === 0 && board.shown.startsWith(pathOf(before));
+  work.set(
+    follows
+      ? latest
+      : { ...latest, at: indexOf(latest.study, pathOf(before)), orientation: before.orientation },
+  );
+}
+
+export function openNew(): void {
+  const terms = work.get().clocks?.terms;
+  show(emptyWork());
+  if (terms) void editOrSay({ type: "setClocks", terms });
+}
+
+export async function listBoards(): Promise<ListedBoard[]> {
+  return [...heldBoards(), ...(await http.get<ListedBoard[]>("/app/practice/boards"))];
+}
+
+export function reopen(id: string): Promise<void> {
+  return inTurn(async () => {
+    const held = heldBoards().find((board) => board.id === id);
+    await sendLook();
+    const path = `/app/practice/boards/${id}/reopen`;
+    show(held ? await openHeld(held) : workFrom(await http.post<PracticeBoard>(path)), {
+      earlier: undefined,
+    });
+  });
+}
+
+export async function removeBoard(id: string): Promise<void> {
+  if (session.get()?.user) await http.delete(`/app/practice/boards/${id}`);
+  dropFromTab(id);
+  if (arrival.get()?.earlier === id) arrival.set(undefined);
+  if (work.get().id === id) work.set(emptyWork());
+}
+
+/** Opens a FEN or a game as a board of its own, unless there are games to choose from. It throws the reason for a failure. */
+export async function openFile(source: Blob, query: ImportQuery = {}): Promise<BoardImport> {
+  await findOwner();
+  const answer = await upload<BoardImport>("/app/practice/import", source, query);
+  const { outcome, sample } = answer;
+  if ("failed" in outcome) throw new HttpError(outcome.failed, 400);
+  if ("opened" in outcome) {
+    const [board, warnings] = outcome.opened;
+    show(workFrom(board), { warnings, doubt: sample ? { source, query, sample } : undefined });
+  }
+  return answer;
+}
+
+/** Reads the file of the open board again. The garbled board goes, unless it has been edited somewhere. */
+export async function rereadAs(encoding?: string): Promise<void> {
+  const { id, doubt, earlier } = arrival.get() ?? {};
+  if (!id || !doubt) return;
+  await openFile(doubt.source, { ...doubt.query, encoding });
+  const arrived = arrival.get();
+  if (arrived) arrival.set({ ...arrived, earlier });
+  if (work.get().id !== id && !(await fetchBoard(id))?.revision) await removeBoard(id);
+}
+
+/** Opens what a link names: `?game=ID`, `?review=ID`, or `?fen=…` with perhaps `&variant=chess960`. */
+export async function openLink(query: URLSearchParams): Promise<void> {
+  const [game, review, fen] = [query.get("game"), query.get("review"), query.get("fen")];
+  const variant = query.get("variant") === "chess960" ? '[Variant "Chess960"]\n' : "";
+  const open = (text: string) => openFile(new Blob([text]));
+  const exported = async (kind: string, id: string) =>
+    withLocalDates(await http.text(`/app/${kind}/${encodeURIComponent(id)}/pgn`));
+  await finishMoving();
+  if (game) await open(await exported("games", game));
+  else if (review) await open(await exported("reviews", review));
+  else if (fen) await open(variant ? `${variant}[FEN ${JSON.stringify(fen)}]\n\n*` : fen);
+}
