@@ -54,7 +54,8 @@ pub async fn play_on(balancer: &Balancer, tokens: [&str; 2]) -> Vec<Finished> {
         let [mut white, mut black] = [0, 1].map(player);
         let challenge = json!({"setup": with(setup(Some("30+0")), "rated", true)});
         let id = white.post("/app/challenges", &challenge).await.field("id");
-        let accepted = black.post(&format!("/app/challenges/{id}/accept"), &Value::Null).await;
+        // By the API, because the browser starts no game for a player who is busy with another.
+        let accepted = black.post(&format!("/api/challenge/{id}/accept"), &Value::Null).await;
         assert!(accepted.status == 200 || accepted.body.contains("been accepted"), "{accepted:?}");
 
         let moves = &MOVES[..MOVES.len() - fastrand::usize(..2)];
