@@ -1,3 +1,4 @@
+import "./move-note.css";
 import { ArrowRight, BookOpen, MoveRight, Repeat2, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clockText } from "../board/clock-text";

@@ -137,8 +137,7 @@ impl Game {
         Ok(path.into_iter().map(|step| Step { twin: 0, ..step }).collect())
     }
 
-    /// The notes of the last move of `path`, or those before the game. Comments that stood after the
-    /// move's variations become part of them.
+    /// The notes of the last move of `path`, or those before the game.
     pub fn notes_at(&mut self, path: &[Step]) -> Option<&mut Notes> {
         let place = self.main_line.find(path)?;
         let line = self.main_line.line_mut(&place.turns);
