@@ -33,13 +33,15 @@ pub enum NetworkError {
 #[derive(Clone, Copy)]
 pub(crate) enum Kind {
     Standard = 1,
+    /// A standard network with king buckets.
+    Bucketed = 4,
     Classic = 2,
 }
 
 impl Kind {
     fn name(self) -> &'static str {
         match self {
-            Kind::Standard => "standard",
+            Kind::Standard | Kind::Bucketed => "standard",
             Kind::Classic => "classic",
         }
     }

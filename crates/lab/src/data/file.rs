@@ -84,7 +84,7 @@ impl SampleReader {
     pub fn open(path: &Path) -> Result<SampleReader, DataError> {
         let file = File::open(path).map_err(failed(path))?;
         let length = file.metadata().map_err(failed(path))?.len();
-        let mut file = BufReader::with_capacity(1 << 18, file);
+        let mut file = BufReader::with_capacity(1 << 15, file);
         let header = Header::read(&mut file, path)?;
         let total = length.saturating_sub(HEADER_BYTES as u64) / Sample::BYTES as u64;
         Ok(SampleReader { file, path: path.to_owned(), header, index: 0, total })
@@ -97,6 +97,19 @@ impl SampleReader {
     /// How many samples there are, read or not.
     pub fn total(&self) -> u64 {
         self.total
+    }
+
+    /// Adds up to `count` samples to `samples`, beginning with the one numbered `first` from 0.
+    pub fn read_at(
+        &mut self,
+        first: u64,
+        count: u64,
+        samples: &mut Vec<Sample>,
+    ) -> Result<(), DataError> {
+        let place = SeekFrom::Start(HEADER_BYTES as u64 + first * Sample::BYTES as u64);
+        self.file.seek(place).map_err(failed(&self.path))?;
+        self.index = first;
+        self.take(count as usize).try_for_each(|sample| sample.map(|sample| samples.push(sample)))
     }
 
     fn read(&mut self) -> Result<Sample, DataError> {

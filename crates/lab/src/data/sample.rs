@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use tabiya_rules::{Bitboard, Board, Color, Piece, Position, Role, Square};
@@ -17,7 +18,7 @@ pub struct Origin {
 /// | --- | --- |
 /// | 0 to 7 | the occupied squares, a1 in the lowest bit |
 /// | 8 to 23 | four bits a piece in that order, low bits first: the role from 0, plus 8 for Black |
-/// | 24 | the side to move: 0 for White, 1 for Black |
+/// | 24 | the side to move: 0 for White, 1 for Black; plus 2, 4 or 6 if it went on to lose, draw or win |
 /// | 25 | [`Origin::pass`] |
 /// | 26 to 27 | the score in centipawns, for the side to move |
 /// | 28 to 31 | [`Origin::game`] |
@@ -49,6 +50,21 @@ impl Sample {
         Sample(bytes)
     }
 
+    /// Notes how the game went on for the side to move: `Greater` is a win.
+    pub fn with_result(mut self, result: Ordering) -> Sample {
+        self.0[TURN] = self.0[TURN] & 1 | ((result as i8 + 2) as u8) << 1;
+        self
+    }
+
+    /// The side to move's share of the game's point, if that is known.
+    pub fn result(&self) -> Option<f32> {
+        (self.0[TURN] >> 1).checked_sub(1).map(|halves| f32::from(halves) / 2.0)
+    }
+
+    pub(crate) fn set_score(&mut self, score: i16) {
+        self.0[SCORE..GAME].copy_from_slice(&score.to_le_bytes());
+    }
+
     /// `None` unless the bytes describe at most 32 real pieces, with one king on each side.
     pub fn from_bytes(bytes: [u8; Sample::BYTES]) -> Option<Sample> {
         let sample = Sample(bytes);
@@ -59,7 +75,7 @@ impl Sample {
             kings.is_power_of_two() && kings.trailing_zeros() as usize / 4 < sample.piece_count()
         };
         let is_sound = sample.piece_count() <= 32
-            && bytes[TURN] <= 1
+            && bytes[TURN] <= 7
             && !has_unknown_role
             && Color::ALL.into_iter().all(has_king);
         is_sound.then_some(sample)
@@ -92,7 +108,7 @@ impl Sample {
 
     #[inline]
     pub fn turn(&self) -> Color {
-        if self.0[TURN] == 0 { Color::White } else { Color::Black }
+        if self.0[TURN] & 1 == 0 { Color::White } else { Color::Black }
     }
 
     /// Centipawns for the side to move.
@@ -108,7 +124,7 @@ impl Sample {
     /// Equal for samples of the same pieces and side to move.
     pub(crate) fn key(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.0[..=TURN].hash(&mut hasher);
+        (&self.0[..TURN], self.turn()).hash(&mut hasher);
         hasher.finish()
     }
 

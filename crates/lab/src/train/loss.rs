@@ -20,6 +20,17 @@ impl Loss {
     }
 }
 
+/// Moves a sample's score towards its game's result, if it has one, by `weight` from 0 to 1.
+pub(super) fn mix_in_result(sample: &mut Sample, weight: f32) {
+    if let Some(result) = sample.result() {
+        let unit = CENTIPAWNS_PER_UNIT as f32;
+        let scored = sigmoid(f32::from(sample.score()) / unit);
+        let mixed = scored + weight * (result - scored);
+        // The cast keeps a certain result finite.
+        sample.set_score((unit * (mixed / (1.0 - mixed)).ln()).round() as i16);
+    }
+}
+
 #[inline]
 fn sigmoid(value: f32) -> f32 {
     1.0 / (1.0 + (-value).exp())

@@ -16,20 +16,22 @@ use std::io;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 
+use fastrand::Rng;
 use tabiya_nnue::NetworkError;
+pub use tabiya_nnue::standard::KingBuckets;
 use tabiya_nnue::standard::is_valid_width;
 use thiserror::Error;
 
 use crate::data::DataError;
 pub use curve::Point;
 use dataset::Dataset;
-use models::{Classic, Standard};
+use models::{Classic, Model, Standard};
 use trainer::Trainer;
 
 /// Which network to train.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Architecture {
-    Standard { width: usize },
+    Standard { width: usize, king_buckets: KingBuckets },
     Classic,
 }
 
@@ -39,6 +41,10 @@ pub struct Training {
     pub files: Vec<PathBuf>,
     pub out: PathBuf,
     pub architecture: Architecture,
+    /// A standard network to go on from. It may be narrower, or lack the king buckets.
+    pub start: Option<tabiya_nnue::Network>,
+    /// How much a game's result counts beside the score, from 0 to 1, where a position has one.
+    pub result_weight: f32,
     /// How often each position is learned from.
     pub epochs: NonZeroU32,
     /// The learning rate at its highest.
@@ -52,7 +58,7 @@ pub struct Training {
 pub enum Progress {
     /// The files have been read.
     Loaded {
-        training: usize,
+        training: u64,
         validation: usize,
         /// The validation loss of a material count, at the pawn value that suits it best.
         material_loss: f64,
@@ -72,8 +78,10 @@ pub enum TrainError {
     Rate(f32),
     #[error("the files hold too few games to set some aside for validation; label more positions")]
     TooFewGames,
-    #[error("there is not enough memory for {0} positions, at 32 bytes each")]
-    Memory(u64),
+    #[error("the weight of results must be from 0 to 1, not {0}")]
+    ResultWeight(f32),
+    #[error("a network can grow wider and gain king buckets, but not shrink or change them")]
+    Start,
     #[error("{} exists and is not a network; choose another name", .0.display())]
     WouldOverwrite(PathBuf),
     #[error("cannot use {}: {cause}", path.display())]
@@ -94,20 +102,43 @@ impl Training {
     /// Trains, or resumes from the checkpoint beside `out`, and returns the last measurement.
     pub fn run(&self, mut on_progress: impl FnMut(Progress)) -> Result<Point, TrainError> {
         self.check()?;
-        let data = Dataset::load(&self.files, self.seed)?;
+        self.check_continuation()?;
+        let data = Dataset::open(&self.files, self.result_weight)?;
         on_progress(Progress::Loaded {
-            training: data.training().len(),
+            training: data.training_count(),
             validation: data.validation().len(),
             material_loss: loss::of_material_count(data.validation()),
         });
+        let mut rng = Rng::with_seed(self.seed);
         match self.architecture {
-            Architecture::Standard { width } => {
-                Trainer::new(self, &data, Standard::new(width))?.run(on_progress)
+            Architecture::Standard { width, king_buckets } => {
+                let model = Standard::new(width, king_buckets);
+                let weights = match &self.start {
+                    Some(network) => model.weights_from(network, &mut rng),
+                    None => model.random_weights(&mut rng),
+                };
+                Trainer::new(self, data, model, weights)?.run(on_progress)
             }
             Architecture::Classic => {
-                Trainer::new(self, &data, Classic::default())?.run(on_progress)
+                let model = Classic::default();
+                let weights = model.random_weights(&mut rng);
+                Trainer::new(self, data, model, weights)?.run(on_progress)
             }
         }
+    }
+
+    fn check_continuation(&self) -> Result<(), TrainError> {
+        let fits = |start: &tabiya_nnue::Network| match self.architecture {
+            Architecture::Standard { width, king_buckets } => {
+                start.width() <= width
+                    && [KingBuckets::One, king_buckets].contains(&start.king_buckets())
+            }
+            Architecture::Classic => false,
+        };
+        if !(0.0..=1.0).contains(&self.result_weight) {
+            return Err(TrainError::ResultWeight(self.result_weight));
+        }
+        self.start.as_ref().is_none_or(fits).then_some(()).ok_or(TrainError::Start)
     }
 
     /// Where the picture of the losses is drawn.
@@ -128,7 +159,7 @@ impl Training {
                 Err(NetworkError::Foreign | NetworkError::Io(_))
             );
         match self.architecture {
-            Architecture::Standard { width } if !is_valid_width(width) => {
+            Architecture::Standard { width, .. } if !is_valid_width(width) => {
                 Err(TrainError::Width(width))
             }
             _ if !(self.rate > 0.0 && self.rate <= 1.0) => Err(TrainError::Rate(self.rate)),

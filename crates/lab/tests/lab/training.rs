@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 
 use tabiya_lab::data::{Header, Origin, Sample, SampleWriter};
-use tabiya_lab::train::{Architecture, Progress, TrainError, Training};
+use tabiya_lab::train::{Architecture, KingBuckets, Progress, TrainError, Training};
 use tempfile::TempDir;
 
 use super::random_game;
@@ -28,7 +28,9 @@ fn training(directory: &Path) -> Training {
     Training {
         files: vec![file],
         out: directory.join("network"),
-        architecture: Architecture::Standard { width: 32 },
+        architecture: Architecture::Standard { width: 32, king_buckets: KingBuckets::One },
+        start: None,
+        result_weight: 0.0,
         epochs: NonZeroU32::new(2).unwrap(),
         rate: 0.004,
         seed: 1,
@@ -76,4 +78,25 @@ fn a_seed_repeats_a_run_even_if_it_is_interrupted() {
     training.run(goes_on).unwrap();
     assert!(fs::read(&training.out).unwrap() == whole);
     assert!(!training.checkpoint_path().exists());
+}
+
+#[test]
+fn training_goes_on_from_a_network_that_grows() {
+    let directory = TempDir::new().unwrap();
+    let first = training(directory.path());
+    let first_loss = first.run(drop).unwrap().validation;
+    let start = Some(tabiya_nnue::Network::load(&first.out).unwrap());
+    let architecture = Architecture::Standard { width: 64, king_buckets: KingBuckets::Four };
+    let second = Training { start, architecture, rate: 0.001, ..first.clone() };
+    let mut losses = Vec::new();
+    second
+        .run(|progress| match progress {
+            Progress::Measured(point) => losses.push(point.training),
+            _ => {}
+        })
+        .unwrap();
+    assert!(losses[0] < 2.0 * first_loss && losses[39] < losses[0], "{first_loss}: {losses:?}");
+
+    let start = Some(tabiya_nnue::Network::load(&first.out).unwrap());
+    assert!(matches!(Training { start, ..first }.run(drop), Err(TrainError::Start)));
 }

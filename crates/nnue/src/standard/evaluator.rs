@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use tabiya_rules::{Color, Move, Piece, Position, Role, Square};
 
+use super::instructions::Set;
 use super::kernel::{self, Block};
-use super::{Network, View, bare_king, bucket};
+use super::refresh::LastSums;
+use super::{Instructions, KingBuckets, Network, View, bare_king, bucket};
 
 /// Room for this many moves is set aside at once. A longer line allocates.
 const USUAL_DEPTH: usize = 256;
@@ -43,7 +45,7 @@ impl Step {
     const ROOT: Step = Step { change: Change::Root, is_new_view: [true; 2], is_summed: [false; 2] };
 
     #[inline]
-    fn of(before: &Position, mv: Move) -> Step {
+    fn of(before: &Position, mv: Move, buckets: KingBuckets) -> Step {
         let (us, from, to, landing) = (before.turn(), mv.from(), mv.to(), mv.landing());
         let role = before.board().role_at(from).unwrap_or(Role::Pawn);
         let removed = (role.of(us), from);
@@ -60,7 +62,7 @@ impl Step {
         };
         let mut is_new_view = [false; 2];
         is_new_view[us.index()] =
-            role == Role::King && View::new(us, from) != View::new(us, landing);
+            role == Role::King && View::new(us, from, buckets) != View::new(us, landing, buckets);
         Step { change, is_new_view, is_summed: [false; 2] }
     }
 }
@@ -76,26 +78,24 @@ pub struct Evaluator {
     steps: Vec<Step>,
     /// For each side, a row of sums for each step.
     sums: [Vec<Block>; 2],
-    /// True only if the processor has AVX2.
-    uses_avx2: bool,
+    last_sums: LastSums,
+    instructions: Instructions,
 }
 
 impl Evaluator {
     /// Uses the fastest instructions that this processor has.
     pub fn new(network: Arc<Network>) -> Evaluator {
-        #[cfg(target_arch = "x86_64")]
-        let uses_avx2 = is_x86_feature_detected!("avx2");
-        #[cfg(not(target_arch = "x86_64"))]
-        let uses_avx2 = false;
-        Evaluator { uses_avx2, ..Evaluator::portable(network) }
+        Evaluator::using(
+            Instructions::available().last().unwrap_or(Instructions::PORTABLE),
+            network,
+        )
     }
 
-    /// Uses no special instructions, and gives exactly the same scores.
-    pub fn portable(network: Arc<Network>) -> Evaluator {
+    pub fn using(instructions: Instructions, network: Arc<Network>) -> Evaluator {
         let mut steps = Vec::with_capacity(USUAL_DEPTH);
         steps.push(Step::ROOT);
         let sums = [(); 2].map(|()| vec![Block::ZERO; USUAL_DEPTH * network.blocks()]);
-        Evaluator { network, steps, sums, uses_avx2: false }
+        Evaluator { last_sums: LastSums::new(&network), network, steps, sums, instructions }
     }
 
     pub fn network(&self) -> &Arc<Network> {
@@ -112,7 +112,7 @@ impl Evaluator {
     /// `mv` must be legal in `before`, the position at the end of the line.
     #[inline]
     pub fn push(&mut self, before: &Position, mv: Move) {
-        self.steps.push(Step::of(before, mv));
+        self.steps.push(Step::of(before, mv, self.network.king_buckets()));
     }
 
     #[inline]
@@ -129,19 +129,37 @@ impl Evaluator {
         if let Some(score) = bare_king::score(position) {
             return score;
         }
-        if self.uses_avx2 {
+        #[allow(unsafe_code)]
+        match self.instructions.set() {
+            Set::Portable => self.apply_portably(position),
             #[cfg(target_arch = "x86_64")]
-            #[allow(unsafe_code)]
-            // SAFETY: `uses_avx2` is true only if the processor has AVX2.
-            return unsafe { self.apply_with_avx2(position) };
+            // SAFETY: an `Instructions` exists only for a set that the processor has.
+            Set::Avx2 => unsafe { self.apply_with_avx2(position) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: as above.
+            Set::Avx512 => unsafe { self.apply_with_avx512(position) },
+            #[cfg(target_arch = "aarch64")]
+            // SAFETY: an `Instructions` exists only for a set that the processor has.
+            Set::Neon => unsafe { self.apply_with_neon(position) },
         }
-        self.apply_portably(position)
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     fn apply_with_avx2(&mut self, position: &Position) -> i32 {
-        self.apply(position, |sums, weights| kernel::avx2::output(sums, weights))
+        self.apply(position, |sums, weights| kernel::x86::output_avx2(sums, weights))
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512bw")]
+    fn apply_with_avx512(&mut self, position: &Position) -> i32 {
+        self.apply(position, |sums, weights| kernel::x86::output_avx512(sums, weights))
+    }
+
+    #[cfg(target_arch = "aarch64")]
+    #[target_feature(enable = "neon")]
+    fn apply_with_neon(&mut self, position: &Position) -> i32 {
+        self.apply(position, |sums, weights| kernel::arm::output_neon(sums, weights))
     }
 
     fn apply_portably(&mut self, position: &Position) -> i32 {
@@ -174,7 +192,7 @@ impl Evaluator {
         if sums.len() < steps.len() * blocks {
             sums.resize(2 * steps.len() * blocks, Block::ZERO);
         }
-        let view = View::new(side, position.king(side));
+        let view = View::new(side, position.king(side), network.king_buckets());
         let base = steps.iter().rposition(|step| step.is_summed[index] || step.is_new_view[index]);
 
         if let Some(base) = base.filter(|&base| steps[base].is_summed[index]) {
@@ -184,11 +202,8 @@ impl Evaluator {
                 step.is_summed[index] = true;
             }
         } else {
-            let sums = &mut sums[last * blocks..][..blocks];
-            sums.copy_from_slice(network.biases());
-            for (square, piece) in position.board().iter() {
-                kernel::add(sums, network.row(view.feature(piece, square)));
-            }
+            let fresh = self.last_sums.of(network, view, position.board());
+            sums[last * blocks..][..blocks].copy_from_slice(fresh);
             steps[last].is_summed[index] = true;
         }
     }

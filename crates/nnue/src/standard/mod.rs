@@ -1,4 +1,4 @@
-//! The standard network, (768 -> N) x 2 -> 1.
+//! The standard network, (768 x K -> N) x 2 -> 1, where the king picks one of K sets of inputs.
 //!
 //! Each side sees the board in its own [`View`], and adds up one row of weights for each piece.
 //! A move changes two to four of the rows, so the sums are updated and not computed afresh. The
@@ -8,11 +8,14 @@
 mod bare_king;
 mod evaluator;
 mod inputs;
+mod instructions;
 mod kernel;
 mod network;
+mod refresh;
 
 pub use evaluator::Evaluator;
-pub use inputs::{BUCKETS, FEATURES, View, bucket};
+pub use inputs::{BUCKETS, FEATURES, KingBuckets, View, bucket};
+pub use instructions::Instructions;
 pub use network::{
     HIDDEN_ONE, LARGEST_HIDDEN_WEIGHT, LARGEST_OUTPUT_WEIGHT, Network, OUTPUT_ONE, Weights,
     is_valid_width,

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use super::kernel::{Block, LANES};
-use super::{BUCKETS, FEATURES};
+use super::{BUCKETS, KingBuckets};
 use crate::file::{self, Kind, WRONG_COUNT};
 use crate::{CENTIPAWNS_PER_UNIT, NetworkError};
 
@@ -27,11 +27,12 @@ pub fn is_valid_width(width: usize) -> bool {
     (1..=LARGEST_WIDTH).contains(&width) && width.is_multiple_of(LANES)
 }
 
-/// A network's numbers, unchecked, in the order in which a file holds them after its width.
+/// A network's numbers, unchecked, in the order in which a file holds them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
+    pub king_buckets: KingBuckets,
     pub width: usize,
-    /// A row for each feature, and then one of biases, in units of 1 / [`HIDDEN_ONE`].
+    /// A row for each king bucket and feature, and then one of biases, in units of 1 / [`HIDDEN_ONE`].
     pub hidden: Vec<i16>,
     /// For each bucket, a row for the mover and one for the other, in units of 1 / [`OUTPUT_ONE`].
     pub output: Vec<i16>,
@@ -42,6 +43,7 @@ pub struct Weights {
 /// A checked standard network. An [`Evaluator`](super::Evaluator) applies it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
+    king_buckets: KingBuckets,
     blocks: usize,
     hidden: Vec<Block>,
     output: Vec<Block>,
@@ -59,15 +61,16 @@ impl Network {
     }
 
     pub fn new(weights: Weights) -> Result<Network, NetworkError> {
-        let Weights { width, hidden, output, output_biases } = weights;
+        let Weights { king_buckets, width, hidden, output, output_biases } = weights;
         if !is_valid_width(width) {
             return Err(NetworkError::Malformed("its width is not a multiple of 32 up to 1024"));
         }
         let counts = [hidden.len(), output.len(), output_biases.len()];
-        if counts != [(FEATURES + 1) * width, BUCKETS * 2 * width, BUCKETS] {
+        if counts != [(king_buckets.rows() + 1) * width, BUCKETS * 2 * width, BUCKETS] {
             return Err(WRONG_COUNT);
         }
         Ok(Network {
+            king_buckets,
             blocks: width / LANES,
             hidden: into_blocks(&hidden, LARGEST_HIDDEN_WEIGHT)?,
             output: into_blocks(&output, LARGEST_OUTPUT_WEIGHT)?,
@@ -80,11 +83,22 @@ impl Network {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
-        let mut rest = file::unseal(Kind::Standard, bytes)?;
+        let (king_buckets, mut rest) = match file::unseal(Kind::Bucketed, bytes) {
+            Ok(mut rest) => {
+                let count = file::take(&mut rest, 1, u16::from_le_bytes)?[0].into();
+                let unknown = NetworkError::Malformed("it has neither 4 nor 8 king buckets");
+                (KingBuckets::new(count).ok_or(unknown)?, rest)
+            }
+            Err(NetworkError::OtherKind(_)) => {
+                (KingBuckets::One, file::unseal(Kind::Standard, bytes)?)
+            }
+            Err(error) => return Err(error),
+        };
         let width = file::take(&mut rest, 1, u16::from_le_bytes)?[0].into();
         let weights = Weights {
+            king_buckets,
             width,
-            hidden: file::take(&mut rest, (FEATURES + 1) * width, i16::from_le_bytes)?,
+            hidden: file::take(&mut rest, (king_buckets.rows() + 1) * width, i16::from_le_bytes)?,
             output: file::take(&mut rest, BUCKETS * 2 * width, i16::from_le_bytes)?,
             output_biases: file::take(&mut rest, BUCKETS, i32::from_le_bytes)?,
         };
@@ -92,11 +106,27 @@ impl Network {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.hidden.iter().chain(&self.output).flat_map(|block| block.0);
-        let mut numbers = (self.width() as u16).to_le_bytes().to_vec();
-        numbers.extend(weights.flat_map(i16::to_le_bytes));
-        numbers.extend(self.output_biases.iter().flat_map(|bias| bias.to_le_bytes()));
-        file::seal(Kind::Standard, &numbers)
+        let Weights { king_buckets, width, hidden, output, output_biases } = self.weights();
+        let (kind, shape) = match king_buckets {
+            KingBuckets::One => (Kind::Standard, vec![width]),
+            _ => (Kind::Bucketed, vec![king_buckets.count(), width]),
+        };
+        let short = shape.into_iter().map(|number| number as i16).chain(hidden).chain(output);
+        let mut numbers: Vec<u8> = short.flat_map(i16::to_le_bytes).collect();
+        numbers.extend(output_biases.into_iter().flat_map(i32::to_le_bytes));
+        file::seal(kind, &numbers)
+    }
+
+    pub fn weights(&self) -> Weights {
+        let [hidden, output] = [&self.hidden, &self.output]
+            .map(|rows| rows.iter().flat_map(|block| block.0).collect());
+        let (king_buckets, output_biases) = (self.king_buckets, self.output_biases.clone());
+        Weights { king_buckets, width: self.width(), hidden, output, output_biases }
+    }
+
+    #[inline]
+    pub fn king_buckets(&self) -> KingBuckets {
+        self.king_buckets
     }
 
     /// The number of hidden neurons for each side.
@@ -117,7 +147,7 @@ impl Network {
 
     #[inline]
     pub(super) fn biases(&self) -> &[Block] {
-        self.row(FEATURES)
+        self.row(self.king_buckets.rows())
     }
 
     /// The mover's row and the other side's.
@@ -138,7 +168,7 @@ impl Network {
 
 impl fmt::Debug for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Network(width {})", self.width())
+        write!(f, "Network(width {}, {} king buckets)", self.width(), self.king_buckets.count())
     }
 }
 

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use tabiya_nnue::standard::{LARGEST_HIDDEN_WEIGHT, LARGEST_OUTPUT_WEIGHT};
+use tabiya_nnue::standard::{
+    Instructions, KingBuckets, LARGEST_HIDDEN_WEIGHT, LARGEST_OUTPUT_WEIGHT,
+};
 use tabiya_nnue::{ClassicNetwork, Evaluator, Network, classic};
 use tabiya_rules::Position;
 
@@ -21,13 +23,20 @@ fn score(fen: &str) -> i32 {
 
 #[test]
 fn vector_updates_agree_with_scalar_sums_up_and_down_random_lines() {
-    let noise = Network::new(weights(96, || fastrand::i16(-60..=70), || fastrand::i16(-127..=127)));
+    let noise = |buckets| {
+        let weights =
+            weights(buckets, 96, || fastrand::i16(-60..=70), || fastrand::i16(-127..=127));
+        Arc::new(Network::new(weights).unwrap())
+    };
     let mut rng = fastrand::Rng::with_seed(1);
     let [mut castlings, mut promotions, mut en_passants, mut longest] = [0; 4];
-    for network in [Network::embedded(), Arc::new(noise.unwrap())] {
-        let (mut fast, mut slow) = (Evaluator::new(network.clone()), Evaluator::portable(network));
-        for game in 0..100 {
-            let mut line = vec![Position::chess960(game * 9).unwrap()];
+    for network in [Network::embedded(), noise(KingBuckets::Four), noise(KingBuckets::Eight)] {
+        let unused = Evaluator::using(Instructions::PORTABLE, network.clone());
+        for (game, instructions) in
+            (0..45).zip(Instructions::available().collect::<Vec<_>>().into_iter().cycle())
+        {
+            let mut fast = Evaluator::using(instructions, network.clone());
+            let mut line = vec![Position::chess960(game * 21).unwrap()];
             fast.reset(&line[0]);
             for _ in 0..700 {
                 let before = line[line.len() - 1];
@@ -47,8 +56,7 @@ fn vector_updates_agree_with_scalar_sums_up_and_down_random_lines() {
                 longest = longest.max(line.len());
                 let now = line[line.len() - 1];
                 if let Some(now) = [Some(now), now.after_pass(), None, None][rng.usize(..4)] {
-                    slow.reset(&now);
-                    assert_eq!(fast.evaluate(&now), slow.evaluate(&now), "{now}");
+                    assert_eq!(fast.evaluate(&now), afresh(unused.clone(), &now), "{now}");
                 }
             }
         }
@@ -59,10 +67,16 @@ fn vector_updates_agree_with_scalar_sums_up_and_down_random_lines() {
 #[test]
 fn the_largest_weights_overflow_nothing() {
     for sign in [1, -1] {
-        let mut extreme = weights(1024, || LARGEST_HIDDEN_WEIGHT, || sign * LARGEST_OUTPUT_WEIGHT);
+        let mut extreme = weights(
+            KingBuckets::One,
+            1024,
+            || LARGEST_HIDDEN_WEIGHT,
+            || sign * LARGEST_OUTPUT_WEIGHT,
+        );
         extreme.output_biases.fill(i32::from(sign) * i32::MAX);
         let network = Arc::new(Network::new(extreme).unwrap());
-        for evaluator in [Evaluator::new(network.clone()), Evaluator::portable(network)] {
+        for instructions in Instructions::available() {
+            let evaluator = Evaluator::using(instructions, network.clone());
             assert_eq!(afresh(evaluator, &Position::start()), i32::from(sign) * 10_000);
         }
     }

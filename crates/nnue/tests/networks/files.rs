@@ -1,3 +1,4 @@
+use tabiya_nnue::standard::KingBuckets::{Eight, One};
 use tabiya_nnue::{ClassicNetwork, Network, NetworkError, classic};
 
 use super::weights;
@@ -15,6 +16,9 @@ fn edited(edit: impl FnOnce(&mut Vec<u8>)) -> Result<Network, NetworkError> {
 fn files_are_written_as_they_were_read() {
     assert!(Network::embedded().to_bytes() == include_bytes!("../../networks/standard.nnue"));
     assert!(ClassicNetwork::embedded().to_bytes() == include_bytes!("../../networks/classic.nnue"));
+
+    let bucketed = Network::new(weights(Eight, 32, || fastrand::i16(-99..99), || 1)).unwrap();
+    assert_eq!(Network::from_bytes(&bucketed.to_bytes()).unwrap(), bucketed);
 }
 
 #[test]
@@ -44,10 +48,10 @@ fn a_sound_checksum_does_not_excuse_unsound_numbers() {
         edited(|bytes| bytes.push(0)),
         edited(|bytes| bytes[16..18].fill(0xff)),
         edited(|bytes| bytes[18..20].copy_from_slice(&i16::MIN.to_le_bytes())),
-        Network::new(weights(32, || 0, || 128)),
-        Network::new(weights(0, || 0, || 0)),
-        Network::new(weights(48, || 0, || 0)),
-        Network::new(weights(1056, || 0, || 0)),
+        Network::new(weights(One, 32, || 0, || 128)),
+        Network::new(weights(One, 0, || 0, || 0)),
+        Network::new(weights(One, 48, || 0, || 0)),
+        Network::new(weights(One, 1056, || 0, || 0)),
     ];
     for result in malformed {
         assert!(matches!(result, Err(NetworkError::Malformed(_))), "{result:?}");

@@ -24,6 +24,9 @@ pub(super) trait Model: Sync {
     /// Returns the summed loss of `samples`, and adds its gradient to `gradient`.
     fn backpropagate(&self, samples: &[Sample], gradient: &mut [f32]) -> f64;
 
+    /// Finishes the sum of a batch's gradients.
+    fn complete(&self, _gradient: &mut [f32]) {}
+
     /// The bytes of the network file.
     fn to_file(&self) -> Result<Vec<u8>, NetworkError>;
 }

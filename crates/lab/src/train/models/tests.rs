@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
+use tabiya_nnue::standard::KingBuckets::{Eight, Four, One};
 use tabiya_nnue::{CENTIPAWNS_PER_UNIT, ClassicNetwork, Evaluator, Network};
 use tabiya_rules::Position;
 
@@ -31,7 +32,9 @@ fn loss_and_gradient(
 ) -> (f64, Vec<f32>) {
     let mut gradient = vec![0.0; weights.len()];
     model.set_weights(weights);
-    (model.backpropagate(samples, &mut gradient), gradient)
+    let loss = model.backpropagate(samples, &mut gradient);
+    model.complete(&mut gradient);
+    (loss, gradient)
 }
 
 /// Nudges weights both ways, and compares the change in the loss with their gradient.
@@ -57,8 +60,9 @@ fn check_gradient(mut model: impl Model, step: f32, stride: usize) {
 
 #[test]
 fn gradients_match_finite_differences() {
-    check_gradient(Standard::new(32), STEP, 7);
-    check_gradient(Standard::new(256), STEP, 199);
+    check_gradient(Standard::new(32, One), STEP, 7);
+    check_gradient(Standard::new(32, Four), STEP, 101);
+    check_gradient(Standard::new(256, One), STEP, 199);
     check_gradient(Classic::default(), 5e-4, 1);
 }
 
@@ -72,7 +76,7 @@ fn check_score(model: &impl Model, weights: usize, position: &Position, score: f
 
 #[test]
 fn the_file_scores_as_the_trainer_does() {
-    let (mut standard, mut classic) = (Standard::new(128), Classic::default());
+    let (mut standard, mut classic) = (Standard::new(128, Eight), Classic::default());
     let mut rng = Rng::with_seed(2);
     // Multiples of 1/64 survive the rounding of the output weights.
     let count = standard.random_weights(&mut rng).len();
@@ -88,5 +92,21 @@ fn the_file_scores_as_the_trainer_does() {
         evaluator.reset(&position);
         check_score(&standard, count, &position, evaluator.evaluate(&position) as f32, 1.1);
         check_score(&classic, weights.len(), &position, small.evaluate(position.board()), 0.05);
+    }
+}
+
+#[test]
+fn a_network_grows_without_changing_its_scores() {
+    let small = Network::embedded();
+    let mut model = Standard::new(small.width() + 32, Eight);
+    model.set_weights(&model.weights_from(&small, &mut Rng::with_seed(1)));
+    let grown = Arc::new(Network::from_bytes(&model.to_file().unwrap()).unwrap());
+    for position in positions() {
+        let [before, after] = [&small, &grown].map(|network| {
+            let mut evaluator = Evaluator::new(Arc::clone(network));
+            evaluator.reset(&position);
+            evaluator.evaluate(&position)
+        });
+        assert_eq!(before, after, "{position}");
     }
 }

@@ -3,10 +3,11 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{ValueEnum, value_parser};
 use indicatif::HumanCount;
-use tabiya_lab::train::{Architecture, Point, Progress, Training};
+use tabiya_lab::train::{Architecture, KingBuckets, Point, Progress, Training};
+use tabiya_nnue::Network;
 
 use super::meter::Meter;
 use crate::commands::input::output_file;
@@ -25,6 +26,15 @@ pub struct Args {
     /// The standard network's hidden neurons, a multiple of 32 up to 1024 [default: 256]
     #[arg(long, value_name = "N")]
     width: Option<usize>,
+    /// The standard network's sets of inputs, of which the king's place picks one: 1, 4 or 8 [default: 1]
+    #[arg(long, value_name = "N", value_parser = king_buckets)]
+    king_buckets: Option<KingBuckets>,
+    /// Go on from this standard network, whose size is then the default. It may grow
+    #[arg(long, value_name = "NETWORK")]
+    from: Option<PathBuf>,
+    /// How much a game's result counts beside the score, where a position has one
+    #[arg(long, value_name = "SHARE", default_value_t = 0.3)]
+    result_weight: f32,
     /// How often each position is learned from
     #[arg(long, value_name = "N", default_value = "10")]
     epochs: NonZeroU32,
@@ -56,19 +66,29 @@ enum Arch {
 impl Args {
     pub fn run(mut self) -> Result<ExitCode> {
         ensure!(
-            self.arch == Arch::Standard || self.width.is_none(),
-            "the classic network has a fixed size, so leave out --width"
+            self.arch == Arch::Standard
+                || self.width.is_none() && self.king_buckets.is_none() && self.from.is_none(),
+            "--width, --king-buckets and --from are for the standard network only"
         );
+        let load = |path: &PathBuf| {
+            Network::load(path).with_context(|| format!("cannot go on from {}", path.display()))
+        };
+        let start = self.from.as_ref().map(load).transpose()?;
+        let width = self.width.or(start.as_ref().map(Network::width)).unwrap_or(USUAL_WIDTH);
+        let king_buckets = self.king_buckets.or(start.as_ref().map(Network::king_buckets));
         let _copy = super::spool_standard_input(&mut self.files)?;
         let training = Training {
             files: self.files,
             out: self.out,
             architecture: match self.arch {
-                Arch::Standard => {
-                    Architecture::Standard { width: self.width.unwrap_or(USUAL_WIDTH) }
-                }
+                Arch::Standard => Architecture::Standard {
+                    width,
+                    king_buckets: king_buckets.unwrap_or(KingBuckets::One),
+                },
                 Arch::Classic => Architecture::Classic,
             },
+            start,
+            result_weight: self.result_weight,
             epochs: self.epochs,
             rate: self.rate,
             seed: self.seed,
@@ -87,12 +107,16 @@ impl Args {
     }
 }
 
+fn king_buckets(text: &str) -> Result<KingBuckets, &'static str> {
+    text.parse().ok().and_then(KingBuckets::new).ok_or("choose 1, 4 or 8")
+}
+
 fn show(progress: Progress, meter: &mut Meter) {
     match progress {
         Progress::Loaded { training, validation, material_loss } => meter.say(&format!(
             "Training on {} positions and validating on {}. A material count has a validation \
              loss of {material_loss:.6}.",
-            HumanCount(training as u64),
+            HumanCount(training),
             HumanCount(validation as u64)
         )),
         Progress::Learned { positions, total } => meter.show(positions, total),

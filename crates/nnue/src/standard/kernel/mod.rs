@@ -1,5 +1,12 @@
 //! The arithmetic on rows. Sums of rows are plain loops, which the compiler turns into the vector
-//! instructions of whatever function they are inlined in. Only the output is written twice.
+//! instructions of whatever function they are inlined in. Only the output has twins.
+
+#[cfg(target_arch = "aarch64")]
+#[allow(unsafe_code)]
+pub(super) mod arm;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+pub(super) mod x86;
 
 use super::HIDDEN_ONE;
 
@@ -39,6 +46,13 @@ pub(super) fn add(sums: &mut [Block], row: &[Block]) {
     }
 }
 
+#[inline(always)]
+pub(super) fn subtract(sums: &mut [Block], row: &[Block]) {
+    for (sum, weights) in sums.iter_mut().zip(row) {
+        *sum = sum.minus(weights);
+    }
+}
+
 /// Writes `before` plus and minus some rows to `after`, in one pass.
 #[inline(always)]
 pub(super) fn update<const ADDED: usize, const REMOVED: usize>(
@@ -71,39 +85,4 @@ fn block_output(sums: &Block, weights: &Block) -> i32 {
         i32::from(neuron * weight) * i32::from(neuron)
     });
     terms.sum()
-}
-
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-pub(super) mod avx2 {
-    use std::arch::x86_64::{
-        __m256i, _mm256_add_epi32, _mm256_madd_epi16, _mm256_max_epi16, _mm256_min_epi16,
-        _mm256_mullo_epi16, _mm256_set1_epi16, _mm256_setzero_si256,
-    };
-    use std::mem::transmute;
-
-    use super::{Block, HIDDEN_ONE};
-
-    /// The twin of [`super::output`].
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub(in crate::standard) fn output(sums: [&[Block]; 2], weights: [&[Block]; 2]) -> i64 {
-        let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(HIDDEN_ONE));
-        let mut total = zero;
-        for side in 0..2 {
-            for (&sums, &weights) in sums[side].iter().zip(weights[side]) {
-                // SAFETY: both types are 64 bytes of plain integers.
-                let [sums, weights] =
-                    unsafe { transmute::<[Block; 2], [[__m256i; 2]; 2]>([sums, weights]) };
-                for half in 0..2 {
-                    let neurons = _mm256_min_epi16(_mm256_max_epi16(sums[half], zero), one);
-                    let weighted = _mm256_mullo_epi16(neurons, weights[half]);
-                    total = _mm256_add_epi32(total, _mm256_madd_epi16(weighted, neurons));
-                }
-            }
-        }
-        // SAFETY: both types are 32 bytes of plain integers.
-        let lanes = unsafe { transmute::<__m256i, [i32; 8]>(total) };
-        lanes.into_iter().map(i64::from).sum()
-    }
 }
