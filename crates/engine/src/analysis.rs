@@ -14,6 +14,8 @@ use crate::search::value::{DECISIVE, MATE};
 pub struct Analysis {
     /// Best first. Empty only if there is no legal move.
     pub lines: Vec<Line>,
+    /// The line whose score is only a lower bound, because the search was cut short on it.
+    pub bounded_line: Option<usize>,
     /// The nominal depth in half-moves.
     pub depth: u8,
     /// The longest line that was looked at.
@@ -22,6 +24,10 @@ pub struct Analysis {
     pub time: Duration,
     /// How full the hash table is, in thousandths.
     pub hash_full: usize,
+    /// How many positions an endgame table has settled.
+    pub table_hits: u64,
+    /// A table says that best play draws, which is more than a score of 0 says.
+    pub is_known_draw: bool,
 }
 
 impl Analysis {

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::thread;
 
+use tabiya_endgame::Syzygy;
 use tabiya_nnue::Network;
-use tabiya_rules::Record;
+use tabiya_rules::{Position, Record};
 use thiserror::Error;
 
 use crate::search::{Memory, Search, Shared, Table};
@@ -22,6 +23,7 @@ pub struct OutOfMemory(usize);
 pub struct Engine {
     table: Table,
     network: Arc<Network>,
+    pub(crate) syzygy: Option<Syzygy>,
     main: Memory,
     helpers: Vec<Memory>,
 }
@@ -31,8 +33,8 @@ impl Engine {
     pub fn new(hash_mb: usize, threads: usize) -> Engine {
         let network = Network::embedded();
         let table = Table::with_megabytes(hash_mb).unwrap_or_default();
-        let mut engine =
-            Engine { table, main: Memory::new(&network), network, helpers: Vec::new() };
+        let main = Memory::new(&network);
+        let mut engine = Engine { table, network, syzygy: None, main, helpers: Vec::new() };
         engine.set_threads(threads);
         engine
     }
@@ -63,6 +65,11 @@ impl Engine {
         }
     }
 
+    /// Whether a search since the last [`Engine::clear`] came to `position`, as far as it remembers.
+    pub fn has_met(&self, position: &Position) -> bool {
+        self.table.get(position.key(), 0).is_some()
+    }
+
     /// Searches the current position of `record`, calling `on_progress` after each iteration.
     ///
     /// Helper threads search the same position and share only the hash table ("lazy SMP").
@@ -77,7 +84,7 @@ impl Engine {
             return Analysis::default();
         }
         self.table.begin_search();
-        let shared = &Shared::new(&self.table, record, limits, stop);
+        let shared = &Shared::new(&self.table, self.syzygy.as_ref(), record, limits, stop);
         thread::scope(|scope| {
             for memory in &mut self.helpers {
                 // If the system has no thread to spare, the others search without this one.

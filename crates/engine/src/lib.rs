@@ -16,6 +16,7 @@
 
 mod analysis;
 mod bench;
+mod chances;
 mod engine;
 mod limits;
 mod opponent;

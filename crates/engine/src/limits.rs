@@ -26,6 +26,13 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// Whether the search ends by counting alone, and so must be the same on every run.
+    pub(crate) fn is_repeatable(&self) -> bool {
+        (self.depth.is_some() || self.nodes.is_some())
+            && self.move_time.is_none()
+            && self.clock.is_none()
+    }
+
     pub(crate) fn root_moves(&self, position: &Position) -> MoveList {
         let legal = position.legal_moves();
         let chosen: MoveList =

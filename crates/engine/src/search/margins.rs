@@ -1,62 +1,77 @@
 //! The numbers that steer the search. Scores are in centipawns and depths in half-moves.
-//! Change one only with the result of a match.
+//! Change one only with the result of a match, or of `tabiya tune`.
 
-// Aspiration windows.
-pub const ASPIRATION_MIN_DEPTH: i32 = 4;
-pub const ASPIRATION_WINDOW: i32 = 10;
+use super::tuning::margins;
 
-// Cutting a node short before its moves are tried.
-pub const REVERSE_FUTILITY_MAX_DEPTH: i32 = 8;
-pub const REVERSE_FUTILITY_PER_DEPTH: i32 = 85;
-pub const REVERSE_FUTILITY_LEAST: i32 = 15;
-pub const RAZOR_MAX_DEPTH: i32 = 3;
-pub const RAZOR_MAX_SCORE: i32 = 1000;
-pub const RAZOR_BASE: i32 = 350;
-pub const RAZOR_PER_DEPTH_SQUARED: i32 = 220;
-pub const NULL_MOVE_MIN_DEPTH: i32 = 3;
-pub const NULL_MOVE_LEAD: i32 = 110;
-pub const NULL_MOVE_SLACK_PER_DEPTH: i32 = 18;
-pub const NULL_MOVE_REDUCTION: i32 = 4;
-pub const NULL_MOVE_LEAD_PER_PLY: i32 = 220;
-pub const NULL_MOVE_VERIFY_DEPTH: i32 = 12;
-pub const PROBCUT_MIN_DEPTH: i32 = 5;
-pub const PROBCUT_MARGIN: i32 = 220;
-pub const PROBCUT_REDUCTION: i32 = 4;
-pub const UNEXPLORED_MIN_DEPTH: i32 = 4;
-
-// Passing over moves.
-pub const LATE_MOVE_BASE: i32 = 3;
-pub const FUTILITY_MAX_DEPTH: i32 = 8;
-pub const FUTILITY_BASE: i32 = 150;
-pub const FUTILITY_PER_DEPTH: i32 = 115;
-pub const HISTORY_PRUNE_MAX_DEPTH: i32 = 4;
-pub const HISTORY_PRUNE_PER_DEPTH: i32 = -3000;
-pub const QUIET_LOSS_PER_DEPTH_SQUARED: i32 = -22;
-pub const CAPTURE_LOSS_PER_DEPTH: i32 = -95;
-pub const CHECK_LOSS_PER_DEPTH: i32 = -150;
-pub const QUIESCENCE_FUTILITY: i32 = 180;
-pub const QUIESCENCE_LOSS: i32 = -50;
-
-// Extensions.
-pub const SINGULAR_MIN_DEPTH: i32 = 6;
-pub const SINGULAR_DOUBLE_MARGIN: i32 = 12;
-pub const SINGULAR_TRIPLE_MARGIN: i32 = 80;
-
-// Late-move reductions, in fractions of a half-move.
+/// The unit of reductions.
 pub const ONE_PLY: i32 = 1024;
-pub const REDUCTION_BASE: f64 = 0.9;
-pub const REDUCTION_DIVISOR: f64 = 2.6;
-pub const REDUCE_CAPTURE_LESS: i32 = 1100;
-pub const REDUCE_CHECK_LESS: i32 = 900;
-pub const REDUCE_PRINCIPAL_LESS: i32 = 900;
-pub const REDUCE_CUT_NODE_MORE: i32 = 1500;
-pub const REDUCE_STAGNANT_MORE: i32 = 600;
-pub const REDUCE_BESIDE_CAPTURE_MORE: i32 = 700;
-pub const HISTORY_PER_PLY: i32 = 9000;
-pub const DEEPER_MARGIN: i32 = 40;
 
-// Ordering and history.
-pub const CHECK_BONUS: i32 = 12_000;
-pub const BONUS_PER_DEPTH: i32 = 260;
-pub const BONUS_OFFSET: i32 = 150;
-pub const BONUS_MAX: i32 = 2200;
+margins! {
+    // Aspiration windows.
+    aspiration_min_depth = 4;
+    aspiration_window = 10;
+
+    // Cutting a node short before its moves are tried.
+    reverse_futility_max_depth = 8;
+    reverse_futility_per_depth = 85;
+    reverse_futility_least = 15;
+    razor_max_depth = 3;
+    razor_max_score = 1000;
+    razor_base = 350;
+    razor_per_depth_squared = 220;
+    null_move_min_depth = 3;
+    null_move_lead = 110;
+    null_move_slack_per_depth = 18;
+    null_move_reduction = 4;
+    null_move_lead_per_ply = 220;
+    null_move_verify_depth = 12;
+    probcut_min_depth = 5;
+    probcut_margin = 220;
+    probcut_reduction = 4;
+    unexplored_min_depth = 4;
+
+    // Passing over moves.
+    late_move_base = 3;
+    futility_max_depth = 8;
+    futility_base = 150;
+    futility_per_depth = 115;
+    history_prune_max_depth = 4;
+    history_prune_per_depth = -3000;
+    quiet_loss_per_depth_squared = -22;
+    capture_loss_per_depth = -95;
+    check_loss_per_depth = -150;
+    quiescence_futility = 180;
+    quiescence_loss = -50;
+
+    // Extensions.
+    singular_min_depth = 6;
+    singular_double_margin = 12;
+    singular_triple_margin = 80;
+
+    // Late-move reductions, in fractions of a half-move.
+    reduction_base = 922;
+    reduction_growth = 394;
+    reduce_capture_less = 1100;
+    reduce_check_less = 900;
+    reduce_principal_less = 900;
+    reduce_cut_node_more = 1500;
+    reduce_stagnant_more = 600;
+    reduce_beside_capture_more = 700;
+    history_per_ply = 9000;
+    deeper_margin = 40;
+
+    // Ordering and history.
+    check_bonus = 12_000;
+    bonus_per_depth = 260;
+    bonus_offset = 150;
+    bonus_max = 2200;
+
+    // Time, in thousandths of an even share of the clock, and the factors on it.
+    time_soft_share = 680;
+    time_hard_share = 4000;
+    time_when_unstable = 1350;
+    time_per_stable_iteration = 60;
+    time_when_spread = 2300;
+    time_less_when_focused = 1700;
+    time_per_centipawn_dropped = 12;
+}

@@ -5,31 +5,38 @@
 
 mod correction;
 mod deepening;
+mod endings;
 pub mod exchange;
 mod margins;
+mod mate;
 mod node;
 mod ordering;
 mod quiescence;
 mod table;
 mod tally;
 mod time;
+mod tuning;
 pub mod value;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
+use tabiya_endgame::Syzygy;
 use tabiya_nnue::{Evaluator, Network};
 use tabiya_rules::{Move, MoveList, Position, Record};
 
 pub use ordering::is_quiet;
 pub use table::Table;
+#[cfg(feature = "tuning")]
+pub use tuning::Margin;
 
 use crate::{Limits, Stop};
 use correction::{Corrections, Likeness};
+use endings::Endings;
 use ordering::{Context, History, Landing};
 use time::Timer;
-use value::{DECISIVE, MAX_PLY};
+use value::{DECISIVE, DRAW, MAX_PLY};
 
 /// How many nodes pass between looks at the clock: about a quarter of a millisecond.
 const POLL_INTERVAL: u64 = 512;
@@ -43,15 +50,26 @@ pub struct Shared<'a> {
     limits: &'a Limits,
     stop: &'a Stop,
     timer: Timer,
+    root_moves: MoveList,
+    endings: Endings<'a>,
     /// Every thread adds to it as it polls.
     nodes: AtomicU64,
     is_over: AtomicBool,
 }
 
 impl<'a> Shared<'a> {
-    pub fn new(table: &'a Table, record: &'a Record, limits: &'a Limits, stop: &'a Stop) -> Self {
+    pub fn new(
+        table: &'a Table,
+        syzygy: Option<&'a Syzygy>,
+        record: &'a Record,
+        limits: &'a Limits,
+        stop: &'a Stop,
+    ) -> Self {
         let (timer, nodes, is_over) = (Timer::start(limits), 0.into(), false.into());
-        Shared { table, record, limits, stop, timer, nodes, is_over }
+        let mut root_moves = limits.root_moves(record.position());
+        let is_due = || stop.is_stopped() || timer.is_half_out();
+        let endings = Endings::new(record, limits, syzygy, &mut root_moves, is_due);
+        Shared { table, record, limits, stop, timer, root_moves, endings, nodes, is_over }
     }
 }
 
@@ -208,6 +226,15 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// The value of a position that the rules or an endgame table have settled.
+    #[inline]
+    fn settled_value(&self, position: &Position) -> Option<i32> {
+        if self.is_draw(position) {
+            return Some(DRAW);
+        }
+        self.shared.endings.value(position, self.ply)
+    }
+
     #[inline]
     fn is_draw(&self, position: &Position) -> bool {
         position.halfmove_clock() >= 100 && !position.is_checkmate()
@@ -223,10 +250,12 @@ impl<'a> Search<'a> {
         matches.next().is_some_and(|(_, ago)| ago < self.ply || matches.next().is_some())
     }
 
-    /// The network's opinion, corrected by experience and fading as the fifty-move rule nears.
+    /// The network's opinion, corrected by experience and endgame theory, and fading as the
+    /// fifty-move rule nears.
     #[inline]
     fn adjust(&self, raw_eval: i32, position: &Position, likeness: Likeness) -> i32 {
         let faded = raw_eval * (200 - position.halfmove_clock().min(100) as i32) / 200;
-        (faded + self.memory.corrections.get(likeness)).clamp(1 - DECISIVE, DECISIVE - 1)
+        let corrected = faded + self.memory.corrections.get(likeness);
+        self.shared.endings.temper(position, corrected).clamp(1 - DECISIVE, DECISIVE - 1)
     }
 }

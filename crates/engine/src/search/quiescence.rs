@@ -4,7 +4,7 @@
 use tabiya_rules::{Move, Position};
 
 use super::correction::Likeness;
-use super::margins::{QUIESCENCE_FUTILITY, QUIESCENCE_LOSS};
+use super::margins::{quiescence_futility, quiescence_loss};
 use super::ordering::Picker;
 use super::table::{Bound, Entry};
 use super::value::{DRAW, MAX_PLY, is_loss, is_mate, mated_at};
@@ -12,8 +12,8 @@ use super::{Search, exchange};
 
 impl Search<'_> {
     pub(super) fn quiesce(&mut self, position: &Position, mut alpha: i32, beta: i32) -> i32 {
-        if self.is_draw(position) {
-            return DRAW;
+        if let Some(value) = self.settled_value(position) {
+            return value;
         }
         let is_principal = beta - alpha > 1;
         let entry = self.shared.table.get(position.key(), self.ply);
@@ -69,6 +69,9 @@ impl Search<'_> {
             }
             // One escape from check is enough to show that it is no mate.
             if !is_loss(best) {
+                if is_crowded(position) {
+                    break;
+                }
                 picker.skip_quiets();
             }
         }
@@ -103,6 +106,12 @@ impl Search<'_> {
     }
 }
 
+/// Among many promoted pieces the captures are too many to play out, so only the first is tried.
+fn is_crowded(position: &Position) -> bool {
+    let board = position.board();
+    board.straight_sliders().count() + board.diagonal_sliders().count() > 14
+}
+
 /// A capture must not lose material, and from far below alpha it must win some.
 fn is_worth_trying(
     position: &Position,
@@ -111,9 +120,9 @@ fn is_worth_trying(
     eval: Option<i32>,
     alpha: i32,
 ) -> bool {
-    if eval.is_some_and(|eval| eval + QUIESCENCE_FUTILITY <= alpha) {
+    if eval.is_some_and(|eval| eval + quiescence_futility() <= alpha) {
         exchange::wins_at_least(position, mv, 1)
     } else {
-        picker.gave_good_capture() || exchange::wins_at_least(position, mv, QUIESCENCE_LOSS)
+        picker.gave_good_capture() || exchange::wins_at_least(position, mv, quiescence_loss())
     }
 }

@@ -3,12 +3,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::margins::*;
 use crate::{Limits, TimeLeft};
 
 /// The number of moves over which the clock is spread when no more time is to come.
 const HORIZON: u32 = 20;
-const SOFT_SHARE: f64 = 0.68;
-const HARD_SHARE: f64 = 4.0;
 /// Of the time on the clock, a single move never gets more than this.
 const MOST_OF_THE_CLOCK: f64 = 0.7;
 
@@ -25,9 +24,14 @@ pub struct Confidence {
 
 impl Confidence {
     fn stretch(&self) -> f64 {
-        let stability = 1.35 - 0.06 * f64::from(self.stable_iterations.min(8));
-        let effort = 2.3 - 1.7 * self.effort_on_best;
-        let worry = (1.0 + 0.012 * f64::from(self.score_drop)).clamp(0.85, 1.5);
+        let stability = thousandths(
+            time_when_unstable()
+                - time_per_stable_iteration() * self.stable_iterations.min(8) as i32,
+        );
+        let effort = thousandths(time_when_spread())
+            - thousandths(time_less_when_focused()) * self.effort_on_best;
+        let worry =
+            (1.0 + thousandths(time_per_centipawn_dropped() * self.score_drop)).clamp(0.85, 1.5);
         if self.is_only_move { 0.05 } else { stability * effort * worry }
     }
 }
@@ -52,6 +56,10 @@ impl Timer {
         self.hard.is_some_and(|hard| self.elapsed() >= hard)
     }
 
+    pub fn is_half_out(&self) -> bool {
+        self.hard.is_some_and(|hard| self.elapsed() >= hard / 2)
+    }
+
     pub fn has_had_enough(&self, confidence: &Confidence) -> bool {
         let stretched = |soft: Duration| soft.as_secs_f64() * confidence.stretch();
         self.soft.is_some_and(|soft| self.elapsed().as_secs_f64() >= stretched(soft))
@@ -64,9 +72,13 @@ fn allot(clock: TimeLeft, overhead: Duration) -> (Duration, Duration) {
     let usable = clock.time.saturating_sub(overhead).as_secs_f64();
     let net_increment = clock.increment.as_secs_f64() - overhead.as_secs_f64();
     let even_share = (usable + (moves - 1.0) * net_increment).max(usable / 4.0) / moves;
-    let hard = (HARD_SHARE * even_share).min(MOST_OF_THE_CLOCK * usable);
-    let soft = (SOFT_SHARE * even_share).min(hard / 2.0);
+    let hard = (thousandths(time_hard_share()) * even_share).min(MOST_OF_THE_CLOCK * usable);
+    let soft = (thousandths(time_soft_share()) * even_share).min(hard / 2.0);
     (Duration::from_secs_f64(soft), Duration::from_secs_f64(hard))
+}
+
+fn thousandths(count: i32) -> f64 {
+    f64::from(count) / 1000.0
 }
 
 #[cfg(test)]

@@ -9,6 +9,8 @@ pub const MATE: i32 = 32_000;
 pub const INFINITE: i32 = MATE + 1;
 /// Scores from here outwards are mates.
 pub const DECISIVE: i32 = MATE - 2 * MAX_PLY as i32;
+/// A win that Syzygy files vouch for, without saying how far the mate is.
+pub const KNOWN_WIN: i32 = 20_000;
 
 pub fn mated_at(ply: usize) -> i32 {
     ply as i32 - MATE

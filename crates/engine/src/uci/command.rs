@@ -19,7 +19,7 @@ pub enum Command {
     IsReady,
     Set(Setting),
     NewGame,
-    Position(Box<Record>),
+    Position(Result<Box<Record>, Problem>),
     Go(Box<Go>),
     Stop,
     PonderHit,
@@ -52,10 +52,12 @@ pub enum Problem {
     OptionValue { name: &'static str, value: String, kind: String },
     #[error("the form is: {0}")]
     Form(&'static str),
-    #[error("the position is unchanged: {0}")]
+    #[error("the position is refused: {0}")]
     Fen(#[from] FenError),
-    #[error("the position is unchanged: {0}")]
+    #[error("the position is refused: {0}")]
     Move(#[from] UciError),
+    #[error("there is nothing to search, as the last position was refused")]
+    NoPosition,
     #[error("searchmoves: {0}")]
     SearchMove(UciError),
 }
@@ -77,7 +79,7 @@ impl Command {
                 "isready" => Command::IsReady,
                 "setoption" => Command::Set(setting(line, rest)?),
                 "ucinewgame" => Command::NewGame,
-                "position" => Command::Position(Box::new(record(rest, variant)?)),
+                "position" => Command::Position(record(rest, variant).map(Box::new)),
                 "go" => Command::Go(Box::new(Go::parse(rest, position))),
                 "stop" => Command::Stop,
                 "ponderhit" => Command::PonderHit,

@@ -37,7 +37,7 @@ pub fn serve(mut input: impl BufRead, output: impl Write + Send + 'static) -> io
             worker: worker.thread().clone(),
             searches: Vec::new(),
             variant: Variant::Standard,
-            record: Record::new(Position::start()),
+            record: Some(Record::new(Position::start())),
         };
         let result = session.read_all(&mut input);
         session.stop_searches(Ticket::is_open_ended);
@@ -52,7 +52,8 @@ struct Session<'a> {
     /// Every search that may not have answered yet.
     searches: Vec<Arc<Ticket>>,
     variant: Variant,
-    record: Record,
+    /// `None` after a bad `position`: a move for the board before it could lose a game.
+    record: Option<Record>,
 }
 
 impl Session<'_> {
@@ -61,13 +62,12 @@ impl Session<'_> {
         while input.take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
             let command = if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
                 input.skip_until(b'\n')?;
+                self.record.take_if(|_| line.trim_ascii_start().starts_with(b"position"));
                 Err(Problem::TooLong)
             } else {
-                Command::parse(
-                    &String::from_utf8_lossy(&line),
-                    self.variant,
-                    self.record.position(),
-                )
+                let position =
+                    self.record.as_ref().map_or_else(Position::start, |it| *it.position());
+                Command::parse(&String::from_utf8_lossy(&line), self.variant, &position)
             };
             self.searches.retain(|search| !search.is_answered());
             match command {
@@ -91,7 +91,9 @@ impl Session<'_> {
             Command::IsReady => self.output.line("readyok"),
             Command::Set(Setting::Variant(variant)) => self.variant = variant,
             Command::Set(setting) => self.queue(Job::Set(setting)),
-            Command::Position(record) => self.record = *record,
+            Command::Position(record) => {
+                self.record = record.map(|it| *it).inspect_err(|it| self.output.problem(it)).ok();
+            }
             Command::NewGame => {
                 self.stop_searches(Ticket::is_open_ended);
                 self.queue(Job::Set(Setting::ClearHash));

@@ -7,8 +7,10 @@ use tabiya_rules::Variant;
 
 use super::command::Problem;
 use crate::Level;
+#[cfg(feature = "tuning")]
+use crate::search::Margin;
 
-const EMBEDDED: &str = "<embedded>";
+const EMPTY: &str = "<empty>";
 
 pub enum Setting {
     Hash(usize),
@@ -20,8 +22,12 @@ pub enum Setting {
     Overhead(Duration),
     Variant(Variant),
     Network(Option<PathBuf>),
+    Syzygy(Option<PathBuf>),
+    ShowChances(bool),
     Level(Level),
     Classic(bool),
+    #[cfg(feature = "tuning")]
+    Margin(&'static Margin, i32),
 }
 
 /// A kind of option, with what turns its value into a setting.
@@ -36,11 +42,12 @@ enum Kind {
     Check(fn(bool) -> Setting),
     /// The first word is the default; the function is told whether the second was chosen.
     Combo([&'static str; 2], fn(bool) -> Setting),
-    File(fn(Option<PathBuf>) -> Setting),
+    /// With the word that stands for no file.
+    File(&'static str, fn(Option<PathBuf>) -> Setting),
     Button(fn() -> Setting),
 }
 
-const OPTIONS: [(&str, Kind); 10] = [
+const OPTIONS: &[(&str, Kind)] = &[
     ("Hash", Kind::Spin { default: 16, min: 1, max: 65_536, set: Setting::Hash }),
     ("Clear Hash", Kind::Button(|| Setting::ClearHash)),
     ("Threads", Kind::Spin { default: 1, min: 1, max: 256, set: Setting::Threads }),
@@ -48,7 +55,9 @@ const OPTIONS: [(&str, Kind); 10] = [
     ("Ponder", Kind::Check(|_| Setting::Ponder)),
     ("Move Overhead", Kind::Spin { default: 10, min: 0, max: 10_000, set: overhead }),
     ("UCI_Chess960", Kind::Check(variant)),
-    ("EvalFile", Kind::File(Setting::Network)),
+    ("EvalFile", Kind::File("<embedded>", Setting::Network)),
+    ("SyzygyPath", Kind::File(EMPTY, Setting::Syzygy)),
+    ("UCI_ShowWDL", Kind::Check(Setting::ShowChances)),
     ("Level", Kind::Spin { default: 12, min: 1, max: 12, set: level }),
     ("Personality", Kind::Combo(["standard", "classic"], Setting::Classic)),
 ];
@@ -71,12 +80,29 @@ pub fn introduction() -> String {
         .iter()
         .map(|(name, kind)| format!("option name {name} type {}\n", kind.describe()))
         .collect();
+    #[cfg(feature = "tuning")]
+    let options = Margin::all().iter().fold(options, |options, margin| {
+        options + &format!("option name {} type {}\n", margin.name, describe_margin(margin))
+    });
     let version = env!("CARGO_PKG_VERSION");
     format!("id name Tabiya {version}\nid author the Tabiya developers\n{options}uciok")
 }
 
+#[cfg(feature = "tuning")]
+fn describe_margin(margin: &Margin) -> String {
+    let (min, max) = margin.range().into_inner();
+    format!("spin default {} min {min} max {max}", margin.default)
+}
+
 impl Setting {
     pub fn parse(name: &str, value: &str) -> Result<Setting, Problem> {
+        #[cfg(feature = "tuning")]
+        if let Some(margin) = Margin::all().iter().find(|it| it.name.eq_ignore_ascii_case(name)) {
+            let number = value.parse().ok().filter(|number| margin.range().contains(number));
+            let (name, value, kind) = (margin.name, value.into(), describe_margin(margin));
+            let refusal = Problem::OptionValue { name, value, kind };
+            return Ok(Setting::Margin(margin, number.ok_or(refusal)?));
+        }
         let option = OPTIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
         let (name, kind) = option.ok_or_else(|| Problem::UnknownOption(name.into()))?;
         kind.read(value).ok_or_else(|| Problem::OptionValue {
@@ -97,7 +123,7 @@ impl Kind {
             Kind::Combo([first, second], _) => {
                 format!("combo default {first} var {first} var {second}")
             }
-            Kind::File(_) => format!("string default {EMBEDDED}"),
+            Kind::File(none, _) => format!("string default {none}"),
             Kind::Button(_) => "button".into(),
         }
     }
@@ -112,8 +138,8 @@ impl Kind {
             }
             Kind::Check(set) => is_second(["false", "true"]).map(set),
             Kind::Combo(words, set) => is_second(words).map(set),
-            Kind::File(set) => {
-                Some(set((!["", "<empty>", EMBEDDED].contains(&value)).then(|| value.into())))
+            Kind::File(none, set) => {
+                Some(set((!["", EMPTY, none].contains(&value)).then(|| value.into())))
             }
             Kind::Button(set) => Some(set()),
         }

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use tabiya_rules::{Move, Position};
 
-use crate::{Analysis, Score};
+use crate::{Analysis, Score, chances};
 
 /// Lets both threads write whole lines.
 pub struct Output(Mutex<Box<dyn Write + Send>>);
@@ -27,19 +27,30 @@ impl Output {
         self.line(&format!("info string error: {one_line}"));
     }
 
-    pub fn progress(&self, position: &Position, analysis: &Analysis) {
-        let Analysis { depth, selective_depth, nodes, hash_full, .. } = analysis;
+    pub fn progress(&self, position: &Position, analysis: &Analysis, shows_chances: bool) {
+        let Analysis { depth, selective_depth, nodes, hash_full, table_hits, .. } = analysis;
         let (speed, time) = (analysis.nodes_per_second(), analysis.time.as_millis());
         for (line, number) in analysis.lines.iter().zip(1..) {
-            let score = match line.score {
+            let mut score = match line.score {
                 Score::Centipawns(value) => format!("cp {value}"),
                 Score::Mate(moves) => format!("mate {moves}"),
             };
+            if analysis.bounded_line == Some(number - 1) {
+                score += " lowerbound";
+            }
+            if shows_chances {
+                let [wins, draws, losses] = match line.score {
+                    Score::Centipawns(_) if analysis.is_known_draw => [0, 1000, 0],
+                    score => chances::per_thousand(score, position),
+                };
+                score += &format!(" wdl {wins} {draws} {losses}");
+            }
             let moves: String =
                 line.moves.iter().map(|&mv| format!(" {}", position.uci(mv))).collect();
             self.line(&format!(
                 "info depth {depth} seldepth {selective_depth} multipv {number} score {score} \
-                 nodes {nodes} nps {speed} hashfull {hash_full} time {time} pv{moves}"
+                 nodes {nodes} nps {speed} hashfull {hash_full} tbhits {table_hits} time {time} \
+                 pv{moves}"
             ));
         }
     }

@@ -7,10 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::Receiver;
 use std::thread;
 
+use tabiya_endgame::Syzygy;
 use tabiya_nnue::{ClassicNetwork, Network};
 use tabiya_rules::Record;
 
-use super::command::Go;
+use super::command::{Go, Problem};
 use super::options::Setting;
 use super::output::Output;
 use crate::bench::bench;
@@ -19,7 +20,7 @@ use crate::{Level, Limits, Opponent, Player, Stop};
 pub enum Job {
     SayReady,
     Set(Setting),
-    Search(Box<(Record, Limits)>, Arc<Ticket>),
+    Search(Box<(Option<Record>, Limits)>, Arc<Ticket>),
     Bench(u8),
 }
 
@@ -42,6 +43,14 @@ impl Ticket {
         self.is_infinite || self.stop.is_pondering()
     }
 
+    /// Waits until the answer is wanted.
+    fn await_turn(&self) {
+        while self.is_open_ended() && !self.stop.is_stopped() {
+            thread::park();
+        }
+        self.is_answered.store(true, SeqCst);
+    }
+
     pub fn is_answered(&self) -> bool {
         self.is_answered.load(SeqCst)
     }
@@ -52,6 +61,9 @@ pub struct Worker<'a> {
     player: Player,
     level: Level,
     is_classic: bool,
+    /// Only the classic opponent can use such a file, so giving one asks for that opponent.
+    has_classic_file: bool,
+    shows_chances: bool,
     /// Holds the options that apply to every search.
     standing: Limits,
 }
@@ -60,7 +72,15 @@ impl<'a> Worker<'a> {
     pub fn new(output: &'a Output) -> Worker<'a> {
         let level = Level::STRONGEST;
         let player = Player::new(Opponent::Level(level), fastrand::u64(..));
-        Worker { output, player, level, is_classic: false, standing: Limits::default() }
+        Worker {
+            output,
+            player,
+            level,
+            is_classic: false,
+            has_classic_file: false,
+            shows_chances: false,
+            standing: Limits::default(),
+        }
     }
 
     pub fn run(mut self, queue: Receiver<Job>) {
@@ -70,7 +90,14 @@ impl<'a> Worker<'a> {
                 Job::Set(setting) => {
                     self.set(setting).unwrap_or_else(|error| self.output.problem(&error))
                 }
-                Job::Search(task, ticket) => self.search(&task.0, task.1, &ticket),
+                Job::Search(task, ticket) => match *task {
+                    (Some(record), limits) => self.search(&record, limits, &ticket),
+                    (None, _) => {
+                        self.output.problem(&Problem::NoPosition);
+                        ticket.await_turn();
+                        self.output.line("bestmove 0000");
+                    }
+                },
                 Job::Bench(depth) => {
                     let total = bench(depth);
                     self.output.line(&format!(
@@ -87,20 +114,21 @@ impl<'a> Worker<'a> {
         let (output, position) = (self.output, record.position());
         let limits =
             Limits { lines: self.standing.lines, overhead: self.standing.overhead, ..limits };
+        let is_classic = self.is_classic || self.has_classic_file;
         self.player.opponent =
-            if self.is_classic { Opponent::Classic } else { Opponent::Level(self.level) };
+            if is_classic { Opponent::Classic } else { Opponent::Level(self.level) };
         let mut reported_nodes = None;
         let analysis = self.player.think(record, &limits, &ticket.stop, |analysis| {
             reported_nodes = Some(analysis.nodes);
-            output.progress(position, analysis);
+            output.progress(position, analysis, self.shows_chances);
         });
         if reported_nodes != Some(analysis.nodes) {
-            output.progress(position, &analysis);
+            output.progress(position, &analysis, self.shows_chances);
         }
-        while ticket.is_open_ended() && !ticket.stop.is_stopped() {
-            thread::park();
+        if let Some(damage) = self.player.engine.syzygy.as_ref().and_then(Syzygy::take_damage) {
+            output.problem(&damage);
         }
-        ticket.is_answered.store(true, SeqCst);
+        ticket.await_turn();
         output.best_move(position, analysis.lines.first().map_or(&[], |line| &line.moves));
     }
 
@@ -118,7 +146,17 @@ impl<'a> Worker<'a> {
             Setting::Network(None) => {
                 engine.set_network(Network::embedded());
                 self.player.classic_network = ClassicNetwork::embedded();
+                self.has_classic_file = false;
             }
+            Setting::Syzygy(folders) => {
+                let opened = folders.map(|it| Syzygy::open(it.as_os_str())).transpose();
+                engine.syzygy =
+                    opened.map_err(|error| format!("SyzygyPath is not used: {error}"))?;
+                engine.clear();
+            }
+            Setting::ShowChances(shows_chances) => self.shows_chances = shows_chances,
+            #[cfg(feature = "tuning")]
+            Setting::Margin(margin, value) => margin.set(value),
             Setting::Variant(_) | Setting::Ponder => {}
         }
         Ok(())
@@ -126,14 +164,18 @@ impl<'a> Worker<'a> {
 
     /// A file of either architecture replaces the network of its kind.
     fn load_network(&mut self, path: &Path) -> Result<(), String> {
-        match Network::load(path) {
-            Ok(network) => self.player.engine.set_network(Arc::new(network)),
+        self.has_classic_file = match Network::load(path) {
+            Ok(network) => {
+                self.player.engine.set_network(Arc::new(network));
+                false
+            }
             Err(error) => {
                 let refusal = |_| format!("EvalFile {} is not used: {error}", path.display());
                 self.player.classic_network =
                     Arc::new(ClassicNetwork::load(path).map_err(refusal)?);
+                true
             }
-        }
+        };
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod allocation;
+mod endings;
 mod gui;
 mod opponents;
 mod search;

@@ -6,7 +6,7 @@ use crate::gui::{Gui, PROGRAM};
 use crate::{MATE_IN_ONE, START};
 
 /// Any change to the search or the network changes this. Update it together with a match result.
-const BENCH_NODES: u64 = 1_187_034;
+const BENCH_NODES: u64 = 941_624;
 
 #[test]
 fn bench_searches_exactly_this_many_nodes() {
@@ -38,19 +38,12 @@ fn bad_commands_are_named_and_change_nothing() {
         (&b"dance"[..], "unknown command \"dance\""),
         (b"\xff\xfe\0", "unknown command"),
         (endless.as_bytes(), "longer than a megabyte"),
-        (b"position", "the form is: position"),
-        (
-            b"position fen 8/8/8/8/8/8/8/3kK3 w - - 0 1",
-            "The kings cannot stand next to each other.",
-        ),
-        (b"position fen 8/8/8/8/8/8/8/8 w - - 0 1", "White has no king"),
-        (b"position fen nonsense", "8 ranks"),
-        (b"position startpos moves e2e4 e2e4", "e2e4 is not a legal move"),
         (b"setoption", "the form is: setoption"),
         (b"setoption name Wings value 2", "no option named \"Wings\""),
         (b"setoption name Hash value -1", "Hash cannot be \"-1\""),
         (b"setoption name level value 13", "min 1 max 12"),
         (b"setoption name EvalFile value no such file", "EvalFile no such file is not used"),
+        (b"setoption name SyzygyPath value no such folder", "cannot read no such folder"),
     ] {
         let lines = gui.send(command).send("isready").until("readyok");
         assert!(
@@ -63,6 +56,75 @@ fn bad_commands_are_named_and_change_nothing() {
     for go in ["go depth 3", "go depth three", "go wtime", "go sideways", "please go  depth\t3\r"] {
         assert_eq!(gui.send(go).best_move(), "a1a8", "{go}");
     }
+}
+
+#[test]
+fn a_bad_position_is_named_and_gets_no_move_until_a_good_one_comes() {
+    let mut gui = Gui::start();
+    let endless = format!("position startpos moves{}", " e2e4".repeat(1 << 18));
+    for (command, cause) in [
+        ("position", "the form is: position"),
+        ("position fen 8/8/8/8/8/8/8/3kK3 w - - 0 1", "The kings cannot stand next to each other."),
+        ("position fen 8/8/8/8/8/8/8/8 w - - 0 1", "White has no king"),
+        ("position fen nonsense", "8 ranks"),
+        ("position startpos moves e2e4 e2e4", "e2e4 is not a legal move"),
+        (&endless, "longer than a megabyte"),
+    ] {
+        assert_eq!(gui.send(format!("position fen {MATE_IN_ONE}\ngo depth 3")).best_move(), "a1a8");
+        let lines = gui.send(command).send("go depth 3").until("bestmove");
+        assert!(
+            lines[0].starts_with("info string error:") && lines[0].contains(cause),
+            "{lines:?}"
+        );
+        assert_eq!(lines.last().unwrap(), "bestmove 0000");
+    }
+    gui.send("go infinite").expect_no_move_through("info string error:");
+    assert_eq!(gui.send("stop").best_move(), "0000");
+}
+
+#[test]
+fn a_score_that_is_only_a_bound_says_so() {
+    let mut gui = Gui::start();
+    let is_bound = |line: &String| line.contains(" lowerbound ");
+    let ends_on_a_bound = |step: u32| {
+        let lines = gui.send(format!("ucinewgame\ngo nodes {}", 512 * step)).until("bestmove");
+        let (finished, last) = lines.split_at(lines.len() - 2);
+        assert!(!finished.iter().any(is_bound));
+        is_bound(&last[0])
+    };
+    assert!((1..200).any(ends_on_a_bound));
+}
+
+#[test]
+fn chances_add_up_and_follow_the_score() {
+    let mut gui = Gui::start();
+    gui.send("setoption name UCI_ShowWDL value true");
+    let mut chances = |fen: &str| -> Vec<u32> {
+        let lines = gui.send(format!("position fen {fen}\ngo depth 6")).until("bestmove");
+        let numbers = lines[lines.len() - 2].split_once(" wdl ").unwrap().1.split(' ').take(3);
+        numbers.map(|number| number.parse().unwrap()).collect()
+    };
+    assert_eq!(chances(MATE_IN_ONE), [1000, 0, 0]);
+    assert_eq!(chances("7k/8/8/7P/8/8/4B3/6K1 w - - 0 1"), [0, 1000, 0]);
+    let start = chances(START);
+    assert!(
+        start.iter().sum::<u32>() == 1000 && start[0] > start[2] && start[1] > 100,
+        "{start:?}"
+    );
+    assert!(chances(&START.replace("RNBQ", "RNB1"))[2] > 950);
+}
+
+#[test]
+fn a_classic_network_file_plays_without_being_asked_twice() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../nnue/networks/classic.nnue");
+    let mut gui = Gui::start();
+    let mut depth_reached = |value: &str| {
+        let lines = gui
+            .send(format!("setoption name EvalFile value {value}\ngo depth 5"))
+            .until("bestmove");
+        lines[lines.len() - 2].split(' ').nth(2).unwrap().to_owned()
+    };
+    assert_eq!([depth_reached(file), depth_reached("<embedded>")], ["2", "5"]);
 }
 
 #[test]

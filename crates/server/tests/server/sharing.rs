@@ -39,3 +39,23 @@ async fn a_class_gets_right_advice_and_analysis_beside_a_flood_from_its_own_addr
         assert_eq!(reply.ok()["evaluated"]["lines"].as_array().unwrap().len(), 3);
     }
 }
+
+#[tokio::test]
+async fn positions_with_many_queens_get_lines_and_advice() {
+    let site = Site::start().await;
+    let pupil = site.guest().await;
+    for fen in [
+        "rqqqkqqr/qqq5/8/8/8/8/QQQ5/RQQQKQQR w - - 0 1",
+        "k7/pp1qqqq1/1qqqq2q/8/8/Q2QQQQ1/1QQQQ1PP/7K w - - 0 1",
+        "qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w - - 0 1",
+    ] {
+        let lines = analyse(&site, fen, "glance").await.ok()["evaluated"]["lines"].take();
+        assert_eq!(lines.as_array().unwrap().len(), 3, "{fen}");
+        assert_ne!(lines[0]["score"], "+0.00", "{fen}");
+        let request =
+            json!({"computer": {"type": "classic"}, "setup": with(setup(None), "fen", fen)});
+        let game = pupil.post("/computer", request).await.field("game");
+        let request = json!({"ply": 0, "text": "Qb5"});
+        pupil.post(&format!("/games/{game}/advice"), request).await.ok();
+    }
+}

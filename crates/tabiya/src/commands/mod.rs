@@ -4,6 +4,7 @@
 mod analyse;
 mod backup;
 mod database;
+mod endgame;
 mod input;
 mod interrupt;
 mod lab;
@@ -47,6 +48,7 @@ enum Command {
     Puzzles(puzzles::Args),
     Match(Box<matches::Args>),
     Analyse(analyse::Args),
+    Endgame(endgame::Args),
     Label(lab::label::Args),
     Train(lab::train::Args),
     Completions(manual::Completions),
@@ -74,6 +76,7 @@ impl Cli {
             Command::Puzzles(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Analyse(args) => args.run(),
+            Command::Endgame(args) => args.run(),
             Command::Label(args) => args.run(),
             Command::Train(args) => args.run(),
             Command::Completions(args) => args.run(),

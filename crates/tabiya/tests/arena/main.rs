@@ -1,6 +1,7 @@
-//! `tabiya match` and `tabiya analyse`, run as a user runs them.
+//! `tabiya match`, `tune`, `analyse`, `endgame` and `tournament`, run as a user runs them.
 
 mod analyse;
+mod endgame;
 #[cfg(unix)]
 mod matches;
 

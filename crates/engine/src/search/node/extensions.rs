@@ -29,9 +29,10 @@ impl Search<'_> {
         self.frame().excluded = None;
 
         if others < goal {
-            let is_double = !node.is_principal() && others < goal - SINGULAR_DOUBLE_MARGIN;
-            let is_triple =
-                is_double && is_quiet(node.position, mv) && others < goal - SINGULAR_TRIPLE_MARGIN;
+            let is_double = !node.is_principal() && others < goal - singular_double_margin();
+            let is_triple = is_double
+                && is_quiet(node.position, mv)
+                && others < goal - singular_triple_margin();
             Singularity::Extend(1 + i32::from(is_double) + i32::from(is_triple))
         } else if others >= node.beta && !is_mate(others) && !node.is_principal() {
             Singularity::SeveralCut(others)
@@ -43,7 +44,7 @@ impl Search<'_> {
     }
 
     fn may_be_singular(&self, node: &Node<'_>, entry: &Entry, mv: Move) -> bool {
-        node.depth >= SINGULAR_MIN_DEPTH
+        node.depth >= singular_min_depth()
             && entry.mv == Some(mv)
             && entry.depth >= node.depth - 3
             && entry.is_lower_bound()

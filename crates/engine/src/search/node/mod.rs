@@ -102,10 +102,10 @@ impl Search<'_> {
             return self.quiesce(position, alpha, beta);
         }
 
-        // 2. The game may be drawn here, or too far from the root to beat a mate already found.
+        // 2. The game may be settled here, or too far from the root to beat a mate already found.
         if self.ply > 0 {
-            if self.is_draw(position) {
-                return DRAW;
+            if let Some(value) = self.settled_value(position) {
+                return value;
             }
             (alpha, beta) = (alpha.max(mated_at(self.ply)), beta.min(-mated_at(self.ply + 1)));
             if alpha >= beta {
@@ -233,7 +233,7 @@ impl Search<'_> {
         if let Some(reduced) = reductions::reduced_depth(node, trial, depth, next.is_check()) {
             value = -self.node(&next, reduced, -alpha - 1, -alpha, Expect::Cut);
             if value > alpha && reduced < depth {
-                depth += i32::from(value > best + margins::DEEPER_MARGIN + 2 * depth);
+                depth += i32::from(value > best + margins::deeper_margin() + 2 * depth);
                 depth -= i32::from(value < best + depth);
                 if reduced < depth {
                     value = -self.node(&next, depth, -alpha - 1, -alpha, node.expect.reply());

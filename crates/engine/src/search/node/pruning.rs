@@ -6,7 +6,8 @@ use crate::search::margins::*;
 
 /// With good ordering, a quiet move after this one is seldom best.
 pub fn is_late(node: &Node<'_>, trial: &Trial) -> bool {
-    trial.number >= (LATE_MOVE_BASE + node.depth * node.depth) / (2 - i32::from(node.is_improving))
+    trial.number
+        >= (late_move_base() + node.depth * node.depth) / (2 - i32::from(node.is_improving))
 }
 
 /// A calm move will not make up this much in the depth that is left. A check may, by mating.
@@ -15,16 +16,16 @@ pub fn is_futile(node: &Node<'_>, trial: &Trial) -> bool {
         return false;
     }
     let depth = likely_depth(node, trial);
-    let hope = FUTILITY_BASE + FUTILITY_PER_DEPTH * depth;
-    depth <= FUTILITY_MAX_DEPTH && node.eval.is_some_and(|eval| eval + hope <= node.alpha)
+    let hope = futility_base() + futility_per_depth() * depth;
+    depth <= futility_max_depth() && node.eval.is_some_and(|eval| eval + hope <= node.alpha)
 }
 
 /// The move has failed again and again elsewhere.
 pub fn has_poor_history(node: &Node<'_>, trial: &Trial) -> bool {
     trial.is_quiet
         && !trial.is_quiet_check
-        && node.depth <= HISTORY_PRUNE_MAX_DEPTH
-        && trial.history < HISTORY_PRUNE_PER_DEPTH * node.depth
+        && node.depth <= history_prune_max_depth()
+        && trial.history < history_prune_per_depth() * node.depth
 }
 
 /// The move gives away more material than the depth that is left could justify.
@@ -32,11 +33,11 @@ pub fn loses_too_much(node: &Node<'_>, trial: &Trial) -> bool {
     let bearable = if trial.is_good_capture {
         return false;
     } else if !trial.is_quiet {
-        CAPTURE_LOSS_PER_DEPTH * node.depth - trial.history / 64
+        capture_loss_per_depth() * node.depth - trial.history / 64
     } else if trial.is_quiet_check {
-        CHECK_LOSS_PER_DEPTH * node.depth
+        check_loss_per_depth() * node.depth
     } else {
-        QUIET_LOSS_PER_DEPTH_SQUARED * likely_depth(node, trial).pow(2)
+        quiet_loss_per_depth_squared() * likely_depth(node, trial).pow(2)
     };
     !exchange::wins_at_least(node.position, trial.mv, bearable)
 }
@@ -44,5 +45,5 @@ pub fn loses_too_much(node: &Node<'_>, trial: &Trial) -> bool {
 /// Roughly how deep a quiet move would be searched.
 fn likely_depth(node: &Node<'_>, trial: &Trial) -> i32 {
     let reduction = reductions::for_lateness(node.depth, trial.number) / ONE_PLY;
-    (node.depth - reduction + trial.history / HISTORY_PER_PLY).max(0)
+    (node.depth - reduction + trial.history / history_per_ply()).max(0)
 }

@@ -9,7 +9,9 @@ use crate::search::ordering::is_quiet;
 /// A node that should matter but has no move in the table is ordered badly: a cheaper search now
 /// finds a move for the next iteration.
 pub fn is_unexplored(node: &Node<'_>) -> bool {
-    node.depth >= UNEXPLORED_MIN_DEPTH && node.expect != Expect::All && node.table_move().is_none()
+    node.depth >= unexplored_min_depth()
+        && node.expect != Expect::All
+        && node.table_move().is_none()
 }
 
 /// The depth at which to try a late move first, in place of `depth`.
@@ -20,26 +22,24 @@ pub fn reduced_depth(node: &Node<'_>, trial: &Trial, depth: i32, gives_check: bo
     let best_is_capture = node.table_move().is_some_and(|mv| !is_quiet(node.position, mv));
     let when = |holds: bool, amount: i32| i32::from(holds) * amount;
     let reduction = for_lateness(node.depth, trial.number)
-        - trial.history * ONE_PLY / HISTORY_PER_PLY
-        - when(!trial.is_quiet, REDUCE_CAPTURE_LESS)
-        - when(gives_check, REDUCE_CHECK_LESS)
-        - when(node.was_principal(), REDUCE_PRINCIPAL_LESS)
-        + when(node.expect == Expect::Cut, REDUCE_CUT_NODE_MORE)
-        + when(!node.is_improving, REDUCE_STAGNANT_MORE)
-        + when(best_is_capture && trial.is_quiet, REDUCE_BESIDE_CAPTURE_MORE);
+        - trial.history * ONE_PLY / history_per_ply()
+        - when(!trial.is_quiet, reduce_capture_less())
+        - when(gives_check, reduce_check_less())
+        - when(node.was_principal(), reduce_principal_less())
+        + when(node.expect == Expect::Cut, reduce_cut_node_more())
+        + when(!node.is_improving, reduce_stagnant_more())
+        + when(best_is_capture && trial.is_quiet, reduce_beside_capture_more());
     Some((depth - reduction / ONE_PLY).min(depth).max(1))
 }
 
 /// Grows with the logarithms of the depth and of the move's number.
 #[inline]
 pub fn for_lateness(depth: i32, number: i32) -> i32 {
-    static TABLE: LazyLock<[[i16; 64]; 64]> = LazyLock::new(|| {
+    static LOGARITHMS: LazyLock<[[i16; 64]; 64]> = LazyLock::new(|| {
         let log = |n: usize| (n.max(1) as f64).ln();
-        let plies = |depth, number| REDUCTION_BASE + log(depth) * log(number) / REDUCTION_DIVISOR;
-        let row = |depth| {
-            std::array::from_fn(|number| (plies(depth, number) * f64::from(ONE_PLY)) as i16)
-        };
-        std::array::from_fn(row)
+        let product = |depth, number| (log(depth) * log(number) * f64::from(ONE_PLY)) as i16;
+        std::array::from_fn(|depth| std::array::from_fn(|number| product(depth, number)))
     });
-    TABLE[(depth as usize).min(63)][(number as usize).min(63)].into()
+    let product = i32::from(LOGARITHMS[(depth as usize).min(63)][(number as usize).min(63)]);
+    reduction_base() + product * reduction_growth() / ONE_PLY
 }

@@ -28,8 +28,10 @@ impl Search<'_> {
     /// So far below alpha that only a capture could help.
     fn razor(&mut self, node: &Node<'_>, estimate: i32) -> Option<i32> {
         let is_far_behind =
-            estimate + RAZOR_BASE + RAZOR_PER_DEPTH_SQUARED * node.depth * node.depth < node.alpha;
-        if node.depth > RAZOR_MAX_DEPTH || !is_far_behind || node.alpha.abs() > RAZOR_MAX_SCORE {
+            estimate + razor_base() + razor_per_depth_squared() * node.depth * node.depth
+                < node.alpha;
+        if node.depth > razor_max_depth() || !is_far_behind || node.alpha.abs() > razor_max_score()
+        {
             return None;
         }
         Some(self.quiesce(node.position, node.alpha, node.beta))
@@ -39,16 +41,16 @@ impl Search<'_> {
     /// If even passing keeps the score above beta, some move surely does too.
     fn null_move(&mut self, node: &Node<'_>, eval: i32, estimate: i32) -> Option<i32> {
         let (position, beta) = (node.position, node.beta);
-        let is_allowed = node.depth >= NULL_MOVE_MIN_DEPTH
+        let is_allowed = node.depth >= null_move_min_depth()
             && estimate >= beta
-            && eval + NULL_MOVE_SLACK_PER_DEPTH * node.depth >= beta + NULL_MOVE_LEAD
+            && eval + null_move_slack_per_depth() * node.depth >= beta + null_move_lead()
             && !is_loss(beta)
             && self.ply >= self.passes_from
             && !self.frame_before(1)?.passed
             && !is_prone_to_zugzwang(position);
         let passed = is_allowed.then(|| position.after_pass())??;
-        let for_lead = ((estimate - beta) / NULL_MOVE_LEAD_PER_PLY).min(3);
-        let depth = node.depth - NULL_MOVE_REDUCTION - node.depth / 3 - for_lead;
+        let for_lead = ((estimate - beta) / null_move_lead_per_ply()).min(3);
+        let depth = node.depth - null_move_reduction() - node.depth / 3 - for_lead;
 
         self.shared.table.prefetch(passed.key());
         let frame = self.frame();
@@ -64,7 +66,7 @@ impl Search<'_> {
 
     /// At great depth a zugzwang would be costly to miss, so real moves must confirm the pass.
     fn survives_without_passing(&mut self, node: &Node<'_>, depth: i32) -> bool {
-        if node.depth < NULL_MOVE_VERIFY_DEPTH || self.passes_from > 0 {
+        if node.depth < null_move_verify_depth() || self.passes_from > 0 {
             return true;
         }
         self.passes_from = self.ply + 1 + depth.max(0) as usize * 3 / 4;
@@ -75,10 +77,10 @@ impl Search<'_> {
 
     /// A capture that beats beta by a margin in a shallow search would beat it in a deep one.
     fn probcut(&mut self, node: &Node<'_>, eval: i32) -> Option<i32> {
-        let (position, depth) = (node.position, node.depth - PROBCUT_REDUCTION);
-        let goal = node.beta + PROBCUT_MARGIN;
+        let (position, depth) = (node.position, node.depth - probcut_reduction());
+        let goal = node.beta + probcut_margin();
         let is_refuted = |entry: Entry| entry.depth > depth && entry.score < goal;
-        if node.depth < PROBCUT_MIN_DEPTH
+        if node.depth < probcut_min_depth()
             || is_mate(node.beta)
             || is_mate(goal)
             || node.entry.is_some_and(is_refuted)
@@ -111,9 +113,9 @@ impl Search<'_> {
 
 /// So far above beta that the few moves left will not bring it down.
 fn reverse_futility(node: &Node<'_>, estimate: i32) -> Option<i32> {
-    let margin = REVERSE_FUTILITY_PER_DEPTH * (node.depth - i32::from(node.is_improving));
-    let is_safe = node.depth <= REVERSE_FUTILITY_MAX_DEPTH
-        && estimate - margin.max(REVERSE_FUTILITY_LEAST) >= node.beta
+    let margin = reverse_futility_per_depth() * (node.depth - i32::from(node.is_improving));
+    let is_safe = node.depth <= reverse_futility_max_depth()
+        && estimate - margin.max(reverse_futility_least()) >= node.beta
         && !is_mate(estimate)
         && !is_mate(node.beta);
     is_safe.then(|| estimate.midpoint(node.beta))

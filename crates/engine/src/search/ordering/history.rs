@@ -3,7 +3,7 @@
 use tabiya_rules::{Bitboard, Move, Position, Role};
 
 use super::Checks;
-use crate::search::margins::{BONUS_MAX, BONUS_OFFSET, BONUS_PER_DEPTH};
+use crate::search::margins::{bonus_max, bonus_offset, bonus_per_depth};
 use crate::search::tally::{Tally, zeroed};
 
 const LANDINGS: usize = 12 * 64;
@@ -42,7 +42,7 @@ pub struct Context {
 
 /// The reward for a move that was best at `depth`.
 pub fn bonus(depth: i32) -> i32 {
-    (BONUS_PER_DEPTH * depth - BONUS_OFFSET).min(BONUS_MAX)
+    (bonus_per_depth() * depth - bonus_offset()).min(bonus_max())
 }
 
 pub struct History {

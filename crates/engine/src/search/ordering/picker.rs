@@ -6,7 +6,7 @@ use tabiya_rules::{Move, MoveList, Position, Role};
 
 use super::{Context, History};
 use crate::search::exchange;
-use crate::search::margins::CHECK_BONUS;
+use crate::search::margins::check_bonus;
 
 /// More than fifteen queens and a king could have.
 const MOST_MOVES: usize = 416;
@@ -127,7 +127,7 @@ impl Picker {
             let is_safe_check =
                 context.checks.include(position, *mv) && exchange::wins_at_least(position, *mv, 0);
             *score +=
-                history.of_quiet(position, context, *mv) + i32::from(is_safe_check) * CHECK_BONUS;
+                history.of_quiet(position, context, *mv) + i32::from(is_safe_check) * check_bonus();
         }
     }
 
