@@ -18,6 +18,7 @@ mod puzzles;
 mod review;
 mod serve;
 mod start;
+mod tournament;
 mod user;
 
 use std::process::ExitCode;
@@ -46,6 +47,7 @@ enum Command {
     Pgn(pgn::Args),
     Review(review::Args),
     Puzzles(puzzles::Args),
+    Tournament(tournament::Args),
     Match(Box<matches::Args>),
     Analyse(analyse::Args),
     Endgame(endgame::Args),
@@ -74,6 +76,7 @@ impl Cli {
             Command::Pgn(args) => args.run(),
             Command::Review(args) => args.run(),
             Command::Puzzles(args) => args.run(),
+            Command::Tournament(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Analyse(args) => args.run(),
             Command::Endgame(args) => args.run(),

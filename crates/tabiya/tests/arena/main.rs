@@ -4,6 +4,7 @@ mod analyse;
 mod endgame;
 #[cfg(unix)]
 mod matches;
+mod tournament;
 
 use std::path::Path;
 use std::process::{Command, Output};
