@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use tabiya_rules::Variant;
 
-use crate::uci::{UciEngine, UciError, locate};
+use crate::uci::{Spin, UciEngine, UciError, locate};
 
 /// Given to every engine that has them, so that defaults do not decide a match.
 const FAIR_OPTIONS: [(&str, &str); 4] =
@@ -62,6 +62,24 @@ impl Entrant {
             }
         };
         Ok(entrants.iter().enumerate().map(name).collect())
+    }
+
+    /// The options that take a whole number, each with the value that this entrant gives it.
+    pub fn spins(&self, variant: Variant) -> Result<Vec<Spin>, UciError> {
+        let mut spins = self.start(variant)?.spins().to_vec();
+        for spin in &mut spins {
+            let given =
+                self.options.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(&spin.name));
+            spin.default = given.and_then(|(_, value)| value.parse().ok()).unwrap_or(spin.default);
+        }
+        Ok(spins)
+    }
+
+    /// The same engine with more options.
+    pub fn with(&self, options: impl IntoIterator<Item = (String, String)>) -> Entrant {
+        let mut entrant = self.clone();
+        entrant.options.extend(options);
+        entrant
     }
 
     fn own_name(&self, variant: Variant) -> Result<String, UciError> {

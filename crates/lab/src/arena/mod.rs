@@ -10,6 +10,7 @@ mod played;
 mod referee;
 mod seat;
 mod stats;
+mod tuning;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -28,6 +29,7 @@ pub use played::PlayedGame;
 use referee::Referee;
 use seat::Seat;
 pub use stats::{Estimate, Hypothesis, Pairs, Sprt, Standing};
+pub use tuning::{Parameter, Tuning};
 
 /// How often a waiting thread looks whether the match has been called off.
 const POLL: Duration = Duration::from_millis(50);
@@ -42,6 +44,8 @@ pub struct Match {
     pub adjudication: Adjudication,
     /// Pairs of games against each opponent; without a number the match runs until it is stopped.
     pub pairs: Option<usize>,
+    /// How many of the book's openings are passed over.
+    pub first_opening: usize,
     /// Games at a time.
     pub jobs: usize,
 }
@@ -101,7 +105,7 @@ impl Match {
             let mut players = [&mut *first, &mut others[fixture.opponent - 1]];
             players.rotate_left(fixture.color.index());
             let [white, black] = players;
-            let opening = self.book.opening(fixture.pair);
+            let opening = self.book.opening(self.first_opening + fixture.pair);
             let game = Referee::new(self, opening, ByColor::new(white, black)).play(fixture);
             if game.is_none_or(|game| out.send(game).is_err()) {
                 return;

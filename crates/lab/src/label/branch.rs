@@ -26,7 +26,7 @@ pub(super) struct Probe {
 }
 
 impl Probe {
-    fn new(position: &Position, origin: Origin, sequels: u8) -> Option<Probe> {
+    pub(super) fn new(position: &Position, origin: Origin, sequels: u8) -> Option<Probe> {
         // Samples hold no clock, so the teacher must not see one. Chess960 castling rights are
         // dropped, which lets any teacher read the position.
         let setup = Setup { halfmove_clock: 0, ..position.setup() };

@@ -1,11 +1,12 @@
 //! The input games, in batches, over and over.
 
+use std::cmp::Ordering;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use tabiya_pgn::Reader;
+use tabiya_pgn::{Eval, GameResult, Reader};
 use tabiya_rules::{Move, Position};
 
 use super::LabelError;
@@ -17,12 +18,19 @@ const GAMES_PER_BATCH: u32 = 256;
 pub(super) struct Game {
     start: Position,
     pub moves: Vec<Move>,
+    /// For each move, the score in its comment.
+    pub evals: Vec<Option<Eval>>,
+    /// `Greater` if White won.
+    pub result: Option<Ordering>,
 }
 
 impl Game {
     fn of(game: &tabiya_pgn::Game) -> Game {
         let moves = game.main_line().plies().iter().map_while(|ply| ply.mv()).collect();
-        Game { start: *game.start(), moves }
+        let evals = game.main_line().plies().iter().map(|ply| ply.notes().eval()).collect();
+        let won = game.result().winner().map(|side| side.pick(Ordering::Greater, Ordering::Less));
+        let result = won.or((game.result() == GameResult::Draw).then_some(Ordering::Equal));
+        Game { start: *game.start(), moves, evals, result }
     }
 
     /// The start, and the position after each move.
@@ -49,6 +57,10 @@ impl Batch {
 
     pub(super) fn games(&self) -> impl Iterator<Item = (Origin, &Game)> {
         (self.first.game..).map(|game| Origin { game, ..self.first }).zip(&self.games)
+    }
+
+    pub(super) fn is_of_first_pass(&self) -> bool {
+        self.first.pass == 0
     }
 
     pub(super) fn rng(&self, seed: u64) -> Rng {

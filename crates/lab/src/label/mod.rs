@@ -4,8 +4,10 @@
 //! threads or on how often the run was interrupted.
 
 mod branch;
+mod explore;
 mod games;
 mod output;
+mod played;
 mod tactics;
 mod teacher;
 
@@ -22,6 +24,7 @@ use crate::data::{DataError, Header, Sample};
 use crate::uci::UciError;
 use games::{Batch, Batches};
 use output::Output;
+pub use played::take_played_scores;
 use teacher::Teacher;
 
 /// How often a batch is begun with a fresh teacher before the run gives up.
@@ -45,6 +48,8 @@ pub struct Labelling {
     pub out: PathBuf,
     pub positions: u64,
     pub route: Route,
+    /// Our own engine searches each position for so many nodes, to find more. 0 leaves that out.
+    pub explore: u64,
     pub seed: u64,
     /// How many teachers run at once.
     pub threads: NonZeroUsize,
@@ -121,12 +126,12 @@ impl Labelling {
 
     fn label(&self, batch: &Batch, teacher: &mut Teacher) -> Result<Vec<Sample>, UciError> {
         for _ in 0..RESTARTS {
-            match teacher.label(batch, self.seed) {
+            match teacher.label(batch, self.seed, self.explore) {
                 Ok(samples) => return Ok(samples),
                 Err(_) => *teacher = Teacher::start(&self.teacher, self.route)?,
             }
         }
-        teacher.label(batch, self.seed)
+        teacher.label(batch, self.seed, self.explore)
     }
 
     fn recipe(&self) -> Result<u32, LabelError> {
@@ -134,12 +139,18 @@ impl Labelling {
             Route::Lines(count) => (count as u64, 0),
             Route::Search(nodes) => (0, nodes),
         };
-        let mut checksum = crc32fast::Hasher::new();
-        checksum.update([lines, nodes, self.seed].map(u64::to_le_bytes).as_flattened());
-        for path in &self.games {
-            games::fingerprint(path, &mut checksum)
-                .map_err(|cause| LabelError::Games { path: path.clone(), cause })?;
-        }
-        Ok(checksum.finalize())
+        let explore = (self.explore > 0).then_some(self.explore);
+        let settings: Vec<u64> = [lines, nodes, self.seed].into_iter().chain(explore).collect();
+        recipe(&settings, &self.games)
     }
+}
+
+fn recipe(settings: &[u64], games: &[PathBuf]) -> Result<u32, LabelError> {
+    let mut checksum = crc32fast::Hasher::new();
+    settings.iter().for_each(|setting| checksum.update(&setting.to_le_bytes()));
+    for path in games {
+        games::fingerprint(path, &mut checksum)
+            .map_err(|cause| LabelError::Games { path: path.clone(), cause })?;
+    }
+    Ok(checksum.finalize())
 }

@@ -9,6 +9,7 @@ use tabiya_rules::{Move, Position};
 
 use super::Route;
 use super::branch::{Probe, probes};
+use super::explore::add_leaves;
 use super::games::Batch;
 use super::tactics::is_quiet;
 use crate::data::Sample;
@@ -16,7 +17,7 @@ use crate::uci::{Info, Score, UciEngine, UciError};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 /// Larger scores stand for mates and known wins, not for an amount of advantage.
-const LARGEST_SCORE: i32 = 4000;
+pub(super) const LARGEST_SCORE: i32 = 4000;
 
 pub(super) struct Teacher {
     engine: UciEngine,
@@ -56,11 +57,19 @@ impl Teacher {
     }
 
     /// The result depends only on the batch and the seed, not on what the teacher did before.
-    pub(super) fn label(&mut self, batch: &Batch, seed: u64) -> Result<Vec<Sample>, UciError> {
+    pub(super) fn label(
+        &mut self,
+        batch: &Batch,
+        seed: u64,
+        explore: u64,
+    ) -> Result<Vec<Sample>, UciError> {
         self.engine.new_game()?;
         let mut rng = batch.rng(seed);
         let mut round: Vec<Probe> =
             batch.games().flat_map(|(origin, game)| probes(game, origin, &mut rng)).collect();
+        if explore > 0 {
+            add_leaves(&mut round, explore, &mut rng);
+        }
         let mut samples = Vec::new();
         while !round.is_empty() {
             round = self.label_round(&round, &mut samples, &mut rng)?;

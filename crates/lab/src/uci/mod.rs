@@ -14,7 +14,7 @@ use thiserror::Error;
 
 pub use locate::locate;
 use pipes::Pipes;
-pub use reply::{BestMove, Info, Reply, Score};
+pub use reply::{BestMove, Info, Reply, Score, Spin};
 
 /// How long an engine may take to answer `uci` or `isready`, even on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -37,6 +37,7 @@ pub struct UciEngine {
     pipes: Pipes,
     name: String,
     options: Vec<String>,
+    spins: Vec<Spin>,
 }
 
 impl UciEngine {
@@ -62,7 +63,7 @@ impl UciEngine {
         let name = program.display().to_string();
         let pipes =
             Pipes::open(&mut command, pause).map_err(|cause| UciError::Start { program, cause })?;
-        let mut engine = UciEngine { pipes, name, options: Vec::new() };
+        let mut engine = UciEngine { pipes, name, options: Vec::new(), spins: Vec::new() };
         engine.shake_hands()?;
         Ok(engine)
     }
@@ -77,6 +78,7 @@ impl UciEngine {
             } else if let Some(option) = line.strip_prefix("option name ") {
                 let name = option.split_once(" type ").map_or(option, |(name, _)| name);
                 self.options.push(name.trim().to_owned());
+                self.spins.extend(Spin::parse(option));
             } else if line == "uciok" {
                 return Ok(());
             }
@@ -91,6 +93,11 @@ impl UciEngine {
     /// Whether the engine offers an option. Case does not matter.
     pub fn has_option(&self, name: &str) -> bool {
         self.options.iter().any(|option| option.eq_ignore_ascii_case(name))
+    }
+
+    /// The options that take a whole number.
+    pub fn spins(&self) -> &[Spin] {
+        &self.spins
     }
 
     /// Sets an option, which the engine must offer.

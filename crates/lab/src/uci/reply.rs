@@ -1,4 +1,4 @@
-//! The lines that an engine writes while it searches.
+//! The lines that an engine writes.
 
 use tabiya_rules::{Move, Position, Uci};
 
@@ -38,6 +38,25 @@ pub struct Info<'a> {
 pub struct BestMove {
     /// The move as the engine wrote it, for [`Position::parse_uci`]. It may be anything.
     pub text: String,
+}
+
+/// An option that takes a whole number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spin {
+    pub name: String,
+    pub default: i32,
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Spin {
+    /// Reads what follows `option name`.
+    pub(super) fn parse(text: &str) -> Option<Spin> {
+        let (name, rest) = text.split_once(" type spin ")?;
+        let after = |key| Words(rest).skip_while(|&word| word != key).nth(1)?.parse().ok();
+        let (default, min, max) = (after("default")?, after("min")?, after("max")?);
+        (min <= max).then(|| Spin { name: name.trim().to_owned(), default, min, max })
+    }
 }
 
 impl Reply<'_> {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use tabiya_lab::data::Sample;
-use tabiya_lab::label::{Labelling, Route};
+use tabiya_lab::label::{Labelling, Route, take_played_scores};
 use tabiya_rules::{Setup, Variant};
 use tempfile::TempDir;
 
@@ -22,6 +22,7 @@ fn labelling(directory: &Path) -> Labelling {
         out: directory.join("labels"),
         positions: 4000,
         route: Route::Lines(10),
+        explore: 0,
         seed: 1,
         threads: NonZeroUsize::MIN,
     }
@@ -57,7 +58,7 @@ fn samples_are_distinct_quiet_and_scored_for_the_side_to_move() {
 #[test]
 fn a_run_that_was_cut_off_resumes_to_the_same_file_with_any_number_of_threads() {
     let directory = TempDir::new().unwrap();
-    let labelling = labelling(directory.path());
+    let labelling = Labelling { explore: 200, positions: 12_000, ..labelling(directory.path()) };
     let whole = samples(&labelling);
     assert!(whole[whole.len() / 2].origin().pass > 0);
 
@@ -66,7 +67,7 @@ fn a_run_that_was_cut_off_resumes_to_the_same_file_with_any_number_of_threads() 
     let labelling = Labelling { threads: NonZeroUsize::new(2).unwrap(), ..labelling };
     assert!(samples(&labelling) == whole);
     // Asking for fewer takes nothing away.
-    assert_eq!(Labelling { positions: 10, ..labelling }.run(drop).unwrap(), 4000);
+    assert_eq!(Labelling { positions: 10, ..labelling }.run(drop).unwrap(), 12_000);
 }
 
 #[cfg(unix)]
@@ -85,4 +86,16 @@ fn a_teacher_that_dies_is_replaced_and_one_that_keeps_dying_is_reported() {
     fs::write(directory.path().join("teacher.recovers"), "").unwrap();
     assert!(samples(&frail) == samples(&sound));
     assert!(directory.path().join("teacher.recovered").exists());
+}
+
+#[test]
+fn played_games_give_their_quiet_positions_with_scores_and_results() {
+    let directory = TempDir::new().unwrap();
+    let (pgn, out) = (directory.path().join("games.pgn"), directory.path().join("labels"));
+    let text = "1. e4 {[%eval 0.3]} d5 {[%eval 0.5]} 2. exd5 {[%eval 0.6]} Nf6 0-1\n\n\
+                1. d4 Nf6 {[%eval 0.2]} *\n\n1. c4 c5 {[%eval 0.1]} 1/2-1/2\n";
+    fs::write(&pgn, text).unwrap();
+    assert_eq!(take_played_scores(&[pgn], &out, 100, drop).unwrap(), 3);
+    let labels: Vec<_> = read_samples(&out).iter().map(|it| (it.score(), it.result())).collect();
+    assert_eq!(labels, [(30, Some(0.0)), (-50, Some(1.0)), (-10, Some(0.5))]);
 }

@@ -53,6 +53,7 @@ enum Command {
     Endgame(endgame::Args),
     Label(lab::label::Args),
     Train(lab::train::Args),
+    Tune(Box<lab::tune::Args>),
     Completions(manual::Completions),
     #[command(hide = true)]
     Manual(manual::Manual),
@@ -82,6 +83,7 @@ impl Cli {
             Command::Endgame(args) => args.run(),
             Command::Label(args) => args.run(),
             Command::Train(args) => args.run(),
+            Command::Tune(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Manual(args) => args.run(),
         }

@@ -5,6 +5,7 @@ mod endgame;
 #[cfg(unix)]
 mod matches;
 mod tournament;
+mod tune;
 
 use std::path::Path;
 use std::process::{Command, Output};

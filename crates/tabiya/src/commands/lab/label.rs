@@ -1,11 +1,11 @@
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use indicatif::HumanCount;
-use tabiya_lab::label::{Labelling, Route};
+use tabiya_lab::label::{Labelling, Route, take_played_scores};
 use tabiya_lab::uci::locate;
 use tempfile::NamedTempFile;
 
@@ -34,6 +34,12 @@ pub struct Args {
     /// Score each position by a search of this many nodes instead: better labels, but far fewer
     #[arg(long, value_name = "N", conflicts_with = "moves", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
+    /// Also ask about positions that our own engine meets in searches of this many nodes
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    explore: u64,
+    /// Ask no teacher: take the scores in the games' comments, with their results
+    #[arg(long, conflicts_with_all = ["teacher", "moves", "nodes", "explore"])]
+    played: bool,
     /// Decides where to branch
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -49,6 +55,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(mut self) -> Result<ExitCode> {
+        let _copy = super::spool_standard_input(&mut self.games)?;
+        let _decoded: Vec<_> = match self.text.encoding {
+            Some(_) => {
+                self.games.iter_mut().map(|path| decode(path, self.text)).collect::<Result<_>>()?
+            }
+            None => Vec::new(),
+        };
+        let mut meter = Meter::default();
+        let on_progress = move |done| meter.show(done, self.positions);
+        if self.played {
+            let count = take_played_scores(&self.games, &self.out, self.positions, on_progress)?;
+            ensure!(count > 0, "no finished game has `[%eval]` comments, as `tabiya match` writes");
+            return report(&self.out, count);
+        }
         let teacher = locate(&self.teacher).with_context(|| {
             format!(
                 "cannot find the teacher {}. Install Stockfish (`sudo apt install stockfish`, \
@@ -57,33 +77,26 @@ impl Args {
                 self.teacher.display()
             )
         })?;
-        let _copy = super::spool_standard_input(&mut self.games)?;
-        let _decoded: Vec<_> = match self.text.encoding {
-            Some(_) => {
-                self.games.iter_mut().map(|path| decode(path, self.text)).collect::<Result<_>>()?
-            }
-            None => Vec::new(),
-        };
         let labelling = Labelling {
             games: self.games,
             teacher,
             out: self.out,
             positions: self.positions,
             route: self.nodes.map_or(Route::Lines(self.moves.into()), Route::Search),
+            explore: self.explore,
             seed: self.seed,
             threads: super::threads(self.threads),
         };
-        let mut meter = Meter::default();
-        let count = labelling.run(move |done| meter.show(done, self.positions))?;
-        writeln!(
-            output::stdout(),
-            "{} holds {} positions.",
-            labelling.out.display(),
-            HumanCount(count)
-        )?;
+        let count = labelling.run(on_progress)?;
+        let status = report(&labelling.out, count)?;
         ensure!(count >= self.positions, "these games yield no more new positions; use more games");
-        Ok(ExitCode::SUCCESS)
+        Ok(status)
     }
+}
+
+fn report(out: &Path, count: u64) -> Result<ExitCode> {
+    writeln!(output::stdout(), "{} holds {} positions.", out.display(), HumanCount(count))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Replaces `path` by a copy in UTF-8, which lasts as long as the returned value.

@@ -1,8 +1,9 @@
-//! The two commands that make a network, and what they share.
+//! The commands that make a network and tune a search, and what they share.
 
 pub mod label;
 mod meter;
 pub mod train;
+pub mod tune;
 
 use std::io;
 use std::num::NonZeroUsize;

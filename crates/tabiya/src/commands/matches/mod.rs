@@ -1,6 +1,7 @@
 //! `tabiya match`
 
 mod args;
+mod conditions;
 mod progress;
 mod scoreboard;
 
@@ -15,6 +16,7 @@ use anyhow::{Context, Result};
 use tabiya_lab::arena::Entrant;
 
 pub use args::Args;
+pub use conditions::Conditions;
 use progress::Progress;
 use scoreboard::Scoreboard;
 
@@ -30,7 +32,7 @@ const BOOK_USED_UP: &str =
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let (test, seed) = (self.checked_test(), self.seed());
+        let (test, seed) = (self.checked_test(), self.conditions.seed());
         let contest = self.to_match(seed)?;
         let mut names = Entrant::introduce(&contest.entrants, contest.variant)?;
         names[..self.names.len()].clone_from_slice(&self.names);
