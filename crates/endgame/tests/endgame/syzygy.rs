@@ -15,7 +15,7 @@ fn folder() -> PathBuf {
 
 #[test]
 #[ignore = "needs the Syzygy files in ../shared/data"]
-fn our_tables_agree_with_syzygy_in_a_million_positions() {
+fn our_tables_agree_with_syzygy_in_a_million_positions_on_shared_data() {
     let syzygy = Syzygy::open(folder().as_os_str()).unwrap();
     let mut rng = Rng::with_seed(4);
     for _ in 0..1_000_000 {
@@ -27,7 +27,7 @@ fn our_tables_agree_with_syzygy_in_a_million_positions() {
 
 #[test]
 #[ignore = "needs the Syzygy files in ../shared/data"]
-fn any_of_the_best_moves_wins_within_the_fifty() {
+fn any_of_the_best_moves_wins_within_the_fifty_on_shared_data() {
     let syzygy = Syzygy::open(folder().as_os_str()).unwrap();
     let mut rng = Rng::with_seed(5);
     for fen in ["8/8/8/4k3/8/8/8/KBN5 w - - 0 1", "8/8/3k4/8/8/2r5/8/Q3K3 b - - 0 1"] {

@@ -82,7 +82,7 @@ fn go_mate_finds_a_zugzwang() {
 
 #[test]
 #[ignore = "needs the Syzygy files in ../shared/data"]
-fn syzygy_files_show_that_a_trade_wins() {
+fn syzygy_files_show_that_a_trade_wins_on_shared_data() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/syzygy");
     let mut gui = Gui::start();
     gui.send(format!("setoption name SyzygyPath value {}", folder.display()));

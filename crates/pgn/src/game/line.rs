@@ -131,12 +131,6 @@ impl Line {
         &mut self.intro
     }
 
-    /// Always empty: comments after a variation's closing bracket are in the notes of the half-move
-    /// that the variation replaces.
-    pub fn outro(&self) -> &Notes {
-        &NO_NOTES
-    }
-
     /// The notes of the half-move at `index`, to change.
     pub fn notes_mut(&mut self, index: usize) -> Option<&mut Notes> {
         Some(&mut self.plies.get_mut(index)?.extras_mut().notes)

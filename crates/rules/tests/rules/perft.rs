@@ -14,10 +14,9 @@ struct Entry {
     counts: Vec<(u8, u64)>,
 }
 
-fn read(file: &str) -> Option<String> {
+fn read(file: &str) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/perft").join(file);
-    let bytes = std::fs::read(&path).inspect_err(|_| eprintln!("skipped: no {}", path.display()));
-    Some(String::from_utf8_lossy(&bytes.ok()?).into_owned())
+    String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
 }
 
 fn count(text: &str) -> (u8, u64) {
@@ -40,7 +39,7 @@ fn check(entries: Vec<Entry>, variant: Variant) -> Vec<String> {
 }
 
 fn check_epd(file: &str, variant: Variant, positions: usize) {
-    let Some(text) = read(file) else { return };
+    let text = read(file);
     let entry = |(fen, counts): (&str, &str)| Entry {
         fen: fen.into(),
         counts: counts.split(';').filter(|it| it.contains('D')).map(count).collect(),
@@ -64,34 +63,40 @@ fn well_known_positions() {
 }
 
 #[test]
-fn standard_and_mixed_files() {
+#[ignore = "needs ../shared/data"]
+fn standard_and_mixed_files_in_shared_data() {
     check_epd("standard.epd", Variant::Standard, 128);
     check_epd("mixed.epd", Variant::Standard, 174);
 }
 
 #[test]
-fn double_check_file() {
+#[ignore = "needs ../shared/data"]
+fn double_check_file_in_shared_data() {
     check_epd("double-check.epd", Variant::Standard, 184);
 }
 
 #[test]
-fn en_passant_file() {
+#[ignore = "needs ../shared/data"]
+fn en_passant_file_in_shared_data() {
     check_epd("en-passant.epd", Variant::Standard, 3760);
 }
 
 #[test]
-fn random_file() {
+#[ignore = "needs ../shared/data"]
+fn random_file_in_shared_data() {
     check_epd("random-marcel.epd", Variant::Standard, 6838);
 }
 
 #[test]
-fn chess960_file() {
+#[ignore = "needs ../shared/data"]
+fn chess960_file_in_shared_data() {
     check_epd("fischer.epd", Variant::Chess960, 960);
 }
 
 #[test]
-fn tricky_file() {
-    let Some(text) = read("tricky.perft") else { return };
+#[ignore = "needs ../shared/data"]
+fn tricky_file_in_shared_data() {
+    let text = read("tricky.perft");
     let mut entries: Vec<Entry> = Vec::new();
     for line in text.lines() {
         if let Some(fen) = line.strip_prefix("epd ") {

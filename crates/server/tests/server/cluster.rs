@@ -29,8 +29,9 @@ async fn play(duel: &mut Duel, moves: &str) {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn players_on_different_servers_meet_in_the_lobby_play_chat_and_play_again() {
-    let Some([east, west]) = two_sites().await else { return };
+    let [east, west] = two_sites().await.expect("PostgreSQL is running");
     let (ada, bo) = (east.account("Ada").await, west.account("Bo").await);
     let mut feed = ada.socket("/socket").await;
     feed.next_of("hello").await;
@@ -82,8 +83,9 @@ async fn players_on_different_servers_meet_in_the_lobby_play_chat_and_play_again
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn of_takers_on_both_servers_one_gets_the_seek_and_seeks_that_cross_are_paired() {
-    let Some(sites) = two_sites().await else { return };
+    let sites = two_sites().await.expect("PostgreSQL is running");
     let [host, other] = guests(&sites).await;
     let takers = join_all((0..8).map(|number| sites[number % 2].guest())).await;
     let (mut feed, mut other_feed) = (host.socket("/socket").await, other.socket("/socket").await);
@@ -113,8 +115,9 @@ async fn of_takers_on_both_servers_one_gets_the_seek_and_seeks_that_cross_are_pa
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn of_moves_or_results_sent_to_both_servers_at_once_one_counts() {
-    let Some(sites) = two_sites().await else { return };
+    let sites = two_sites().await.expect("PostgreSQL is running");
     let [white, black] = guests(&sites).await;
     for _ in 0..10 {
         let mut duel = Duel::between(&white, &black, setup(Some("30+0"))).await;
@@ -144,8 +147,9 @@ async fn of_moves_or_results_sent_to_both_servers_at_once_one_counts() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn programs_may_send_each_request_to_another_server() {
-    let Some([east, west]) = two_sites().await else { return };
+    let [east, west] = two_sites().await.expect("PostgreSQL is running");
     let ([ada], [bo]) = (programs(&east, ["Ada"]).await, programs(&west, ["Bo"]).await);
     let mut events = bo.events().await;
     let id = ada.pair(&bo, "clock.limit=1800&clock.increment=0&rated=true").await;
@@ -161,8 +165,9 @@ async fn programs_may_send_each_request_to_another_server() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn play_goes_on_when_every_notification_is_lost() {
-    let Some(url) = postgres::new_database() else { return };
+    let url = postgres::new_database().expect("PostgreSQL is running");
     postgres::psql(&url, "CREATE FUNCTION pg_notify(text, text) RETURNS void LANGUAGE sql AS ''");
     let url = url + "?options=-csearch_path=public,pg_catalog";
     let sites = [Site::start_on(&url).await, Site::start_on(&url).await];
@@ -173,8 +178,9 @@ async fn play_goes_on_when_every_notification_is_lost() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn signing_out_suspension_names_and_settings_reach_the_other_server() {
-    let Some([east, west]) = two_sites().await else { return };
+    let [east, west] = two_sites().await.expect("PostgreSQL is running");
     let (admin, ada) = (east.admin().await, east.account("Ada").await);
     let mut socket = west.welcome_back(&ada).socket("/socket").await;
     socket.next_of("hello").await;
@@ -197,8 +203,9 @@ async fn signing_out_suspension_names_and_settings_reach_the_other_server() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_server_that_joins_learns_the_clocks_and_the_lobby_and_one_that_leaves_hands_them_over() {
-    let Some(url) = postgres::new_database() else { return };
+    let url = postgres::new_database().expect("PostgreSQL is running");
     let first = Site::start_on(&url).await;
     let (mut duel, seeker) = (first.duel(setup(Some("30+0"))).await, first.guest().await);
     let _present = seeker.socket("/socket").await;

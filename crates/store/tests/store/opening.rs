@@ -72,8 +72,9 @@ async fn a_migration_that_fails_leaves_nothing_behind() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn servers_that_start_together_migrate_once() {
-    let Some(place) = shared_place() else { return };
+    let place = shared_place().expect("PostgreSQL is running");
     join_all((0..6).map(|_| place.open())).await;
     assert_eq!(psql(&place.url, "SELECT COUNT(*) FROM settings"), "1");
 }

@@ -13,8 +13,9 @@ async fn lines(follower: &mut Follower) -> Vec<String> {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn news_arrives_once_and_in_order_and_only_with_its_commit() {
-    let Some(place) = shared_place() else { return };
+    let place = shared_place().expect("PostgreSQL is running");
     let ([one, other], reader) = (place.open_two().await, place.open().await);
     let tell = async |store: &tabiya_store::Store, line: &str| {
         store.tell_servers(line.into());
@@ -37,8 +38,9 @@ async fn news_arrives_once_and_in_order_and_only_with_its_commit() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn seeks_are_spent_all_or_none() {
-    let Some(place) = shared_place() else { return };
+    let place = shared_place().expect("PostgreSQL is running");
     let [one, other] = place.open_two().await;
     let [a, b, c] = ["seek000a", "seek000b", "seek000c"].map(|id| GameId::parse(id).unwrap());
     assert_eq!(one.spend_seeks(&[a, b]).await.unwrap(), []);

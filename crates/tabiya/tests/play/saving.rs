@@ -244,13 +244,11 @@ fn a_link_stays_a_link_and_permissions_stay() {
 }
 
 #[test]
-fn real_games_load_step_back_and_forth_and_play_on() {
+#[ignore = "needs ../shared/data"]
+fn games_in_shared_data_load_step_back_and_forth_and_play_on() {
     let sample =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/games/masters-sample.pgn");
-    let Ok(reader) = Reader::open(&sample) else {
-        return eprintln!("skipped: {} is not here", sample.display());
-    };
-    let games: Vec<_> = reader.map(Result::unwrap).collect();
+    let games: Vec<_> = Reader::open(&sample).unwrap().map(Result::unwrap).collect();
     for (index, game) in games.iter().enumerate().step_by(games.len().div_ceil(12)) {
         let (sandbox, mut record) = (Sandbox::new(), game.record().unwrap());
         let mut fens: Vec<String> = record.positions().map(|position| position.fen()).collect();

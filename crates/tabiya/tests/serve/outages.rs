@@ -24,8 +24,9 @@ const MOVES: &str = "Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg
     O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_game_across_two_servers_goes_on_while_the_database_keeps_dropping_its_connections() {
-    let Some(url) = postgres::new_database() else { return };
+    let url = postgres::new_database().expect("PostgreSQL is running");
     let (east, west) = tokio::join!(serve(&url, "+0"), serve(&url, "+0"));
     let (id, mut tabs) = open_game([&east.visitor, &west.visitor], "30+0").await;
     let mut refused = 0;

@@ -1,7 +1,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod pairing;
-mod published;
+mod shared_data;
 mod standings;
 mod trf;
 

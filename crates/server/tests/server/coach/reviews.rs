@@ -117,8 +117,9 @@ async fn a_review_under_way_survives_a_restart() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn another_server_takes_over_a_review_under_way() {
-    let Some(url) = postgres::new_database() else { return };
+    let url = postgres::new_database().expect("PostgreSQL is running");
     let east = Site::start_on(&url).await;
     let guest = east.guest().await;
     let id = begun(&guest).await;
