@@ -199,6 +199,14 @@ def solve(client: berserk.Client, url: str) -> None:
     assert [(tried["puzzle"], tried["win"]) for tried in client.puzzles.get_puzzle_activity()] == [(puzzle, False)]
 
 
+def bring_a_game(client: berserk.Client, url: str) -> None:
+    imported = client.games.import_game('[White "Réti"]\n\n1. Nf3 {Quietly} d5 1-0')
+    assert imported["url"].endswith(imported["id"])
+    # berserk has no call for this route.
+    file = client._r.session.get(f"{url}/api/games/export/imports").content.decode()
+    assert "Réti" in file and "Quietly" in file
+
+
 def pair_and_watch(one: berserk.Client, other: berserk.Client, url: str) -> None:
     # berserk's own `bulk_pairings.create` fails before it sends anything.
     players = ":".join(client._r.session.token for client in [one, other])
@@ -231,6 +239,7 @@ def main(program: str) -> None:
         compare_players(person)
         solve(person, url)
         pair_and_watch(person, bot, url)
+        bring_a_game(person, url)
     print(f"berserk {berserk.__version__} played to mate; {spec.checked} answers fit the description")
 
 

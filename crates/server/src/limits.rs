@@ -42,6 +42,8 @@ pub const API_TOKENS_A_USER: usize = 20;
 pub const API_LIST: usize = 100;
 /// Games or users in one of its exports by id.
 pub const API_EXPORT_LIST: usize = 300;
+/// The body that brings it one game.
+pub const API_IMPORT_BYTES: usize = 256 * 1024;
 pub const BULK_PAIRINGS_A_USER: u32 = 20;
 pub const VALUES_A_USER: u32 = 64;
 pub const VALUE_CHARACTERS_A_USER: u32 = 64_000;

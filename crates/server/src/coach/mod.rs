@@ -5,10 +5,10 @@
 
 mod advice;
 mod drills;
-mod exports;
 mod import;
 mod importer;
 mod played;
+mod public;
 mod report;
 mod reviews;
 mod routes;
@@ -18,8 +18,8 @@ mod workers;
 use tabiya_coach::motifs::Motif;
 use tabiya_store::{MistakeTotal, ReviewCounts, UserId};
 
-pub use self::exports::report_of_game;
 pub use self::played::{PLAYED_GAMES, review_played_games};
+pub use self::public::{import_game, imported_game, report_of_game};
 pub use self::routes::routes;
 pub use self::workers::{Workers, work};
 use crate::Result;

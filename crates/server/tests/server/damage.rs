@@ -115,9 +115,11 @@ async fn no_write_succeeds_once_the_file_or_its_log_is_deleted() {
             admin: false,
         };
         store.add_user(user(1, "Ada")).await.unwrap();
+        fs::write(folder.path().join("tabiya.db.rescued"), "from an earlier time").unwrap();
         fs::remove_file(folder.path().join(name)).unwrap();
         assert!(store.add_user(user(2, "Bo")).await.is_err());
         let rescued = backup::rescue(&store).await.unwrap().unwrap();
+        assert!(rescued.ends_with("tabiya.db.rescued"));
         assert_eq!(backup::check(&rescued).await.unwrap().rows("users"), 1);
     }
 }

@@ -40,13 +40,13 @@ pub async fn rescue(store: &Store) -> Option<Result<PathBuf>> {
     Some(saved)
 }
 
-/// Where the next start finds it or, if that name is taken or its disk has gone, somewhere else.
+/// Where the next start finds it or, if that disk has gone, among the temporary files.
 async fn save(source: &mut Snapshot, database: &Path) -> Result<PathBuf> {
-    let dated = format!("tabiya-{}{RESCUED}", now());
-    for file in [beside(database, RESCUED), database.with_file_name(&dated)] {
-        if write_backup(source, &file).await.is_ok() {
-            return Ok(file);
-        }
+    let (file, dated) = (beside(database, RESCUED), format!("tabiya-{}{RESCUED}", now()));
+    // An earlier rescue makes way, or the next start would name older data.
+    let _ = fs::rename(&file, database.with_file_name(&dated));
+    if write_backup(source, &file).await.is_ok() {
+        return Ok(file);
     }
     let file = env::temp_dir().join(dated);
     write_backup(source, &file).await.map(|_| file)

@@ -6,6 +6,7 @@ mod chat;
 mod events;
 mod export;
 mod exporter;
+mod imports;
 mod play;
 mod players;
 mod puzzles;
@@ -14,13 +15,15 @@ mod terms;
 mod users;
 mod watching;
 
+use axum::extract::DefaultBodyLimit;
 use axum::routing::post;
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
 use crate::app::App;
+use crate::limits;
 use crate::protocol::GameId;
 
 const BOT_ROUTES: &str = "/api/bot";
@@ -64,6 +67,8 @@ pub fn all() -> OpenApiRouter<App> {
         .routes(routes!(export::current))
         .routes(routes!(export::by_user))
         .routes(routes!(export::by_ids))
+        .routes(routes!(imports::import).layer(DefaultBodyLimit::max(limits::API_IMPORT_BYTES)))
+        .routes(routes!(imports::export))
         .routes(routes!(players::rating_history))
         .routes(routes!(players::top_tens))
         .routes(routes!(players::top))

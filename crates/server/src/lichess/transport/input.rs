@@ -100,9 +100,11 @@ async fn text(request: Request, app: &App) -> Result<String> {
     let body = timeout(limits::TRANSFER_TIME, String::from_request(request, app)).await;
     let body = body.map_err(|_| Problem::invalid("The request took too long to arrive."))?;
     body.map_err(|refusal| match refusal.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => {
-            Problem::too_large(format!("A body is at most {} bytes.", limits::BODY_BYTES))
-        }
+        StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(format!(
+            "A body is at most {} bytes, or {} for an import.",
+            limits::BODY_BYTES,
+            limits::API_IMPORT_BYTES
+        )),
         _ => Problem::invalid(refusal.body_text()),
     })
 }

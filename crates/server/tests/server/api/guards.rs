@@ -1,6 +1,9 @@
 //! Who may ask. The routes come from the server's own description, so a new one cannot be left out.
 
+use std::sync::LazyLock;
+
 use serde_json::{Value, json};
+use tabiya_coach::puzzles::shipped;
 
 use super::program::{Heard, Program, assert_holds, eventually, programs};
 use crate::client::Reply;
@@ -53,7 +56,7 @@ impl Route {
     }
 
     async fn ask(&self, program: &Program, id: &str) -> Reply {
-        let puzzle = tabiya_coach::puzzles::shipped().remove(0).id;
+        static PUZZLE: LazyLock<String> = LazyLock::new(|| shipped().remove(0).id);
         let filled = [
             ("{id}", id),
             ("{username}", "ann"),
@@ -63,7 +66,7 @@ impl Route {
             ("{nb}", "5"),
             ("{perfType}", "blitz"),
             ("{channel}", "best"),
-            ("{puzzle}", &puzzle),
+            ("{puzzle}", &PUZZLE),
             ("{pairing}", id),
         ];
         let path =
@@ -94,7 +97,7 @@ async fn every_route_needs_a_token_unless_it_is_public() {
     let strangers =
         [Program::anonymous(&site), Program::with_token(&site, "", format!("{}x", ann.token))];
     let routes = Route::all(&site).await;
-    assert_eq!(routes.len(), 61);
+    assert_eq!(routes.len(), 63);
     for route in routes {
         assert_eq!(route.needs_token, !PUBLIC.contains(&route.path.as_str()), "{}", route.path);
         for stranger in &strangers {

@@ -4,6 +4,7 @@ mod bulk;
 mod challenges;
 mod export;
 mod guards;
+mod imports;
 mod players;
 mod playing;
 pub mod program;
