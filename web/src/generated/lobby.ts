@@ -47,7 +47,15 @@ opponent: string | null, setup: GameSetup, };
 /**
  * The game takes the challenge's id.
  */
-export type Challenge = { id: GameId, from: PlayerView, to: PlayerView | null, setup: GameSetup, speed: Speed, status: ChallengeStatus, createdAt: number, };
+export type Challenge = { id: GameId, from: PlayerView, to: PlayerView | null, setup: GameSetup, speed: Speed, status: ChallengeStatus, createdAt: number,
+/**
+ * This and the next two come only from programs.
+ */
+name: string | null, expiresAt: number | null,
+/**
+ * Lichess's key, such as `later` or `tooFast`.
+ */
+declineReason: string | null, };
 
 export type ChallengeStatus = "open" | "accepted" | "declined" | "cancelled";
 
