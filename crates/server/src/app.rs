@@ -6,19 +6,19 @@ use std::thread::available_parallelism;
 
 use tabiya_store::{SiteSettings, SiteSettingsChange, Store};
 
-use crate::accounts::Guesses;
-use crate::cluster::{Cluster, News};
-use crate::coach::{PLAYED_GAMES, Workers};
-use crate::connections::Connections;
-use crate::fair_play::FairPlay;
-use crate::feeds::Feeds;
+use crate::features::accounts::Guesses;
+use crate::features::coach::{PLAYED_GAMES, Workers};
+use crate::features::lobby::Seeks;
+use crate::features::puzzles::Shipped;
 use crate::games::Games;
-use crate::limits::Rates;
-use crate::lobby::Seeks;
-use crate::metrics::Metrics;
-use crate::pauses::Pauses;
-use crate::puzzles::Shipped;
-use crate::scheduler::Scheduler;
+use crate::games::fair_play::FairPlay;
+use crate::platform::cluster::{Cluster, News};
+use crate::platform::connections::Connections;
+use crate::platform::feeds::Feeds;
+use crate::platform::limits::Rates;
+use crate::platform::metrics::Metrics;
+use crate::platform::pauses::Pauses;
+use crate::platform::scheduler::Scheduler;
 use crate::{Result, lock};
 
 #[derive(Clone)]

@@ -2,40 +2,17 @@
 //!
 //! Each feature is a folder. Its services know nothing of HTTP, and its `routes` are a thin adapter over them.
 
-mod accounts;
 mod app;
-mod assets;
-mod cluster;
-mod coach;
-mod connections;
-mod fair_play;
-mod feeds;
-mod files;
+mod features;
 mod games;
-mod glicko;
-mod http;
-mod lessons;
 mod lichess;
-mod limits;
-mod lobby;
-mod loss;
-mod memory;
-mod metrics;
-mod notes;
-mod openings;
-mod pauses;
-mod practice;
-mod profiles;
+mod platform;
 pub mod protocol;
-mod puzzles;
-mod random;
-mod scheduler;
 mod serve;
-mod upload;
 
-pub use accounts::Operator;
-pub use http::{Front, HostName, Network, PublicUrl};
-pub use memory::allow_huge_pages;
+pub use features::accounts::Operator;
+pub use platform::http::{Front, HostName, Network, PublicUrl};
+pub use platform::memory::allow_huge_pages;
 pub use serve::{Hosting, Server, StartError};
 pub use tabiya_store::Location;
 

@@ -9,8 +9,10 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::time::{MissedTickBehavior, interval};
 
 use crate::app::App;
-use crate::http::{Front, Listening};
-use crate::{accounts, cluster, coach, games, http, limits, lobby, loss, memory, metrics};
+use crate::features::{accounts, coach, lobby};
+use crate::games;
+use crate::platform::http::{self, Front, Listening};
+use crate::platform::{cluster, limits, loss, memory, metrics};
 
 /// With this many games, memory that is given back would soon be fetched again.
 const BUSY: usize = 1000;

@@ -6,7 +6,7 @@ use tabiya_rules::{Cause, Outcome};
 use tabiya_store::{Color, EndCause, EventKind, GameRecord, Offer};
 
 use super::play::{Play, ending};
-use crate::limits;
+use crate::platform::limits;
 use crate::protocol::Action;
 
 const PLIES_BETWEEN_DRAW_OFFERS: usize = 20;

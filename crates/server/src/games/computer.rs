@@ -7,10 +7,11 @@ use tabiya_rules::{Game, Move};
 use tabiya_store::{Computer, GameId, UserId};
 
 use super::GameHandle;
+use crate::Result;
 use crate::app::App;
+use crate::games::fair_play;
+use crate::platform::scheduler::{Turn, Work};
 use crate::protocol::{Hint, LegalMove, Problem};
-use crate::scheduler::{Turn, Work};
-use crate::{Result, fair_play};
 
 /// The most that the top level thinks. A crowd makes it weaker and not slower.
 const THINKING_TIME: Duration = Duration::from_millis(1500);

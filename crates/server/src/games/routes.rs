@@ -10,7 +10,7 @@ use futures_util::future::join_all;
 use super::{GameHandle, computer, load_for, pgn, socket, start_against_computer};
 use crate::Result;
 use crate::app::App;
-use crate::http::{Body, Path, Player, Visitor, pgn_file, run_to_end};
+use crate::platform::http::{Body, Path, Player, Visitor, pgn_file, run_to_end};
 use crate::protocol::{ComputerRequest, GameId, GameInfo, GameView, Hint, LiveGame, Started};
 
 const GAMES_TO_WATCH: usize = 30;

@@ -8,7 +8,7 @@ use tabiya_store::UserId;
 
 use super::{ActionRequest, GameHandle, MoveRequest};
 use crate::app::App;
-use crate::http::{Heard, Path, Socket, Upgrade};
+use crate::platform::http::{Heard, Path, Socket, Upgrade};
 use crate::protocol::{GameId, GameMessage, GameRequest, Problem};
 
 pub async fn open(State(app): State<App>, Path(id): Path<GameId>, upgrade: Upgrade) -> Response {

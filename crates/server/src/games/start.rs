@@ -8,13 +8,15 @@ use tabiya_store::{
 };
 
 use super::{GameHandle, GameNews, Play, setup};
+use crate::Result;
 use crate::app::App;
-use crate::cluster::News;
+use crate::games::fair_play;
+use crate::platform::cluster::News;
+use crate::platform::{limits, random};
 use crate::protocol::{
     ByColor, Color, Computer, GameId, GameSetup, OwnGame, PlayerView, Problem, SiteMessage, Speed,
     Variant,
 };
-use crate::{Result, fair_play, limits, random};
 
 #[derive(Clone)]
 pub enum Entrant {

@@ -14,7 +14,7 @@ use axum::routing::{any, get};
 
 use self::transport::refusal;
 use crate::app::App;
-use crate::http::{identify, run_to_end};
+use crate::platform::http::{identify, run_to_end};
 use crate::protocol::Problem;
 
 pub fn routes(app: &App) -> Router<App> {

@@ -2,11 +2,11 @@
 
 use tabiya_store::{Color, UserId};
 
-use super::GameActor;
-use super::GameNews;
-use crate::cluster::News;
+use super::{GameActor, GameNews};
+use crate::Result;
+use crate::platform::cluster::News;
+use crate::platform::limits;
 use crate::protocol::{ChatLine, GameMessage, Problem};
-use crate::{Result, limits};
 
 impl GameActor {
     pub async fn say(&mut self, user: UserId, id: Option<u32>, text: &str) -> Result<()> {

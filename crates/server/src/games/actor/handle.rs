@@ -9,10 +9,11 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::{GameActor, Notice, task};
+use crate::Result;
 use crate::app::App;
 use crate::games::{Play, ensure_may_watch};
+use crate::platform::limits;
 use crate::protocol::{Action, GameMessage, GameView, Problem};
-use crate::{Result, limits};
 
 /// The mailbox needs no bound, because each holder waits for one answer before it asks again.
 #[derive(Clone)]

@@ -27,14 +27,14 @@ use self::peers::starts_turn;
 pub use self::peers::{GameNews, Notice};
 use self::presence::{Presence, ViewerCounts};
 use self::requests::OfferCooldown;
+use crate::Result;
 use crate::app::App;
-use crate::fair_play::PositionWatch;
+use crate::games::fair_play::PositionWatch;
 use crate::games::start::enter;
 use crate::games::turn_clock::{ClockInput, TurnClock};
-use crate::games::{Play, computer, load};
-use crate::pauses::Downtime;
+use crate::games::{Play, computer, glicko, load};
+use crate::platform::pauses::Downtime;
 use crate::protocol::SiteMessage;
-use crate::{Result, glicko};
 
 const RETRY: Duration = Duration::from_secs(1);
 

@@ -9,9 +9,9 @@ use tokio::time::Instant;
 use super::GameActor;
 use super::sync::Report;
 use crate::Result;
-use crate::cluster::News;
 use crate::games::turn_clock::ClockInput;
 use crate::games::view::millis;
+use crate::platform::cluster::News;
 
 /// A player is not charged for this much of the way that the opponent's move takes from server to server.
 const TRANSIT: Duration = Duration::from_millis(500);

@@ -5,14 +5,15 @@ use tokio::sync::mpsc;
 use tokio::time::Instant;
 
 use super::GameActor;
+use crate::Result;
 use crate::games::actions::ActionContext;
 use crate::games::ensure_may_watch;
 use crate::games::turn_clock::ClockInput;
 use crate::games::view::millis;
+use crate::platform::limits;
 use crate::protocol::{
     ByColor, Color, GameInfo, GameMessage, GameState, GameView, LegalMove, PositionView, Problem,
 };
-use crate::{Result, limits};
 
 const FEW_VIEWERS: usize = 12;
 

@@ -6,14 +6,14 @@ use tabiya_rules::Move;
 use tabiya_store::{Color, Event, EventKind, GameSetup, Offer, Policy, Source, UserId};
 use tokio::time::Instant;
 
-use super::GameActor;
-use super::{ActionRequest, MoveRequest};
+use super::{ActionRequest, GameActor, MoveRequest};
+use crate::Result;
 use crate::games::actions::{Effect, GAME_OVER};
 use crate::games::ensure_not_busy;
 use crate::games::start::{Entrant, begin, prepare};
 use crate::games::view::millis;
+use crate::platform::random;
 use crate::protocol::{Action, Problem};
-use crate::{Result, random};
 
 const MOVED_ON: &str = "The game has moved on since you sent that.";
 

@@ -6,12 +6,11 @@ use serde::{Deserialize, Serialize};
 use tabiya_store::{Color, ServerId};
 use tokio::time::Instant;
 
-use super::GameActor;
-use super::GameNews;
 use super::presence::ViewerCounts;
+use super::{GameActor, GameNews};
 use crate::Result;
-use crate::cluster::{News, STAND_IN};
 use crate::games::turn_clock::{ClockInput, Reading};
+use crate::platform::cluster::{News, STAND_IN};
 
 /// Who is connected to the sender, and how the turn after event `number` stands there.
 #[derive(Serialize, Deserialize)]

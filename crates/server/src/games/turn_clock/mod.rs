@@ -12,8 +12,8 @@ use tokio::time::Instant;
 
 pub use self::lag::LagQuota;
 use super::Play;
-use crate::cluster::STAND_IN;
-use crate::pauses::{Downtime, RECOVERY};
+use crate::platform::cluster::STAND_IN;
+use crate::platform::pauses::{Downtime, RECOVERY};
 
 pub struct TurnClock {
     pub lag: ByColor<LagQuota>,

@@ -11,15 +11,16 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::exporter::Exporter;
 use super::terms::{Purpose, Terms};
-use crate::accounts::Login;
+use crate::Result;
 use crate::app::App;
+use crate::features::accounts::Login;
+use crate::features::lobby::challenges;
 use crate::games::{self, ActionRequest, GameHandle, setup};
-use crate::http::{Path, Player};
 use crate::lichess::transport::{Fields, List, Streaming};
 use crate::lichess::wire::{Contents, Control, Done, ExportedGame, Variant, user_id};
-use crate::lobby::challenges;
+use crate::platform::http::{Path, Player};
+use crate::platform::{limits, random};
 use crate::protocol::{Action, ChallengeStatus, Color, GameId, GameSetup, Problem};
-use crate::{Result, limits, random};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]

@@ -13,12 +13,12 @@ use super::terms::{Purpose, Terms};
 use super::{Id, Name};
 use crate::Result;
 use crate::app::App;
+use crate::features::lobby::{challenges, details};
 use crate::games::{self, ActionRequest, GameHandle};
-use crate::http::{Path, Player, Site};
 use crate::lichess::transport::refusal::not_yours;
 use crate::lichess::transport::{Fields, Options, Streaming, fell_behind};
 use crate::lichess::wire::{Challenge, ChallengeEnd, ComputerGame, Done, decline_reason};
-use crate::lobby::{challenges, details};
+use crate::platform::http::{Path, Player, Site};
 use crate::protocol::{Action, ChallengeStatus, Color, GameId, Problem, SiteMessage};
 
 #[derive(Default, Serialize, ToSchema)]

@@ -10,10 +10,10 @@ use utoipa::ToSchema;
 
 use crate::Result;
 use crate::app::App;
-use crate::http::{Player, Site};
+use crate::features::lobby::challenges;
 use crate::lichess::transport::{Outlet, Streaming, fell_behind};
 use crate::lichess::wire::{Challenge, OngoingGame};
-use crate::lobby::challenges;
+use crate::platform::http::{Player, Site};
 use crate::protocol::{self, ChallengeStatus, GameId, SiteMessage};
 
 /// More types may be added.

@@ -7,11 +7,13 @@ use utoipa::IntoParams;
 
 use super::exporter::Exporter;
 use super::{Id, Name};
-use crate::http::Path;
+use crate::Result;
+use crate::features::{accounts, profiles};
 use crate::lichess::transport::{Flag, List, Options, Streaming};
 use crate::lichess::wire::{Contents, Export, ExportedGame, perf_key};
+use crate::platform::http::Path;
+use crate::platform::limits;
 use crate::protocol::{Color, GameId, GameQuery, Problem};
-use crate::{Result, accounts, limits, profiles};
 
 /// One game
 #[utoipa::path(get, path = "/game/export/{id}", tag = "Export", params(Id, Contents),

@@ -7,11 +7,11 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 
 use crate::Result;
-use crate::accounts::Caller;
 use crate::app::App;
-use crate::http::{PGN, Site, pgn_file};
+use crate::features::accounts::Caller;
 use crate::lichess::transport::{NDJSON, Options, Streaming};
 use crate::lichess::wire::{Contents, Export, ExportedGame};
+use crate::platform::http::{PGN, Site, pgn_file};
 use crate::protocol::{GameId, Problem, ProblemKind};
 
 pub struct Exporter {

@@ -6,12 +6,13 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::Result;
 use crate::app::App;
-use crate::http::{PGN, Player, Site};
+use crate::features::coach;
 use crate::lichess::transport::{Fields, Streaming};
-use crate::limits::Party;
+use crate::platform::http::{PGN, Player, Site};
+use crate::platform::limits::Party;
 use crate::protocol::{GameId, ProblemKind};
-use crate::{Result, coach};
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewGame {

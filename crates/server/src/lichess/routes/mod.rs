@@ -23,7 +23,7 @@ use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
 use crate::app::App;
-use crate::limits;
+use crate::platform::limits;
 use crate::protocol::GameId;
 
 const BOT_ROUTES: &str = "/api/bot";

@@ -12,9 +12,9 @@ use super::Id;
 use crate::Result;
 use crate::app::App;
 use crate::games::{ActionRequest, GameHandle, MoveRequest};
-use crate::http::{Path, Player};
 use crate::lichess::transport::{Flag, Options, Streaming, fell_behind};
 use crate::lichess::wire::{Done, GameEvent, Narrator};
+use crate::platform::http::{Path, Player};
 use crate::protocol::{Action, GameMessage, Problem};
 
 /// The caller at the game that the path names, which they play in.

@@ -9,12 +9,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::Name;
+use crate::Result;
 use crate::app::App;
-use crate::http::Path;
+use crate::features::accounts;
 use crate::lichess::transport::{Flag, Options};
 use crate::lichess::wire::{Identity, Perf, perf_key, progress, user_id};
+use crate::platform::http::Path;
 use crate::protocol::{Problem, Speed, Variant};
-use crate::{Result, accounts};
 
 const MOST_RANKED: u32 = 200;
 const SUGGESTIONS: u32 = 12;

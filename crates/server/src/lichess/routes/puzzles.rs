@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use tabiya_store::now;
 use utoipa::{IntoParams, ToSchema};
 
+use crate::Result;
 use crate::app::App;
-use crate::http::{Path, Player, Visitor};
+use crate::features::puzzles;
 use crate::lichess::transport::{NDJSON, Options, Streaming};
 use crate::lichess::wire::{Puzzle, PuzzleAndGame};
+use crate::platform::http::{Path, Player, Visitor};
 use crate::protocol::Problem;
-use crate::{Result, puzzles};
 
 const DAY_MS: i64 = 24 * 3600 * 1000;
 

@@ -11,9 +11,9 @@ use tokio::time::timeout;
 use super::terms::{Purpose, Terms};
 use crate::Result;
 use crate::app::App;
-use crate::http::Player;
+use crate::features::lobby::seeks;
 use crate::lichess::transport::{Fields, Streaming, fell_behind};
-use crate::lobby::seeks;
+use crate::platform::http::Player;
 use crate::protocol::{GameId, SeekAnswer, SiteMessage};
 
 /// Nobody is told when a newer seek replaces theirs, so the stream looks this often.

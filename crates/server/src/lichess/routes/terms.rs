@@ -7,9 +7,10 @@ use serde::de::IgnoredAny;
 use tabiya_store::{ChallengeDetails, now};
 use utoipa::ToSchema;
 
+use crate::Result;
 use crate::lichess::transport::{Flag, List};
+use crate::platform::limits;
 use crate::protocol::{Color, Computer, GameSetup, Problem, Variant};
-use crate::{Result, limits};
 
 const NAME_CHARACTERS: usize = 200;
 

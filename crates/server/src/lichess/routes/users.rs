@@ -10,13 +10,14 @@ use tabiya_store as store;
 use utoipa::{IntoParams, ToSchema};
 
 use super::Name;
-use crate::accounts::{self, Caller, Login};
+use crate::Result;
 use crate::app::App;
-use crate::http::{Path, Player, Site};
+use crate::features::accounts::{self, Caller, Login};
 use crate::lichess::transport::{Flag, List, NDJSON, Options, Streaming};
 use crate::lichess::wire::{Done, OngoingGame, User, UserStatus, user_id};
+use crate::platform::http::{Path, Player, Site};
+use crate::platform::limits;
 use crate::protocol::Problem;
-use crate::{Result, limits};
 
 /// A token can do all that this API offers. These are Lichess's names for that.
 const SCOPES: &str =

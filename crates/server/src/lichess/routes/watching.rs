@@ -17,11 +17,11 @@ use super::users::HowMany;
 use crate::Result;
 use crate::app::App;
 use crate::games::{GameHandle, Watch};
-use crate::http::{Path, Visitor};
 use crate::lichess::transport::{Options, Outlet, Streaming, fell_behind};
 use crate::lichess::wire::{
     Contents, ExportedGame, Featured, MoveLine, TvLine, WatchedLine, perf_key,
 };
+use crate::platform::http::{Path, Visitor};
 use crate::protocol::{Color, GameId, GameInfo, GameMessage, GameView, Problem};
 
 const CHANNELS: [&str; 9] =

@@ -9,9 +9,10 @@ use serde_json::{Map, Value};
 use tokio::time::timeout;
 use utoipa::ToSchema;
 
+use crate::Result;
 use crate::app::App;
+use crate::platform::limits;
 use crate::protocol::Problem;
-use crate::{Result, limits};
 
 /// The query.
 pub struct Options<T>(pub T);

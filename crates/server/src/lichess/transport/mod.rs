@@ -3,5 +3,5 @@
 mod input;
 pub mod refusal;
 
-pub use crate::http::stream::{NDJSON, Outlet, Streaming, fell_behind};
+pub use crate::platform::http::stream::{NDJSON, Outlet, Streaming, fell_behind};
 pub use input::{Fields, Flag, List, Options};

@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 use super::words::{Control, Perf, Player, Variant};
 use crate::Result;
 use crate::app::App;
-use crate::http::Site;
-use crate::lobby::challenges;
+use crate::features::lobby::challenges;
+use crate::platform::http::Site;
 use crate::protocol::{self, ChallengeStatus, Color, GameId, Speed};
 
 /// Lichess's keys, each with our sentence. The first stands for any other.

@@ -10,11 +10,12 @@ use super::analysis::{Division, MoveAnalysis, SideAnalysis};
 use super::ongoing::source;
 use super::side::Sides;
 use super::words::{Control, Status, Variant, perf_key, plies_shown};
+use crate::Result;
 use crate::app::App;
-use crate::games::{self, Play, setup};
+use crate::features::coach;
+use crate::games::{self, Play, openings, setup};
 use crate::lichess::transport::Flag;
 use crate::protocol::{Color, GameId, GameInfo, Speed};
-use crate::{Result, coach, openings};
 
 /// What an export holds.
 #[derive(Clone, Copy, Deserialize, IntoParams)]

@@ -4,7 +4,8 @@ use serde::Serialize;
 use tabiya_store::PuzzleRecord;
 use utoipa::ToSchema;
 
-use crate::{Result, puzzles};
+use crate::Result;
+use crate::features::puzzles;
 
 #[derive(Serialize, ToSchema)]
 pub struct PuzzleAndGame {

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::words::{perf_key, title, user_id};
 use crate::Result;
 use crate::app::App;
-use crate::http::Site;
+use crate::platform::http::Site;
 use crate::protocol::{GameId, Speed, Variant};
 
 /// Progress is the change over this many games.

@@ -6,8 +6,8 @@ use tabiya_rules::{Position, TimeControl};
 use utoipa::ToSchema;
 
 use crate::Result;
-use crate::accounts::COMPUTER;
 use crate::app::App;
+use crate::features::accounts::COMPUTER;
 use crate::games::setup;
 use crate::protocol::{self, Computer, EndCause, GameEnd, PlayerKind, PlayerView, Speed};
 

@@ -1,0 +1,95 @@
+//! Who asks. A secret is long and random, so a fast hash is enough to keep a stolen database from signing in.
+
+use std::net::IpAddr;
+
+use sha2::{Digest, Sha256};
+use tabiya_store::{Store, TokenHolder, User, UserId};
+
+use crate::Result;
+use crate::app::App;
+use crate::platform::limits::Party;
+use crate::platform::{connections, random};
+use crate::protocol::Problem;
+
+const SESSION_PREFIX: &str = "tbs_";
+const API_PREFIX: &str = "tba_";
+
+#[derive(Clone)]
+pub struct Caller {
+    pub address: IpAddr,
+    pub login: Option<Login>,
+}
+
+#[derive(Clone)]
+pub struct Login {
+    pub user: User,
+    pub token_hash: String,
+    pub is_api_token: bool,
+    /// This is the secret's first use today, which has put off its end.
+    pub renewed: bool,
+}
+
+impl Caller {
+    pub fn user_id(&self) -> Option<UserId> {
+        self.login.as_ref().map(|login| login.user.id)
+    }
+
+    pub(super) fn guest(&self) -> Option<&User> {
+        self.login.as_ref().map(|login| &login.user).filter(|user| user.guest)
+    }
+
+    pub fn party(&self) -> Party {
+        self.user_id().map_or(Party::Address(self.address), Party::User)
+    }
+}
+
+impl Login {
+    /// The secrets of a suspended account count for nothing while the suspension lasts.
+    pub async fn find(store: &Store, secret: &str) -> Result<Option<Self>> {
+        let token_hash = hash(secret);
+        let holder = store.token_holder(&token_hash).await?.filter(|it| !it.user.suspended);
+        let Some(TokenHolder { user, used_today }) = holder else { return Ok(None) };
+        // A full disk must not lock anybody out. The next request tries again.
+        let renewed = !used_today && store.renew_token(&token_hash).await.is_ok();
+        Ok(Some(Self { user, token_hash, is_api_token: secret.starts_with(API_PREFIX), renewed }))
+    }
+
+    /// An API token plays, but cannot manage the account.
+    pub fn ensure_session(&self) -> Result<()> {
+        if self.is_api_token {
+            return Err(Problem::forbidden("An API token cannot do this. Please sign in."));
+        }
+        Ok(())
+    }
+
+    pub(super) async fn end(&self, app: &App) -> Result<()> {
+        revoke(app, self.user.id, &self.token_hash).await
+    }
+}
+
+/// Returns a new secret: an API token if it has a label, or else a session.
+pub(super) async fn issue(store: &Store, user: UserId, label: Option<&str>) -> Result<String> {
+    let secret = format!(
+        "{}{}",
+        if label.is_some() { API_PREFIX } else { SESSION_PREFIX },
+        random::text(32)?
+    );
+    store.add_token(user, &hash(&secret), label).await?;
+    Ok(secret)
+}
+
+pub(super) async fn revoke(app: &App, user: UserId, token_hash: &str) -> Result<()> {
+    app.store.delete_token(token_hash).await?;
+    connections::cut(app, user, |token| token == token_hash);
+    Ok(())
+}
+
+pub(super) async fn end_sessions(app: &App, user: UserId) -> Result<()> {
+    let ended = app.store.delete_sessions(user).await?;
+    connections::cut(app, user, |token| ended.iter().any(|session| session == token));
+    Ok(())
+}
+
+pub(super) fn hash(secret: &str) -> String {
+    Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,29 @@
+//! Names hold nothing that a page, a terminal, a link or a PGN tag could take for anything but text.
+
+use crate::Result;
+use crate::platform::random;
+use crate::protocol::Problem;
+
+/// Stands for the computer in a search for games.
+pub const COMPUTER: &str = "computer";
+const GUEST_PREFIX: &str = "Guest-";
+
+pub fn check(name: &str) -> Result<()> {
+    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
+    if !(2..=20).contains(&name.len()) || !name.bytes().all(allowed) {
+        return Err(Problem::invalid(
+            "A name is 2 to 20 letters (a to z), digits, hyphens or underscores.",
+        ));
+    }
+    let like_a_guest = name
+        .get(..GUEST_PREFIX.len())
+        .is_some_and(|start| start.eq_ignore_ascii_case(GUEST_PREFIX));
+    if like_a_guest || name.eq_ignore_ascii_case(COMPUTER) {
+        return Err(Problem::invalid("That name is reserved. Please choose another."));
+    }
+    Ok(())
+}
+
+pub fn for_guest() -> Result<String> {
+    Ok(format!("{GUEST_PREFIX}{}", random::text(6)?.to_ascii_lowercase()))
+}

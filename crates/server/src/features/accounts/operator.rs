@@ -1,0 +1,60 @@
+//! What whoever runs the program may do from the command line, also beside a running server.
+
+use tabiya_coach::puzzles::Entry;
+use tabiya_store::{Access, Location, NewUser, Store, User};
+
+use super::{explain_taken_name, names, passwords, tokens};
+use crate::Result;
+use crate::features::puzzles;
+use crate::platform::random;
+use crate::protocol::Problem;
+
+pub struct Operator(Store);
+
+impl Operator {
+    pub async fn open(database: &Location) -> tabiya_store::Result<Self> {
+        Store::open(database, Access::Tool).await.map(Self)
+    }
+
+    /// An account without a password can be used only through API tokens.
+    pub async fn add_user(&self, name: &str, password: Option<&str>, admin: bool) -> Result<()> {
+        names::check(name)?;
+        let hash = password.map(passwords::hash).transpose()?;
+        let user = NewUser {
+            id: random::user_id()?,
+            name,
+            password_hash: hash.as_deref(),
+            guest: false,
+            admin,
+        };
+        self.0.add_user(user).await.map(drop).map_err(explain_taken_name)
+    }
+
+    pub async fn new_token(&self, name: &str) -> Result<String> {
+        Ok(tokens::create(&self.0, self.account(name).await?.id, "Command line").await?.secret)
+    }
+
+    pub async fn set_password(&self, name: &str, password: &str) -> Result<()> {
+        let user = self.account(name).await?.id;
+        self.0.set_password(user, &passwords::hash(password)?, None).await?;
+        Ok(self.0.note_password_reset(user).await?)
+    }
+
+    pub async fn set_admin(&self, name: &str, admin: bool) -> Result<()> {
+        Ok(self.0.set_admin(self.account(name).await?.id, admin).await?)
+    }
+
+    /// Tells how many were new. A puzzle whose id is taken is left out.
+    pub async fn add_puzzles(&self, entries: &[Entry]) -> Result<u64> {
+        puzzles::add(&self.0, entries).await
+    }
+
+    pub async fn close(self) {
+        self.0.close().await;
+    }
+
+    async fn account(&self, name: &str) -> Result<User> {
+        let account = self.0.user_named(name).await?.filter(|user| !user.guest);
+        account.ok_or_else(|| Problem::not_found(format!("There is no account called {name:?}.")))
+    }
+}

@@ -1,0 +1,156 @@
+//! Cards: the position before one of the user's mistakes, to be played better.
+
+use tabiya_coach::drills::{self, Strength};
+use tabiya_coach::review::{self, Budget};
+use tabiya_rules::{Move, Record};
+use tabiya_store::{Card, CardCounts, Memory, MistakeId, ReviewId, ReviewRecord, UserId, now};
+
+use super::subject::{self, damaged};
+use super::{report, reviews};
+use crate::Result;
+use crate::app::App;
+use crate::platform::scheduler::Work;
+use crate::protocol::{
+    CardTally, DrillAnswer, DrillCard, DrillSolution, DrillVerdict, Drills, LegalMove, PlayedMove,
+    PositionView, Problem,
+};
+
+/// A card with its game.
+struct Drill {
+    card: Card,
+    review: ReviewRecord,
+    /// The game up to the mistake.
+    before: Record,
+    mistake: Move,
+}
+
+enum Trial {
+    Right(Move),
+    /// With the reason, if one was proved that does not give the answer away.
+    Wrong(Option<String>),
+    GivenUp,
+}
+
+pub async fn tally(app: &App, user: UserId) -> Result<CardTally> {
+    let CardCounts { all, due, next_at } = app.store.card_counts(user).await?;
+    Ok(CardTally { all, due, next_in_ms: next_at.map(|at| at - now()) })
+}
+
+pub async fn next(app: &App, user: UserId, first: Option<ReviewId>) -> Result<Drills> {
+    let cards = tally(app, user).await?;
+    let Some(card) = app.store.due_card(user, first).await? else {
+        return Ok(Drills { cards, card: None });
+    };
+    let Drill { card, review, before, .. } = Drill::load(app, user, card).await?;
+    let card = DrillCard {
+        about: subject::about(app, &review).await?,
+        ply: card.mistake.ply,
+        position: PositionView::of(before.position(), before.moves().last().copied()),
+        legal: LegalMove::all(before.position()),
+        is_new: card.memory.repetitions == 0,
+    };
+    Ok(Drills { cards, card: Some(card) })
+}
+
+/// Only the first answer to a card that is due moves its date. Without `text` the user gives up.
+pub async fn answer(
+    app: &App,
+    user: UserId,
+    id: MistakeId,
+    text: Option<&str>,
+) -> Result<DrillAnswer> {
+    let card = app.store.card(user, id).await?;
+    let card = card.ok_or_else(|| Problem::not_found("You have no such card."))?;
+    let drill = Drill::load(app, user, card).await?;
+    reviews::ensure_fair(app, &drill.review, &drill.before)?;
+    let tried = match text.map(|text| drill.before.position().read_move(text)).transpose() {
+        Ok(tried) => tried,
+        Err(refusal) => return Ok(DrillAnswer::Refused(refusal.into())),
+    };
+    let answers = drill.answers()?;
+    let &best = answers.first().ok_or_else(|| damaged("a card has no answer"))?;
+    let trial = match tried {
+        None => Trial::GivenUp,
+        Some(mv) if answers.contains(&mv) => Trial::Right(mv),
+        Some(mv) if mv == drill.mistake => Trial::Wrong(None),
+        Some(mv) => {
+            let before = drill.before.clone();
+            let searched = app
+                .scheduler
+                .run(Work::Advice, user, move |turn| weigh(before, best, mv, turn.budget()))
+                .await?;
+            searched.ok_or_else(|| Problem::unavailable("The server is stopping."))?
+        }
+    };
+    let right = matches!(trial, Trial::Right(_));
+    let (solution, reason) = match trial {
+        Trial::Right(mv) => (Some(drill.solution(mv, &answers)?), None),
+        Trial::GivenUp => (Some(drill.solution(best, &answers)?), None),
+        Trial::Wrong(reason) => (None, reason),
+    };
+    let mut memory = drill.card.memory;
+    if memory.due_at <= now() {
+        memory = remember(memory, right, now());
+        app.store.reschedule(&drill.card, memory).await?;
+    }
+    Ok(DrillAnswer::Judged(Box::new(DrillVerdict {
+        right,
+        repeated: tried == Some(drill.mistake),
+        reason,
+        solution,
+        due_in_ms: memory.due_at - now(),
+    })))
+}
+
+/// Asks the engine about a move that is not among a card's answers. None if stopped.
+fn weigh(mut game: Record, best: Move, tried: Move, budget: Budget) -> Option<Trial> {
+    if review::is_as_good(&game, best, tried, budget)? {
+        return Some(Trial::Right(tried));
+    }
+    game.play(tried).ok()?;
+    let explanation = review::judge_last_move(&game, budget)?.fault.map(|fault| fault.explanation);
+    let telling = explanation.filter(|it| it.cause().is_some() && !it.is_of_missed());
+    Some(Trial::Wrong(telling.map(|it| it.text)))
+}
+
+fn remember(memory: Memory, right: bool, now: i64) -> Memory {
+    let Memory { stability, difficulty, repetitions, answered_at, .. } = memory;
+    let last = (repetitions > 0).then_some((Strength { stability, difficulty }, now - answered_at));
+    let next = drills::schedule(last, right);
+    Memory {
+        due_at: now + next.wait_ms,
+        answered_at: now,
+        repetitions: repetitions + 1,
+        stability: next.strength.stability,
+        difficulty: next.strength.difficulty,
+    }
+}
+
+impl Drill {
+    async fn load(app: &App, user: UserId, card: Card) -> Result<Self> {
+        let review = reviews::own(app, user, card.mistake.review).await?;
+        let (mut before, ply) = (subject::record(&review.game)?, card.mistake.ply as usize);
+        let &mistake = before.moves().get(ply).ok_or_else(|| damaged("a card has no move"))?;
+        before.truncate(ply);
+        Ok(Self { card, review, before, mistake })
+    }
+
+    fn answers(&self) -> Result<Vec<Move>> {
+        let read = |uci: &String| self.before.position().parse_uci(uci).map_err(damaged);
+        self.card.answers.iter().map(read).collect()
+    }
+
+    fn solution(&self, answer: Move, answers: &[Move]) -> Result<DrillSolution> {
+        let (position, review) = (self.before.position(), report::read(&self.review)?);
+        let fault = review
+            .as_ref()
+            .and_then(|it| it.moves.get(self.card.mistake.ply as usize)?.fault.as_ref());
+        let others = answers.iter().filter(|&&mv| mv != answer);
+        Ok(DrillSolution {
+            answer: PlayedMove::of(position, answer, None),
+            others: others.map(|&mv| position.san(mv).to_string()).collect(),
+            played: position.san(self.mistake).to_string(),
+            fault: fault.map(|fault| report::fault(position, self.mistake, fault)),
+        })
+    }
+}

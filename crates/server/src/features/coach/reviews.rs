@@ -1,0 +1,177 @@
+//! Asking for a review, and reading one.
+
+use chrono::DateTime;
+use tabiya_coach::review::annotate;
+use tabiya_rules::Record;
+use tabiya_store::{GameRecord, Provenance, Queued, ReviewId, ReviewRecord, UserId, Waiting, now};
+
+use super::report;
+use super::subject::{self, Subject};
+use crate::app::App;
+use crate::platform::limits;
+use crate::protocol::{
+    Color, GameId, ListedReview, PlayedMove, PositionView, Problem, ReviewPage, ReviewStatus,
+    ReviewView,
+};
+use crate::{Result, games};
+
+const PAGE: usize = 12;
+
+/// Somebody else's review is answered like one that does not exist.
+pub async fn own(app: &App, user: UserId, id: ReviewId) -> Result<ReviewRecord> {
+    let review = app.store.review(id).await?.filter(|review| review.user == user);
+    review.ok_or_else(|| Problem::not_found("You have no such review."))
+}
+
+/// The user's review of a game that was played here, made if they have none.
+pub async fn of_game(app: &App, user: UserId, game: GameId) -> Result<ReviewId> {
+    let fingerprint = subject::fingerprint_of(game);
+    if let Some(id) = app.store.review_of(user, &fingerprint).await? {
+        return Ok(id);
+    }
+    let (record, play) = games::load(app, game).await?;
+    if play.end.is_none() {
+        return Err(Problem::conflict("A game can be reviewed once it is over."));
+    }
+    let subject = subject_of(&record, &play);
+    subject.check().map_err(Problem::conflict)?;
+    let (review, most) = (subject.into_review(record.color_of(user))?, limits::REVIEWS_A_USER);
+    app.store.add_reviews(user, &[review], now(), most).await?;
+    let full = || Problem::too_many(format!("You have {most} reviews. Please delete one first."));
+    app.store.review_of(user, &fingerprint).await?.ok_or_else(full)
+}
+
+pub fn subject_of(record: &GameRecord, play: &games::Play) -> Subject {
+    Subject {
+        record: play.game.record().clone(),
+        result: games::pgn(record, play).result(),
+        date: DateTime::from_timestamp_millis(record.created_at)
+            .map(|at| at.date_naive().to_string()),
+        provenance: Provenance::Played(record.id),
+        pgn: None,
+    }
+}
+
+/// Moves a review that is not done into the lane of those that somebody waits for.
+pub async fn queue(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> {
+    let review = own(app, user, id).await?;
+    if review.report.is_none() {
+        match app
+            .store
+            .await_review(user, id, limits::AWAITED_REVIEWS, &app.scheduler.neighbours(user))
+            .await?
+        {
+            Queued::Yes => app.reviewers.wake(),
+            Queued::UserIsFull => {
+                return Err(Problem::too_many(
+                    "Your other reviews are not ready yet. Please try again in a moment.",
+                ));
+            }
+            Queued::LaneIsFull => {
+                return Err(Problem::unavailable(
+                    "Many reviews are waiting just now. Please try again in a few minutes.",
+                ));
+            }
+        }
+    }
+    view(app, user, id).await
+}
+
+/// The other side has other mistakes, so the game is reviewed again.
+pub async fn set_side(
+    app: &App,
+    user: UserId,
+    id: ReviewId,
+    side: Option<Color>,
+) -> Result<ReviewView> {
+    if let Provenance::Played(_) = own(app, user, id).await?.game.provenance {
+        return Err(Problem::conflict("This game was played here, so its sides are known."));
+    }
+    app.store.set_side(user, id, side).await?;
+    queue(app, user, id).await
+}
+
+pub async fn queue_backlog(app: &App, user: UserId) -> Result<u32> {
+    let queued = app
+        .store
+        .fill_backlog(user, limits::BACKLOG_REVIEWS, &app.scheduler.neighbours(user))
+        .await?;
+    app.reviewers.wake();
+    Ok(queued)
+}
+
+pub async fn view(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> {
+    // Asked first, so that a review that is finished in between is not taken for one that was never queued.
+    let waiting = app.store.waiting(id).await?;
+    let review = own(app, user, id).await?;
+    let record = subject::record(&review.game)?;
+    ensure_fair(app, &review, &record)?;
+    let report = match report::read(&review)? {
+        Some(report) => Some(report::view(&record, &report, app.store.card_plies(id).await?)?),
+        None => None,
+    };
+    Ok(ReviewView {
+        about: subject::about(app, &review).await?,
+        start: PositionView::of(record.start(), None),
+        moves: PlayedMove::line(record.start(), record.moves()),
+        notes: subject::notes(&review.game)?,
+        status: status(&review, waiting),
+        report,
+    })
+}
+
+pub async fn pgn(app: &App, user: UserId, id: ReviewId) -> Result<String> {
+    let review = own(app, user, id).await?;
+    ensure_fair(app, &review, &subject::record(&review.game)?)?;
+    let mut game = subject::pgn(app, &review.game).await?;
+    if let Some(report) = report::read(&review)? {
+        annotate(&mut game, &report);
+    }
+    Ok(game.to_string())
+}
+
+/// A file can hold the moves of a rated game that is still being played.
+pub fn ensure_fair(app: &App, review: &ReviewRecord, record: &Record) -> Result<()> {
+    if let Provenance::Imported(_) = review.game.provenance {
+        app.fair_play.allow_positions(record.positions(), review.added_at)?;
+    }
+    Ok(())
+}
+
+pub async fn page(app: &App, user: UserId, cursor: Option<&str>) -> Result<ReviewPage> {
+    let place = |cursor: &str| {
+        let (at, id) = cursor.split_once('.')?;
+        Some((at.parse().ok()?, ReviewId::parse(id)?))
+    };
+    let unknown = || Problem::invalid("That is not a cursor from this list.");
+    let before = cursor.map(|cursor| place(cursor).ok_or_else(unknown)).transpose()?;
+    let found = app.store.reviews(user, before, PAGE as u32 + 1).await?;
+    let last = found.get(PAGE - 1).filter(|_| found.len() > PAGE);
+    let next = last.map(|last| format!("{}.{}", last.added_at, last.id));
+    let mut reviews = Vec::new();
+    for review in found.iter().take(PAGE) {
+        reviews.push(listed(app, review).await?);
+    }
+    Ok(ReviewPage { reviews, next })
+}
+
+async fn listed(app: &App, review: &ReviewRecord) -> Result<ListedReview> {
+    let (record, report) = (subject::record(&review.game)?, report::read(review)?);
+    let waiting = if report.is_none() { app.store.waiting(review.id).await? } else { None };
+    Ok(ListedReview {
+        about: subject::about(app, review).await?,
+        fen: record.position().fen(),
+        plies: record.moves().len() as u32,
+        status: status(review, waiting),
+        sides: report.map(|report| report::sides(&record, &report)),
+    })
+}
+
+fn status(review: &ReviewRecord, waiting: Option<Waiting>) -> ReviewStatus {
+    match waiting {
+        _ if review.report.is_some() => ReviewStatus::Done,
+        Some(Waiting::Behind(ahead)) => ReviewStatus::Waiting { ahead },
+        Some(Waiting::Running { percent }) => ReviewStatus::Running { percent },
+        None => ReviewStatus::Idle,
+    }
+}

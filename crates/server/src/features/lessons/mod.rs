@@ -1,0 +1,121 @@
+//! The lessons' routes. Each request brings the moves so far; what they earn is kept as [`progress`].
+
+mod progress;
+mod views;
+
+use axum::extract::State;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use tabiya_coach::lessons::{self, Attempt, Exercise, Stage};
+
+use crate::Result;
+use crate::app::App;
+use crate::features::accounts::Caller;
+use crate::platform::http::{Body, Path};
+use crate::platform::scheduler::Work;
+use crate::protocol::{
+    ChapterView, LessonAnswer, LessonHint, LessonLine, LessonMove, LessonStep, LessonVerdict,
+    Problem, StageView,
+};
+
+/// A stage's name and an exercise's number, from 1.
+type Address = Path<(String, usize)>;
+
+/// An exercise with its place in the course.
+#[derive(Clone, Copy)]
+struct Place {
+    stage: &'static str,
+    number: usize,
+    exercise: &'static Exercise,
+}
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/lessons", get(course))
+        .route("/lessons/{stage}", get(stage))
+        .route("/lessons/{stage}/{number}/move", post(play))
+        .route("/lessons/{stage}/{number}/hint", post(hint))
+        .route("/lessons/{stage}/{number}/suggestion", post(suggest))
+        .route("/me/lessons", get(progress::show).post(progress::add))
+}
+
+async fn course() -> Json<Vec<ChapterView>> {
+    Json(lessons::course().iter().map(views::chapter).collect())
+}
+
+async fn stage(Path(id): Path<String>) -> Result<Json<StageView>> {
+    Ok(Json(views::stage(find(&id)?)))
+}
+
+async fn play(
+    State(app): State<App>,
+    caller: Caller,
+    address: Address,
+    Body(LessonMove { moves, text }): Body<LessonMove>,
+) -> Result<Json<LessonAnswer>> {
+    let place = locate(address)?;
+    let judge = move |mut attempt: Attempt| {
+        let mover = attempt.scene().turn();
+        attempt.play(&text).map(|turn| (views::turn(turn, mover, &attempt), attempt.made()))
+    };
+    let (mut turn, made) = match with_attempt(&app, &caller, place.exercise, moves, judge).await? {
+        Ok(judged) => judged,
+        Err(refusal) => return Ok(Json(LessonAnswer::Refused(refusal.into()))),
+    };
+    match turn.verdict {
+        LessonVerdict::Continue => {}
+        LessonVerdict::Failed => progress::note_help(&app, &caller, place).await?,
+        LessonVerdict::Solved => turn.award = progress::award(&app, &caller, place, made).await?,
+    }
+    Ok(Json(LessonAnswer::Played(Box::new(turn))))
+}
+
+async fn hint(
+    State(app): State<App>,
+    caller: Caller,
+    address: Address,
+) -> Result<Json<LessonHint>> {
+    let place = locate(address)?;
+    progress::note_help(&app, &caller, place).await?;
+    Ok(Json(LessonHint { text: place.exercise.hint.clone() }))
+}
+
+async fn suggest(
+    State(app): State<App>,
+    caller: Caller,
+    address: Address,
+    Body(LessonLine { moves }): Body<LessonLine>,
+) -> Result<Json<Option<LessonStep>>> {
+    let place = locate(address)?;
+    let suggest = |attempt: Attempt| Some(views::step(&attempt.suggest()?, attempt.scene().turn()));
+    let step = with_attempt(&app, &caller, place.exercise, moves, suggest).await?;
+    progress::note_help(&app, &caller, place).await?;
+    Ok(Json(step))
+}
+
+fn find(id: &str) -> Result<&'static Stage> {
+    lessons::stage(id).ok_or_else(|| Problem::not_found("There is no such lesson."))
+}
+
+fn locate(Path((id, number)): Address) -> Result<Place> {
+    let stage = find(&id)?;
+    let exercise = stage.exercises.get(number.wrapping_sub(1));
+    let exercise = exercise.ok_or_else(|| Problem::not_found("There is no such exercise."))?;
+    Ok(Place { stage: stage.id, number, exercise })
+}
+
+async fn with_attempt<T: Send + 'static>(
+    app: &App,
+    caller: &Caller,
+    exercise: &'static Exercise,
+    moves: Vec<String>,
+    work: impl FnOnce(Attempt) -> T + Send + 'static,
+) -> Result<T> {
+    let kind = if exercise.needs_computer() { Work::Advice } else { Work::ShortJob };
+    let job = move |_: &_| {
+        let attempt = Attempt::replay(exercise, &moves);
+        let attempt = attempt.map_err(|error| Problem::invalid(error.to_string()))?;
+        Ok(work(attempt))
+    };
+    app.scheduler.run(kind, caller.party(), job).await?
+}

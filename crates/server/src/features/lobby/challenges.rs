@@ -1,0 +1,204 @@
+//! Challenges to one player, and invitations to whoever has the link.
+
+use tabiya_store::{self as store, ChallengeRecord, Source, User, UserId};
+
+use crate::Result;
+use crate::app::App;
+use crate::features::accounts;
+use crate::games::{self, Entrant, setup};
+use crate::platform::{limits, random};
+use crate::protocol::{
+    Challenge, ChallengeStatus, Color, GameId, GameSetup, PlayerView, Problem, ProblemKind,
+    SiteMessage,
+};
+
+const LISTED: u32 = 100;
+
+pub async fn create(
+    app: &App,
+    from: &User,
+    opponent: Option<&str>,
+    setup: GameSetup,
+) -> Result<Challenge> {
+    let setup = setup::check(setup)?;
+    games::ensure_may_play(app, from, setup.rated)?;
+    app.rates.new_games.check(&from.id)?;
+    let to = match opponent {
+        Some(name) => Some(willing_opponent(app, from, name, setup.rated).await?),
+        None => None,
+    };
+    let (id, status) = (random::game_id()?, ChallengeStatus::Open);
+    let record = ChallengeRecord { id, from: from.id, to, setup, status, created_at: store::now() };
+    let limit = limits::OPEN_CHALLENGES_A_USER;
+    if !app.store.add_challenge(&record, limit).await? {
+        return Err(Problem::too_many(format!(
+            "You have {limit} open challenges. Please cancel one first."
+        )));
+    }
+    announce(app, record).await
+}
+
+/// Withdraws what `from` had asked the same player before `new`, so that asking again never piles up.
+pub async fn withdraw_earlier(app: &App, from: UserId, new: GameId) -> Result<()> {
+    let open = app.store.open_challenges(from, u32::MAX).await?;
+    let Some(new) = open.iter().find(|record| record.id == new && record.to.is_some()) else {
+        return Ok(());
+    };
+    let age = |record: &ChallengeRecord| (record.created_at, record.id);
+    for old in open.iter().filter(|old| old.to == new.to && age(old) < age(new)) {
+        close_if_open(app, old.clone(), ChallengeStatus::Cancelled).await?;
+    }
+    Ok(())
+}
+
+async fn willing_opponent(app: &App, from: &User, name: &str, rated: bool) -> Result<UserId> {
+    let opponent = accounts::named(app, name.trim()).await?;
+    if opponent.id == from.id {
+        return Err(Problem::invalid("You cannot challenge yourself."));
+    }
+    if !opponent.preferences.accept_challenges {
+        return Err(Problem::forbidden(format!("{} does not accept challenges.", opponent.name)));
+    }
+    games::ensure_may_play(app, &opponent, rated).map(|()| opponent.id)
+}
+
+pub async fn get(app: &App, id: GameId) -> Result<Challenge> {
+    view(app, find(app, id).await?).await
+}
+
+/// Those that the user has sent or received, newest first.
+pub async fn open(app: &App, user: UserId) -> Result<Vec<Challenge>> {
+    let mut challenges = Vec::new();
+    for record in app.store.open_challenges(user, LISTED).await? {
+        challenges.push(view(app, record).await?);
+    }
+    Ok(challenges)
+}
+
+/// Starts the game, which has the challenge's id.
+pub async fn accept(app: &App, user: User, id: GameId) -> Result<()> {
+    let record = find(app, id).await?;
+    if record.from == user.id || record.to.is_some_and(|to| to != user.id) {
+        return Err(Problem::forbidden("This challenge is for somebody else to accept."));
+    }
+    ensure_open(&record)?;
+    let entrants = [person(app, record.from).await?, user].map(Entrant::Person);
+    let setup =
+        GameSetup { color: Some(challenger_color(id, &record.setup)), ..record.setup.clone() };
+    if let Err(problem) = games::start(app, id, entrants, &setup, Source::Challenge).await {
+        // If somebody was quicker, say what they did.
+        return ensure_open(&find(app, id).await?).and(Err(problem));
+    }
+    announce(app, ChallengeRecord { status: ChallengeStatus::Accepted, ..record }).await.map(drop)
+}
+
+/// For the browser only: programs accept several challenges in order to play them at once.
+pub async fn ensure_maker_is_free(app: &App, id: GameId) -> Result<()> {
+    let record = find(app, id).await?;
+    ensure_open(&record)?;
+    games::ensure_not_busy(app, record.from, record.created_at, setup::speed(&record.setup)).await
+}
+
+/// The random id is the lot, so that a program can be told its colour before it accepts.
+pub fn challenger_color(id: GameId, setup: &GameSetup) -> Color {
+    let lot = id.as_str().bytes().map(usize::from).sum::<usize>() % 2;
+    setup.color.unwrap_or(Color::ALL[lot])
+}
+
+pub async fn decline(app: &App, user: UserId, id: GameId) -> Result<()> {
+    let record = find(app, id).await?;
+    if record.to != Some(user) {
+        return Err(Problem::forbidden("This challenge was not sent to you."));
+    }
+    close(app, record, ChallengeStatus::Declined).await
+}
+
+pub async fn cancel(app: &App, user: UserId, id: GameId) -> Result<()> {
+    let record = find(app, id).await?;
+    if record.from != user {
+        return Err(Problem::forbidden("Only whoever made a challenge can cancel it."));
+    }
+    close(app, record, ChallengeStatus::Cancelled).await
+}
+
+pub async fn close_all(app: &App, user: &User) -> Result<()> {
+    for record in app.store.open_challenges(user.id, u32::MAX).await? {
+        let status = if record.from == user.id {
+            ChallengeStatus::Cancelled
+        } else {
+            ChallengeStatus::Declined
+        };
+        close_if_open(app, record, status).await?;
+    }
+    Ok(())
+}
+
+async fn close_if_open(app: &App, record: ChallengeRecord, status: ChallengeStatus) -> Result<()> {
+    match close(app, record, status).await {
+        Err(problem) if problem.kind != ProblemKind::Conflict => Err(problem),
+        _ => Ok(()),
+    }
+}
+
+async fn close(app: &App, record: ChallengeRecord, status: ChallengeStatus) -> Result<()> {
+    ensure_open(&record)?;
+    app.store.close_challenge(record.id, status).await?;
+    announce(app, ChallengeRecord { status, ..record }).await.map(drop)
+}
+
+fn ensure_open(record: &ChallengeRecord) -> Result<()> {
+    let fate = match record.status {
+        ChallengeStatus::Open => return Ok(()),
+        ChallengeStatus::Accepted => "accepted",
+        ChallengeStatus::Declined => "declined",
+        ChallengeStatus::Cancelled => "cancelled",
+    };
+    Err(Problem::conflict(format!("This challenge has already been {fate}.")))
+}
+
+async fn find(app: &App, id: GameId) -> Result<ChallengeRecord> {
+    app.store.challenge(id).await?.ok_or_else(missing)
+}
+
+async fn person(app: &App, id: UserId) -> Result<User> {
+    app.store.user(id).await?.ok_or_else(missing)
+}
+
+fn missing() -> Problem {
+    Problem::not_found("There is no such challenge. It may have expired.")
+}
+
+async fn announce(app: &App, record: ChallengeRecord) -> Result<Challenge> {
+    let parties = [Some(record.from), record.to];
+    let challenge = view(app, record).await?;
+    for user in parties.into_iter().flatten() {
+        app.tell(user, SiteMessage::Challenge { challenge: Box::new(challenge.clone()) });
+    }
+    Ok(challenge)
+}
+
+async fn view(
+    app: &App,
+    ChallengeRecord { id, from, to, setup, status, created_at }: ChallengeRecord,
+) -> Result<Challenge> {
+    let speed = setup::speed(&setup);
+    let from = PlayerView::of(app, &person(app, from).await?, speed).await?;
+    let to = match to {
+        Some(to) => Some(PlayerView::of(app, &person(app, to).await?, speed).await?),
+        None => None,
+    };
+    let store::ChallengeDetails { name, expires_at, decline_reason } =
+        app.store.challenge_details(id).await?;
+    Ok(Challenge {
+        id,
+        from,
+        to,
+        setup,
+        speed,
+        status,
+        created_at,
+        name,
+        expires_at,
+        decline_reason,
+    })
+}

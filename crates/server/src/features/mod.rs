@@ -1,0 +1,9 @@
+//! One folder a feature, with its routes and its state.
+
+pub mod accounts;
+pub mod coach;
+pub mod lessons;
+pub mod lobby;
+pub mod practice;
+pub mod profiles;
+pub mod puzzles;

@@ -1,0 +1,155 @@
+//! A board in memory, from its stored form and back.
+
+use serde::{Deserialize, Serialize};
+use tabiya_pgn::{Game, GameResult, Reader, Step};
+use tabiya_rules::Record;
+use tabiya_store::StudyRecord;
+
+use super::line::{self, invalid};
+use super::{MOST_PLIES, tree};
+use crate::Result;
+use crate::platform::files::sentence;
+use crate::protocol::{
+    Color, PracticeBoard, PracticeClocks, PracticeEnd, Problem, StudyNode, UnsavedBoard,
+};
+
+const MOST_MEGABYTES: usize = 2;
+
+#[derive(Clone)]
+pub(super) struct Board {
+    pub id: String,
+    pub revision: u32,
+    pub game: Game,
+    pub session: Session,
+    pub shown: Vec<Step>,
+    pub orientation: Color,
+}
+
+/// All that PGN has no place for. Stored as JSON for good: add fields with defaults, and rename none.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Session {
+    pub clocks: Option<PracticeClocks>,
+    pub ended: Option<PracticeEnd>,
+    pub undo: Option<Earlier>,
+    /// Of the latest edits.
+    pub tokens: Vec<String>,
+}
+
+/// A board before a takeback.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Earlier {
+    pub pgn: String,
+    pub shown: String,
+    pub clocks: Option<PracticeClocks>,
+    pub ended: Option<PracticeEnd>,
+}
+
+impl Board {
+    /// At the end of the game, and from the side that moves first.
+    pub fn new(id: String, game: Game) -> Self {
+        let (shown, orientation) = (tree::main_path(&game), game.start().turn().into());
+        Self { id, revision: 0, game, session: Session::default(), shown, orientation }
+    }
+
+    pub fn read(record: &StudyRecord) -> Result<Self> {
+        Ok(Self {
+            id: record.id.clone(),
+            revision: record.revision,
+            game: read_game(&record.pgn)?,
+            session: serde_json::from_str(&record.session).map_err(invalid)?,
+            shown: read_path(&record.shown)?,
+            orientation: record.orientation,
+        })
+    }
+
+    /// Refuses a board that is too large, or that could not be read again.
+    pub fn record(&self) -> Result<StudyRecord> {
+        tree::check_size(&self.game).map_err(Problem::too_large)?;
+        let pgn = self.game.to_string();
+        if pgn.len() > MOST_MEGABYTES << 20 {
+            return Err(Problem::too_large(format!(
+                "The board takes a game of at most {MOST_MEGABYTES} MB."
+            )));
+        }
+        read_game(&pgn)?;
+        // One that edits have emptied is listed, or it could never be deleted.
+        let is_listed = self.revision > 0 || !tree::is_empty(&self.game);
+        let summary = is_listed.then(|| serde_json::to_string(&tree::summary(&self.game)));
+        Ok(StudyRecord {
+            id: self.id.clone(),
+            revision: self.revision,
+            pgn,
+            session: serde_json::to_string(&self.session).map_err(invalid)?,
+            summary: summary.transpose().map_err(invalid)?,
+            shown: path_text(&self.shown),
+            orientation: self.orientation,
+        })
+    }
+
+    /// `known` are the nodes that the tab has.
+    pub fn view(&self, known: &[StudyNode]) -> Result<PracticeBoard> {
+        let mut study = tree::study(&self.game);
+        let shown = &self.shown[..tree::follow(&study.nodes, &self.shown).len()];
+        let known_nodes =
+            known.iter().zip(&study.nodes).take_while(|(old, new)| tree::is_same(old, new)).count();
+        study.nodes.drain(..known_nodes);
+        Ok(PracticeBoard {
+            id: self.id.clone(),
+            revision: self.revision,
+            study,
+            known_nodes,
+            pgn: self.exported(),
+            shown: path_text(shown),
+            situation: line::situation(&self.replay(&moves_of(shown))?),
+            orientation: self.orientation,
+            clocks: self.session.clocks.clone(),
+            ended: self.session.ended.clone(),
+            undoable: self.session.undo.is_some(),
+            summary: (!tree::is_empty(&self.game)).then(|| tree::summary(&self.game)),
+            unsaved: None,
+        })
+    }
+
+    /// The game after `moves`, which are in UCI.
+    pub fn replay(&self, moves: &[String]) -> Result<Record> {
+        line::replay_from(*self.game.start(), moves)
+    }
+
+    /// A result that the last position shows is not stored, so that it goes with that position.
+    fn exported(&self) -> String {
+        let mut game = self.game.clone();
+        if game.result() == GameResult::Unknown {
+            game.set_result(game.record().ok().and_then(|record| record.outcome()).into());
+        }
+        game.to_string()
+    }
+}
+
+pub(super) fn unsaved(record: StudyRecord) -> UnsavedBoard {
+    UnsavedBoard { pgn: record.pgn, session: record.session }
+}
+
+pub(super) fn read_game(pgn: &str) -> Result<Game> {
+    let game =
+        Reader::new(pgn.as_bytes()).next().ok_or_else(|| invalid("The board has no game."))?;
+    let game = game.map_err(|error| invalid(sentence(error)))?;
+    tree::check_size(&game).map_err(Problem::too_large)?;
+    Ok(game)
+}
+
+pub(super) fn read_path(text: &str) -> Result<Vec<Step>> {
+    let path: Option<Vec<Step>> = text.split_whitespace().map(Step::parse).collect();
+    path.filter(|path| path.len() <= MOST_PLIES)
+        .ok_or_else(|| invalid(format!("A path is at most {MOST_PLIES} moves in UCI.")))
+}
+
+pub(super) fn path_text(path: &[Step]) -> String {
+    Vec::from_iter(path.iter().map(Step::to_string)).join(" ")
+}
+
+/// In UCI, whichever twins the path leads through.
+pub(super) fn moves_of(path: &[Step]) -> Vec<String> {
+    path.iter().map(|&step| Step { twin: 0, ..step }.to_string()).collect()
+}

@@ -1,0 +1,85 @@
+//! The engine's view of a position, in the form that the board shows.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use tabiya_engine::{Limits, Line, Score};
+use tabiya_rules::{Color, Move, Position, Record};
+
+use super::line;
+use crate::Result;
+use crate::app::App;
+use crate::features::accounts::Caller;
+use crate::games::fair_play;
+use crate::platform::http::Body;
+use crate::platform::scheduler::{LEAST_NODES, Turn, Work};
+use crate::protocol::{
+    Effort, EngineLine, Evaluation, EvaluationAnswer, EvaluationRequest, LegalMove,
+};
+
+const LINES: usize = 3;
+const SHOWN_PLIES: usize = 12;
+/// The slope of the curve from centipawns to winning chances that Lichess fitted to its games.
+const WIN_SLOPE: f64 = 0.003_682_08;
+/// A lead fills the bar only this far, so that a mate looks different.
+const WIDEST_LEAD: i32 = 1000;
+
+pub(super) async fn answer(
+    State(app): State<App>,
+    caller: Caller,
+    Body(request): Body<EvaluationRequest>,
+) -> Result<Json<EvaluationAnswer>> {
+    let record = line::replay(&request.line)?;
+    if let Err(refusal) = fair_play::allow_analysis(&app, caller.user_id(), record.position()) {
+        return Ok(Json(EvaluationAnswer::Withheld(refusal.message)));
+    }
+    let search = move |turn: &Turn| evaluate(&record, request.effort, turn);
+    let evaluation = app.scheduler.run(Work::Analysis, caller.party(), search).await?;
+    Ok(Json(EvaluationAnswer::Evaluated(evaluation)))
+}
+
+fn evaluate(record: &Record, effort: Effort, turn: &Turn) -> Evaluation {
+    let (nodes, millis) = match effort {
+        Effort::Glance => (Some(LEAST_NODES), None),
+        Effort::Look => (None, Some(600)),
+        Effort::Ponder => (None, Some(2500)),
+    };
+    let move_time = millis.map(Duration::from_millis);
+    let found =
+        turn.search(record, &Limits { nodes, move_time, lines: LINES, ..Limits::default() });
+    let lines = found.lines.iter().filter_map(|line| view(record.position(), line));
+    Evaluation { depth: found.depth.into(), lines: lines.collect() }
+}
+
+fn view(position: &Position, line: &Line) -> Option<EngineLine> {
+    let score = position.turn().pick(line.score, -line.score);
+    Some(EngineLine {
+        score: score.to_string(),
+        white_share: white_share(score),
+        first: LegalMove::of(position, *line.moves.first()?),
+        text: numbered(*position, &line.moves),
+    })
+}
+
+fn white_share(score: Score) -> f64 {
+    match score {
+        Score::Mate(moves) if moves > 0 => 100.0,
+        Score::Mate(_) => 0.0,
+        Score::Centipawns(lead) => {
+            100.0 / (1.0 + (-WIN_SLOPE * f64::from(lead.clamp(-WIDEST_LEAD, WIDEST_LEAD))).exp())
+        }
+    }
+}
+
+pub(super) fn numbered(mut position: Position, moves: &[Move]) -> String {
+    let mut words = Vec::new();
+    for &mv in moves.iter().take(SHOWN_PLIES) {
+        if position.turn() == Color::White || words.is_empty() {
+            words.push(format!("{}{}", position.move_number(), position.turn().pick(".", "…")));
+        }
+        words.push(position.san(mv).to_string());
+        position.play_unchecked(mv);
+    }
+    words.join(" ")
+}

@@ -1,0 +1,143 @@
+//! The practice page: its boards, and the rules' and the engine's answers about their positions.
+
+mod board;
+mod boards;
+mod clocks;
+mod edit;
+mod evaluation;
+mod import;
+mod line;
+mod released;
+mod setup;
+mod tree;
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::StatusCode;
+use axum::middleware::from_fn;
+use axum::routing::{delete, get, post, put};
+use axum::{Json, Router};
+use sha2::{Digest, Sha256};
+
+use self::board::Board;
+use self::boards::Boards;
+use self::import::Found;
+use crate::Result;
+use crate::app::App;
+use crate::platform::http::{Body, DONE, Path, Player, Query, run_to_end};
+use crate::platform::upload::{self, Upload};
+use crate::platform::{files, random};
+use crate::protocol::{
+    BoardImport, BoardLook, BoardQuery, EditAnswer, EditRequest, ImportQuery, Imported,
+    ListedBoard, PracticeBoard, PracticeLine, SetupReport, SetupRequest, Situation,
+};
+
+/// The half-moves of a game, variations included. With more, the page would crawl.
+const MOST_PLIES: usize = 5000;
+/// Room for a line of [`MOST_PLIES`], and a long comment.
+const EDIT_BYTES: usize = 256 << 10;
+const ID_LENGTH: usize = 16;
+
+pub fn routes() -> Router<App> {
+    let whole_games = Router::new()
+        .route("/practice/import", post(import))
+        .route("/practice/released", post(import_released))
+        .route("/practice/boards/{id}/unsaved", post(edit));
+    Router::new()
+        .route("/practice/boards/{id}/edits", post(edit))
+        .route("/practice/boards/{id}/look", put(look))
+        // A page that is closed just after an edit has still made it.
+        .route_layer(from_fn(run_to_end))
+        .route("/practice/board", get(view))
+        .route("/practice/boards", get(list))
+        .route("/practice/boards/{id}", delete(remove))
+        .route("/practice/boards/{id}/reopen", post(reopen))
+        .route("/practice/position", post(position))
+        .route("/practice/setup", post(setup))
+        .route("/practice/evaluation", post(evaluation::answer))
+        .layer(DefaultBodyLimit::max(EDIT_BYTES))
+        .merge(files::admit(whole_games))
+}
+
+async fn position(Body(line): Body<PracticeLine>) -> Result<Json<Situation>> {
+    Ok(Json(line::situation(&line::replay(&line)?)))
+}
+
+async fn setup(Body(request): Body<SetupRequest>) -> Json<SetupReport> {
+    Json(setup::report(&request.fen, request.variant.into()))
+}
+
+async fn view(
+    boards: Boards,
+    Query(query): Query<BoardQuery>,
+) -> Result<Json<Option<PracticeBoard>>> {
+    boards.view(query.id.as_deref()).await.map(Json)
+}
+
+async fn list(boards: Boards) -> Result<Json<Vec<ListedBoard>>> {
+    boards.list().await.map(Json)
+}
+
+async fn reopen(boards: Boards, Path(id): Path<String>) -> Result<Json<PracticeBoard>> {
+    boards.reopen(&id).await.map(Json)
+}
+
+async fn edit(
+    boards: Boards,
+    Path(id): Path<String>,
+    Body(request): Body<EditRequest>,
+) -> Result<Json<EditAnswer>> {
+    boards.edit(&id, request).await.map(Json)
+}
+
+async fn look(
+    boards: Boards,
+    Player(user): Player,
+    Path(id): Path<String>,
+    Body(look): Body<BoardLook>,
+) -> Result<StatusCode> {
+    boards.look(user.id, &id, look).await.map(|()| DONE)
+}
+
+async fn remove(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<String>,
+) -> Result<StatusCode> {
+    app.store.delete_study(user.id, boards::checked(&id)?).await?;
+    Ok(DONE)
+}
+
+async fn import(
+    boards: Boards,
+    Query(query): Query<ImportQuery>,
+    upload: Upload,
+) -> Result<Json<BoardImport>> {
+    let read = move || {
+        let file = upload.decode(query.encoding.as_deref())?.whole()?;
+        Ok((import::find(&file.text, query.game), file.sample))
+    };
+    let (found, sample) = boards.compute(read).await?;
+    let outcome = match found {
+        Found::Several(games, more) => Imported::Listed(games, more),
+        Found::One(game) => match *game {
+            Err(reason) => Imported::Failed(reason),
+            Ok(game) => {
+                let warnings = game.warnings().iter().map(upload::warning).collect();
+                let board = boards.add(Board::new(random::text(ID_LENGTH)?, game)).await?;
+                Imported::Opened(Box::new(board), warnings)
+            }
+        },
+    };
+    Ok(Json(BoardImport { outcome, sample }))
+}
+
+/// The id comes from the work, so that two tabs that both bring it add it once.
+async fn import_released(boards: Boards, Upload(json): Upload) -> Result<Json<PracticeBoard>> {
+    let owner = boards.owner().map_or_else(random::user_id, Ok)?.0;
+    let read = move || {
+        let hash = Sha256::new().chain_update(owner.to_be_bytes()).chain_update(&json).finalize();
+        let id = hash.iter().take(ID_LENGTH / 2).map(|byte| format!("{byte:02x}")).collect();
+        released::board(id, serde_json::from_slice(&json).map_err(line::invalid)?)
+    };
+    boards.add(boards.compute(read).await?).await.map(Json)
+}

@@ -1,0 +1,71 @@
+//! The web app's routes to puzzles.
+
+use axum::extract::State;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+
+use super::{choose, find, solving};
+use crate::Result;
+use crate::app::App;
+use crate::platform::http::{Body, Path, Player, Query, Visitor};
+use crate::protocol::{
+    Hint, PuzzleAnswer, PuzzleLine, PuzzleMove, PuzzleQuery, PuzzleSolution, PuzzleThemes,
+    PuzzleView,
+};
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/puzzle-themes", get(themes))
+        .route("/next-puzzle", get(next))
+        .route("/puzzles/{id}", get(view))
+        .route("/puzzles/{id}/move", post(play))
+        .route("/puzzles/{id}/hint", post(hint))
+        .route("/puzzles/{id}/solution", post(give_up))
+}
+
+async fn themes(State(app): State<App>, Visitor(user): Visitor) -> Result<Json<PuzzleThemes>> {
+    super::themes(&app, user.map(|user| user.id)).await.map(Json)
+}
+
+async fn next(
+    State(app): State<App>,
+    Visitor(user): Visitor,
+    Query(query): Query<PuzzleQuery>,
+) -> Result<Json<PuzzleView>> {
+    let user = user.map(|user| user.id);
+    solving::view(&app, user, choose(&app, user, query.theme.as_deref(), 0).await?).await.map(Json)
+}
+
+async fn view(
+    State(app): State<App>,
+    Visitor(user): Visitor,
+    Path(id): Path<String>,
+) -> Result<Json<PuzzleView>> {
+    solving::view(&app, user.map(|user| user.id), find(&app, &id).await?).await.map(Json)
+}
+
+async fn play(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<String>,
+    Body(request): Body<PuzzleMove>,
+) -> Result<Json<PuzzleAnswer>> {
+    solving::play(&app, user.id, find(&app, &id).await?, request).await.map(Json)
+}
+
+async fn hint(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<String>,
+    Body(line): Body<PuzzleLine>,
+) -> Result<Json<Hint>> {
+    solving::hint(&app, user.id, find(&app, &id).await?, &line.moves).await.map(Json)
+}
+
+async fn give_up(
+    State(app): State<App>,
+    Player(user): Player,
+    Path(id): Path<String>,
+) -> Result<Json<PuzzleSolution>> {
+    solving::give_up(&app, user.id, find(&app, &id).await?).await.map(Json)
+}

@@ -1,0 +1,116 @@
+//! One go at a puzzle. Each request brings the moves so far; only the first outcome is stored.
+
+use tabiya_coach::puzzles::{Puzzle, Verdict};
+use tabiya_rules::{Move, Position};
+use tabiya_store::{ByColor, Color, PuzzleOutcome, PuzzleRecord, Rating, UserId, now};
+
+use crate::Result;
+use crate::app::App;
+use crate::games::glicko;
+use crate::protocol::{
+    Hint, LegalMove, PlayedMove, PositionView, Problem, PuzzleAnswer, PuzzleFacts, PuzzleMove,
+    PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
+};
+
+pub async fn view(app: &App, user: Option<UserId>, record: PuzzleRecord) -> Result<PuzzleView> {
+    let puzzle = parse(&record)?;
+    let tried = match user {
+        Some(user) => app.store.has_tried(user, &record.id).await?,
+        None => false,
+    };
+    Ok(PuzzleView {
+        id: record.id,
+        before: PositionView::of(puzzle.before(), None),
+        lead_in: PlayedMove::of(puzzle.before(), puzzle.opponents_move(), None),
+        legal: LegalMove::all(&puzzle.start()),
+        tried,
+        rating: super::rating(app, user).await?,
+    })
+}
+
+pub async fn play(
+    app: &App,
+    user: UserId,
+    record: PuzzleRecord,
+    request: PuzzleMove,
+) -> Result<PuzzleAnswer> {
+    let puzzle = parse(&record)?;
+    let (position, _) = step_after(&puzzle, &request.moves)?;
+    let mv = match position.read_move(&request.text) {
+        Ok(mv) => mv,
+        Err(refusal) => return Ok(PuzzleAnswer::Refused(refusal.into())),
+    };
+    let (verdict, rated) = match puzzle.judge(request.moves.len(), mv) {
+        Verdict::Continue { reply } => {
+            let between = position.after_unchecked(mv);
+            let legal = LegalMove::all(&between.after_unchecked(reply));
+            let reply = Box::new(PlayedMove::of(&between, reply, None));
+            (PuzzleVerdict::Continue { reply, legal }, None)
+        }
+        Verdict::Wrong => {
+            (PuzzleVerdict::Wrong, conclude(app, user, &record, PuzzleOutcome::Failed).await?)
+        }
+        Verdict::Solved => {
+            let rated = conclude(app, user, &record, PuzzleOutcome::Solved).await?;
+            (PuzzleVerdict::Solved { facts: facts(record) }, rated)
+        }
+    };
+    let played = PlayedMove::of(&position, mv, None);
+    Ok(PuzzleAnswer::Played(Box::new(PuzzleTurn { played, verdict, rated })))
+}
+
+pub async fn hint(app: &App, user: UserId, record: PuzzleRecord, moves: &[String]) -> Result<Hint> {
+    let (position, right) = step_after(&parse(&record)?, moves)?;
+    conclude(app, user, &record, PuzzleOutcome::Hinted).await?;
+    Ok(LegalMove::of(&position, right).into())
+}
+
+pub async fn give_up(app: &App, user: UserId, record: PuzzleRecord) -> Result<PuzzleSolution> {
+    let puzzle = parse(&record)?;
+    let rated = conclude(app, user, &record, PuzzleOutcome::Failed).await?;
+    let moves = PlayedMove::line(&puzzle.start(), puzzle.solution());
+    Ok(PuzzleSolution { moves, facts: facts(record), rated })
+}
+
+pub fn parse(record: &PuzzleRecord) -> Result<Puzzle> {
+    Puzzle::parse(&record.fen, &record.moves)
+        .map_err(|error| Problem::conflict(format!("This puzzle is damaged: {error}.")))
+}
+
+/// The position after the solver's `moves`, and the right move in it.
+fn step_after(puzzle: &Puzzle, moves: &[String]) -> Result<(Position, Move)> {
+    let mut steps = puzzle.steps();
+    let followed = moves.iter().all(|text| {
+        steps.next().is_some_and(|(position, right)| position.parse_uci(text).ok() == Some(right))
+    });
+    let next = steps.next().filter(|_| followed);
+    next.ok_or_else(|| Problem::invalid("Those moves are not the beginning of the solution."))
+}
+
+fn facts(PuzzleRecord { rating, themes, game_url, .. }: PuzzleRecord) -> PuzzleFacts {
+    PuzzleFacts { rating, themes, game_url }
+}
+
+/// Rates the attempt as a game against the puzzle, whose own rating stays as it is.
+async fn conclude(
+    app: &App,
+    user: UserId,
+    record: &PuzzleRecord,
+    outcome: PuzzleOutcome,
+) -> Result<Option<PuzzleRated>> {
+    let puzzle = Rating {
+        rating: record.rating.clamp(400, 4000).into(),
+        deviation: record.deviation.clamp(45, 500).into(),
+        played_at: now(),
+        ..Rating::NEW
+    };
+    let winner = if outcome == PuzzleOutcome::Solved { Color::White } else { Color::Black };
+    let rate = |solver| {
+        glicko::rate(ByColor { white: solver, black: Some(puzzle) }, Some(winner), now()).white
+    };
+    let change = app.store.attempt_puzzle(user, &record.id, outcome, rate).await?;
+    Ok(change.map(|change| PuzzleRated {
+        rating: change.after.into(),
+        change: change.after.points() - change.before.points(),
+    }))
+}

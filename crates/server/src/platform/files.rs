@@ -1,0 +1,39 @@
+//! What the routes that take a whole PGN file share.
+
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::middleware::{Next, from_fn};
+use axum::response::Response;
+use axum::{Extension, Router};
+
+use crate::Result;
+use crate::app::App;
+use crate::features::accounts::Caller;
+use crate::platform::scheduler::Work;
+
+/// Room for a file of 4 MB, or a practice board as JSON.
+const FILE_BYTES: usize = 8 << 20;
+
+/// Lets `routes` take large bodies, a few at a time.
+pub fn admit(routes: Router<App>) -> Router<App> {
+    routes.layer(DefaultBodyLimit::max(FILE_BYTES)).layer(from_fn(take_turns))
+}
+
+/// A file waits for its turn unread, so that many of them cannot fill the memory.
+async fn take_turns(
+    Extension(app): Extension<App>,
+    Extension(caller): Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    let _slot = app.scheduler.slot(Work::Upload, caller.party()).await?;
+    Ok(next.run(request).await)
+}
+
+/// The reader's errors start in lower case, to follow a file's name.
+pub fn sentence(error: tabiya_pgn::Error) -> String {
+    let mut text = error.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,103 @@
+//! What every request passes through.
+
+use axum::Extension;
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderMap, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::front::Arrival;
+use super::{Hangup, SessionCookie, privacy};
+use crate::Result;
+use crate::app::App;
+use crate::features::accounts::{Caller, Login};
+use crate::protocol::Problem;
+
+const UNKNOWN_NAME: &str = "This server does not go by that name. Open it by its address, \
+    or start it with the name in --public-url or --allowed-hosts.";
+
+const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
+    object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+/// Refuses what another site makes a browser do, and tells the browser what our pages may do.
+pub async fn protect(
+    Extension(arrival): Extension<Arrival>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
+    let mut response = if !arrival.is_by_known_name(request.headers()) {
+        Problem::forbidden(UNKNOWN_NAME).into_response()
+    } else if acts && is_cross_site(&arrival, request.headers()) {
+        Problem::forbidden("Requests from other sites are refused.").into_response()
+    } else {
+        next.run(request).await
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}
+
+/// Programs other than browsers send neither header, and carry nobody else's cookie.
+fn is_cross_site(arrival: &Arrival, headers: &HeaderMap) -> bool {
+    if let Some(site) = headers.get("sec-fetch-site") {
+        return site != "same-origin" && site != "none";
+    }
+    let is_ours =
+        |origin: &HeaderValue| origin.to_str().is_ok_and(|url| arrival.is_own_origin(url));
+    !headers.get(header::ORIGIN).is_none_or(is_ours)
+}
+
+/// Finds out who asks, for the extractors. It holds them to the request rate, and keeps a private site private.
+pub async fn identify(
+    State(app): State<App>,
+    Extension(arrival): Extension<Arrival>,
+    cookie: SessionCookie,
+    mut request: Request,
+    next: Next,
+) -> Result<Response> {
+    let bearer = bearer(request.headers());
+    let login = match bearer.or(cookie.secret()) {
+        Some(secret) => Login::find(&app.store, secret).await?,
+        None => None,
+    };
+    let renews_cookie = bearer.is_none() && login.as_ref().is_some_and(|login| login.renewed);
+    let caller = Caller { address: arrival.household(), login };
+    let route = request.extensions().get().map(MatchedPath::as_str);
+    app.rates.check_request(caller.party(), route)?;
+    if let Some(user) = caller.user_id() {
+        app.scheduler.note_address(user, caller.address);
+        request.extensions().get::<Hangup>().inspect(|connection| connection.note_user(user));
+    }
+    let changes = !request.method().is_safe();
+    let answer = async {
+        if let Err(refusal) = privacy::admit(&app, &caller, request.uri().path()) {
+            return refusal.into_response();
+        }
+        request.extensions_mut().insert(caller);
+        next.run(request).await
+    };
+    let response = crate::platform::cluster::in_step(&app, changes, answer).await?;
+    if renews_cookie && !response.headers().contains_key(header::SET_COOKIE) {
+        return Ok((cookie.renewed(), response).into_response());
+    }
+    Ok(response)
+}
+
+/// A handler is dropped when its client goes away. Under this layer one that changes things is not left half done.
+pub async fn run_to_end(request: Request, next: Next) -> Result<Response> {
+    if request.method().is_safe() {
+        return Ok(next.run(request).await);
+    }
+    tokio::spawn(next.run(request))
+        .await
+        .map_err(|_| Problem::unavailable("The server failed at this."))
+}
+
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}

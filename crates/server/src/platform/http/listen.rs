@@ -1,0 +1,95 @@
+//! Accepting connections. `axum::serve` would wait for ever for a request's head, so we drive hyper ourselves.
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+
+use super::front::{Arrival, Front};
+use super::occupancy::{Hangup, Occupancy, Token};
+use crate::platform::limits;
+
+const LONGEST_HEAD: usize = 64 * 1024;
+const TIME_TO_FINISH: Duration = Duration::from_secs(3);
+
+pub struct Listening {
+    router: Router,
+    front: Arc<Front>,
+    stopping: watch::Sender<()>,
+}
+
+impl Listening {
+    pub fn new(router: Router, front: Front) -> Self {
+        Self { router, front: Arc::new(front), stopping: watch::Sender::new(()) }
+    }
+
+    pub async fn accept(&self, listener: TcpListener) {
+        let mut occupancy = Occupancy::default();
+        loop {
+            match listener.accept().await {
+                Ok((stream, peer)) => {
+                    let (address, token) = (peer.ip().to_canonical(), Token::default());
+                    if !address.is_loopback() && !self.front.trusts(address) {
+                        occupancy.add(address, &token);
+                    }
+                    let (router, front) = (self.router.clone(), Arc::clone(&self.front));
+                    let stopping = self.stopping.subscribe();
+                    tokio::spawn(converse(stream, peer, router, front, stopping, token));
+                }
+                Err(error) => {
+                    // Most likely there are no files left, and some will be closed soon.
+                    tracing::warn!("cannot accept a connection: {error}");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            }
+        }
+    }
+
+    /// Lets requests that are under way finish, within reason.
+    pub async fn finish(self) {
+        self.stopping.send_replace(());
+        let _ = timeout(TIME_TO_FINISH, self.stopping.closed()).await;
+    }
+}
+
+async fn converse(
+    stream: TcpStream,
+    peer: SocketAddr,
+    router: Router,
+    front: Arc<Front>,
+    mut stopping: watch::Receiver<()>,
+    hangup: Token,
+) {
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let for_requests = Hangup::clone(&hangup);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        let arrival = Arrival::new(&front, peer, &request);
+        request.extensions_mut().insert(arrival);
+        request.extensions_mut().insert(for_requests.clone());
+        router.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::TRANSFER_TIME)
+        .max_buf_size(LONGEST_HEAD);
+    let mut connection =
+        pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    loop {
+        tokio::select! {
+            _ = &mut connection => return,
+            () = hangup.happens() => return,
+            Ok(()) = stopping.changed() => connection.as_mut().graceful_shutdown(),
+        }
+    }
+}

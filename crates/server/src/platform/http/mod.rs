@@ -1,0 +1,97 @@
+//! What all routes share: the listener, guards, extractors and sockets.
+
+mod cookie;
+mod extract;
+mod front;
+mod guard;
+mod listen;
+mod observe;
+mod occupancy;
+mod privacy;
+mod site;
+mod socket;
+pub mod stream;
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::{StatusCode, header};
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+
+pub use self::cookie::SessionCookie;
+pub use self::extract::{Account, Admin, Body, Path, Player, Query, Visitor};
+pub use self::front::{Front, HostName, Network, PublicUrl};
+pub use self::guard::{identify, run_to_end};
+pub use self::listen::Listening;
+pub use self::occupancy::Hangup;
+pub use self::site::Site;
+pub use self::socket::{Heard, Socket, Upgrade};
+pub use self::stream::Streaming;
+use crate::app::App;
+use crate::features::{accounts, coach, lessons, lobby, practice, profiles, puzzles};
+use crate::games;
+use crate::platform::{assets, limits};
+use crate::protocol::{Problem, ProblemKind};
+
+/// The answer of a route that has nothing to say.
+pub const DONE: StatusCode = StatusCode::NO_CONTENT;
+
+pub const PGN: &str = "application/x-chess-pgn";
+
+pub fn router(app: &App) -> Router {
+    let web_app = Router::new()
+        .merge(accounts::routes())
+        .merge(coach::routes())
+        .merge(games::routes())
+        .merge(lessons::routes())
+        .merge(lobby::routes())
+        .merge(practice::routes())
+        .merge(profiles::routes())
+        .merge(puzzles::routes())
+        .fallback(async || Problem::not_found("There is no such route."));
+    Router::new()
+        .nest("/app", web_app.layer(Extension(app.clone())))
+        .layer(from_fn_with_state(app.clone(), identify))
+        .merge(crate::lichess::routes(app))
+        .route("/healthz", get(health))
+        .fallback_service(assets::router())
+        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
+        .layer(from_fn_with_state(app.clone(), crate::platform::loss::refuse))
+        .layer(from_fn(guard::protect))
+        .layer(from_fn_with_state(app.clone(), observe::observe))
+        .with_state(app.clone())
+}
+
+async fn health(State(app): State<App>) -> Result<&'static str, Problem> {
+    app.cluster.is_in_touch().then_some("ok\n").ok_or_else(Problem::no_database)
+}
+
+/// A PGN file to save as `name`, which must need no escaping.
+pub fn pgn_file(name: &str, body: impl IntoResponse) -> Response {
+    let disposition = format!("attachment; filename=\"{name}.pgn\"");
+    ([(header::CONTENT_TYPE, PGN), (header::CONTENT_DISPOSITION, &disposition)], body)
+        .into_response()
+}
+
+impl ProblemKind {
+    pub fn status(self) -> StatusCode {
+        match self {
+            Self::Invalid | Self::IllegalMove => StatusCode::BAD_REQUEST,
+            Self::Unauthorized => StatusCode::UNAUTHORIZED,
+            Self::Forbidden => StatusCode::FORBIDDEN,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::Conflict => StatusCode::CONFLICT,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        // The public API finds it among the extensions, and puts it in its own way.
+        (self.kind.status(), Extension(self.clone()), Json(self)).into_response()
+    }
+}

@@ -1,0 +1,181 @@
+//! A WebSocket that carries JSON within the server's limits, and notices a peer that has gone silent.
+
+use std::pin::Pin;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::ws::{Message, WebSocket};
+use axum::extract::{FromRequestParts, WebSocketUpgrade};
+use axum::http::request::Parts;
+use axum::response::Response;
+use futures_util::SinkExt;
+use governor::DefaultDirectRateLimiter;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tabiya_store::UserId;
+use tokio::time::{Instant, Sleep, sleep, timeout};
+
+use crate::Result;
+use crate::app::App;
+use crate::features::accounts::Caller;
+use crate::platform::connections::Lease;
+use crate::platform::limits;
+use crate::protocol::Problem;
+
+/// A peer that has been silent for this long is pinged, and has as long again to answer.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// The default is 128 KiB a socket; our requests are about 100 bytes.
+const READ_BUFFER: usize = 512;
+/// Room for a move and the legal answers to it.
+const USUAL_MESSAGE: usize = 4096;
+
+/// A request to open a socket.
+pub struct Upgrade {
+    upgrade: WebSocketUpgrade,
+    user: Option<UserId>,
+    lease: Result<Lease>,
+}
+
+impl FromRequestParts<App> for Upgrade {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await;
+        let upgrade = upgrade.map_err(|refusal| Problem::invalid(refusal.body_text()))?;
+        let caller = Caller::from_request_parts(parts, app).await?;
+        Ok(Self { upgrade, user: caller.user_id(), lease: Lease::take(app, &caller).await })
+    }
+}
+
+impl Upgrade {
+    /// Runs `talk`. A browser cannot read why an upgrade failed, so every refusal is sent as a last message.
+    pub fn accept<M: Serialize + Send + Sync + 'static, F: Future<Output = Option<()>> + Send>(
+        self,
+        refusal: fn(Problem) -> M,
+        talk: impl FnOnce(Socket, Option<UserId>) -> F + Send + 'static,
+    ) -> Response {
+        let size = limits::SOCKET_MESSAGE_BYTES;
+        let upgrade =
+            self.upgrade.read_buffer_size(READ_BUFFER).max_message_size(size).max_frame_size(size);
+        upgrade.on_upgrade(async move |socket| match self.lease {
+            Ok(lease) => {
+                talk(Socket::new(socket, Some(lease)), self.user).await.unwrap_or_default()
+            }
+            Err(problem) => Box::pin(Socket::new(socket, None).close_with(&refusal(problem)))
+                .await
+                .unwrap_or_default(),
+        })
+    }
+}
+
+pub enum Heard<T> {
+    Request(T),
+    /// Tell the peer, and go on.
+    Unreadable(Problem),
+    /// Tell the peer, and close.
+    Excess(Problem),
+    /// Call [`Socket::ping`].
+    Silence,
+}
+
+/// Each method returns None once the socket is of no more use.
+pub struct Socket {
+    socket: Box<WebSocket>,
+    lease: Option<Lease>,
+    rate: DefaultDirectRateLimiter,
+    silence: Pin<Box<Sleep>>,
+    first_ping: Option<Instant>,
+    awaiting_life: bool,
+    round_trip: Option<Duration>,
+}
+
+impl Socket {
+    fn new(socket: WebSocket, lease: Option<Lease>) -> Self {
+        let (rate, silence) = (limits::socket_rate(), Box::pin(sleep(PATIENCE)));
+        Self {
+            socket: Box::new(socket),
+            lease,
+            rate,
+            silence,
+            first_ping: None,
+            awaiting_life: false,
+            round_trip: None,
+        }
+    }
+
+    pub fn round_trip(&self) -> Option<Duration> {
+        self.round_trip
+    }
+
+    /// Loses nothing when it is cancelled.
+    pub async fn hear<T: DeserializeOwned>(&mut self) -> Option<Heard<T>> {
+        // The first ping goes out at once, to measure the lag.
+        let Some(first_ping) = self.first_ping else { return Some(Heard::Silence) };
+        loop {
+            let message = tokio::select! {
+                biased;
+                () = self.lease.as_ref()?.revoked() => return None,
+                message = self.socket.recv() => message?,
+                () = &mut self.silence => return (!self.awaiting_life).then_some(Heard::Silence),
+            };
+            let Ok(message) = message else {
+                let size = limits::SOCKET_MESSAGE_BYTES;
+                return Some(Heard::Excess(Problem::too_large(format!(
+                    "A message is text of at most {size} bytes."
+                ))));
+            };
+            if self.rate.check().is_err() {
+                return Some(Heard::Excess(Problem::too_many(
+                    "Too many messages. Please slow down.",
+                )));
+            }
+            self.silence.as_mut().reset(Instant::now() + PATIENCE);
+            self.awaiting_life = false;
+            match message {
+                Message::Text(text) => {
+                    let unreadable = |error| {
+                        Heard::Unreadable(Problem::invalid(format!("Unreadable message: {error}")))
+                    };
+                    return Some(
+                        serde_json::from_str(&text).map_or_else(unreadable, Heard::Request),
+                    );
+                }
+                Message::Binary(_) => {
+                    return Some(Heard::Unreadable(Problem::invalid("Messages are JSON text.")));
+                }
+                Message::Pong(_) if self.round_trip.is_none() => {
+                    self.round_trip = Some(first_ping.elapsed())
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub async fn ping(&mut self) -> Option<()> {
+        self.first_ping.get_or_insert_with(Instant::now);
+        self.awaiting_life = true;
+        self.silence.as_mut().reset(Instant::now() + PATIENCE);
+        in_time(self.socket.send(Message::Ping(Bytes::new()))).await
+    }
+
+    /// Holds `message` back until the next [`Self::send`], so that both go in one packet.
+    pub async fn queue(&mut self, message: &impl Serialize) -> Option<()> {
+        let mut json = Vec::with_capacity(USUAL_MESSAGE);
+        serde_json::to_writer(&mut json, message).ok()?;
+        in_time(self.socket.feed(Message::Text(json.try_into().ok()?))).await
+    }
+
+    pub async fn send(&mut self, message: &impl Serialize) -> Option<()> {
+        self.queue(message).await?;
+        in_time(self.socket.flush()).await
+    }
+
+    pub async fn close_with(mut self, last: &impl Serialize) -> Option<()> {
+        self.queue(last).await?;
+        in_time(self.socket.close()).await
+    }
+}
+
+async fn in_time(write: impl Future<Output = Result<(), axum::Error>>) -> Option<()> {
+    timeout(limits::TRANSFER_TIME, write).await.ok()?.ok()
+}
