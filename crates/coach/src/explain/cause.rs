@@ -36,6 +36,11 @@ impl<'a> Cause<'a> {
         let missed = Cause::in_line(Kind::Missed, &case.better, shared, |plies| {
             lasting_balance(&case.refutation, plies + GRACE) - taken
         });
+        // Where the move ends the game, that says more than a distant mate.
+        let is_over = case.refutation.moves().is_empty();
+        let missed = missed.filter(|cause| {
+            !is_over || !matches!(cause.main.payoff, Payoff::Mate(moves) if moves > PLAIN_MATE)
+        });
         // Of two equals the last is taken.
         missed.into_iter().chain(allowed).max_by_key(|cause| cause.weight)
     }

@@ -11,6 +11,8 @@ const START_OF_ENDING: usize = 4;
 pub struct Loss {
     /// How many points the player ends up with fewer than after the better move.
     pub points: i32,
+    /// Whether the reply takes a piece for nothing. A pawn that is won much later does not excuse that.
+    pub is_outright: bool,
     /// Whether it pays for the opponent's last piece, which is a sure way to win a won game.
     pub simplifies: bool,
     pub explanation: Explanation,
@@ -35,6 +37,8 @@ impl Case {
         };
         Some(Loss {
             points: cause.weight,
+            is_outright: case.before().captured(case.played).is_none()
+                && case.refutation.settled_balance(1) >= Role::Knight.points(),
             simplifies: has_pieces(case.before())
                 && !has_pieces(case.refutation.position(cause.main.plies)),
             explanation: cause.explain(&case),

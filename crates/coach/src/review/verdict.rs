@@ -51,6 +51,7 @@ impl Step<'_> {
         let judgement = match loss.points {
             _ if loss.simplifies && is_won => return None,
             points if points >= Role::Knight.points() => Judgement::Blunder,
+            2.. if loss.is_outright => Judgement::Blunder,
             2.. => Judgement::Mistake,
             _ => return None,
         };
