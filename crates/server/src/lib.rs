@@ -1,16 +1,17 @@
 //! Tabiya's server: accounts, live games and the embedded web app. The crate is internal.
 //!
-//! Each feature is a folder. Its services know nothing of HTTP, and its `routes` are a thin adapter over them.
+//! `wiring` puts the layers together, and `docs/architecture.md` explains them.
 
-mod app;
 mod features;
 mod games;
 mod lichess;
+mod operator;
 mod platform;
 pub mod protocol;
 mod serve;
+mod wiring;
 
-pub use features::accounts::Operator;
+pub use operator::Operator;
 pub use platform::http::{Front, HostName, Network, PublicUrl};
 pub use platform::memory::allow_huge_pages;
 pub use serve::{Hosting, Server, StartError};

@@ -1,21 +1,15 @@
-//! Starting, tending and stopping a server.
+//! Starting and stopping a server.
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::time::Duration;
 
 use tabiya_store::{Access, Location, Store};
 use tokio::net::{TcpListener, TcpSocket};
-use tokio::time::{MissedTickBehavior, interval};
 
-use crate::app::App;
-use crate::features::{accounts, coach, lobby};
 use crate::games;
-use crate::platform::http::{self, Front, Listening};
-use crate::platform::{cluster, limits, loss, memory, metrics};
-
-/// With this many games, memory that is given back would soon be fetched again.
-const BUSY: usize = 1000;
+use crate::platform::http::{Front, Listening};
+use crate::platform::{Platform, limits, loss, sync};
+use crate::wiring::Wiring;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -39,7 +33,7 @@ pub struct Hosting {
 
 /// A server that holds its port and its database, and answers once it [runs](Self::run).
 pub struct Server {
-    app: App,
+    wiring: Wiring,
     listener: TcpListener,
     address: SocketAddr,
     front: Front,
@@ -59,9 +53,10 @@ impl Server {
         let metrics = metrics.map(|at| listen(at).map_err(|error| StartError::Metrics(at, error)));
         let metrics = metrics.transpose()?;
         let url = front.public_url.as_ref().map(ToString::to_string).or_else(|| lan_url(address));
-        let app = App::new(Store::open(database, Access::Server).await?, url).await?;
-        games::resume(&app).await?;
-        Ok(Self { app, listener, address, front, metrics })
+        let store = Store::open(database, Access::Server).await?;
+        let wiring = Wiring::new(Platform::new(store, url).await?);
+        games::resume(&wiring.games).await?;
+        Ok(Self { wiring, listener, address, front, metrics })
     }
 
     /// The address for a browser on this computer.
@@ -76,7 +71,7 @@ impl Server {
 
     /// The address for others, if they can reach the server.
     pub fn lan_url(&self) -> Option<&str> {
-        self.app.lan_url.as_deref()
+        self.wiring.platform.lan_url.as_deref()
     }
 
     pub fn metrics_url(&self) -> Option<String> {
@@ -85,34 +80,29 @@ impl Server {
 
     /// Serves until `stop` completes. Games stay as they are, to go on at the next start.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { app, listener, front, metrics, .. } = self;
-        let listening = Listening::new(http::router(&app), front);
+        let Self { wiring, listener, front, metrics, .. } = self;
+        let (platform, listening) = (&wiring.platform, Listening::new(wiring.router(), front));
         // A task of its own, so that no crowd of new connections delays the news.
-        let in_touch = tokio::spawn(cluster::run_sync(app.clone()));
+        let in_touch = tokio::spawn(sync::run(platform.clone()));
         tokio::select! {
             () = listening.accept(listener) => {}
-            () = serve_metrics(&app, metrics.map(|(listener, _)| listener)) => {}
-            () = tend(&app) => {}
-            () = app.pauses.watch(|| cluster::after_pause(&app)) => {}
-            () = accounts::resets::watch(&app) => {}
-            () = coach::work(&app) => {}
-            () = coach::review_played_games(&app) => {}
+            () = serve_metrics(&wiring, metrics.map(|(listener, _)| listener)) => {}
+            () = wiring.work() => {}
             () = stop => {}
         }
-        app.games.halt();
-        app.connections.cut_all();
+        platform.halt();
         listening.finish().await;
         in_touch.abort();
-        cluster::leave(&app).await;
-        loss::notice(&app).await;
-        app.store.close().await;
+        sync::leave(platform).await;
+        loss::notice(platform).await;
+        platform.store.close().await;
     }
 }
 
-async fn serve_metrics(app: &App, listener: Option<TcpListener>) {
+async fn serve_metrics(wiring: &Wiring, listener: Option<TcpListener>) {
     match listener {
         Some(listener) => {
-            Listening::new(metrics::router(app), Front::default()).accept(listener).await
+            Listening::new(wiring.metrics_router(), Front::default()).accept(listener).await
         }
         None => std::future::pending().await,
     }
@@ -147,43 +137,4 @@ fn own_address() -> Option<IpAddr> {
         IpAddr::V6(_) => (true, true, true),
     };
     usable.map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).min_by_key(rank)
-}
-
-/// Housekeeping, for as long as the server runs.
-async fn tend(app: &App) {
-    let [mut second, mut often, mut hour] =
-        [1, 10, 3600].map(|seconds| interval(Duration::from_secs(seconds)));
-    // The hours of a pause do not count.
-    hour.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    loop {
-        tokio::select! {
-            _ = second.tick() => {
-                lobby::seeks::tend(app);
-                tokio::spawn(lobby::details::cancel_overdue(app.clone()));
-                loss::notice(app).await;
-            }
-            _ = often.tick() => shrink(app),
-            _ = hour.tick() => drop(tokio::spawn(expire(app.clone()))),
-        }
-    }
-}
-
-fn shrink(app: &App) {
-    app.rates.prune();
-    app.scheduler.prune();
-    app.guesses.prune();
-    app.feeds.prune();
-    app.connections.shrink();
-    app.games.shrink();
-    if app.games.active() < BUSY {
-        memory::give_back();
-    }
-}
-
-async fn expire(app: App) {
-    let sessions = accounts::expire(&app).await;
-    let challenges = app.store.expire_challenges(limits::CHALLENGE_LIFE).await;
-    if let Err(error) = sessions.and(challenges.map_err(Into::into)) {
-        tracing::warn!("cannot delete what has expired: {error}");
-    }
 }

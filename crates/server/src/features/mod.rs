@@ -4,6 +4,7 @@ pub mod accounts;
 pub mod coach;
 pub mod lessons;
 pub mod lobby;
+pub mod monitoring;
 pub mod practice;
 pub mod profiles;
 pub mod puzzles;

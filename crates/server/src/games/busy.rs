@@ -2,14 +2,14 @@
 
 use tabiya_store::{GameRecord, Speed, UserId};
 
+use super::Games;
 use crate::Result;
-use crate::app::App;
 use crate::protocol::Problem;
 
 /// Refuses a game at `speed` that `maker` offered at `offered_at`, while a game of theirs that began later needs them.
 /// The offer stands. Bots play many games at once, and a game of days keeps nobody at the board.
 pub async fn ensure_not_busy(
-    app: &App,
+    games: &Games,
     maker: UserId,
     offered_at: i64,
     speed: Speed,
@@ -19,9 +19,9 @@ pub async fn ensure_not_busy(
         game.created_at > offered_at && is_urgent(game.terms.speed) && !game.terms.has_computer()
     };
     if is_urgent(speed)
-        && app.games.of(maker).iter().any(|game| holds(game))
-        && let Some(user) = app.store.user(maker).await?
-        && !app.store.is_bot(&user.name).await?
+        && games.of(maker).iter().any(|game| holds(game))
+        && let Some(user) = games.store.user(maker).await?
+        && !games.store.is_bot(&user.name).await?
     {
         return Err(Problem::conflict(format!(
             "{} is playing another game now. Please try again when it is over.",

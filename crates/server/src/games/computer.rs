@@ -6,11 +6,10 @@ use tabiya_engine::{Level, Limits, Opponent, Player, TimeLeft};
 use tabiya_rules::{Game, Move};
 use tabiya_store::{Computer, GameId, UserId};
 
-use super::GameHandle;
+use super::{GameHandle, Games};
 use crate::Result;
-use crate::app::App;
 use crate::games::fair_play;
-use crate::platform::scheduler::{Turn, Work};
+use crate::platform::{Turn, Work};
 use crate::protocol::{Hint, LegalMove, Problem};
 
 /// The most that the top level thinks. A crowd makes it weaker and not slower.
@@ -29,23 +28,23 @@ pub fn opponent(computer: Computer) -> Result<Opponent> {
 
 /// The move against `user`, and how long it took to find.
 pub async fn choose_move(
-    app: &App,
+    games: &Games,
     user: UserId,
     computer: Computer,
     game: Game,
 ) -> Result<(Move, Duration)> {
     let opponent = opponent(computer)?;
-    let server = app.clone();
+    let server = games.clone();
     let timed_search = move |turn: &Turn| {
         let (before, started) = (server.pauses.total(), Instant::now());
         let (mv, spent) = (search(opponent, &game, THINKING_TIME, turn)?, started.elapsed());
         Ok((mv, spent.saturating_sub((server.pauses.total() - before).counted)))
     };
-    app.scheduler.run(Work::Computer, user, timed_search).await?
+    games.scheduler.run(Work::Computer, user, timed_search).await?
 }
 
-pub async fn hint(app: &App, user: UserId, id: GameId) -> Result<Hint> {
-    let handle = GameHandle::open(app, id);
+pub async fn hint(games: &Games, user: UserId, id: GameId) -> Result<Hint> {
+    let handle = GameHandle::open(games, id);
     let asked = handle.read(move |record, play| {
         match record.color_of(user).filter(|_| record.terms.has_computer()) {
             Some(color) if play.end.is_none() && play.turn() == color => Ok(play.game.clone()),
@@ -55,9 +54,9 @@ pub async fn hint(app: &App, user: UserId, id: GameId) -> Result<Hint> {
     });
     let game = asked.await??;
     let position = *game.position();
-    fair_play::allow_help(app, user, id, &[position])?;
+    fair_play::allow_help(games, user, id, &[position])?;
     let think = move |turn: &Turn| search(STRONGEST, &game, HINT_TIME, turn);
-    let best = app.scheduler.run(Work::Advice, user, think).await??;
+    let best = games.scheduler.run(Work::Advice, user, think).await??;
     Ok(LegalMove::of(&position, best).into())
 }
 

@@ -11,7 +11,7 @@ use tabiya_coach::common::is_common;
 use tabiya_rules::Position;
 use tabiya_store::{GameId, GameRecord, UserId, now};
 
-use crate::app::App;
+use super::Games;
 use crate::games::Play;
 use crate::protocol::Problem;
 use crate::{Result, lock};
@@ -48,26 +48,26 @@ struct Guard {
 
 /// Keeps [`FairPlay`] told of one game's position, until it is dropped.
 pub struct PositionWatch {
-    app: App,
+    games: Games,
     game: GameId,
     key: Option<Key>,
 }
 
 /// For a position that `user` names now.
-pub fn allow_analysis(app: &App, user: Option<UserId>, position: &Position) -> Result<()> {
-    user.map_or(Ok(()), |user| allow_user(app, user))?;
-    app.fair_play.allow_positions([*position], i64::MAX)
+pub fn allow_analysis(games: &Games, user: Option<UserId>, position: &Position) -> Result<()> {
+    user.map_or(Ok(()), |user| allow_user(games, user))?;
+    games.fair_play.allow_positions([*position], i64::MAX)
 }
 
 /// For the position of the user's own game against the computer, and any that they ask about from there.
-pub fn allow_help(app: &App, user: UserId, game: GameId, positions: &[Position]) -> Result<()> {
-    allow_user(app, user)?;
-    let arrived = lock(&app.fair_play.state).arrivals.get(&game).copied();
-    app.fair_play.allow_positions(positions.iter().copied(), arrived.unwrap_or(i64::MAX))
+pub fn allow_help(games: &Games, user: UserId, game: GameId, positions: &[Position]) -> Result<()> {
+    allow_user(games, user)?;
+    let arrived = lock(&games.fair_play.state).arrivals.get(&game).copied();
+    games.fair_play.allow_positions(positions.iter().copied(), arrived.unwrap_or(i64::MAX))
 }
 
-fn allow_user(app: &App, user: UserId) -> Result<()> {
-    if app.games.of(user).iter().any(|record| !record.terms.policy.engine_help) {
+fn allow_user(games: &Games, user: UserId) -> Result<()> {
+    if games.of(user).iter().any(|record| !record.terms.policy.engine_help) {
         return Err(Problem::forbidden(
             "The engine cannot help you until your rated game is over.",
         ));
@@ -122,20 +122,20 @@ impl State {
 }
 
 impl PositionWatch {
-    pub fn new(app: App, game: GameId) -> Self {
-        Self { app, game, key: None }
+    pub fn new(games: Games, game: GameId) -> Self {
+        Self { games, game, key: None }
     }
 
     pub fn follow(&mut self, record: &GameRecord, play: &Play) {
         let is_secret = !record.terms.policy.engine_help && play.game.plies() > OPENING_PLIES;
         let matters = play.end.is_none() && (is_secret || record.terms.has_computer());
-        let key = matters.then(|| self.app.fair_play.key(play.game.position()));
+        let key = matters.then(|| self.games.fair_play.key(play.game.position()));
         if key == self.key {
             return;
         }
         self.leave();
         self.key = key;
-        let (game, mut state) = (self.game, lock(&self.app.fair_play.state));
+        let (game, mut state) = (self.game, lock(&self.games.fair_play.state));
         match key {
             Some(key) if is_secret => {
                 let guard = Guard { game, began: record.created_at, arrived: now() };
@@ -148,7 +148,7 @@ impl PositionWatch {
 
     fn leave(&mut self) {
         let Some(key) = self.key.take() else { return };
-        let mut state = lock(&self.app.fair_play.state);
+        let mut state = lock(&self.games.fair_play.state);
         state.arrivals.remove(&self.game);
         let mut guards = state.guards.remove(&key).unwrap_or_default();
         // One only, since the game's next actor may have begun already.

@@ -10,6 +10,7 @@ mod busy;
 mod computer;
 pub mod fair_play;
 pub mod glicko;
+mod news;
 pub mod notes;
 pub mod openings;
 mod pgn;
@@ -26,8 +27,11 @@ mod view;
 use futures_util::future::join_all;
 use tabiya_store::{GameId, GameRecord, UserId, Watchers};
 
-pub use self::actor::{ActionRequest, GameHandle, GameNews, MoveRequest, Notice, Watch};
+pub use self::actor::{ActionRequest, GameHandle, MoveRequest, Watch};
+use self::actor::{GameNews, Notice};
 pub use self::busy::ensure_not_busy;
+use self::news::AboutGame;
+pub use self::news::{PlayerChanged, Seated, subscribe};
 pub use self::pgn::pgn;
 pub use self::play::Play;
 pub use self::registry::Games;
@@ -35,26 +39,29 @@ pub use self::results::Consumer;
 pub use self::routes::routes;
 pub use self::start::{Entrant, ensure_may_play, start, start_against_computer};
 use crate::Result;
-use crate::app::App;
 use crate::protocol::{Action, OwnGame, Problem, ProblemKind};
 
 const CHECKS_AT_ONCE: usize = 16;
 
 /// A game as it stands in the store, finished or not.
-pub async fn load(app: &App, id: GameId) -> Result<(GameRecord, Play)> {
-    let mut record = read_record(app, id).await?;
-    let mut play = Play::fold(&record, app.store.events(id).await?)?;
+pub async fn load(games: &Games, id: GameId) -> Result<(GameRecord, Play)> {
+    let mut record = read_record(games, id).await?;
+    let mut play = Play::fold(&record, games.store.events(id).await?)?;
     if play.end.is_some() && record.summary.is_none() {
         // It ended between the two reads.
-        record = read_record(app, id).await?;
+        record = read_record(games, id).await?;
         play.end = record.summary.as_ref().map(|summary| summary.end).or(play.end);
     }
     Ok((record, play))
 }
 
 /// As [`load`], for somebody who may not be one of its players.
-pub async fn load_for(app: &App, id: GameId, viewer: Option<UserId>) -> Result<(GameRecord, Play)> {
-    let (record, play) = load(app, id).await?;
+pub async fn load_for(
+    games: &Games,
+    id: GameId,
+    viewer: Option<UserId>,
+) -> Result<(GameRecord, Play)> {
+    let (record, play) = load(games, id).await?;
     ensure_may_watch(&record, &play, viewer).map(|()| (record, play))
 }
 
@@ -67,33 +74,34 @@ fn ensure_may_watch(record: &GameRecord, play: &Play, viewer: Option<UserId>) ->
         .ok_or_else(|| Problem::forbidden("Only its players may see this game until it is over."))
 }
 
-async fn read_record(app: &App, id: GameId) -> Result<GameRecord> {
-    app.store.game(id).await?.ok_or_else(|| Problem::not_found("There is no such game."))
+async fn read_record(games: &Games, id: GameId) -> Result<GameRecord> {
+    games.store.game(id).await?.ok_or_else(|| Problem::not_found("There is no such game."))
 }
 
 /// Compares what this server knows of unfinished games with the database.
-pub async fn check_all(app: &App) -> Result<()> {
-    let (known, stored) = (app.games.unfinished(), app.store.unfinished_numbers().await?);
+async fn check_all(games: Games) -> Result<()> {
+    let (known, stored) = (games.unfinished(), games.store.unfinished_numbers().await?);
     let unknown = stored.keys().filter(|id| !known.contains_key(id));
     // A forgotten game without a clock is read when somebody comes back to it.
     let live = known.iter().filter(|&(id, &live)| live || !stored.contains_key(id));
     let ids: Vec<GameId> = unknown.chain(live.map(|(id, _)| id)).copied().collect();
     for ids in ids.chunks(CHECKS_AT_ONCE) {
-        let check = |id| GameHandle::open(app, id).notify(Notice::Check(stored.get(&id).copied()));
+        let check =
+            |id| GameHandle::open(&games, id).notify(Notice::Check(stored.get(&id).copied()));
         join_all(ids.iter().copied().map(check).collect::<Vec<_>>()).await;
     }
     Ok(())
 }
 
 /// Takes up every unfinished game after a restart.
-pub async fn resume(app: &App) -> tabiya_store::Result<()> {
+pub async fn resume(games: &Games) -> tabiya_store::Result<()> {
     let (mut loaded, mut untimed) = (Vec::new(), Vec::new());
-    for record in app.store.unfinished_games().await? {
-        let (record, _) = app.games.register(record);
+    for record in games.store.unfinished_games().await? {
+        let (record, _) = games.register(record);
         if record.terms.has_deadlines() {
-            match load(app, record.id).await {
+            match load(games, record.id).await {
                 // Another server may have ended it just now.
-                Ok((_, play)) if play.end.is_some() => _ = app.games.finish(&record),
+                Ok((_, play)) if play.end.is_some() => _ = games.finish(&record),
                 Ok((_, play)) => loaded.push((record, play)),
                 Err(problem) => tracing::error!("cannot resume game {}: {problem}", record.id),
             }
@@ -102,43 +110,37 @@ pub async fn resume(app: &App) -> tabiya_store::Result<()> {
         }
     }
     // Forgotten games pile up, so the start does not wait to see in which of them the computer must move.
-    let background = app.clone();
+    let background = games.clone();
     tokio::spawn(async move {
         for id in untimed.into_iter().rev() {
             let _ = GameHandle::open(&background, id).read(|_, _| ()).await;
         }
     });
     // Clocks start only now, so that nobody pays for the loading either.
-    loaded.into_iter().for_each(|(record, play)| GameHandle::resume(app, record, play));
+    loaded.into_iter().for_each(|(record, play)| GameHandle::resume(games, record, play));
     Ok(())
 }
 
 /// The user's unfinished games, oldest first.
-pub fn own_games(app: &App, user: UserId) -> Vec<OwnGame> {
-    app.games.of(user).iter().filter_map(|record| OwnGame::of(record, user)).collect()
+pub fn own_games(games: &Games, user: UserId) -> Vec<OwnGame> {
+    games.of(user).iter().filter_map(|record| OwnGame::of(record, user)).collect()
 }
 
 /// Resigns those of the user's unfinished games that are `chosen`.
 pub async fn resign_where(
-    app: &App,
+    games: &Games,
     user: UserId,
     chosen: impl Fn(&GameRecord) -> bool,
 ) -> Result<()> {
-    for record in app.games.of(user) {
+    for record in games.of(user) {
         if !chosen(&record) {
             continue;
         }
-        match GameHandle::open(app, record.id).act(user, ActionRequest::new(Action::Resign)).await {
+        match GameHandle::open(games, record.id).act(user, ActionRequest::new(Action::Resign)).await
+        {
             Err(problem) if problem.kind != ProblemKind::Conflict => return Err(problem),
             _ => {}
         }
     }
     Ok(())
-}
-
-/// Makes a user's unfinished games show their new name, or the account that has taken their seat.
-pub async fn refresh_players(app: &App, user: UserId) {
-    let handles: Vec<_> =
-        app.games.of(user).iter().map(|record| GameHandle::open(app, record.id)).collect();
-    join_all(handles.iter().map(GameHandle::refresh)).await;
 }

@@ -10,14 +10,23 @@ use tokio::sync::Notify;
 
 use super::Consumer;
 use super::actor::{GameHandle, Notice, WeakHandle};
-use crate::app::App;
+use crate::games::fair_play::FairPlay;
 use crate::lock;
+use crate::platform::{Platform, builds_on_platform};
 
+#[derive(Clone)]
 pub struct Games {
-    /// Called on every server for each person whose game has begun.
-    pub(super) on_start: fn(&App, UserId),
-    pub(super) consumers: &'static [Consumer],
-    pub(super) new_results: Notify,
+    platform: Platform,
+    pub fair_play: Arc<FairPlay>,
+    pub(super) registry: Arc<Registry>,
+}
+
+builds_on_platform!(Games);
+
+#[derive(Default)]
+pub(super) struct Registry {
+    pub consumers: &'static [Consumer],
+    pub new_results: Notify,
     inner: Mutex<Inner>,
     halted: AtomicBool,
 }
@@ -43,19 +52,14 @@ impl Inner {
 }
 
 impl Games {
-    pub fn new(on_start: fn(&App, UserId), consumers: &'static [Consumer]) -> Self {
-        Self {
-            on_start,
-            consumers,
-            new_results: Notify::new(),
-            inner: Mutex::default(),
-            halted: false.into(),
-        }
+    pub fn new(platform: Platform, consumers: &'static [Consumer]) -> Self {
+        let registry = Arc::new(Registry { consumers, ..Registry::default() });
+        Self { platform, fair_play: Arc::default(), registry }
     }
 
     /// The user's unfinished games, oldest first.
     pub fn of(&self, user: UserId) -> Vec<Arc<GameRecord>> {
-        let inner = lock(&self.inner);
+        let inner = lock(&self.registry.inner);
         inner
             .by_user
             .get(&user)
@@ -67,16 +71,16 @@ impl Games {
 
     /// How many games have a task.
     pub fn active(&self) -> usize {
-        lock(&self.inner).handles.len()
+        lock(&self.registry.inner).handles.len()
     }
 
     pub fn in_play(&self) -> usize {
-        lock(&self.inner).in_play.len()
+        lock(&self.registry.inner).in_play.len()
     }
 
     /// Games in play: those between people first, and then the strongest.
     pub fn best(&self, count: usize, wanted: impl Fn(&GameRecord) -> bool) -> Vec<GameId> {
-        let inner = lock(&self.inner);
+        let inner = lock(&self.registry.inner);
         let strength = |record: &GameRecord| -> i32 {
             let seats = Color::ALL.map(|color| record.terms.seats[color]);
             seats
@@ -98,23 +102,23 @@ impl Games {
 
     /// Each unfinished game, and whether it has a clock or an actor.
     pub(super) fn unfinished(&self) -> HashMap<GameId, bool> {
-        let inner = lock(&self.inner);
+        let inner = lock(&self.registry.inner);
         let is_live = |record: &GameRecord| {
             record.terms.has_deadlines() || inner.in_play.contains(&record.id)
         };
         inner.unfinished.values().map(|record| (record.id, is_live(record))).collect()
     }
 
-    pub fn notify_all(&self, notice: impl Fn() -> Notice) {
+    pub(super) fn notify_all(&self, notice: impl Fn() -> Notice) {
         let handles: Vec<_> =
-            lock(&self.inner).handles.values().filter_map(WeakHandle::upgrade).collect();
+            lock(&self.registry.inner).handles.values().filter_map(WeakHandle::upgrade).collect();
         handles.iter().for_each(|handle| drop(handle.notify(notice())));
     }
 
     /// Also tells whether the game is new to this server.
     pub(super) fn register(&self, record: GameRecord) -> (Arc<GameRecord>, bool) {
         let record = Arc::new(record);
-        let mut inner = lock(&self.inner);
+        let mut inner = lock(&self.registry.inner);
         let earlier = inner.unfinished.insert(record.id, Arc::clone(&record));
         for color in Color::ALL {
             // A guest's seat may have passed to an account.
@@ -135,7 +139,7 @@ impl Games {
 
     /// False if the game was not known to be going on.
     pub(super) fn finish(&self, record: &GameRecord) -> bool {
-        let mut inner = lock(&self.inner);
+        let mut inner = lock(&self.registry.inner);
         let was_known = inner.unfinished.remove(&record.id).is_some();
         inner.in_play.remove(&record.id);
         for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
@@ -146,7 +150,7 @@ impl Games {
 
     /// The game's actor; `open` makes one if it has none.
     pub(super) fn handle(&self, id: GameId, open: impl FnOnce() -> GameHandle) -> GameHandle {
-        let mut inner = lock(&self.inner);
+        let mut inner = lock(&self.registry.inner);
         if inner.unfinished.contains_key(&id) {
             inner.in_play.insert(id);
         }
@@ -159,7 +163,7 @@ impl Games {
 
     /// Forgets an actor that has closed, unless another has taken its place.
     pub(super) fn clear_handle(&self, id: GameId) {
-        let mut inner = lock(&self.inner);
+        let mut inner = lock(&self.registry.inner);
         if inner.handles.get(&id).is_some_and(WeakHandle::is_closed) {
             inner.handles.remove(&id);
             inner.in_play.remove(&id);
@@ -167,17 +171,17 @@ impl Games {
     }
 
     /// From now on no flag falls, because the players can no longer reach the server.
-    pub fn halt(&self) {
-        self.halted.store(true, Ordering::Relaxed);
+    pub(super) fn halt(&self) {
+        self.registry.halted.store(true, Ordering::Relaxed);
     }
 
     pub(super) fn is_halted(&self) -> bool {
-        self.halted.load(Ordering::Relaxed)
+        self.registry.halted.load(Ordering::Relaxed)
     }
 
     /// Gives back the room of a crowd that has left.
     pub fn shrink(&self) {
-        let Inner { unfinished, by_user, handles, in_play, .. } = &mut *lock(&self.inner);
+        let Inner { unfinished, by_user, handles, in_play, .. } = &mut *lock(&self.registry.inner);
         unfinished.shrink_to(2 * unfinished.len());
         by_user.shrink_to(2 * by_user.len());
         handles.shrink_to(2 * handles.len());

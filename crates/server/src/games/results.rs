@@ -5,8 +5,8 @@ use std::time::Duration;
 use tabiya_store::{GameRecord, PendingResult};
 use tokio::time::timeout;
 
+use super::Games;
 use crate::Result;
-use crate::app::App;
 
 /// How often to look for what another server has left undone, or what has failed.
 const BETWEEN_LOOKS: Duration = Duration::from_secs(10);
@@ -22,12 +22,12 @@ impl Consumer {
     /// Offers each result to `apply` until that has taken it in a transaction of its own. It never returns.
     pub async fn run<F: Future<Output = Result<()>>>(
         &self,
-        app: &App,
+        games: &Games,
         apply: impl Fn(PendingResult) -> F,
     ) {
         loop {
-            let more = app.games.new_results.notified();
-            for result in app.store.pending_results(self.name).await.unwrap_or_default() {
+            let more = games.registry.new_results.notified();
+            for result in games.store.pending_results(self.name).await.unwrap_or_default() {
                 match apply(result).await {
                     // A conflict means that another server was quicker.
                     Err(problem) if !problem.is_conflict() => {

@@ -7,15 +7,14 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use futures_util::future::join_all;
 
-use super::{GameHandle, computer, load_for, pgn, socket, start_against_computer};
+use super::{GameHandle, Games, computer, load_for, pgn, socket, start_against_computer};
 use crate::Result;
-use crate::app::App;
 use crate::platform::http::{Body, Path, Player, Visitor, pgn_file, run_to_end};
 use crate::protocol::{ComputerRequest, GameId, GameInfo, GameView, Hint, LiveGame, Started};
 
 const GAMES_TO_WATCH: usize = 30;
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Games> {
     Router::new()
         .route("/computer", post(play_computer).layer(from_fn(run_to_end)))
         .route("/games", get(live))
@@ -26,21 +25,20 @@ pub fn routes() -> Router<App> {
 }
 
 async fn play_computer(
-    State(app): State<App>,
+    State(games): State<Games>,
     Player(user): Player,
     Body(request): Body<ComputerRequest>,
 ) -> Result<Json<Started>> {
     Ok(Json(Started {
-        game: start_against_computer(&app, user, request.computer, request.setup).await?,
+        game: start_against_computer(&games, user, request.computer, request.setup).await?,
     }))
 }
 
-async fn live(State(app): State<App>) -> Json<Vec<LiveGame>> {
-    let handles: Vec<_> = app
-        .games
+async fn live(State(games): State<Games>) -> Json<Vec<LiveGame>> {
+    let handles: Vec<_> = games
         .best(GAMES_TO_WATCH, |_| true)
         .into_iter()
-        .map(|id| GameHandle::open(&app, id))
+        .map(|id| GameHandle::open(&games, id))
         .collect();
     let mut glances = Vec::new();
     for handle in &handles {
@@ -53,26 +51,26 @@ async fn live(State(app): State<App>) -> Json<Vec<LiveGame>> {
 }
 
 async fn view(
-    State(app): State<App>,
+    State(games): State<Games>,
     Visitor(user): Visitor,
     Path(id): Path<GameId>,
 ) -> Result<Json<GameView>> {
-    GameHandle::open(&app, id).view(user.map(|user| user.id)).await.map(Json)
+    GameHandle::open(&games, id).view(user.map(|user| user.id)).await.map(Json)
 }
 
 async fn export(
-    State(app): State<App>,
+    State(games): State<Games>,
     Visitor(user): Visitor,
     Path(id): Path<GameId>,
 ) -> Result<Response> {
-    let (record, play) = load_for(&app, id, user.map(|user| user.id)).await?;
+    let (record, play) = load_for(&games, id, user.map(|user| user.id)).await?;
     Ok(pgn_file(&format!("tabiya-{id}"), play.write_out(|| pgn(&record, &play).to_string())))
 }
 
 async fn hint(
-    State(app): State<App>,
+    State(games): State<Games>,
     Player(user): Player,
     Path(id): Path<GameId>,
 ) -> Result<Json<Hint>> {
-    computer::hint(&app, user.id, id).await.map(Json)
+    computer::hint(&games, user.id, id).await.map(Json)
 }

@@ -6,13 +6,16 @@ use axum::extract::State;
 use axum::response::Response;
 use tabiya_store::UserId;
 
-use super::{ActionRequest, GameHandle, MoveRequest};
-use crate::app::App;
+use super::{ActionRequest, GameHandle, Games, MoveRequest};
 use crate::platform::http::{Heard, Path, Socket, Upgrade};
 use crate::protocol::{GameId, GameMessage, GameRequest, Problem};
 
-pub async fn open(State(app): State<App>, Path(id): Path<GameId>, upgrade: Upgrade) -> Response {
-    upgrade.accept(refusal, move |socket, user| talk(socket, GameHandle::open(&app, id), user))
+pub async fn open(
+    State(games): State<Games>,
+    Path(id): Path<GameId>,
+    upgrade: Upgrade,
+) -> Response {
+    upgrade.accept(refusal, move |socket, user| talk(socket, GameHandle::open(&games, id), user))
 }
 
 fn refusal(problem: Problem) -> GameMessage {

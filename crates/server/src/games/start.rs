@@ -7,11 +7,9 @@ use tabiya_store::{
     self as store, Event, GameRecord, Person, Policy, Preferences, Seat, Source, Terms, User,
 };
 
-use super::{GameHandle, GameNews, Play, setup};
+use super::{AboutGame, GameHandle, GameNews, Games, Play, Seated, setup};
 use crate::Result;
-use crate::app::App;
 use crate::games::fair_play;
-use crate::platform::cluster::News;
 use crate::platform::{limits, random};
 use crate::protocol::{
     ByColor, Color, Computer, GameId, GameSetup, OwnGame, PlayerView, Problem, SiteMessage, Speed,
@@ -25,15 +23,15 @@ pub enum Entrant {
 }
 
 /// Refuses a user who may not begin a game now. The refusal also makes sense to their opponent.
-pub fn ensure_may_play(app: &App, user: &User, rated: bool) -> Result<()> {
+pub fn ensure_may_play(games: &Games, user: &User, rated: bool) -> Result<()> {
     let limit = limits::OPEN_GAMES_A_USER;
     if user.suspended {
         Err(Problem::forbidden(format!("{} cannot play here at present.", user.name)))
-    } else if user.guest && !app.settings().guests {
+    } else if user.guest && !games.settings().guests {
         Err(Problem::forbidden("Playing as a guest is switched off here."))
     } else if user.guest && rated {
         Err(Problem::forbidden("Both players of a rated game need an account."))
-    } else if app.games.of(user.id).len() >= limit {
+    } else if games.of(user.id).len() >= limit {
         Err(Problem::too_many(format!(
             "{} has {limit} unfinished games, and must end one first.",
             user.name
@@ -44,7 +42,7 @@ pub fn ensure_may_play(app: &App, user: &User, rated: bool) -> Result<()> {
 }
 
 pub async fn start_against_computer(
-    app: &App,
+    games: &Games,
     user: User,
     computer: Computer,
     setup: GameSetup,
@@ -53,32 +51,32 @@ pub async fn start_against_computer(
     if setup.rated {
         return Err(Problem::invalid("Games against the computer are not rated."));
     }
-    app.rates.new_games.check(&user.id)?;
+    games.rates.new_games.check(&user.id)?;
     let (id, entrants) = (random::game_id()?, [Entrant::Person(user), Entrant::Computer(computer)]);
-    start(app, id, entrants, &setup::check(setup)?, Source::Computer).await?;
+    start(games, id, entrants, &setup::check(setup)?, Source::Computer).await?;
     Ok(id)
 }
 
 /// `setup` has been [checked](setup::check), and its colour is that of the first entrant. Do not cancel this.
 pub async fn start(
-    app: &App,
+    games: &Games,
     id: GameId,
     entrants: [Entrant; 2],
     setup: &GameSetup,
     source: Source,
 ) -> Result<()> {
-    begin(app, prepare(app, id, entrants, setup, source).await?, None).await
+    begin(games, prepare(games, id, entrants, setup, source).await?, None).await
 }
 
 /// The game with the usual policy, which may still be changed.
 pub(super) async fn prepare(
-    app: &App,
+    games: &Games,
     id: GameId,
     entrants: [Entrant; 2],
     setup: &GameSetup,
     source: Source,
 ) -> Result<GameRecord> {
-    if app.games.active() >= limits::ACTIVE_GAMES * app.cluster.servers() {
+    if games.active() >= limits::ACTIVE_GAMES * games.cluster.servers() {
         return Err(Problem::unavailable(
             "The server has no room for another game. Please try again later.",
         ));
@@ -89,7 +87,7 @@ pub(super) async fn prepare(
     {
         // The computer's move in a position of one's choosing is as good as a hint.
         let position = setup::start_position(setup.variant, Some(fen))?;
-        fair_play::allow_analysis(app, Some(user.id), &position)?;
+        fair_play::allow_analysis(games, Some(user.id), &position)?;
     }
     let [first, second] = entrants;
     let (white, black) = match setup.color.unwrap_or(Color::ALL[fastrand::usize(..2)]) {
@@ -97,8 +95,8 @@ pub(super) async fn prepare(
         Color::Black => (second, first),
     };
     let speed = setup::speed(setup);
-    let (white, white_seat) = seat(app, white, setup.rated, speed).await?;
-    let (black, black_seat) = seat(app, black, setup.rated, speed).await?;
+    let (white, white_seat) = seat(games, white, setup.rated, speed).await?;
+    let (black, black_seat) = seat(games, black, setup.rated, speed).await?;
     let shuffled = || Position::chess960(fastrand::u16(..960)).map(|position| position.fen());
     let mut terms = Terms {
         variant: setup.variant,
@@ -120,20 +118,24 @@ pub(super) async fn prepare(
 }
 
 /// With a rematch, `link` is the number and the event by which the earlier game points to it.
-pub(super) async fn begin(app: &App, record: GameRecord, link: Option<(u32, Event)>) -> Result<()> {
+pub(super) async fn begin(
+    games: &Games,
+    record: GameRecord,
+    link: Option<(u32, Event)>,
+) -> Result<()> {
     let play = Play::fold(&record, Vec::new())?;
-    let mut news = Vec::from_iter(app.line_of(|| News::Game(record.id, GameNews::Begun)));
+    let mut news = Vec::from_iter(games.bus.for_commit(|| AboutGame(record.id, GameNews::Begun)));
     if let (Source::Rematch(earlier), Some((first, event))) = (record.terms.source, link.clone()) {
         let events = GameNews::Events { first, events: vec![event], lag_ms: None };
-        news.extend(app.line_of(|| News::Game(earlier, events)));
+        news.extend(games.bus.for_commit(|| AboutGame(earlier, events)));
     }
-    app.store.start_game(&record, link, news).await?;
-    GameHandle::begin(app, enter(app, record), play);
+    games.store.start_game(&record, link, news).await?;
+    GameHandle::begin(games, enter(games, record), play);
     Ok(())
 }
 
 async fn seat(
-    app: &App,
+    games: &Games,
     entrant: Entrant,
     rated: bool,
     speed: Speed,
@@ -144,20 +146,20 @@ async fn seat(
         }
         Entrant::Person(user) => user,
     };
-    ensure_may_play(app, &user, rated)?;
-    let PlayerView { rating, provisional, .. } = PlayerView::of(app, &user, speed).await?;
+    ensure_may_play(games, &user, rated)?;
+    let PlayerView { rating, provisional, .. } = PlayerView::of(games, &user, speed).await?;
     let Preferences { auto_claim, auto_review, .. } = user.preferences;
     let seat = Seat { computer: None, rating, provisional, auto_claim, auto_review };
     Ok((Some(Person { id: user.id, name: user.name, guest: user.guest }), seat))
 }
 
 /// Notes that a game is going on and, if this server did not know, tells the players who are connected to it.
-pub(super) fn enter(app: &App, record: GameRecord) -> Arc<GameRecord> {
-    let (record, is_new) = app.games.register(record);
+pub(super) fn enter(games: &Games, record: GameRecord) -> Arc<GameRecord> {
+    let (record, is_new) = games.register(record);
     for user in Color::ALL.into_iter().filter_map(|color| record.user(color)).filter(|_| is_new) {
-        (app.games.on_start)(app, user);
+        games.bus.announce(Seated(user));
         if let Some(game) = OwnGame::of(&record, user) {
-            app.feeds.tell(user, || SiteMessage::GameStarted { game: Box::new(game.clone()) });
+            games.feeds.tell(user, || SiteMessage::GameStarted { game: Box::new(game.clone()) });
         }
     }
     record

@@ -7,7 +7,7 @@ use tabiya_store::{GameRecord, Rating, User, UserId};
 
 use super::{Play, blocking};
 use crate::Result;
-use crate::app::App;
+use crate::platform::Platform;
 use crate::protocol::{
     ByColor, Color, Computer, GameInfo, OwnGame, PlayedMove, PlayerKind, PlayerView, PositionView,
     Speed,
@@ -57,11 +57,11 @@ impl PlayerView {
     }
 
     /// A user with their present rating at `speed`.
-    pub(crate) async fn of(app: &App, user: &User, speed: Speed) -> Result<Self> {
+    pub(crate) async fn of(platform: &Platform, user: &User, speed: Speed) -> Result<Self> {
         let rating = if user.guest {
             None
         } else {
-            Some(app.store.rating(user.id, speed).await?.unwrap_or(Rating::NEW))
+            Some(platform.store.rating(user.id, speed).await?.unwrap_or(Rating::NEW))
         };
         Ok(Self {
             name: user.name.clone(),

@@ -9,22 +9,37 @@ mod transport;
 mod wire;
 
 use axum::Router;
-use axum::middleware::{from_fn, from_fn_with_state, map_response};
+use axum::middleware::{from_fn, map_response};
 use axum::routing::{any, get};
 
 use self::transport::refusal;
-use crate::app::App;
-use crate::platform::http::{identify, run_to_end};
+use crate::features::accounts;
+use crate::features::coach::Coach;
+use crate::features::lobby::Lobby;
+use crate::features::puzzles::Puzzles;
+use crate::games::Games;
+use crate::platform::http::run_to_end;
+use crate::platform::{Platform, builds_on_platform};
 use crate::protocol::Problem;
 
-pub fn routes(app: &App) -> Router<App> {
-    Router::from(routes::all())
+#[derive(Clone)]
+pub struct Api {
+    pub platform: Platform,
+    pub games: Games,
+    pub coach: Coach,
+    pub lobby: Lobby,
+    pub puzzles: Puzzles,
+}
+
+builds_on_platform!(Api);
+
+pub fn routes(api: Api) -> Router {
+    let routes = Router::from(routes::all())
         .route("/api/openapi.json", get(openapi::serve))
         .method_not_allowed_fallback(refusal::wrong_method)
         .route("/api/{*rest}", any(unknown))
-        .layer(from_fn(run_to_end))
-        .layer(from_fn_with_state(app.clone(), identify))
-        .layer(map_response(refusal::restate))
+        .layer(from_fn(run_to_end));
+    accounts::guard(routes, &api.games).layer(map_response(refusal::restate)).with_state(api)
 }
 
 async fn unknown() -> Problem {

@@ -3,12 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use tabiya_store::{ServerId, UserId};
+use serde::{Deserialize, Serialize};
+use tabiya_store::{ServerId, Store, UserId};
 use tokio::sync::Notify;
 
-use crate::app::App;
-use crate::features::accounts::Caller;
-use crate::platform::cluster::News;
+use crate::platform::bus::{Bus, Origin, Subscribers, Topic};
+use crate::platform::cluster::{RollCalled, ServerGone};
+use crate::platform::identity::Caller;
 use crate::platform::limits::{self, Party};
 use crate::protocol::Problem;
 use crate::{Result, lock};
@@ -16,7 +17,23 @@ use crate::{Result, lock};
 /// Files kept free for the database and for plain requests.
 const SPARE_FILES: usize = 512;
 
+#[derive(Serialize, Deserialize)]
+enum ConnectionNews {
+    /// The user's first connection to the sender has opened, or their last has closed.
+    Online(UserId, bool),
+    /// These users, and no others, are connected to the sender.
+    Here(Vec<UserId>),
+    /// Some of the user's sessions or tokens are no longer good.
+    Revoked(UserId),
+}
+
+impl Topic for ConnectionNews {
+    const NAME: &str = "connections";
+}
+
 pub struct Connections {
+    store: Store,
+    bus: Arc<Bus>,
     limit: usize,
     open: Mutex<Open>,
 }
@@ -56,18 +73,32 @@ struct Line {
 
 /// The right to keep one connection open.
 pub struct Lease {
-    app: App,
+    connections: Arc<Connections>,
     party: Party,
     line: Arc<Line>,
 }
 
 impl Connections {
-    pub fn new() -> Self {
+    pub fn new(store: Store, bus: Arc<Bus>) -> Self {
         let files = raise_file_limit();
         Self {
+            store,
+            bus,
             limit: limits::SOCKETS.min(files - SPARE_FILES.min(files / 2)),
             open: Mutex::default(),
         }
+    }
+
+    pub(super) fn subscribe(self: &Arc<Self>, to: &mut Subscribers) {
+        to.add_remote(self, |this, news, Origin { from, .. }| match news {
+            ConnectionNews::Online(user, online) => {
+                lock(&this.open).note_elsewhere(from, user, online)
+            }
+            ConnectionNews::Here(users) => this.set_elsewhere(from, &users),
+            ConnectionNews::Revoked(user) => drop(tokio::spawn(Arc::clone(this).recheck(user))),
+        });
+        to.add_local(self, |this, &ServerGone { server, .. }| this.set_elsewhere(server, &[]));
+        to.add_local(self, |this, RollCalled| this.answer_roll_call());
     }
 
     pub fn sockets(&self) -> usize {
@@ -86,12 +117,7 @@ impl Connections {
         lock(&self.open).elsewhere.contains_key(&user)
     }
 
-    pub fn note_elsewhere(&self, server: ServerId, user: UserId, online: bool) {
-        lock(&self.open).note_elsewhere(server, user, online);
-    }
-
-    /// These users, and no others, are connected to `server`.
-    pub fn set_elsewhere(&self, server: ServerId, users: &[UserId]) {
+    fn set_elsewhere(&self, server: ServerId, users: &[UserId]) {
         let mut open = lock(&self.open);
         let there = open.elsewhere.iter().filter(|(_, servers)| servers.contains(&server));
         let before: Vec<_> = there.map(|(&user, _)| user).collect();
@@ -99,11 +125,12 @@ impl Connections {
         users.iter().for_each(|&user| open.note_elsewhere(server, user, true));
     }
 
-    /// Nobody comes or goes until `tell` returns.
-    pub fn with_users_here(&self, tell: impl FnOnce(Vec<UserId>)) {
+    fn answer_roll_call(&self) {
+        // Held, so that nobody comes or goes until the answer is on its way.
         let open = lock(&self.open);
         let user = |party: &Party| if let Party::User(user) = party { Some(*user) } else { None };
-        tell(open.by_party.keys().filter_map(user).collect());
+        let users = open.by_party.keys().filter_map(user);
+        self.bus.tell_others(|| ConnectionNews::Here(users.collect()));
     }
 
     fn token_hashes(&self, user: UserId) -> HashSet<String> {
@@ -136,7 +163,7 @@ impl Connections {
         open.elsewhere.shrink_to_fit();
     }
 
-    fn add(&self, app: &App, party: Party, line: &Arc<Line>) -> Result<()> {
+    fn add(&self, party: Party, line: &Arc<Line>) -> Result<()> {
         let mut open = lock(&self.open);
         let is_user = matches!(party, Party::User(_));
         let limit =
@@ -153,38 +180,38 @@ impl Connections {
         open.sockets += 1;
         if let (Party::User(user), 0) = (party, held) {
             open.users += usize::from(!open.is_online(user));
-            app.publish(|| News::Online(user, true));
+            self.bus.tell_others(|| ConnectionNews::Online(user, true));
         }
         open.by_party.entry(party).or_default().push(Arc::clone(line));
         Ok(())
     }
-}
 
-/// Cuts the user's connections that were opened with a token whose hash is `revoked`, on every server.
-pub fn cut(app: &App, user: UserId, revoked: impl Fn(&str) -> bool) {
-    app.connections.cut(user, revoked);
-    app.publish(|| News::Revoked(user));
-}
+    /// Cuts the user's connections that were opened with a token whose hash is `revoked`, on every server.
+    pub fn revoke(&self, user: UserId, revoked: impl Fn(&str) -> bool) {
+        self.cut(user, revoked);
+        self.bus.tell_others(|| ConnectionNews::Revoked(user));
+    }
 
-/// Cuts those of the user's connections whose tokens the database does not vouch for.
-pub async fn recheck(app: App, user: UserId) {
-    for hash in app.connections.token_hashes(user) {
-        if !matches!(app.store.token_owner(&hash).await, Ok(Some(owner)) if !owner.suspended) {
-            app.connections.cut(user, |token| token == hash);
+    /// Cuts those of the user's connections whose tokens the database does not vouch for.
+    pub async fn recheck(self: Arc<Self>, user: UserId) {
+        for hash in self.token_hashes(user) {
+            if !matches!(self.store.token_owner(&hash).await, Ok(Some(owner)) if !owner.suspended) {
+                self.cut(user, |token| token == hash);
+            }
         }
     }
 }
 
 impl Lease {
-    pub async fn take(app: &App, caller: &Caller) -> Result<Self> {
+    pub async fn take(connections: &Arc<Connections>, caller: &Caller) -> Result<Self> {
         let token_hash = caller.login.as_ref().map(|login| login.token_hash.clone());
         let has_account = caller.login.as_ref().is_some_and(|login| !login.user.guest);
         let line = Arc::new(Line { token_hash, has_account, cut: Notify::new() });
-        app.connections.add(app, caller.party(), &line)?;
-        let lease = Self { app: app.clone(), party: caller.party(), line };
+        connections.add(caller.party(), &line)?;
+        let lease = Self { connections: Arc::clone(connections), party: caller.party(), line };
         // A token that was revoked since the request was checked found no lease to cut.
         if let Some(hash) = &lease.line.token_hash
-            && app.store.token_owner(hash).await?.is_none_or(|user| user.suspended)
+            && connections.store.token_owner(hash).await?.is_none_or(|user| user.suspended)
         {
             return Err(Problem::unauthorized("You have been signed out."));
         }
@@ -199,7 +226,7 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        let mut open = lock(&self.app.connections.open);
+        let mut open = lock(&self.connections.open);
         open.sockets -= 1;
         let lines = open.by_party.entry(self.party).or_default();
         lines.retain(|line| !Arc::ptr_eq(line, &self.line));
@@ -207,7 +234,7 @@ impl Drop for Lease {
             open.by_party.remove(&self.party);
             if let Party::User(user) = self.party {
                 open.users -= usize::from(!open.is_online(user));
-                self.app.publish(|| News::Online(user, false));
+                self.connections.bus.tell_others(|| ConnectionNews::Online(user, false));
             }
         }
     }

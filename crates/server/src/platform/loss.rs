@@ -11,11 +11,15 @@ use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
 
 use crate::Result;
-use crate::app::App;
+use crate::platform::state::Platform;
 use crate::protocol::Problem;
 
-pub async fn refuse(State(app): State<App>, request: Request, next: Next) -> Result<Response> {
-    if app.store.is_lost() {
+pub async fn refuse(
+    State(platform): State<Platform>,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    if platform.store.is_lost() {
         return Err(Problem::unavailable(
             "The server's database was deleted or replaced, so nothing can be saved. Please tell whoever runs the server: its log says what to do.",
         ));
@@ -24,13 +28,12 @@ pub async fn refuse(State(app): State<App>, request: Request, next: Next) -> Res
 }
 
 /// Does nothing unless the database is lost, and nothing new the second time.
-pub async fn notice(app: &App) {
-    if !app.store.is_lost() {
+pub async fn notice(platform: &Platform) {
+    if !platform.store.is_lost() {
         return;
     }
-    app.games.halt();
-    app.connections.cut_all();
-    let (store, runtime) = (app.store.clone(), Handle::current());
+    platform.halt();
+    let (store, runtime) = (platform.store.clone(), Handle::current());
     // On a thread of its own, where stopping the server does not cut it short.
     let rescue = spawn_blocking(move || match runtime.block_on(backup::rescue(&store)) {
         Some(Ok(file)) => tracing::error!(

@@ -2,26 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use axum::Router;
-use axum::extract::State;
-use axum::http::header;
-use axum::response::IntoResponse;
-use axum::routing::get;
-use prometheus_client::encoding::{EncodeLabelSet, text};
+use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 use tabiya_store as store;
 
-use crate::Result;
-use crate::app::App;
-use crate::platform::memory;
-use crate::platform::scheduler::Work;
-use crate::protocol::Problem;
-
-const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 const SECONDS: [f64; 12] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
 
@@ -74,47 +61,13 @@ impl Metrics {
         }
         written
     }
-}
 
-pub fn router(app: &App) -> Router {
-    Router::new().route("/metrics", get(scrape)).with_state(app.clone())
-}
-
-async fn scrape(State(app): State<App>) -> Result<impl IntoResponse> {
-    let mut registry = Registry::default();
-    let ours = registry.sub_registry_with_prefix("tabiya");
-    register_counts(ours, &app.metrics);
-    register_levels(ours, &app);
-    if let Some(bytes) = memory::resident_bytes() {
-        registry.register("process_resident_memory_bytes", "Memory in use", ConstGauge::new(bytes));
+    pub fn register(&self, registry: &mut Registry) {
+        let Metrics { requests, request_times, commit_times, failed_commits, moves } = self;
+        registry.register("requests", "HTTP requests answered", requests.clone());
+        registry.register("request_seconds", "Time until an answer begins", request_times.clone());
+        registry.register("commit_seconds", "Time to write a game's event", commit_times.clone());
+        registry.register("failed_commits", "Events that were not written", failed_commits.clone());
+        registry.register("moves", "Moves played", moves.clone());
     }
-    let mut page = String::new();
-    text::encode(&mut page, &registry).map_err(Problem::unavailable)?;
-    Ok(([(header::CONTENT_TYPE, OPEN_METRICS)], page))
-}
-
-fn register_counts(registry: &mut Registry, metrics: &Metrics) {
-    let Metrics { requests, request_times, commit_times, failed_commits, moves } = metrics;
-    registry.register("requests", "HTTP requests answered", requests.clone());
-    registry.register("request_seconds", "Time until an answer begins", request_times.clone());
-    registry.register("commit_seconds", "Time to write a game's event", commit_times.clone());
-    registry.register("failed_commits", "Events that were not written", failed_commits.clone());
-    registry.register("moves", "Moves played", moves.clone());
-}
-
-fn register_levels(registry: &mut Registry, app: &App) {
-    for (name, help, level) in [
-        ("sockets", "Open WebSockets and streams", app.connections.sockets()),
-        ("users_online", "Users with a socket or stream", app.connections.users_online()),
-        ("live_games", "Games in play", app.games.in_play()),
-        ("servers", "Servers on this database", app.cluster.servers()),
-        ("database_up", "1 while the database answers", app.cluster.is_in_touch().into()),
-    ] {
-        registry.register(name, help, ConstGauge::new(level as i64));
-    }
-    let queues = Family::<[(&str, &str); 1], Gauge>::default();
-    for work in Work::ALL {
-        queues.get_or_create(&[("queue", work.name())]).set(app.scheduler.waiting(work) as i64);
-    }
-    registry.register("waiting_jobs", "Jobs that wait for a thread", queues);
 }

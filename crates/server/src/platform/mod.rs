@@ -1,11 +1,13 @@
-//! What every feature builds on.
+//! What every feature builds on. It knows neither games nor features.
 
 pub mod assets;
+pub mod bus;
 pub mod cluster;
 pub mod connections;
 pub mod feeds;
 pub mod files;
 pub mod http;
+pub mod identity;
 pub mod limits;
 pub mod loss;
 pub mod memory;
@@ -13,4 +15,13 @@ pub mod metrics;
 pub mod pauses;
 pub mod random;
 pub mod scheduler;
+mod state;
+pub mod sync;
 pub mod upload;
+
+pub use self::bus::{Subscribers, Topic};
+pub use self::identity::{Caller, Login};
+pub use self::limits::Party;
+pub use self::scheduler::{Turn, Work};
+pub(crate) use self::state::builds_on_platform;
+pub use self::state::{Halted, Platform};

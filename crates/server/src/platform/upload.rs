@@ -7,7 +7,6 @@ use tabiya_pgn::{Remark, TextInput};
 use tokio::time::timeout;
 
 use crate::Result;
-use crate::app::App;
 use crate::platform::limits;
 use crate::protocol::Problem;
 
@@ -27,11 +26,11 @@ pub struct TextFile {
     pub sample: Option<String>,
 }
 
-impl FromRequest<App> for Upload {
+impl<S: Send + Sync> FromRequest<S> for Upload {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, app: &App) -> Result<Self> {
-        match timeout(limits::TRANSFER_TIME, Bytes::from_request(request, app)).await {
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
+        match timeout(limits::TRANSFER_TIME, Bytes::from_request(request, state)).await {
             Ok(Ok(bytes)) => Ok(Self(bytes)),
             Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
                 Err(too_large())

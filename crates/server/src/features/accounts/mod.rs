@@ -3,45 +3,50 @@
 mod admin;
 mod departure;
 mod guesses;
-mod login;
-mod names;
-mod operator;
-mod passwords;
+pub mod names;
+pub mod passwords;
+mod privacy;
 pub mod resets;
 mod routes;
 pub mod tokens;
 mod values;
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use tabiya_store::{Error, NewUser, User};
 
 pub use self::departure::expire;
-pub use self::guesses::Guesses;
-pub use self::login::{Caller, Login};
-pub use self::names::COMPUTER;
-pub use self::operator::Operator;
+use self::guesses::Guesses;
+pub use self::privacy::guard;
 pub use self::routes::routes;
-use crate::app::App;
-use crate::platform::cluster::News;
-use crate::platform::{connections, random};
+use crate::Result;
+use crate::games::{Games, PlayerChanged};
+use crate::platform::{Caller, Login, Platform, builds_on_platform, random};
 use crate::protocol::{Credentials, PasswordChange, Problem};
-use crate::{Result, games};
 
-pub async fn named(app: &App, name: &str) -> Result<User> {
-    app.store
-        .user_named(name)
-        .await?
-        .ok_or_else(|| Problem::not_found("There is no player of that name."))
+#[derive(Clone)]
+pub struct Accounts {
+    platform: Platform,
+    games: Games,
+    pub guesses: Arc<Guesses>,
 }
 
-async fn add_guest(app: &App, address: IpAddr) -> Result<User> {
-    if !app.settings().guests {
+builds_on_platform!(Accounts);
+
+impl Accounts {
+    pub fn new(platform: Platform, games: Games) -> Self {
+        Self { platform, games, guesses: Arc::default() }
+    }
+}
+
+async fn add_guest(accounts: &Accounts, address: IpAddr) -> Result<User> {
+    if !accounts.settings().guests {
         return Err(Problem::forbidden("Playing as a guest is switched off here. Please sign in."));
     }
-    app.rates.new_users.check(&address)?;
+    accounts.rates.new_users.check(&address)?;
     let (id, name) = (random::user_id()?, names::for_guest()?);
-    Ok(app
+    Ok(accounts
         .store
         .add_user(NewUser { id, name: &name, password_hash: None, guest: true, admin: false })
         .await?)
@@ -49,23 +54,24 @@ async fn add_guest(app: &App, address: IpAddr) -> Result<User> {
 
 /// A guest who signs up stays the same user, with the same games.
 async fn sign_up(
-    app: &App,
+    accounts: &Accounts,
     caller: &Caller,
     Credentials { name, password }: Credentials,
 ) -> Result<User> {
-    if !app.settings().registration {
+    if !accounts.settings().registration {
         return Err(Problem::forbidden(
             "Registration is closed here. Please ask the administrator for an account.",
         ));
     }
     names::check(&name)?;
-    app.rates.new_users.check(&caller.address)?;
-    let hash = passwords::hash_in_turn(app, caller.party(), password).await?;
+    accounts.rates.new_users.check(&caller.address)?;
+    let hash = passwords::hash_in_turn(accounts, caller.party(), password).await?;
     let user = match caller.guest() {
-        Some(guest) => app.store.register_guest(guest.id, &name, &hash).await,
+        Some(guest) => accounts.store.register_guest(guest.id, &name, &hash).await,
         None => {
             let id = random::user_id()?;
-            app.store
+            accounts
+                .store
                 .add_user(NewUser {
                     id,
                     name: &name,
@@ -77,12 +83,11 @@ async fn sign_up(
         }
     };
     let user = user.map_err(explain_taken_name)?;
-    app.publish(|| News::Renamed(user.id));
-    games::refresh_players(app, user.id).await;
+    accounts.bus.publish(PlayerChanged(user.id)).done().await?;
     Ok(user)
 }
 
-fn explain_taken_name(error: Error) -> Problem {
+pub fn explain_taken_name(error: Error) -> Problem {
     if matches!(error, Error::Conflict) {
         Problem::conflict("That name is taken.")
     } else {
@@ -91,34 +96,39 @@ fn explain_taken_name(error: Error) -> Problem {
 }
 
 async fn sign_in(
-    app: &App,
+    accounts: &Accounts,
     address: IpAddr,
     Credentials { name, password }: Credentials,
 ) -> Result<User> {
     let wrong = || Problem::unauthorized("The name or the password is wrong.");
     // Names are public, so there is no point in hiding by its timing that one is unknown.
-    let user = app.store.user_named(name.trim()).await?.ok_or_else(wrong)?;
-    match passwords::verify(app, address, user.id, password).await? {
+    let user = accounts.store.user_named(name.trim()).await?.ok_or_else(wrong)?;
+    match passwords::verify(accounts, address, user.id, password).await? {
         false => Err(wrong()),
         true if user.suspended => Err(Problem::forbidden("This account is suspended.")),
         true => Ok(user),
     }
 }
 
-async fn confirm_password(app: &App, address: IpAddr, user: &User, password: String) -> Result<()> {
-    let right = passwords::verify(app, address, user.id, password).await?;
+async fn confirm_password(
+    accounts: &Accounts,
+    address: IpAddr,
+    user: &User,
+    password: String,
+) -> Result<()> {
+    let right = passwords::verify(accounts, address, user.id, password).await?;
     if right { Ok(()) } else { Err(Problem::forbidden("That is not your password.")) }
 }
 
 async fn change_password(
-    app: &App,
+    accounts: &Accounts,
     address: IpAddr,
     login: &Login,
     change: PasswordChange,
 ) -> Result<()> {
-    confirm_password(app, address, &login.user, change.current).await?;
-    let hash = passwords::hash_in_turn(app, login.user.id, change.new).await?;
-    app.store.set_password(login.user.id, &hash, Some(&login.token_hash)).await?;
-    connections::cut(app, login.user.id, |token| token != login.token_hash);
+    confirm_password(accounts, address, &login.user, change.current).await?;
+    let hash = passwords::hash_in_turn(accounts, login.user.id, change.new).await?;
+    accounts.store.set_password(login.user.id, &hash, Some(&login.token_hash)).await?;
+    accounts.connections.revoke(login.user.id, |token| token != login.token_hash);
     Ok(())
 }

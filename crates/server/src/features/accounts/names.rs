@@ -1,11 +1,10 @@
 //! Names hold nothing that a page, a terminal, a link or a PGN tag could take for anything but text.
 
 use crate::Result;
+use crate::platform::identity::COMPUTER;
 use crate::platform::random;
 use crate::protocol::Problem;
 
-/// Stands for the computer in a search for games.
-pub const COMPUTER: &str = "computer";
 const GUEST_PREFIX: &str = "Guest-";
 
 pub fn check(name: &str) -> Result<()> {

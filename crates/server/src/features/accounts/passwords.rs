@@ -7,10 +7,9 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use tabiya_store::UserId;
 use tokio::time::Instant;
 
+use super::Accounts;
 use crate::Result;
-use crate::app::App;
-use crate::platform::limits::Party;
-use crate::platform::scheduler::Work;
+use crate::platform::{Party, Work};
 use crate::protocol::Problem;
 
 /// Blocks for some tens of milliseconds.
@@ -24,19 +23,28 @@ pub fn hash(password: &str) -> Result<String> {
         .to_string())
 }
 
-pub async fn hash_in_turn(app: &App, who: impl Into<Party>, password: String) -> Result<String> {
-    app.scheduler.run(Work::Password, who, move |_| hash(&password)).await?
+pub async fn hash_in_turn(
+    accounts: &Accounts,
+    who: impl Into<Party>,
+    password: String,
+) -> Result<String> {
+    accounts.scheduler.run(Work::Password, who, move |_| hash(&password)).await?
 }
 
-pub async fn verify(app: &App, address: IpAddr, user: UserId, password: String) -> Result<bool> {
-    app.rates.passwords.check(&address)?;
-    let Some(hash) = app.store.password_hash(user).await? else { return Ok(false) };
-    app.guesses.count(user, address, Instant::now())?;
+pub async fn verify(
+    accounts: &Accounts,
+    address: IpAddr,
+    user: UserId,
+    password: String,
+) -> Result<bool> {
+    accounts.rates.passwords.check(&address)?;
+    let Some(hash) = accounts.store.password_hash(user).await? else { return Ok(false) };
+    accounts.guesses.count(user, address, Instant::now())?;
     let check =
         move |_: &_| Argon2::default().verify_password(password.as_bytes(), hash.as_str()).is_ok();
-    let right = app.scheduler.run(Work::Password, Party::Address(address), check).await?;
+    let right = accounts.scheduler.run(Work::Password, Party::Address(address), check).await?;
     if right {
-        app.guesses.forgive(user, Some(address));
+        accounts.guesses.forgive(user, Some(address));
     }
     Ok(right)
 }

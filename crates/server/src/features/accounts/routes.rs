@@ -9,22 +9,24 @@ use axum::{Json, Router};
 use axum_extra::extract::CookieJar;
 use tabiya_store::{User, UserId};
 
-use super::{Caller, admin, departure, login, tokens, values};
+use super::{Accounts, admin, departure, tokens, values};
 use crate::Result;
-use crate::app::App;
 use crate::platform::http::{
     Account, Body, DONE, Path, Player, SessionCookie, Visitor, run_to_end,
 };
+use crate::platform::{Caller, identity};
 use crate::protocol::{
     ApiToken, Belongings, Credentials, Me, NewApiToken, Password, PasswordChange,
     PreferencesChange, Session, SignIn, SignInAnswer, TokenRequest,
 };
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Accounts> {
     Router::new()
         .route(
             "/session",
-            get(async |State(app): State<App>, Visitor(user): Visitor| Json(session(&app, user))),
+            get(async |State(accounts): State<Accounts>, Visitor(user): Visitor| {
+                Json(session(&accounts, user))
+            }),
         )
         .route("/guest", post(guest))
         .route("/sign-up", post(sign_up))
@@ -42,7 +44,7 @@ pub fn routes() -> Router<App> {
         .route_layer(from_fn(run_to_end))
 }
 
-fn session(app: &App, user: Option<User>) -> Session {
+fn session(accounts: &Accounts, user: Option<User>) -> Session {
     let me = |User { id, name, guest, admin, preferences, .. }| Me {
         id: id.0.to_string(),
         name,
@@ -50,143 +52,156 @@ fn session(app: &App, user: Option<User>) -> Session {
         admin,
         preferences,
     };
-    Session { user: user.map(me), settings: app.settings(), lan_url: app.lan_url.clone() }
+    Session { user: user.map(me), settings: accounts.settings(), lan_url: accounts.lan_url.clone() }
 }
 
 /// Replaces the caller's session, so that a secret from before signing in is worth nothing after it.
 async fn begin_session(
-    app: &App,
+    accounts: &Accounts,
     caller: &Caller,
     cookie: SessionCookie,
     user: UserId,
 ) -> Result<CookieJar> {
-    let secret = login::issue(&app.store, user, None).await?;
-    end_session(app, caller).await?;
+    let secret = identity::issue(&accounts.store, user, None).await?;
+    end_session(accounts, caller).await?;
     Ok(cookie.set(secret))
 }
 
-async fn end_session(app: &App, caller: &Caller) -> Result<()> {
+async fn end_session(accounts: &Accounts, caller: &Caller) -> Result<()> {
     match &caller.login {
-        Some(login) if !login.is_api_token => login.end(app).await,
+        Some(login) if !login.is_api_token => {
+            tokens::revoke(accounts, login.user.id, &login.token_hash).await
+        }
         _ => Ok(()),
     }
 }
 
-async fn guest(State(app): State<App>, caller: Caller, cookie: SessionCookie) -> Result<Response> {
+async fn guest(
+    State(accounts): State<Accounts>,
+    caller: Caller,
+    cookie: SessionCookie,
+) -> Result<Response> {
     if let Some(login) = caller.login {
-        return Ok(Json(session(&app, Some(login.user))).into_response());
+        return Ok(Json(session(&accounts, Some(login.user))).into_response());
     }
-    let user = super::add_guest(&app, caller.address).await?;
-    let cookie = begin_session(&app, &caller, cookie, user.id).await?;
-    Ok((cookie, Json(session(&app, Some(user)))).into_response())
+    let user = super::add_guest(&accounts, caller.address).await?;
+    let cookie = begin_session(&accounts, &caller, cookie, user.id).await?;
+    Ok((cookie, Json(session(&accounts, Some(user)))).into_response())
 }
 
 async fn sign_up(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     caller: Caller,
     cookie: SessionCookie,
     Body(credentials): Body<Credentials>,
 ) -> Result<(CookieJar, Json<Session>)> {
-    let user = super::sign_up(&app, &caller, credentials).await?;
-    let cookie = begin_session(&app, &caller, cookie, user.id).await?;
-    Ok((cookie, Json(session(&app, Some(user)))))
+    let user = super::sign_up(&accounts, &caller, credentials).await?;
+    let cookie = begin_session(&accounts, &caller, cookie, user.id).await?;
+    Ok((cookie, Json(session(&accounts, Some(user)))))
 }
 
 async fn sign_in(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     caller: Caller,
     cookie: SessionCookie,
     Body(SignIn { name, password, take_along }): Body<SignIn>,
 ) -> Result<(Option<CookieJar>, Json<SignInAnswer>)> {
-    let user = super::sign_in(&app, caller.address, Credentials { name, password }).await?;
+    let user = super::sign_in(&accounts, caller.address, Credentials { name, password }).await?;
     if let Some(guest) = caller.guest() {
         // At a shared browser the guest may have been somebody else, so neither answer can be assumed.
-        let belongings = app.store.belongings(guest.id).await?;
+        let belongings = accounts.store.belongings(guest.id).await?;
         match take_along {
             None if belongings != Belongings::default() => {
                 return Ok((None, Json(SignInAnswer::Offer(belongings))));
             }
-            Some(true) => departure::take_along(&app, guest.id, user.id).await?,
-            None | Some(false) => departure::delete(&app, guest).await?,
+            Some(true) => departure::take_along(&accounts, guest.id, user.id).await?,
+            None | Some(false) => departure::delete(&accounts, guest).await?,
         }
     }
-    let cookie = begin_session(&app, &caller, cookie, user.id).await?;
-    Ok((Some(cookie), Json(SignInAnswer::SignedIn(session(&app, Some(user))))))
+    let cookie = begin_session(&accounts, &caller, cookie, user.id).await?;
+    Ok((Some(cookie), Json(SignInAnswer::SignedIn(session(&accounts, Some(user))))))
 }
 
 /// A guest has no way back in, and so is deleted.
 async fn sign_out(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     caller: Caller,
     cookie: SessionCookie,
 ) -> Result<(CookieJar, StatusCode)> {
     match caller.guest() {
-        Some(guest) => departure::delete(&app, guest).await?,
-        None => end_session(&app, &caller).await?,
+        Some(guest) => departure::delete(&accounts, guest).await?,
+        None => end_session(&accounts, &caller).await?,
     }
     Ok((cookie.cleared(), DONE))
 }
 
 async fn sign_out_everywhere(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     Account(asker): Account,
     cookie: SessionCookie,
 ) -> Result<(CookieJar, StatusCode)> {
-    login::end_sessions(&app, asker.user.id).await.map(|()| (cookie.cleared(), DONE))
+    let ended = accounts.store.delete_sessions(asker.user.id).await?;
+    accounts
+        .connections
+        .revoke(asker.user.id, |token| ended.iter().any(|session| session == token));
+    Ok((cookie.cleared(), DONE))
 }
 
-async fn belongings(State(app): State<App>, Player(user): Player) -> Result<Json<Belongings>> {
-    Ok(Json(app.store.belongings(user.id).await?))
+async fn belongings(
+    State(accounts): State<Accounts>,
+    Player(user): Player,
+) -> Result<Json<Belongings>> {
+    Ok(Json(accounts.store.belongings(user.id).await?))
 }
 
 async fn change_password(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     Account(login): Account,
     caller: Caller,
     Body(change): Body<PasswordChange>,
 ) -> Result<StatusCode> {
-    super::change_password(&app, caller.address, &login, change).await.map(|()| DONE)
+    super::change_password(&accounts, caller.address, &login, change).await.map(|()| DONE)
 }
 
 async fn delete_account(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     Account(login): Account,
     caller: Caller,
     cookie: SessionCookie,
     Body(Password { password }): Body<Password>,
 ) -> Result<(CookieJar, StatusCode)> {
-    super::confirm_password(&app, caller.address, &login.user, password).await?;
-    departure::delete(&app, &login.user).await.map(|()| (cookie.cleared(), DONE))
+    super::confirm_password(&accounts, caller.address, &login.user, password).await?;
+    departure::delete(&accounts, &login.user).await.map(|()| (cookie.cleared(), DONE))
 }
 
 async fn change_preferences(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     Player(user): Player,
     Body(change): Body<PreferencesChange>,
 ) -> Result<StatusCode> {
-    app.store.change_preferences(user.id, change).await?;
+    accounts.store.change_preferences(user.id, change).await?;
     Ok(DONE)
 }
 
 async fn list_tokens(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     Account(login): Account,
 ) -> Result<Json<Vec<ApiToken>>> {
-    tokens::list(&app, login.user.id).await.map(Json)
+    tokens::list(&accounts, login.user.id).await.map(Json)
 }
 
 async fn create_token(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     Account(login): Account,
     Body(request): Body<TokenRequest>,
 ) -> Result<Json<NewApiToken>> {
-    tokens::create(&app.store, login.user.id, &request.label).await.map(Json)
+    tokens::create(&accounts.store, login.user.id, &request.label).await.map(Json)
 }
 
 async fn delete_token(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     Account(login): Account,
     Path(id): Path<String>,
 ) -> Result<StatusCode> {
-    tokens::delete(&app, login.user.id, &id).await.map(|()| DONE)
+    tokens::delete(&accounts, login.user.id, &id).await.map(|()| DONE)
 }

@@ -2,10 +2,9 @@
 
 use tabiya_store::{Store, Token, UserId, now};
 
-use super::login;
+use super::Accounts;
 use crate::Result;
-use crate::app::App;
-use crate::platform::limits;
+use crate::platform::{identity, limits};
 use crate::protocol::{ApiToken, NewApiToken, Problem};
 
 pub async fn create(store: &Store, user: UserId, label: &str) -> Result<NewApiToken> {
@@ -19,24 +18,28 @@ pub async fn create(store: &Store, user: UserId, label: &str) -> Result<NewApiTo
             "An account has at most {limit} tokens. Please delete one first."
         )));
     }
-    let secret = login::issue(store, user, Some(label)).await?;
+    let secret = identity::issue(store, user, Some(label)).await?;
     let token =
-        view(Token { hash: login::hash(&secret), label: label.to_owned(), created_at: now() });
+        view(Token { hash: identity::hash(&secret), label: label.to_owned(), created_at: now() });
     Ok(NewApiToken { token, secret })
 }
 
-pub async fn list(app: &App, user: UserId) -> Result<Vec<ApiToken>> {
-    Ok(app.store.api_tokens(user).await?.into_iter().map(view).collect())
+pub async fn list(accounts: &Accounts, user: UserId) -> Result<Vec<ApiToken>> {
+    Ok(accounts.store.api_tokens(user).await?.into_iter().map(view).collect())
 }
 
-pub async fn delete(app: &App, user: UserId, id: &str) -> Result<()> {
-    let token = app.store.api_tokens(user).await?.into_iter().find(|token| public_id(token) == id);
-    login::revoke(
-        app,
-        user,
-        &token.ok_or_else(|| Problem::not_found("You have no such token."))?.hash,
-    )
-    .await
+pub async fn delete(accounts: &Accounts, user: UserId, id: &str) -> Result<()> {
+    let token =
+        accounts.store.api_tokens(user).await?.into_iter().find(|token| public_id(token) == id);
+    let token = token.ok_or_else(|| Problem::not_found("You have no such token."))?;
+    revoke(accounts, user, &token.hash).await
+}
+
+/// Ends a session or an API token.
+pub async fn revoke(accounts: &Accounts, user: UserId, token_hash: &str) -> Result<()> {
+    accounts.store.delete_token(token_hash).await?;
+    accounts.connections.revoke(user, |token| token == token_hash);
+    Ok(())
 }
 
 fn public_id(token: &Token) -> String {

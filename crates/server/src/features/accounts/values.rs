@@ -6,25 +6,28 @@ use axum::routing::{get, put};
 use axum::{Json, Router};
 use serde_json::{Map, Value};
 
+use super::Accounts;
 use crate::Result;
-use crate::app::App;
 use crate::platform::http::{Body, DONE, Path, Player};
 use crate::platform::limits;
 use crate::protocol::Problem;
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Accounts> {
     Router::new().route("/me/values", get(all)).route("/me/values/{key}", put(set).delete(delete))
 }
 
-async fn all(State(app): State<App>, Player(user): Player) -> Result<Json<Map<String, Value>>> {
-    let values = app.store.values(user.id).await?.into_iter();
+async fn all(
+    State(accounts): State<Accounts>,
+    Player(user): Player,
+) -> Result<Json<Map<String, Value>>> {
+    let values = accounts.store.values(user.id).await?.into_iter();
     Ok(Json(
         values.map(|(key, json)| (key, serde_json::from_str(&json).unwrap_or_default())).collect(),
     ))
 }
 
 async fn set(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     Player(user): Player,
     Path(key): Path<String>,
     Body(value): Body<Value>,
@@ -33,17 +36,17 @@ async fn set(
         return Err(Problem::invalid("A key is at most 64 ASCII characters, without spaces."));
     }
     let (limit, size) = (limits::VALUES_A_USER, limits::VALUE_CHARACTERS_A_USER);
-    let stored = app.store.set_value(user.id, &key, &value.to_string(), limit, size).await?;
+    let stored = accounts.store.set_value(user.id, &key, &value.to_string(), limit, size).await?;
     stored.then_some(DONE).ok_or_else(|| {
         Problem::too_many(format!("At most {limit} values, of {size} characters in all, are kept."))
     })
 }
 
 async fn delete(
-    State(app): State<App>,
+    State(accounts): State<Accounts>,
     Player(user): Player,
     Path(key): Path<String>,
 ) -> Result<StatusCode> {
-    app.store.delete_value(user.id, &key).await?;
+    accounts.store.delete_value(user.id, &key).await?;
     Ok(DONE)
 }

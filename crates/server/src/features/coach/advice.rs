@@ -3,21 +3,20 @@
 use tabiya_coach::review::{self, Judgement};
 use tabiya_store::UserId;
 
-use super::report;
+use super::{Coach, report};
 use crate::Result;
-use crate::app::App;
 use crate::games::{GameHandle, fair_play};
-use crate::platform::scheduler::{Turn, Work};
+use crate::platform::{Turn, Work};
 use crate::protocol::{Advice, AdviceRequest, GameId, PlayedMove, Problem};
 
 /// None for a move that is no blunder, and for one that is illegal, which the game itself will refuse.
 pub async fn advise(
-    app: &App,
+    coach: &Coach,
     user: UserId,
     game: GameId,
     request: AdviceRequest,
 ) -> Result<Option<Advice>> {
-    let handle = GameHandle::open(app, game);
+    let handle = GameHandle::open(&coach.games, game);
     let asked = handle.read(move |record, play| {
         let color =
             record.color_of(user).filter(|_| record.terms.has_computer()).ok_or_else(|| {
@@ -32,9 +31,9 @@ pub async fn advise(
     let before = *line.position();
     let Ok(mv) = before.read_move(&request.text) else { return Ok(None) };
     line.play(mv).map_err(Problem::invalid)?;
-    fair_play::allow_help(app, user, game, &[before, *line.position()])?;
+    fair_play::allow_help(&coach.games, user, game, &[before, *line.position()])?;
     let judge = move |turn: &Turn| review::judge_last_move(&line, turn.budget());
-    let judged = app.scheduler.run(Work::Advice, user, judge).await?;
+    let judged = coach.scheduler.run(Work::Advice, user, judge).await?;
     let fault = judged.and_then(|it| it.fault).filter(|it| it.judgement == Judgement::Blunder);
     Ok(fault.map(|fault| Advice {
         blunder: PlayedMove::of(&before, mv, None),

@@ -6,10 +6,9 @@ use tabiya_rules::{Move, Record};
 use tabiya_store::{Card, CardCounts, Memory, MistakeId, ReviewId, ReviewRecord, UserId, now};
 
 use super::subject::{self, damaged};
-use super::{report, reviews};
+use super::{Coach, report, reviews};
 use crate::Result;
-use crate::app::App;
-use crate::platform::scheduler::Work;
+use crate::platform::Work;
 use crate::protocol::{
     CardTally, DrillAnswer, DrillCard, DrillSolution, DrillVerdict, Drills, LegalMove, PlayedMove,
     PositionView, Problem,
@@ -31,19 +30,19 @@ enum Trial {
     GivenUp,
 }
 
-pub async fn tally(app: &App, user: UserId) -> Result<CardTally> {
-    let CardCounts { all, due, next_at } = app.store.card_counts(user).await?;
+pub async fn tally(coach: &Coach, user: UserId) -> Result<CardTally> {
+    let CardCounts { all, due, next_at } = coach.store.card_counts(user).await?;
     Ok(CardTally { all, due, next_in_ms: next_at.map(|at| at - now()) })
 }
 
-pub async fn next(app: &App, user: UserId, first: Option<ReviewId>) -> Result<Drills> {
-    let cards = tally(app, user).await?;
-    let Some(card) = app.store.due_card(user, first).await? else {
+pub async fn next(coach: &Coach, user: UserId, first: Option<ReviewId>) -> Result<Drills> {
+    let cards = tally(coach, user).await?;
+    let Some(card) = coach.store.due_card(user, first).await? else {
         return Ok(Drills { cards, card: None });
     };
-    let Drill { card, review, before, .. } = Drill::load(app, user, card).await?;
+    let Drill { card, review, before, .. } = Drill::load(coach, user, card).await?;
     let card = DrillCard {
-        about: subject::about(app, &review).await?,
+        about: subject::about(coach, &review).await?,
         ply: card.mistake.ply,
         position: PositionView::of(before.position(), before.moves().last().copied()),
         legal: LegalMove::all(before.position()),
@@ -54,15 +53,15 @@ pub async fn next(app: &App, user: UserId, first: Option<ReviewId>) -> Result<Dr
 
 /// Only the first answer to a card that is due moves its date. Without `text` the user gives up.
 pub async fn answer(
-    app: &App,
+    coach: &Coach,
     user: UserId,
     id: MistakeId,
     text: Option<&str>,
 ) -> Result<DrillAnswer> {
-    let card = app.store.card(user, id).await?;
+    let card = coach.store.card(user, id).await?;
     let card = card.ok_or_else(|| Problem::not_found("You have no such card."))?;
-    let drill = Drill::load(app, user, card).await?;
-    reviews::ensure_fair(app, &drill.review, &drill.before)?;
+    let drill = Drill::load(coach, user, card).await?;
+    reviews::ensure_fair(coach, &drill.review, &drill.before)?;
     let tried = match text.map(|text| drill.before.position().read_move(text)).transpose() {
         Ok(tried) => tried,
         Err(refusal) => return Ok(DrillAnswer::Refused(refusal.into())),
@@ -75,7 +74,7 @@ pub async fn answer(
         Some(mv) if mv == drill.mistake => Trial::Wrong(None),
         Some(mv) => {
             let before = drill.before.clone();
-            let searched = app
+            let searched = coach
                 .scheduler
                 .run(Work::Advice, user, move |turn| weigh(before, best, mv, turn.budget()))
                 .await?;
@@ -91,7 +90,7 @@ pub async fn answer(
     let mut memory = drill.card.memory;
     if memory.due_at <= now() {
         memory = remember(memory, right, now());
-        app.store.reschedule(&drill.card, memory).await?;
+        coach.store.reschedule(&drill.card, memory).await?;
     }
     Ok(DrillAnswer::Judged(Box::new(DrillVerdict {
         right,
@@ -127,8 +126,8 @@ fn remember(memory: Memory, right: bool, now: i64) -> Memory {
 }
 
 impl Drill {
-    async fn load(app: &App, user: UserId, card: Card) -> Result<Self> {
-        let review = reviews::own(app, user, card.mistake.review).await?;
+    async fn load(coach: &Coach, user: UserId, card: Card) -> Result<Self> {
+        let review = reviews::own(coach, user, card.mistake.review).await?;
         let (mut before, ply) = (subject::record(&review.game)?, card.mistake.ply as usize);
         let &mistake = before.moves().get(ply).ok_or_else(|| damaged("a card has no move"))?;
         before.truncate(ply);

@@ -7,13 +7,11 @@ use tabiya_pgn::{Game, GameResult, Reader};
 use tabiya_store::{NewReview, Provenance, User, now};
 
 use super::subject::{self, Subject};
-use super::{importer, reviews};
+use super::{Coach, importer, reviews};
 use crate::Result;
-use crate::app::App;
 use crate::platform::files::sentence;
-use crate::platform::limits;
-use crate::platform::scheduler::Work;
 use crate::platform::upload::{self, TextFile, Upload};
+use crate::platform::{Work, limits};
 use crate::protocol::{Color, GameRemark, GamesImport, ImportAnswer, ImportReport, Problem};
 
 const MOST_READ: usize = 5000;
@@ -45,15 +43,15 @@ struct Entry {
 }
 
 pub async fn import(
-    app: &App,
+    coach: &Coach,
     user: &User,
     GamesImport { correction, nobody, player, encoding }: GamesImport,
     upload: Upload,
 ) -> Result<ImportAnswer> {
-    app.rates.imports.check(&user.id)?;
+    coach.rates.imports.check(&user.id)?;
     let read = move || upload.decode(encoding.as_deref()).map(read);
     let Batch { games, mut failures, warnings, unread, cut, sample } =
-        app.scheduler.run(Work::ShortJob, user.id, move |_| read()).await??;
+        coach.scheduler.run(Work::ShortJob, user.id, move |_| read()).await??;
     if games.is_empty() && failures.is_empty() {
         return Err(Problem::invalid("That text holds no game in PGN."));
     }
@@ -68,7 +66,7 @@ pub async fn import(
     }
     let owner = player.clone();
     let prepare = move || prepare(games, owner.as_deref());
-    let mut new = app.scheduler.run(Work::ShortJob, user.id, |_| prepare()).await??;
+    let mut new = coach.scheduler.run(Work::ShortJob, user.id, |_| prepare()).await??;
     // Neither a guess nor a name that is not in a game takes away the side that it has.
     for review in &mut new {
         review.corrects_side = correction == Some(true) || is_named && review.game.side.is_some();
@@ -90,16 +88,16 @@ pub async fn import(
     };
     let mut at = now();
     for some in new.chunks(GAMES_A_TRANSACTION) {
-        let added = app.store.add_reviews(user.id, some, at, limits::IMPORTS_A_USER).await?;
+        let added = coach.store.add_reviews(user.id, some, at, limits::IMPORTS_A_USER).await?;
         at -= some.len() as i64;
         report.added += added.new;
         report.known += added.known;
         report.without_room += added.without_room;
     }
     if let ([game], 0) = (new.as_slice(), failed) {
-        report.only = app.store.review_of(user.id, &game.fingerprint).await?;
+        report.only = coach.store.review_of(user.id, &game.fingerprint).await?;
     }
-    reviews::queue_backlog(app, user.id).await?;
+    reviews::queue_backlog(coach, user.id).await?;
     Ok(ImportAnswer::Imported(report))
 }
 

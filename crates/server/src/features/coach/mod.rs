@@ -15,19 +15,39 @@ mod routes;
 mod subject;
 mod workers;
 
+use std::sync::Arc;
+
 use tabiya_coach::motifs::Motif;
 use tabiya_store::{MistakeTotal, ReviewCounts, UserId};
+use tokio::sync::Notify;
 
 pub use self::played::{PLAYED_GAMES, review_played_games};
 pub use self::public::{import_game, imported_game, report_of_game};
 pub use self::routes::routes;
-pub use self::workers::{Workers, work};
+pub use self::workers::work;
 use crate::Result;
-use crate::app::App;
+use crate::games::Games;
+use crate::platform::{Platform, builds_on_platform};
 use crate::protocol::{CoachOverview, ReviewTally, Weakness};
 
-async fn overview(app: &App, user: UserId) -> Result<CoachOverview> {
-    let ReviewCounts { all, reviewed, queued } = app.store.review_counts(user).await?;
+#[derive(Clone)]
+pub struct Coach {
+    platform: Platform,
+    games: Games,
+    /// Wakes the workers.
+    queued: Arc<Notify>,
+}
+
+builds_on_platform!(Coach);
+
+impl Coach {
+    pub fn new(platform: Platform, games: Games) -> Self {
+        Self { platform, games, queued: Arc::default() }
+    }
+}
+
+async fn overview(coach: &Coach, user: UserId) -> Result<CoachOverview> {
+    let ReviewCounts { all, reviewed, queued } = coach.store.review_counts(user).await?;
     let weakness = |MistakeTotal { motif, missed, count, cost }| {
         let known = motif.as_deref().and_then(Motif::from_theme);
         let (title, lesson) = (
@@ -37,8 +57,8 @@ async fn overview(app: &App, user: UserId) -> Result<CoachOverview> {
         Weakness { theme: motif, title, missed, count, cost, lesson }
     };
     Ok(CoachOverview {
-        cards: drills::tally(app, user).await?,
+        cards: drills::tally(coach, user).await?,
         reviews: ReviewTally { all, reviewed, queued },
-        weaknesses: app.store.mistake_totals(user).await?.into_iter().map(weakness).collect(),
+        weaknesses: coach.store.mistake_totals(user).await?.into_iter().map(weakness).collect(),
     })
 }

@@ -2,9 +2,8 @@
 
 use tabiya_store::{Color, GameRecord, PendingResult, UserId};
 
-use super::reviews;
+use super::{Coach, reviews};
 use crate::Result;
-use crate::app::App;
 use crate::games::{self, Consumer};
 use crate::platform::limits;
 
@@ -12,8 +11,8 @@ pub const PLAYED_GAMES: Consumer =
     Consumer { name: "reviews", wants: |game| askers(game).next().is_some() };
 
 /// Runs for as long as the server does.
-pub async fn review_played_games(app: &App) {
-    PLAYED_GAMES.run(app, |result| add(app, result)).await;
+pub async fn review_played_games(coach: &Coach) {
+    PLAYED_GAMES.run(&coach.games, |result| add(coach, result)).await;
 }
 
 fn askers(game: &GameRecord) -> impl Iterator<Item = (UserId, Color)> {
@@ -22,8 +21,8 @@ fn askers(game: &GameRecord) -> impl Iterator<Item = (UserId, Color)> {
     Color::ALL.map(asker).into_iter().flatten()
 }
 
-async fn add(app: &App, result: PendingResult) -> Result<()> {
-    let (record, play) = games::load(app, result.game).await?;
+async fn add(coach: &Coach, result: PendingResult) -> Result<()> {
+    let (record, play) = games::load(&coach.games, result.game).await?;
     let mut new = Vec::new();
     for (user, color) in askers(&record) {
         let subject = reviews::subject_of(&record, &play);
@@ -32,9 +31,9 @@ async fn add(app: &App, result: PendingResult) -> Result<()> {
         }
     }
     // As with imports, room is left for the reviews that are asked for one by one.
-    app.store.add_played_reviews(result, &new, limits::IMPORTS_A_USER).await?;
+    coach.store.add_played_reviews(result, &new, limits::IMPORTS_A_USER).await?;
     for (user, _) in new {
-        reviews::queue_backlog(app, user).await?;
+        reviews::queue_backlog(coach, user).await?;
     }
     Ok(())
 }

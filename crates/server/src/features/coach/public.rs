@@ -4,20 +4,22 @@ use tabiya_coach::review::Review;
 use tabiya_pgn::Reader;
 use tabiya_store::{Provenance, ReviewId, User, UserId};
 
-use super::{import, report, reviews, subject};
+use super::{Coach, import, report, reviews, subject};
 use crate::Result;
-use crate::app::App;
-use crate::platform::limits;
-use crate::platform::scheduler::Work;
 use crate::platform::upload::Upload;
+use crate::platform::{Work, limits};
 use crate::protocol::{GameId, GamesImport, ImportAnswer, Problem};
 
 /// The first finished review that one of `users` has of a game that was played here.
-pub async fn report_of_game(app: &App, game: GameId, users: &[UserId]) -> Result<Option<Review>> {
+pub async fn report_of_game(
+    coach: &Coach,
+    game: GameId,
+    users: &[UserId],
+) -> Result<Option<Review>> {
     for &user in users {
         // An imported file can claim a game's id for other moves.
-        if let Some(id) = app.store.review_of(user, &subject::fingerprint_of(game)).await?
-            && let Some(review) = app.store.review(id).await?
+        if let Some(id) = coach.store.review_of(user, &subject::fingerprint_of(game)).await?
+            && let Some(review) = coach.store.review(id).await?
             && review.game.provenance == Provenance::Played(game)
             && let Some(report) = report::read(&review)?
         {
@@ -28,16 +30,16 @@ pub async fn report_of_game(app: &App, game: GameId, users: &[UserId]) -> Result
 }
 
 /// Imports one game. Nobody can be asked which side the user had, so that is left to the review's page.
-pub async fn import_game(app: &App, user: &User, pgn: String) -> Result<ReviewId> {
+pub async fn import_game(coach: &Coach, user: &User, pgn: String) -> Result<ReviewId> {
     let count = move || (Reader::new(pgn.as_bytes()).take(2).count(), pgn);
-    let (games, pgn) = app.scheduler.run(Work::ShortJob, user.id, |_| count()).await?;
+    let (games, pgn) = coach.scheduler.run(Work::ShortJob, user.id, |_| count()).await?;
     if games > 1 {
         return Err(Problem::invalid("That text holds several games. Send one at a time."));
     }
     let encoding = Some("utf-8".to_owned());
     let request = GamesImport { nobody: Some(true), player: None, correction: None, encoding };
     let ImportAnswer::Imported(report) =
-        import::import(app, user, request, Upload(pgn.into())).await?
+        import::import(coach, user, request, Upload(pgn.into())).await?
     else {
         return Err(Problem::invalid("That game could not be imported."));
     };
@@ -51,7 +53,7 @@ pub async fn import_game(app: &App, user: &User, pgn: String) -> Result<ReviewId
 }
 
 /// As it came, without the coach's notes.
-pub async fn imported_game(app: &App, user: UserId, id: ReviewId) -> Result<String> {
-    let game = subject::pgn(app, &reviews::own(app, user, id).await?.game).await?;
-    app.scheduler.run(Work::ShortJob, user, move |_| game.to_string()).await
+pub async fn imported_game(coach: &Coach, user: UserId, id: ReviewId) -> Result<String> {
+    let game = subject::pgn(coach, &reviews::own(coach, user, id).await?.game).await?;
+    coach.scheduler.run(Work::ShortJob, user, move |_| game.to_string()).await
 }

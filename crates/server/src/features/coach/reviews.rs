@@ -5,9 +5,8 @@ use tabiya_coach::review::annotate;
 use tabiya_rules::Record;
 use tabiya_store::{GameRecord, Provenance, Queued, ReviewId, ReviewRecord, UserId, Waiting, now};
 
-use super::report;
 use super::subject::{self, Subject};
-use crate::app::App;
+use super::{Coach, report};
 use crate::platform::limits;
 use crate::protocol::{
     Color, GameId, ListedReview, PlayedMove, PositionView, Problem, ReviewPage, ReviewStatus,
@@ -18,27 +17,27 @@ use crate::{Result, games};
 const PAGE: usize = 12;
 
 /// Somebody else's review is answered like one that does not exist.
-pub async fn own(app: &App, user: UserId, id: ReviewId) -> Result<ReviewRecord> {
-    let review = app.store.review(id).await?.filter(|review| review.user == user);
+pub async fn own(coach: &Coach, user: UserId, id: ReviewId) -> Result<ReviewRecord> {
+    let review = coach.store.review(id).await?.filter(|review| review.user == user);
     review.ok_or_else(|| Problem::not_found("You have no such review."))
 }
 
 /// The user's review of a game that was played here, made if they have none.
-pub async fn of_game(app: &App, user: UserId, game: GameId) -> Result<ReviewId> {
+pub async fn of_game(coach: &Coach, user: UserId, game: GameId) -> Result<ReviewId> {
     let fingerprint = subject::fingerprint_of(game);
-    if let Some(id) = app.store.review_of(user, &fingerprint).await? {
+    if let Some(id) = coach.store.review_of(user, &fingerprint).await? {
         return Ok(id);
     }
-    let (record, play) = games::load(app, game).await?;
+    let (record, play) = games::load(&coach.games, game).await?;
     if play.end.is_none() {
         return Err(Problem::conflict("A game can be reviewed once it is over."));
     }
     let subject = subject_of(&record, &play);
     subject.check().map_err(Problem::conflict)?;
     let (review, most) = (subject.into_review(record.color_of(user))?, limits::REVIEWS_A_USER);
-    app.store.add_reviews(user, &[review], now(), most).await?;
+    coach.store.add_reviews(user, &[review], now(), most).await?;
     let full = || Problem::too_many(format!("You have {most} reviews. Please delete one first."));
-    app.store.review_of(user, &fingerprint).await?.ok_or_else(full)
+    coach.store.review_of(user, &fingerprint).await?.ok_or_else(full)
 }
 
 pub fn subject_of(record: &GameRecord, play: &games::Play) -> Subject {
@@ -53,15 +52,15 @@ pub fn subject_of(record: &GameRecord, play: &games::Play) -> Subject {
 }
 
 /// Moves a review that is not done into the lane of those that somebody waits for.
-pub async fn queue(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> {
-    let review = own(app, user, id).await?;
+pub async fn queue(coach: &Coach, user: UserId, id: ReviewId) -> Result<ReviewView> {
+    let review = own(coach, user, id).await?;
     if review.report.is_none() {
-        match app
+        match coach
             .store
-            .await_review(user, id, limits::AWAITED_REVIEWS, &app.scheduler.neighbours(user))
+            .await_review(user, id, limits::AWAITED_REVIEWS, &coach.scheduler.neighbours(user))
             .await?
         {
-            Queued::Yes => app.reviewers.wake(),
+            Queued::Yes => coach.queued.notify_waiters(),
             Queued::UserIsFull => {
                 return Err(Problem::too_many(
                     "Your other reviews are not ready yet. Please try again in a moment.",
@@ -74,44 +73,44 @@ pub async fn queue(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> 
             }
         }
     }
-    view(app, user, id).await
+    view(coach, user, id).await
 }
 
 /// The other side has other mistakes, so the game is reviewed again.
 pub async fn set_side(
-    app: &App,
+    coach: &Coach,
     user: UserId,
     id: ReviewId,
     side: Option<Color>,
 ) -> Result<ReviewView> {
-    if let Provenance::Played(_) = own(app, user, id).await?.game.provenance {
+    if let Provenance::Played(_) = own(coach, user, id).await?.game.provenance {
         return Err(Problem::conflict("This game was played here, so its sides are known."));
     }
-    app.store.set_side(user, id, side).await?;
-    queue(app, user, id).await
+    coach.store.set_side(user, id, side).await?;
+    queue(coach, user, id).await
 }
 
-pub async fn queue_backlog(app: &App, user: UserId) -> Result<u32> {
-    let queued = app
+pub async fn queue_backlog(coach: &Coach, user: UserId) -> Result<u32> {
+    let queued = coach
         .store
-        .fill_backlog(user, limits::BACKLOG_REVIEWS, &app.scheduler.neighbours(user))
+        .fill_backlog(user, limits::BACKLOG_REVIEWS, &coach.scheduler.neighbours(user))
         .await?;
-    app.reviewers.wake();
+    coach.queued.notify_waiters();
     Ok(queued)
 }
 
-pub async fn view(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> {
+pub async fn view(coach: &Coach, user: UserId, id: ReviewId) -> Result<ReviewView> {
     // Asked first, so that a review that is finished in between is not taken for one that was never queued.
-    let waiting = app.store.waiting(id).await?;
-    let review = own(app, user, id).await?;
+    let waiting = coach.store.waiting(id).await?;
+    let review = own(coach, user, id).await?;
     let record = subject::record(&review.game)?;
-    ensure_fair(app, &review, &record)?;
+    ensure_fair(coach, &review, &record)?;
     let report = match report::read(&review)? {
-        Some(report) => Some(report::view(&record, &report, app.store.card_plies(id).await?)?),
+        Some(report) => Some(report::view(&record, &report, coach.store.card_plies(id).await?)?),
         None => None,
     };
     Ok(ReviewView {
-        about: subject::about(app, &review).await?,
+        about: subject::about(coach, &review).await?,
         start: PositionView::of(record.start(), None),
         moves: PlayedMove::line(record.start(), record.moves()),
         notes: subject::notes(&review.game)?,
@@ -120,10 +119,10 @@ pub async fn view(app: &App, user: UserId, id: ReviewId) -> Result<ReviewView> {
     })
 }
 
-pub async fn pgn(app: &App, user: UserId, id: ReviewId) -> Result<String> {
-    let review = own(app, user, id).await?;
-    ensure_fair(app, &review, &subject::record(&review.game)?)?;
-    let mut game = subject::pgn(app, &review.game).await?;
+pub async fn pgn(coach: &Coach, user: UserId, id: ReviewId) -> Result<String> {
+    let review = own(coach, user, id).await?;
+    ensure_fair(coach, &review, &subject::record(&review.game)?)?;
+    let mut game = subject::pgn(coach, &review.game).await?;
     if let Some(report) = report::read(&review)? {
         annotate(&mut game, &report);
     }
@@ -131,35 +130,35 @@ pub async fn pgn(app: &App, user: UserId, id: ReviewId) -> Result<String> {
 }
 
 /// A file can hold the moves of a rated game that is still being played.
-pub fn ensure_fair(app: &App, review: &ReviewRecord, record: &Record) -> Result<()> {
+pub fn ensure_fair(coach: &Coach, review: &ReviewRecord, record: &Record) -> Result<()> {
     if let Provenance::Imported(_) = review.game.provenance {
-        app.fair_play.allow_positions(record.positions(), review.added_at)?;
+        coach.games.fair_play.allow_positions(record.positions(), review.added_at)?;
     }
     Ok(())
 }
 
-pub async fn page(app: &App, user: UserId, cursor: Option<&str>) -> Result<ReviewPage> {
+pub async fn page(coach: &Coach, user: UserId, cursor: Option<&str>) -> Result<ReviewPage> {
     let place = |cursor: &str| {
         let (at, id) = cursor.split_once('.')?;
         Some((at.parse().ok()?, ReviewId::parse(id)?))
     };
     let unknown = || Problem::invalid("That is not a cursor from this list.");
     let before = cursor.map(|cursor| place(cursor).ok_or_else(unknown)).transpose()?;
-    let found = app.store.reviews(user, before, PAGE as u32 + 1).await?;
+    let found = coach.store.reviews(user, before, PAGE as u32 + 1).await?;
     let last = found.get(PAGE - 1).filter(|_| found.len() > PAGE);
     let next = last.map(|last| format!("{}.{}", last.added_at, last.id));
     let mut reviews = Vec::new();
     for review in found.iter().take(PAGE) {
-        reviews.push(listed(app, review).await?);
+        reviews.push(listed(coach, review).await?);
     }
     Ok(ReviewPage { reviews, next })
 }
 
-async fn listed(app: &App, review: &ReviewRecord) -> Result<ListedReview> {
+async fn listed(coach: &Coach, review: &ReviewRecord) -> Result<ListedReview> {
     let (record, report) = (subject::record(&review.game)?, report::read(review)?);
-    let waiting = if report.is_none() { app.store.waiting(review.id).await? } else { None };
+    let waiting = if report.is_none() { coach.store.waiting(review.id).await? } else { None };
     Ok(ListedReview {
-        about: subject::about(app, review).await?,
+        about: subject::about(coach, review).await?,
         fen: record.position().fen(),
         plies: record.moves().len() as u32,
         status: status(review, waiting),

@@ -7,9 +7,8 @@ use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use tabiya_store::{MistakeId, ReviewId};
 
-use super::{advice, drills, import, reviews};
+use super::{Coach, advice, drills, import, reviews};
 use crate::Result;
-use crate::app::App;
 use crate::platform::files;
 use crate::platform::http::{Body, DONE, Path, Player, Query, pgn_file};
 use crate::platform::upload::Upload;
@@ -18,7 +17,7 @@ use crate::protocol::{
     GamesImport, ImportAnswer, Problem, ReviewPage, ReviewQuery, ReviewSide, ReviewView,
 };
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Coach> {
     Router::new()
         .route("/coach", get(overview))
         .route("/drills", get(next_card))
@@ -34,55 +33,55 @@ pub fn routes() -> Router<App> {
         .merge(files::admit(Router::new().route("/reviews/import", post(import_games))))
 }
 
-async fn overview(State(app): State<App>, Player(user): Player) -> Result<Json<CoachOverview>> {
-    super::overview(&app, user.id).await.map(Json)
+async fn overview(State(coach): State<Coach>, Player(user): Player) -> Result<Json<CoachOverview>> {
+    super::overview(&coach, user.id).await.map(Json)
 }
 
 async fn next_card(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Query(query): Query<DrillQuery>,
 ) -> Result<Json<Drills>> {
-    drills::next(&app, user.id, query.first).await.map(Json)
+    drills::next(&coach, user.id, query.first).await.map(Json)
 }
 
 async fn answer(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Path((review, ply)): Path<(ReviewId, u32)>,
     Body(DrillMove { text }): Body<DrillMove>,
 ) -> Result<Json<DrillAnswer>> {
-    drills::answer(&app, user.id, MistakeId { review, ply }, text.as_deref()).await.map(Json)
+    drills::answer(&coach, user.id, MistakeId { review, ply }, text.as_deref()).await.map(Json)
 }
 
 async fn advise(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Path(game): Path<GameId>,
     Body(request): Body<AdviceRequest>,
 ) -> Result<Json<Option<Advice>>> {
-    advice::advise(&app, user.id, game, request).await.map(Json)
+    advice::advise(&coach, user.id, game, request).await.map(Json)
 }
 
 async fn review_game(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Path(game): Path<GameId>,
 ) -> Result<Json<ReviewView>> {
-    reviews::queue(&app, user.id, reviews::of_game(&app, user.id, game).await?).await.map(Json)
+    reviews::queue(&coach, user.id, reviews::of_game(&coach, user.id, game).await?).await.map(Json)
 }
 
 async fn list(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Query(query): Query<ReviewQuery>,
 ) -> Result<Json<ReviewPage>> {
-    reviews::page(&app, user.id, query.cursor.as_deref()).await.map(Json)
+    reviews::page(&coach, user.id, query.cursor.as_deref()).await.map(Json)
 }
 
-async fn queue_backlog(State(app): State<App>, Player(user): Player) -> Result<StatusCode> {
-    let queued = reviews::queue_backlog(&app, user.id).await?;
-    let counts = app.store.review_counts(user.id).await?;
+async fn queue_backlog(State(coach): State<Coach>, Player(user): Player) -> Result<StatusCode> {
+    let queued = reviews::queue_backlog(&coach, user.id).await?;
+    let counts = coach.store.review_counts(user.id).await?;
     if queued == 0 && counts.reviewed + counts.queued < counts.all {
         return Err(Problem::too_many("The queue of reviews is full. Please try again later."));
     }
@@ -90,52 +89,52 @@ async fn queue_backlog(State(app): State<App>, Player(user): Player) -> Result<S
 }
 
 async fn view(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Path(id): Path<ReviewId>,
 ) -> Result<Json<ReviewView>> {
-    reviews::view(&app, user.id, id).await.map(Json)
+    reviews::view(&coach, user.id, id).await.map(Json)
 }
 
 async fn delete(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Path(id): Path<ReviewId>,
 ) -> Result<StatusCode> {
-    app.store.delete_review(user.id, reviews::own(&app, user.id, id).await?.id).await?;
+    coach.store.delete_review(user.id, reviews::own(&coach, user.id, id).await?.id).await?;
     Ok(DONE)
 }
 
 async fn export(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Path(id): Path<ReviewId>,
 ) -> Result<Response> {
-    Ok(pgn_file(&format!("tabiya-review-{id}"), reviews::pgn(&app, user.id, id).await?))
+    Ok(pgn_file(&format!("tabiya-review-{id}"), reviews::pgn(&coach, user.id, id).await?))
 }
 
 async fn queue(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Path(id): Path<ReviewId>,
 ) -> Result<Json<ReviewView>> {
-    reviews::queue(&app, user.id, id).await.map(Json)
+    reviews::queue(&coach, user.id, id).await.map(Json)
 }
 
 async fn set_side(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Path(id): Path<ReviewId>,
     Body(ReviewSide { side }): Body<ReviewSide>,
 ) -> Result<Json<ReviewView>> {
-    reviews::set_side(&app, user.id, id, side).await.map(Json)
+    reviews::set_side(&coach, user.id, id, side).await.map(Json)
 }
 
 async fn import_games(
-    State(app): State<App>,
+    State(coach): State<Coach>,
     Player(user): Player,
     Query(request): Query<GamesImport>,
     upload: Upload,
 ) -> Result<Json<ImportAnswer>> {
-    import::import(&app, &user, request, upload).await.map(Json)
+    import::import(&coach, &user, request, upload).await.map(Json)
 }

@@ -6,8 +6,8 @@ use tabiya_pgn::{Game, GameResult, Ply, Reader};
 use tabiya_rules::{self as rules, Position, Record};
 use tabiya_store::{NewReview, Provenance, ReviewRecord, ReviewedGame};
 
+use super::Coach;
 use crate::Result;
-use crate::app::App;
 use crate::games::{self, notes};
 use crate::platform::{limits, random};
 use crate::protocol::{ByColor, Color, GameId, GameInfo, NotesView, Problem, ReviewAbout, Variant};
@@ -110,13 +110,13 @@ pub fn damaged(cause: impl std::fmt::Display) -> Problem {
     Problem::conflict(format!("This review is damaged: {cause}."))
 }
 
-pub async fn about(app: &App, review: &ReviewRecord) -> Result<ReviewAbout> {
+pub async fn about(coach: &Coach, review: &ReviewRecord) -> Result<ReviewAbout> {
     let (game, players, played_at) = match &review.game.provenance {
         Provenance::Imported(tags) => {
             (None, ByColor::from_fn(|color| name(tags, color).to_owned()), began_at(tags))
         }
         &Provenance::Played(id) => {
-            let record = app.store.game(id).await?.ok_or_else(|| damaged("its game is gone"))?;
+            let record = coach.store.game(id).await?.ok_or_else(|| damaged("its game is gone"))?;
             let players = GameInfo::of(&record).players;
             (
                 Some(id),
@@ -153,10 +153,10 @@ pub fn notes(game: &ReviewedGame) -> Result<Vec<NotesView>> {
 }
 
 /// The game with its tags, and without the coach's notes.
-pub async fn pgn(app: &App, game: &ReviewedGame) -> Result<Game> {
+pub async fn pgn(coach: &Coach, game: &ReviewedGame) -> Result<Game> {
     match &game.provenance {
         &Provenance::Played(id) => {
-            let (record, play) = games::load(app, id).await?;
+            let (record, play) = games::load(&coach.games, id).await?;
             Ok(games::pgn(&record, &play))
         }
         Provenance::Imported(tags) => {

@@ -10,14 +10,11 @@ use std::time::Duration;
 use tabiya_coach::review::{self, Budget, Judgement, Review};
 use tabiya_rules::Record;
 use tabiya_store::{Color, Error, Lane, Lease, Mistake};
-use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
-use super::subject;
+use super::{Coach, subject};
 use crate::Result;
-use crate::app::App;
-use crate::platform::random;
-use crate::platform::scheduler::Work;
+use crate::platform::{Work, random};
 use crate::protocol::Problem;
 
 const LEASE: Duration = Duration::from_secs(5);
@@ -27,28 +24,19 @@ const RENEWAL: Duration = Duration::from_millis(700);
 const LOOK: Duration = Duration::from_secs(2);
 const MOST_THREADS: usize = 4;
 
-#[derive(Default)]
-pub struct Workers(Notify);
-
-impl Workers {
-    pub fn wake(&self) {
-        self.0.notify_waiters();
-    }
-}
-
 /// Runs for as long as the server does. Each lane has a worker, so that nobody waits for another's import.
-pub async fn work(app: &App) {
+pub async fn work(coach: &Coach) {
     let cores = available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     tokio::join!(
-        work_on(app, Lane::Awaited, Work::Review, cores),
-        work_on(app, Lane::Backlog, Work::Backlog, cores.div_ceil(2))
+        work_on(coach, Lane::Awaited, Work::Review, cores),
+        work_on(coach, Lane::Backlog, Work::Backlog, cores.div_ceil(2))
     );
 }
 
-async fn work_on(app: &App, lane: Lane, work: Work, threads: usize) {
-    let worker = Worker { app, work, threads };
+async fn work_on(coach: &Coach, lane: Lane, work: Work, threads: usize) {
+    let worker = Worker { coach, work, threads };
     loop {
-        let woken = app.reviewers.0.notified();
+        let woken = coach.queued.notified();
         match worker.take(lane).await {
             Ok(true) => continue,
             Ok(false) => {}
@@ -59,7 +47,7 @@ async fn work_on(app: &App, lane: Lane, work: Work, threads: usize) {
 }
 
 struct Worker<'a> {
-    app: &'a App,
+    coach: &'a Coach,
     work: Work,
     threads: usize,
 }
@@ -67,7 +55,7 @@ struct Worker<'a> {
 impl Worker<'_> {
     /// Does the first review of `lane`, and tells whether there was one.
     async fn take(&self, lane: Lane) -> Result<bool> {
-        let store = &self.app.store;
+        let store = &self.coach.store;
         let Some(lease) = store.claim_review(lane, &random::text(16)?, LEASE).await? else {
             return Ok(false);
         };
@@ -90,7 +78,7 @@ impl Worker<'_> {
 
     /// The report as JSON, with the owner's mistakes. None if the review is gone.
     async fn study(&self, lease: &Lease) -> Result<Option<(String, Vec<Mistake>)>, Failure> {
-        let store = &self.app.store;
+        let store = &self.coach.store;
         let Some(stored) = store.review(lease.review).await? else { return Ok(None) };
         let (record, side) = (subject::record(&stored.game)?, stored.game.side);
         let twin = store.twin_report(lease.review).await?;
@@ -98,7 +86,7 @@ impl Worker<'_> {
         let twin = twin.filter(|report| report.version == Review::VERSION);
         let percent = Arc::new(AtomicU8::new(0));
         let (progress, threads) = (Arc::clone(&percent), self.threads);
-        let mut job = pin!(self.app.scheduler.run_long(self.work, lease.user, move |budget| {
+        let mut job = pin!(self.coach.scheduler.run_long(self.work, lease.user, move |budget| {
             // The last tenth is for the cards.
             let advance = |share: f64| _ = progress.fetch_max((90.0 * share) as u8, Relaxed);
             let report = twin.or_else(|| review::review(&record, threads, budget, advance))?;

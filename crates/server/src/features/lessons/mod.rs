@@ -9,10 +9,8 @@ use axum::{Json, Router};
 use tabiya_coach::lessons::{self, Attempt, Exercise, Stage};
 
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::Caller;
 use crate::platform::http::{Body, Path};
-use crate::platform::scheduler::Work;
+use crate::platform::{Caller, Platform, Work};
 use crate::protocol::{
     ChapterView, LessonAnswer, LessonHint, LessonLine, LessonMove, LessonStep, LessonVerdict,
     Problem, StageView,
@@ -29,7 +27,7 @@ struct Place {
     exercise: &'static Exercise,
 }
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Platform> {
     Router::new()
         .route("/lessons", get(course))
         .route("/lessons/{stage}", get(stage))
@@ -48,7 +46,7 @@ async fn stage(Path(id): Path<String>) -> Result<Json<StageView>> {
 }
 
 async fn play(
-    State(app): State<App>,
+    State(platform): State<Platform>,
     caller: Caller,
     address: Address,
     Body(LessonMove { moves, text }): Body<LessonMove>,
@@ -58,38 +56,41 @@ async fn play(
         let mover = attempt.scene().turn();
         attempt.play(&text).map(|turn| (views::turn(turn, mover, &attempt), attempt.made()))
     };
-    let (mut turn, made) = match with_attempt(&app, &caller, place.exercise, moves, judge).await? {
-        Ok(judged) => judged,
-        Err(refusal) => return Ok(Json(LessonAnswer::Refused(refusal.into()))),
-    };
+    let (mut turn, made) =
+        match with_attempt(&platform, &caller, place.exercise, moves, judge).await? {
+            Ok(judged) => judged,
+            Err(refusal) => return Ok(Json(LessonAnswer::Refused(refusal.into()))),
+        };
     match turn.verdict {
         LessonVerdict::Continue => {}
-        LessonVerdict::Failed => progress::note_help(&app, &caller, place).await?,
-        LessonVerdict::Solved => turn.award = progress::award(&app, &caller, place, made).await?,
+        LessonVerdict::Failed => progress::note_help(&platform, &caller, place).await?,
+        LessonVerdict::Solved => {
+            turn.award = progress::award(&platform, &caller, place, made).await?
+        }
     }
     Ok(Json(LessonAnswer::Played(Box::new(turn))))
 }
 
 async fn hint(
-    State(app): State<App>,
+    State(platform): State<Platform>,
     caller: Caller,
     address: Address,
 ) -> Result<Json<LessonHint>> {
     let place = locate(address)?;
-    progress::note_help(&app, &caller, place).await?;
+    progress::note_help(&platform, &caller, place).await?;
     Ok(Json(LessonHint { text: place.exercise.hint.clone() }))
 }
 
 async fn suggest(
-    State(app): State<App>,
+    State(platform): State<Platform>,
     caller: Caller,
     address: Address,
     Body(LessonLine { moves }): Body<LessonLine>,
 ) -> Result<Json<Option<LessonStep>>> {
     let place = locate(address)?;
     let suggest = |attempt: Attempt| Some(views::step(&attempt.suggest()?, attempt.scene().turn()));
-    let step = with_attempt(&app, &caller, place.exercise, moves, suggest).await?;
-    progress::note_help(&app, &caller, place).await?;
+    let step = with_attempt(&platform, &caller, place.exercise, moves, suggest).await?;
+    progress::note_help(&platform, &caller, place).await?;
     Ok(Json(step))
 }
 
@@ -105,7 +106,7 @@ fn locate(Path((id, number)): Address) -> Result<Place> {
 }
 
 async fn with_attempt<T: Send + 'static>(
-    app: &App,
+    platform: &Platform,
     caller: &Caller,
     exercise: &'static Exercise,
     moves: Vec<String>,
@@ -117,5 +118,5 @@ async fn with_attempt<T: Send + 'static>(
         let attempt = attempt.map_err(|error| Problem::invalid(error.to_string()))?;
         Ok(work(attempt))
     };
-    app.scheduler.run(kind, caller.party(), job).await?
+    platform.scheduler.run(kind, caller.party(), job).await?
 }

@@ -7,21 +7,20 @@ use tabiya_store::Solution;
 
 use super::Place;
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::Caller;
 use crate::platform::http::{Body, Player};
+use crate::platform::{Caller, Platform};
 use crate::protocol::{LessonAward, LessonProgress};
 
 pub(super) async fn show(
-    State(app): State<App>,
+    State(platform): State<Platform>,
     Player(user): Player,
 ) -> Result<Json<LessonProgress>> {
-    Ok(Json(LessonProgress { scores: app.store.lesson_stars(user.id).await? }))
+    Ok(Json(LessonProgress { scores: platform.store.lesson_stars(user.id).await? }))
 }
 
 /// Takes in what a browser has kept from a release that recorded no stars, as far as it fits the course.
 pub(super) async fn add(
-    State(app): State<App>,
+    State(platform): State<Platform>,
     Player(user): Player,
     Body(LessonProgress { mut scores }): Body<LessonProgress>,
 ) -> Result<Json<LessonProgress>> {
@@ -29,24 +28,25 @@ pub(super) async fn add(
         stars.truncate(lessons::stage(id).map_or(0, |stage| stage.exercises.len()));
         stars.iter_mut().for_each(|stars| *stars = MOST_STARS.min(*stars));
     }
-    app.store.add_lesson_stars(user.id, &scores).await?;
-    show(State(app), Player(user)).await
+    platform.store.add_lesson_stars(user.id, &scores).await?;
+    show(State(platform), Player(user)).await
 }
 
-pub(super) async fn note_help(app: &App, caller: &Caller, place: Place) -> Result<()> {
+pub(super) async fn note_help(platform: &Platform, caller: &Caller, place: Place) -> Result<()> {
     let Some(user) = caller.user_id() else { return Ok(()) };
-    Ok(app.store.note_lesson_help(user, place.stage, place.number).await?)
+    Ok(platform.store.note_lesson_help(user, place.stage, place.number).await?)
 }
 
 /// Records a solution in which the learner has `made` so many moves.
 pub(super) async fn award(
-    app: &App,
+    platform: &Platform,
     caller: &Caller,
     Place { stage, number, exercise }: Place,
     made: usize,
 ) -> Result<Option<LessonAward>> {
     let Some(user) = caller.user_id() else { return Ok(None) };
     let stars = |helped| exercise.stars_for(made, helped);
-    let Solution { stars, helped } = app.store.record_solution(user, stage, number, stars).await?;
+    let Solution { stars, helped } =
+        platform.store.record_solution(user, stage, number, stars).await?;
     Ok(Some(LessonAward { stars, helped }))
 }

@@ -2,9 +2,8 @@
 
 use tabiya_store::{self as store, ChallengeRecord, Source, User, UserId};
 
+use super::Lobby;
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts;
 use crate::games::{self, Entrant, setup};
 use crate::platform::{limits, random};
 use crate::protocol::{
@@ -15,88 +14,95 @@ use crate::protocol::{
 const LISTED: u32 = 100;
 
 pub async fn create(
-    app: &App,
+    lobby: &Lobby,
     from: &User,
     opponent: Option<&str>,
     setup: GameSetup,
 ) -> Result<Challenge> {
     let setup = setup::check(setup)?;
-    games::ensure_may_play(app, from, setup.rated)?;
-    app.rates.new_games.check(&from.id)?;
+    games::ensure_may_play(&lobby.games, from, setup.rated)?;
+    lobby.rates.new_games.check(&from.id)?;
     let to = match opponent {
-        Some(name) => Some(willing_opponent(app, from, name, setup.rated).await?),
+        Some(name) => Some(willing_opponent(lobby, from, name, setup.rated).await?),
         None => None,
     };
     let (id, status) = (random::game_id()?, ChallengeStatus::Open);
     let record = ChallengeRecord { id, from: from.id, to, setup, status, created_at: store::now() };
     let limit = limits::OPEN_CHALLENGES_A_USER;
-    if !app.store.add_challenge(&record, limit).await? {
+    if !lobby.store.add_challenge(&record, limit).await? {
         return Err(Problem::too_many(format!(
             "You have {limit} open challenges. Please cancel one first."
         )));
     }
-    announce(app, record).await
+    announce(lobby, record).await
 }
 
 /// Withdraws what `from` had asked the same player before `new`, so that asking again never piles up.
-pub async fn withdraw_earlier(app: &App, from: UserId, new: GameId) -> Result<()> {
-    let open = app.store.open_challenges(from, u32::MAX).await?;
+pub async fn withdraw_earlier(lobby: &Lobby, from: UserId, new: GameId) -> Result<()> {
+    let open = lobby.store.open_challenges(from, u32::MAX).await?;
     let Some(new) = open.iter().find(|record| record.id == new && record.to.is_some()) else {
         return Ok(());
     };
     let age = |record: &ChallengeRecord| (record.created_at, record.id);
     for old in open.iter().filter(|old| old.to == new.to && age(old) < age(new)) {
-        close_if_open(app, old.clone(), ChallengeStatus::Cancelled).await?;
+        close_if_open(lobby, old.clone(), ChallengeStatus::Cancelled).await?;
     }
     Ok(())
 }
 
-async fn willing_opponent(app: &App, from: &User, name: &str, rated: bool) -> Result<UserId> {
-    let opponent = accounts::named(app, name.trim()).await?;
+async fn willing_opponent(lobby: &Lobby, from: &User, name: &str, rated: bool) -> Result<UserId> {
+    let opponent = lobby.user_named(name.trim()).await?;
     if opponent.id == from.id {
         return Err(Problem::invalid("You cannot challenge yourself."));
     }
     if !opponent.preferences.accept_challenges {
         return Err(Problem::forbidden(format!("{} does not accept challenges.", opponent.name)));
     }
-    games::ensure_may_play(app, &opponent, rated).map(|()| opponent.id)
+    games::ensure_may_play(&lobby.games, &opponent, rated).map(|()| opponent.id)
 }
 
-pub async fn get(app: &App, id: GameId) -> Result<Challenge> {
-    view(app, find(app, id).await?).await
+pub async fn get(lobby: &Lobby, id: GameId) -> Result<Challenge> {
+    view(lobby, find(lobby, id).await?).await
 }
 
 /// Those that the user has sent or received, newest first.
-pub async fn open(app: &App, user: UserId) -> Result<Vec<Challenge>> {
+pub async fn open(lobby: &Lobby, user: UserId) -> Result<Vec<Challenge>> {
     let mut challenges = Vec::new();
-    for record in app.store.open_challenges(user, LISTED).await? {
-        challenges.push(view(app, record).await?);
+    for record in lobby.store.open_challenges(user, LISTED).await? {
+        challenges.push(view(lobby, record).await?);
     }
     Ok(challenges)
 }
 
 /// Starts the game, which has the challenge's id.
-pub async fn accept(app: &App, user: User, id: GameId) -> Result<()> {
-    let record = find(app, id).await?;
+pub async fn accept(lobby: &Lobby, user: User, id: GameId) -> Result<()> {
+    let record = find(lobby, id).await?;
     if record.from == user.id || record.to.is_some_and(|to| to != user.id) {
         return Err(Problem::forbidden("This challenge is for somebody else to accept."));
     }
     ensure_open(&record)?;
-    let entrants = [person(app, record.from).await?, user].map(Entrant::Person);
+    let entrants = [person(lobby, record.from).await?, user].map(Entrant::Person);
     let setup =
         GameSetup { color: Some(challenger_color(id, &record.setup)), ..record.setup.clone() };
-    if let Err(problem) = games::start(app, id, entrants, &setup, Source::Challenge).await {
+    if let Err(problem) = games::start(&lobby.games, id, entrants, &setup, Source::Challenge).await
+    {
         // If somebody was quicker, say what they did.
-        return ensure_open(&find(app, id).await?).and(Err(problem));
+        return ensure_open(&find(lobby, id).await?).and(Err(problem));
     }
-    announce(app, ChallengeRecord { status: ChallengeStatus::Accepted, ..record }).await.map(drop)
+    announce(lobby, ChallengeRecord { status: ChallengeStatus::Accepted, ..record }).await.map(drop)
 }
 
 /// For the browser only: programs accept several challenges in order to play them at once.
-pub async fn ensure_maker_is_free(app: &App, id: GameId) -> Result<()> {
-    let record = find(app, id).await?;
+pub async fn ensure_maker_is_free(lobby: &Lobby, id: GameId) -> Result<()> {
+    let record = find(lobby, id).await?;
     ensure_open(&record)?;
-    games::ensure_not_busy(app, record.from, record.created_at, setup::speed(&record.setup)).await
+    games::ensure_not_busy(
+        &lobby.games,
+        record.from,
+        record.created_at,
+        setup::speed(&record.setup),
+    )
+    .await
 }
 
 /// The random id is the lot, so that a program can be told its colour before it accepts.
@@ -105,45 +111,49 @@ pub fn challenger_color(id: GameId, setup: &GameSetup) -> Color {
     setup.color.unwrap_or(Color::ALL[lot])
 }
 
-pub async fn decline(app: &App, user: UserId, id: GameId) -> Result<()> {
-    let record = find(app, id).await?;
+pub async fn decline(lobby: &Lobby, user: UserId, id: GameId) -> Result<()> {
+    let record = find(lobby, id).await?;
     if record.to != Some(user) {
         return Err(Problem::forbidden("This challenge was not sent to you."));
     }
-    close(app, record, ChallengeStatus::Declined).await
+    close(lobby, record, ChallengeStatus::Declined).await
 }
 
-pub async fn cancel(app: &App, user: UserId, id: GameId) -> Result<()> {
-    let record = find(app, id).await?;
+pub async fn cancel(lobby: &Lobby, user: UserId, id: GameId) -> Result<()> {
+    let record = find(lobby, id).await?;
     if record.from != user {
         return Err(Problem::forbidden("Only whoever made a challenge can cancel it."));
     }
-    close(app, record, ChallengeStatus::Cancelled).await
+    close(lobby, record, ChallengeStatus::Cancelled).await
 }
 
-pub async fn close_all(app: &App, user: &User) -> Result<()> {
-    for record in app.store.open_challenges(user.id, u32::MAX).await? {
-        let status = if record.from == user.id {
+pub async fn close_all(lobby: &Lobby, user: UserId) -> Result<()> {
+    for record in lobby.store.open_challenges(user, u32::MAX).await? {
+        let status = if record.from == user {
             ChallengeStatus::Cancelled
         } else {
             ChallengeStatus::Declined
         };
-        close_if_open(app, record, status).await?;
+        close_if_open(lobby, record, status).await?;
     }
     Ok(())
 }
 
-async fn close_if_open(app: &App, record: ChallengeRecord, status: ChallengeStatus) -> Result<()> {
-    match close(app, record, status).await {
+async fn close_if_open(
+    lobby: &Lobby,
+    record: ChallengeRecord,
+    status: ChallengeStatus,
+) -> Result<()> {
+    match close(lobby, record, status).await {
         Err(problem) if problem.kind != ProblemKind::Conflict => Err(problem),
         _ => Ok(()),
     }
 }
 
-async fn close(app: &App, record: ChallengeRecord, status: ChallengeStatus) -> Result<()> {
+async fn close(lobby: &Lobby, record: ChallengeRecord, status: ChallengeStatus) -> Result<()> {
     ensure_open(&record)?;
-    app.store.close_challenge(record.id, status).await?;
-    announce(app, ChallengeRecord { status, ..record }).await.map(drop)
+    lobby.store.close_challenge(record.id, status).await?;
+    announce(lobby, ChallengeRecord { status, ..record }).await.map(drop)
 }
 
 fn ensure_open(record: &ChallengeRecord) -> Result<()> {
@@ -156,39 +166,39 @@ fn ensure_open(record: &ChallengeRecord) -> Result<()> {
     Err(Problem::conflict(format!("This challenge has already been {fate}.")))
 }
 
-async fn find(app: &App, id: GameId) -> Result<ChallengeRecord> {
-    app.store.challenge(id).await?.ok_or_else(missing)
+async fn find(lobby: &Lobby, id: GameId) -> Result<ChallengeRecord> {
+    lobby.store.challenge(id).await?.ok_or_else(missing)
 }
 
-async fn person(app: &App, id: UserId) -> Result<User> {
-    app.store.user(id).await?.ok_or_else(missing)
+async fn person(lobby: &Lobby, id: UserId) -> Result<User> {
+    lobby.store.user(id).await?.ok_or_else(missing)
 }
 
 fn missing() -> Problem {
     Problem::not_found("There is no such challenge. It may have expired.")
 }
 
-async fn announce(app: &App, record: ChallengeRecord) -> Result<Challenge> {
+async fn announce(lobby: &Lobby, record: ChallengeRecord) -> Result<Challenge> {
     let parties = [Some(record.from), record.to];
-    let challenge = view(app, record).await?;
+    let challenge = view(lobby, record).await?;
     for user in parties.into_iter().flatten() {
-        app.tell(user, SiteMessage::Challenge { challenge: Box::new(challenge.clone()) });
+        lobby.tell(user, SiteMessage::Challenge { challenge: Box::new(challenge.clone()) });
     }
     Ok(challenge)
 }
 
 async fn view(
-    app: &App,
+    lobby: &Lobby,
     ChallengeRecord { id, from, to, setup, status, created_at }: ChallengeRecord,
 ) -> Result<Challenge> {
     let speed = setup::speed(&setup);
-    let from = PlayerView::of(app, &person(app, from).await?, speed).await?;
+    let from = PlayerView::of(lobby, &person(lobby, from).await?, speed).await?;
     let to = match to {
-        Some(to) => Some(PlayerView::of(app, &person(app, to).await?, speed).await?),
+        Some(to) => Some(PlayerView::of(lobby, &person(lobby, to).await?, speed).await?),
         None => None,
     };
     let store::ChallengeDetails { name, expires_at, decline_reason } =
-        app.store.challenge_details(id).await?;
+        lobby.store.challenge_details(id).await?;
     Ok(Challenge {
         id,
         from,

@@ -8,16 +8,15 @@ use axum::{Json, Router};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::{challenges, details, seeks, socket};
+use super::{Lobby, challenges, details, seeks, socket};
 use crate::Result;
-use crate::app::App;
 use crate::platform::http::{Body, DONE, Path, Player, Query, Site, Visitor, run_to_end};
 use crate::protocol::{
-    Challenge, ChallengePage, ChallengeRequest, Color, GameId, GameSetup, Lobby, Problem,
+    self, Challenge, ChallengePage, ChallengeRequest, Color, GameId, GameSetup, Problem,
     SeekAnswer, Started,
 };
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Lobby> {
     Router::new()
         .route("/socket", get(socket::open))
         .route("/lobby", get(lobby))
@@ -31,41 +30,42 @@ pub fn routes() -> Router<App> {
         .route_layer(from_fn(run_to_end))
 }
 
-async fn lobby(State(app): State<App>, Visitor(user): Visitor) -> Json<Lobby> {
-    Json(seeks::lobby(&app, user.map(|user| user.id)))
+async fn lobby(State(lobby): State<Lobby>, Visitor(user): Visitor) -> Json<protocol::Lobby> {
+    Json(seeks::lobby(&lobby, user.map(|user| user.id)))
 }
 
 async fn post_seek(
-    State(app): State<App>,
+    State(lobby): State<Lobby>,
     Player(user): Player,
     Body(setup): Body<GameSetup>,
 ) -> Result<Json<SeekAnswer>> {
-    seeks::post(&app, user, setup).await.map(Json)
+    seeks::post(&lobby, user, setup).await.map(Json)
 }
 
 async fn cancel_seek(
-    State(app): State<App>,
+    State(lobby): State<Lobby>,
     Player(user): Player,
     Path(id): Path<GameId>,
 ) -> Result<StatusCode> {
-    seeks::cancel(&app, user.id, id).await.map(|()| DONE)
+    seeks::cancel(&lobby, user.id, id).await.map(|()| DONE)
 }
 
 async fn accept_seek(
-    State(app): State<App>,
+    State(lobby): State<Lobby>,
     Player(user): Player,
     Path(id): Path<GameId>,
 ) -> Result<Json<Started>> {
-    seeks::accept(&app, user, id).await.map(|game| Json(Started { game }))
+    seeks::accept(&lobby, user, id).await.map(|game| Json(Started { game }))
 }
 
 async fn challenge(
-    State(app): State<App>,
+    State(lobby): State<Lobby>,
     Player(user): Player,
     Body(request): Body<ChallengeRequest>,
 ) -> Result<Json<Challenge>> {
-    let made = challenges::create(&app, &user, request.opponent.as_deref(), request.setup).await?;
-    challenges::withdraw_earlier(&app, user.id, made.id).await?;
+    let made =
+        challenges::create(&lobby, &user, request.opponent.as_deref(), request.setup).await?;
+    challenges::withdraw_earlier(&lobby, user.id, made.id).await?;
     Ok(Json(made))
 }
 
@@ -76,40 +76,40 @@ struct Wish {
 }
 
 async fn accept(
-    State(app): State<App>,
+    State(lobby): State<Lobby>,
     Player(user): Player,
     Path(id): Path<GameId>,
     Query(Wish { color }): Query<Wish>,
 ) -> Result<Json<Started>> {
-    challenges::ensure_maker_is_free(&app, id).await?;
+    challenges::ensure_maker_is_free(&lobby, id).await?;
     if let Some(color) = color {
-        details::choose_color(&app, user.id, id, color).await?;
+        details::choose_color(&lobby, user.id, id, color).await?;
     }
-    challenges::accept(&app, user, id).await.map(|()| Json(Started { game: id }))
+    challenges::accept(&lobby, user, id).await.map(|()| Json(Started { game: id }))
 }
 
 async fn decline(
-    State(app): State<App>,
+    State(lobby): State<Lobby>,
     Player(user): Player,
     Path(id): Path<GameId>,
 ) -> Result<StatusCode> {
-    challenges::decline(&app, user.id, id).await.map(|()| DONE)
+    challenges::decline(&lobby, user.id, id).await.map(|()| DONE)
 }
 
 async fn cancel(
-    State(app): State<App>,
+    State(lobby): State<Lobby>,
     Player(user): Player,
     Path(id): Path<GameId>,
 ) -> Result<StatusCode> {
-    challenges::cancel(&app, user.id, id).await.map(|()| DONE)
+    challenges::cancel(&lobby, user.id, id).await.map(|()| DONE)
 }
 
 async fn challenge_page(
-    State(app): State<App>,
+    State(lobby): State<Lobby>,
     Path(id): Path<GameId>,
     site: Site,
 ) -> Result<Json<ChallengePage>> {
-    let challenge = challenges::get(&app, id).await?;
+    let challenge = challenges::get(&lobby, id).await?;
     let url = format!("{}/invite/{id}", site.url);
     let qr_svg = QrCode::new(&url).map_err(Problem::invalid)?.render::<svg::Color>().build();
     Ok(Json(ChallengePage { challenge, url, qr_svg, local_only: site.local_only }))

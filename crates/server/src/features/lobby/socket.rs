@@ -8,8 +8,7 @@ use tabiya_store::UserId;
 use tokio::sync::mpsc;
 use tokio::time::{MissedTickBehavior, interval};
 
-use super::{challenges, seeks};
-use crate::app::App;
+use super::{Lobby, challenges, seeks};
 use crate::platform::http::{Heard, Socket, Upgrade};
 use crate::protocol::{Problem, SiteMessage, SiteRequest};
 use crate::{Result, games};
@@ -17,28 +16,28 @@ use crate::{Result, games};
 /// A busy lobby changes all the time, so watchers look at it instead of being told of each change.
 const LOBBY_REFRESH: Duration = Duration::from_millis(500);
 
-pub async fn open(State(app): State<App>, upgrade: Upgrade) -> Response {
-    upgrade.accept(refusal, move |socket, user| talk(socket, app, user))
+pub async fn open(State(lobby): State<Lobby>, upgrade: Upgrade) -> Response {
+    upgrade.accept(refusal, move |socket, user| talk(socket, lobby, user))
 }
 
 fn refusal(problem: Problem) -> SiteMessage {
     SiteMessage::Refused { problem }
 }
 
-async fn hello(app: &App, user: Option<UserId>) -> Result<SiteMessage> {
+async fn hello(lobby: &Lobby, user: Option<UserId>) -> Result<SiteMessage> {
     Ok(match user {
         Some(user) => SiteMessage::Hello {
-            challenges: challenges::open(app, user).await?,
-            games: games::own_games(app, user),
+            challenges: challenges::open(lobby, user).await?,
+            games: games::own_games(&lobby.games, user),
         },
         None => SiteMessage::Hello { challenges: Vec::new(), games: Vec::new() },
     })
 }
 
-async fn talk(mut socket: Socket, app: App, user: Option<UserId>) -> Option<()> {
+async fn talk(mut socket: Socket, lobby: Lobby, user: Option<UserId>) -> Option<()> {
     // Subscribing first may repeat a piece of news, but cannot miss one.
-    let mut feed = user.map(|user| app.feeds.subscribe(user));
-    match Box::pin(hello(&app, user)).await {
+    let mut feed = user.map(|user| lobby.feeds.subscribe(user));
+    match Box::pin(hello(&lobby, user)).await {
         Ok(hello) => socket.send(&hello).await?,
         Err(problem) => return socket.close_with(&refusal(problem)).await,
     }
@@ -49,7 +48,7 @@ async fn talk(mut socket: Socket, app: App, user: Option<UserId>) -> Option<()> 
         tokio::select! {
             news = next(&mut feed) => socket.send(&news?).await?,
             _ = refresh.tick(), if watching => {
-                let lobby = seeks::lobby(&app, user);
+                let lobby = seeks::lobby(&lobby, user);
                 let ids: Vec<_> = lobby.seeks.iter().map(|seek| seek.id).collect();
                 let gist = Some((ids, lobby.players_online, lobby.games_in_play));
                 if shown != gist {

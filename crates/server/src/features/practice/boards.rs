@@ -10,10 +10,8 @@ use super::board::{Board, read_path, unsaved};
 use super::line::invalid;
 use super::tree;
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::Caller;
-use crate::platform::limits;
-use crate::platform::scheduler::Work;
+use crate::games::Games;
+use crate::platform::{Caller, Work, limits};
 use crate::protocol::{BoardLook, EditAnswer, EditRequest, ListedBoard, PracticeBoard, Problem};
 
 /// Each time, another edit of the same board has got through.
@@ -22,15 +20,15 @@ const MOST_ID_BYTES: usize = 32;
 
 /// The boards of whoever asks.
 pub(super) struct Boards {
-    app: App,
+    games: Games,
     caller: Caller,
 }
 
-impl FromRequestParts<App> for Boards {
+impl FromRequestParts<Games> for Boards {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        Ok(Self { app: app.clone(), caller: Caller::from_request_parts(parts, app).await? })
+    async fn from_request_parts(parts: &mut Parts, games: &Games) -> Result<Self> {
+        Ok(Self { games: games.clone(), caller: Caller::from_request_parts(parts, games).await? })
     }
 }
 
@@ -44,18 +42,18 @@ impl Boards {
         &self,
         job: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.app.scheduler.run(Work::ShortJob, self.caller.party(), |_| job()).await?
+        self.games.scheduler.run(Work::ShortJob, self.caller.party(), |_| job()).await?
     }
 
     async fn stored(&self, id: &str) -> Result<Option<StudyRecord>> {
         let Some(owner) = self.owner() else { return Ok(None) };
-        Ok(self.app.store.study(owner, checked(id)?).await?)
+        Ok(self.games.store.study(owner, checked(id)?).await?)
     }
 
     /// Without an id, the latest.
     pub async fn view(&self, id: Option<&str>) -> Result<Option<PracticeBoard>> {
         let record = match (id, self.owner()) {
-            (None, Some(owner)) => self.app.store.latest_study(owner).await?,
+            (None, Some(owner)) => self.games.store.latest_study(owner).await?,
             (Some(id), _) => self.stored(id).await?,
             (None, None) => None,
         };
@@ -65,7 +63,7 @@ impl Boards {
 
     pub async fn reopen(&self, id: &str) -> Result<PracticeBoard> {
         let (owner, view) = self.owner().zip(self.view(Some(id)).await?).ok_or_else(gone)?;
-        self.app.store.use_study(owner, id).await?;
+        self.games.store.use_study(owner, id).await?;
         Ok(view)
     }
 
@@ -78,7 +76,7 @@ impl Boards {
                 summary: serde_json::from_str(&summary).map_err(invalid)?,
             })
         };
-        self.app.store.study_summaries(owner).await?.into_iter().map(listed).collect()
+        self.games.store.study_summaries(owner).await?.into_iter().map(listed).collect()
     }
 
     /// Adds a board, unless the owner has it already or has one like it that they never edited.
@@ -88,7 +86,7 @@ impl Boards {
         let Some(owner) = self.owner() else {
             return Ok(PracticeBoard { unsaved: Some(unsaved(record)), ..view });
         };
-        let store = &self.app.store;
+        let store = &self.games.store;
         if let Some(id) = store.unedited_study(owner, &record.pgn).await?.filter(|_| is_plain) {
             store.look_at_study(owner, &id, Some(&record.shown), Some(record.orientation)).await?;
             return self.reopen(&id).await;
@@ -121,7 +119,7 @@ impl Boards {
     pub async fn look(&self, owner: UserId, id: &str, look: BoardLook) -> Result<()> {
         let shown = look.shown.as_deref();
         shown.map(read_path).transpose()?;
-        Ok(self.app.store.look_at_study(owner, checked(id)?, shown, look.orientation).await?)
+        Ok(self.games.store.look_at_study(owner, checked(id)?, shown, look.orientation).await?)
     }
 
     /// False if another was quicker.
@@ -132,7 +130,7 @@ impl Boards {
         old_bytes: Option<usize>,
     ) -> Result<bool> {
         let (most, megabytes) = (limits::BOARDS_A_USER, limits::BOARD_MEGABYTES_A_USER);
-        let used = self.app.store.study_usage(owner).await?;
+        let used = self.games.store.study_usage(owner).await?;
         let growth = record.bytes().saturating_sub(old_bytes.unwrap_or(0));
         if old_bytes.is_none() && used.studies >= most
             || growth > 0 && used.bytes + growth > megabytes << 20
@@ -141,7 +139,7 @@ impl Boards {
                 "You can keep {most} boards, with {megabytes} MB in all. Please delete some under Boards."
             )));
         }
-        match self.app.store.save_study(owner, record).await {
+        match self.games.store.save_study(owner, record).await {
             Ok(()) => Ok(true),
             Err(Error::Conflict) => Ok(false),
             Err(error) => Err(error.into()),

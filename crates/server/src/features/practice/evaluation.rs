@@ -9,11 +9,10 @@ use tabiya_rules::{Color, Move, Position, Record};
 
 use super::line;
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::Caller;
-use crate::games::fair_play;
+use crate::games::{Games, fair_play};
 use crate::platform::http::Body;
-use crate::platform::scheduler::{LEAST_NODES, Turn, Work};
+use crate::platform::scheduler::LEAST_NODES;
+use crate::platform::{Caller, Turn, Work};
 use crate::protocol::{
     Effort, EngineLine, Evaluation, EvaluationAnswer, EvaluationRequest, LegalMove,
 };
@@ -26,16 +25,16 @@ const WIN_SLOPE: f64 = 0.003_682_08;
 const WIDEST_LEAD: i32 = 1000;
 
 pub(super) async fn answer(
-    State(app): State<App>,
+    State(games): State<Games>,
     caller: Caller,
     Body(request): Body<EvaluationRequest>,
 ) -> Result<Json<EvaluationAnswer>> {
     let record = line::replay(&request.line)?;
-    if let Err(refusal) = fair_play::allow_analysis(&app, caller.user_id(), record.position()) {
+    if let Err(refusal) = fair_play::allow_analysis(&games, caller.user_id(), record.position()) {
         return Ok(Json(EvaluationAnswer::Withheld(refusal.message)));
     }
     let search = move |turn: &Turn| evaluate(&record, request.effort, turn);
-    let evaluation = app.scheduler.run(Work::Analysis, caller.party(), search).await?;
+    let evaluation = games.scheduler.run(Work::Analysis, caller.party(), search).await?;
     Ok(Json(EvaluationAnswer::Evaluated(evaluation)))
 }
 

@@ -22,7 +22,7 @@ use self::board::Board;
 use self::boards::Boards;
 use self::import::Found;
 use crate::Result;
-use crate::app::App;
+use crate::games::Games;
 use crate::platform::http::{Body, DONE, Path, Player, Query, run_to_end};
 use crate::platform::upload::{self, Upload};
 use crate::platform::{files, random};
@@ -37,7 +37,7 @@ const MOST_PLIES: usize = 5000;
 const EDIT_BYTES: usize = 256 << 10;
 const ID_LENGTH: usize = 16;
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Games> {
     let whole_games = Router::new()
         .route("/practice/import", post(import))
         .route("/practice/released", post(import_released))
@@ -99,11 +99,11 @@ async fn look(
 }
 
 async fn remove(
-    State(app): State<App>,
+    State(games): State<Games>,
     Player(user): Player,
     Path(id): Path<String>,
 ) -> Result<StatusCode> {
-    app.store.delete_study(user.id, boards::checked(&id)?).await?;
+    games.store.delete_study(user.id, boards::checked(&id)?).await?;
     Ok(DONE)
 }
 

@@ -9,9 +9,8 @@ use tabiya_store::{Cursor, GameFilter, GameRecord, Rating, User, UserId};
 pub use self::routes::routes;
 use self::search::NamePart;
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts;
-use crate::games::Play;
+use crate::games::{Games, Play};
+use crate::platform::identity::COMPUTER;
 use crate::protocol::{
     GameInfo, GamePage, GameQuery, Leaderboard, PastGame, Problem, Profile, Ranked, RatingHistory,
     RatingPoint, RatingView, Speed,
@@ -21,29 +20,30 @@ const PAGE: usize = 20;
 const HISTORY: u32 = 500;
 const RANKED: u32 = 50;
 
-pub async fn profile(app: &App, user: User) -> Result<Profile> {
-    let ratings = app.store.ratings(user.id).await?.into_iter().map(|(speed, rating)| RatingView {
-        speed,
-        rating: rating.points(),
-        deviation: rating.deviation.round() as i32,
-        provisional: rating.is_provisional(),
-        games: rating.games,
-    });
+pub async fn profile(games: &Games, user: User) -> Result<Profile> {
+    let ratings =
+        games.store.ratings(user.id).await?.into_iter().map(|(speed, rating)| RatingView {
+            speed,
+            rating: rating.points(),
+            deviation: rating.deviation.round() as i32,
+            provisional: rating.is_provisional(),
+            games: rating.games,
+        });
     Ok(Profile {
         name: user.name,
         guest: user.guest,
         created_at: user.created_at,
-        online: app.connections.is_online(user.id),
+        online: games.connections.is_online(user.id),
         ratings: ratings.collect(),
-        results: app.store.results(user.id).await?,
-        playing: app.games.of(user.id).iter().map(|record| GameInfo::of(record)).collect(),
+        results: games.store.results(user.id).await?,
+        playing: games.of(user.id).iter().map(|record| GameInfo::of(record)).collect(),
     })
 }
 
-pub async fn rating_history(app: &App, user: UserId) -> Result<Vec<RatingHistory>> {
+pub async fn rating_history(games: &Games, user: UserId) -> Result<Vec<RatingHistory>> {
     let mut histories = Vec::new();
-    for (speed, _) in app.store.ratings(user).await? {
-        let mut points = app.store.rating_history(user, speed, HISTORY + 1).await?;
+    for (speed, _) in games.store.ratings(user).await? {
+        let mut points = games.store.rating_history(user, speed, HISTORY + 1).await?;
         let is_cut = points.len() > HISTORY as usize;
         histories.push(RatingHistory {
             speed,
@@ -55,12 +55,12 @@ pub async fn rating_history(app: &App, user: UserId) -> Result<Vec<RatingHistory
 }
 
 /// None if the opponent is nobody's name, so that no game can match.
-pub async fn filter(app: &App, query: GameQuery) -> Result<Option<GameFilter>> {
+pub async fn filter(games: &Games, query: GameQuery) -> Result<Option<GameFilter>> {
     let GameQuery { opponent, result, color, speed, rated, cursor } = query;
     let opponent = match opponent.as_deref().map(str::trim) {
         None | Some("") => None,
-        Some(name) if name.eq_ignore_ascii_case(accounts::COMPUTER) => Some(None),
-        Some(name) => match app.store.user_named(name).await? {
+        Some(name) if name.eq_ignore_ascii_case(COMPUTER) => Some(None),
+        Some(name) => match games.store.user_named(name).await? {
             Some(user) => Some(Some(user.id)),
             None => return Ok(None),
         },
@@ -71,9 +71,9 @@ pub async fn filter(app: &App, query: GameQuery) -> Result<Option<GameFilter>> {
     Ok(Some(GameFilter { opponent, result, color, speed, rated, before: before.transpose()? }))
 }
 
-pub async fn page(app: &App, user: UserId, mut query: GameQuery) -> Result<GamePage> {
+pub async fn page(games: &Games, user: UserId, mut query: GameQuery) -> Result<GamePage> {
     let opponent = NamePart::new(query.opponent.take());
-    let (records, next) = search::find(app, user, filter(app, query).await?, &opponent).await?;
+    let (records, next) = search::find(games, user, filter(games, query).await?, &opponent).await?;
     let past = |record: GameRecord| {
         let (info, color) = (GameInfo::of(&record), record.color_of(user)?);
         record.summary.map(|summary| PastGame {
@@ -92,40 +92,43 @@ pub async fn page(app: &App, user: UserId, mut query: GameQuery) -> Result<GameP
 
 /// Every game that matches, newest first. It reads a page at a time, as fast as it is consumed.
 pub fn export(
-    app: App,
+    games: Games,
     user: UserId,
     filter: Option<GameFilter>,
 ) -> impl Stream<Item = Result<(GameRecord, Play)>> {
-    let pages = stream::try_unfold((app.clone(), filter), move |(app, filter)| async move {
-        let (records, next) = page_of_records(&app, user, filter).await?;
+    let pages = stream::try_unfold((games.clone(), filter), move |(games, filter)| async move {
+        let (records, next) = page_of_records(&games, user, filter).await?;
         let rest =
             filter.zip(next).map(|(filter, next)| GameFilter { before: Some(next), ..filter });
         Ok::<_, Problem>(
-            (!records.is_empty()).then(|| (stream::iter(records.into_iter().map(Ok)), (app, rest))),
+            (!records.is_empty())
+                .then(|| (stream::iter(records.into_iter().map(Ok)), (games, rest))),
         )
     });
     pages.try_flatten().and_then(move |record: GameRecord| {
-        let app = app.clone();
-        async move { Play::fold(&record, app.store.events(record.id).await?).map(|play| (record, play)) }
+        let games = games.clone();
+        async move {
+            Play::fold(&record, games.store.events(record.id).await?).map(|play| (record, play))
+        }
     })
 }
 
 async fn page_of_records(
-    app: &App,
+    games: &Games,
     user: UserId,
     filter: Option<GameFilter>,
 ) -> Result<(Vec<GameRecord>, Option<Cursor>)> {
     let Some(filter) = filter else { return Ok((Vec::new(), None)) };
-    let mut records = app.store.past_games(user, filter, PAGE as u32 + 1).await?;
+    let mut records = games.store.past_games(user, filter, PAGE as u32 + 1).await?;
     let next = if records.len() > PAGE { Cursor::at(&records[PAGE - 1]) } else { None };
     records.truncate(PAGE);
     Ok((records, next))
 }
 
-pub async fn leaderboards(app: &App) -> Result<Vec<Leaderboard>> {
+pub async fn leaderboards(games: &Games) -> Result<Vec<Leaderboard>> {
     let mut boards = Vec::new();
     for speed in Speed::ALL {
-        let ranking = app.store.ranking(speed, RANKED).await?.into_iter();
+        let ranking = games.store.ranking(speed, RANKED).await?.into_iter();
         let players = ranking.map(|(name, rating)| Ranked {
             name,
             rating: rating.points(),

@@ -4,7 +4,7 @@ use tabiya_store::{Cursor, GameFilter, GameRecord, UserId};
 
 use super::{PAGE, page_of_records};
 use crate::Result;
-use crate::app::App;
+use crate::games::Games;
 use crate::protocol::PlayerView;
 
 const BATCH: u32 = 250;
@@ -29,17 +29,17 @@ impl NamePart {
 
 /// A page of the games that pass `filter` against such an opponent, and where the next page begins.
 pub async fn find(
-    app: &App,
+    games: &Games,
     user: UserId,
     filter: Option<GameFilter>,
     opponent: &NamePart,
 ) -> Result<(Vec<GameRecord>, Option<Cursor>)> {
     let Some(mut filter) = filter.filter(|_| !opponent.0.is_empty()) else {
-        return page_of_records(app, user, filter).await;
+        return page_of_records(games, user, filter).await;
     };
     let mut found = Vec::new();
     for _ in 0..BATCHES {
-        let batch = app.store.past_games(user, filter, BATCH).await?;
+        let batch = games.store.past_games(user, filter, BATCH).await?;
         filter.before = batch.get(BATCH as usize - 1).and_then(Cursor::at);
         found.extend(batch.into_iter().filter(|record| opponent.names_opponent(record, user)));
         if found.len() > PAGE {

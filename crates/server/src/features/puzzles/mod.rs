@@ -3,7 +3,7 @@
 mod routes;
 mod solving;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use tabiya_coach::puzzles::{self, Entry};
 use tabiya_store::{PuzzleRecord, Rating, Store, UserId};
@@ -12,7 +12,7 @@ use tokio::sync::OnceCell;
 pub use self::routes::routes;
 pub use self::solving::parse;
 use crate::Result;
-use crate::app::App;
+use crate::platform::{Platform, builds_on_platform};
 use crate::protocol::{Problem, PuzzleRating, PuzzleThemes};
 
 /// Few enough that a game's move, which on SQLite waits for the transaction, is not noticeably late.
@@ -20,9 +20,20 @@ const PUZZLES_A_TRANSACTION: usize = 1000;
 /// How far from the solver's rating a puzzle is looked for, so that a class does not all get the same one.
 const SPREAD: i32 = 75;
 
-/// The puzzles that come with the program are stored when the first is asked for, which keeps the start quick.
-#[derive(Default)]
-pub struct Shipped(OnceCell<u64>);
+#[derive(Clone)]
+pub struct Puzzles {
+    platform: Platform,
+    /// The puzzles that come with the program are stored when the first is asked for, which keeps the start quick.
+    shipped: Arc<OnceCell<u64>>,
+}
+
+builds_on_platform!(Puzzles);
+
+impl Puzzles {
+    pub fn new(platform: Platform) -> Self {
+        Self { platform, shipped: Arc::default() }
+    }
+}
 
 /// Tells how many were new.
 pub async fn add(store: &Store, entries: &[Entry]) -> Result<u64> {
@@ -38,19 +49,19 @@ fn record(Entry { id, fen, moves, rating, deviation, themes, game_url }: Entry) 
 }
 
 /// The store, with the shipped puzzles in it.
-async fn collection(app: &App) -> Result<&Store> {
-    let stock = || async { add(&app.store, &puzzles::shipped()).await };
-    app.shipped_puzzles.0.get_or_try_init(stock).await?;
-    Ok(&app.store)
+async fn collection(puzzles: &Puzzles) -> Result<&Store> {
+    let stock = || async { add(&puzzles.store, &puzzles::shipped()).await };
+    puzzles.shipped.get_or_try_init(stock).await?;
+    Ok(&puzzles.store)
 }
 
-async fn themes(app: &App, user: Option<UserId>) -> Result<PuzzleThemes> {
-    let (all, themes) = collection(app).await?.puzzle_counts().await?;
-    Ok(PuzzleThemes { rating: rating(app, user).await?, all, themes })
+async fn themes(puzzles: &Puzzles, user: Option<UserId>) -> Result<PuzzleThemes> {
+    let (all, themes) = collection(puzzles).await?.puzzle_counts().await?;
+    Ok(PuzzleThemes { rating: rating(puzzles, user).await?, all, themes })
 }
 
-pub async fn find(app: &App, id: &str) -> Result<PuzzleRecord> {
-    let found = if is_storable(id) { collection(app).await?.puzzle(id).await? } else { None };
+pub async fn find(puzzles: &Puzzles, id: &str) -> Result<PuzzleRecord> {
+    let found = if is_storable(id) { collection(puzzles).await?.puzzle(id).await? } else { None };
     found.ok_or_else(|| Problem::not_found("There is no such puzzle."))
 }
 
@@ -64,7 +75,7 @@ pub fn of_day(days_since_1970: usize) -> Option<PuzzleRecord> {
 
 /// `harder` is added to the solver's rating.
 pub async fn choose(
-    app: &App,
+    puzzles: &Puzzles,
     user: Option<UserId>,
     theme: Option<&str>,
     harder: i32,
@@ -73,8 +84,8 @@ pub async fn choose(
     if !theme.is_none_or(is_storable) {
         return Err(none());
     }
-    let near = rating(app, user).await?.rating + harder + fastrand::i32(-SPREAD..=SPREAD);
-    collection(app).await?.next_puzzle(user, theme, near).await?.ok_or_else(none)
+    let near = rating(puzzles, user).await?.rating + harder + fastrand::i32(-SPREAD..=SPREAD);
+    collection(puzzles).await?.next_puzzle(user, theme, near).await?.ok_or_else(none)
 }
 
 /// PostgreSQL fails on a NUL in a text, even one that is only looked for.
@@ -82,9 +93,9 @@ fn is_storable(text: &str) -> bool {
     !text.contains('\0')
 }
 
-async fn rating(app: &App, user: Option<UserId>) -> Result<PuzzleRating> {
+async fn rating(puzzles: &Puzzles, user: Option<UserId>) -> Result<PuzzleRating> {
     let stored = match user {
-        Some(user) => app.store.puzzle_rating(user).await?,
+        Some(user) => puzzles.store.puzzle_rating(user).await?,
         None => None,
     };
     Ok(stored.unwrap_or(Rating::NEW).into())

@@ -4,16 +4,15 @@ use axum::extract::State;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 
-use super::{choose, find, solving};
+use super::{Puzzles, choose, find, solving};
 use crate::Result;
-use crate::app::App;
 use crate::platform::http::{Body, Path, Player, Query, Visitor};
 use crate::protocol::{
     Hint, PuzzleAnswer, PuzzleLine, PuzzleMove, PuzzleQuery, PuzzleSolution, PuzzleThemes,
     PuzzleView,
 };
 
-pub fn routes() -> Router<App> {
+pub fn routes() -> Router<Puzzles> {
     Router::new()
         .route("/puzzle-themes", get(themes))
         .route("/next-puzzle", get(next))
@@ -23,49 +22,54 @@ pub fn routes() -> Router<App> {
         .route("/puzzles/{id}/solution", post(give_up))
 }
 
-async fn themes(State(app): State<App>, Visitor(user): Visitor) -> Result<Json<PuzzleThemes>> {
-    super::themes(&app, user.map(|user| user.id)).await.map(Json)
+async fn themes(
+    State(puzzles): State<Puzzles>,
+    Visitor(user): Visitor,
+) -> Result<Json<PuzzleThemes>> {
+    super::themes(&puzzles, user.map(|user| user.id)).await.map(Json)
 }
 
 async fn next(
-    State(app): State<App>,
+    State(puzzles): State<Puzzles>,
     Visitor(user): Visitor,
     Query(query): Query<PuzzleQuery>,
 ) -> Result<Json<PuzzleView>> {
     let user = user.map(|user| user.id);
-    solving::view(&app, user, choose(&app, user, query.theme.as_deref(), 0).await?).await.map(Json)
+    solving::view(&puzzles, user, choose(&puzzles, user, query.theme.as_deref(), 0).await?)
+        .await
+        .map(Json)
 }
 
 async fn view(
-    State(app): State<App>,
+    State(puzzles): State<Puzzles>,
     Visitor(user): Visitor,
     Path(id): Path<String>,
 ) -> Result<Json<PuzzleView>> {
-    solving::view(&app, user.map(|user| user.id), find(&app, &id).await?).await.map(Json)
+    solving::view(&puzzles, user.map(|user| user.id), find(&puzzles, &id).await?).await.map(Json)
 }
 
 async fn play(
-    State(app): State<App>,
+    State(puzzles): State<Puzzles>,
     Player(user): Player,
     Path(id): Path<String>,
     Body(request): Body<PuzzleMove>,
 ) -> Result<Json<PuzzleAnswer>> {
-    solving::play(&app, user.id, find(&app, &id).await?, request).await.map(Json)
+    solving::play(&puzzles, user.id, find(&puzzles, &id).await?, request).await.map(Json)
 }
 
 async fn hint(
-    State(app): State<App>,
+    State(puzzles): State<Puzzles>,
     Player(user): Player,
     Path(id): Path<String>,
     Body(line): Body<PuzzleLine>,
 ) -> Result<Json<Hint>> {
-    solving::hint(&app, user.id, find(&app, &id).await?, &line.moves).await.map(Json)
+    solving::hint(&puzzles, user.id, find(&puzzles, &id).await?, &line.moves).await.map(Json)
 }
 
 async fn give_up(
-    State(app): State<App>,
+    State(puzzles): State<Puzzles>,
     Player(user): Player,
     Path(id): Path<String>,
 ) -> Result<Json<PuzzleSolution>> {
-    solving::give_up(&app, user.id, find(&app, &id).await?).await.map(Json)
+    solving::give_up(&puzzles, user.id, find(&puzzles, &id).await?).await.map(Json)
 }

@@ -4,18 +4,22 @@ use tabiya_coach::puzzles::{Puzzle, Verdict};
 use tabiya_rules::{Move, Position};
 use tabiya_store::{ByColor, Color, PuzzleOutcome, PuzzleRecord, Rating, UserId, now};
 
+use super::Puzzles;
 use crate::Result;
-use crate::app::App;
 use crate::games::glicko;
 use crate::protocol::{
     Hint, LegalMove, PlayedMove, PositionView, Problem, PuzzleAnswer, PuzzleFacts, PuzzleMove,
     PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
 };
 
-pub async fn view(app: &App, user: Option<UserId>, record: PuzzleRecord) -> Result<PuzzleView> {
+pub async fn view(
+    puzzles: &Puzzles,
+    user: Option<UserId>,
+    record: PuzzleRecord,
+) -> Result<PuzzleView> {
     let puzzle = parse(&record)?;
     let tried = match user {
-        Some(user) => app.store.has_tried(user, &record.id).await?,
+        Some(user) => puzzles.store.has_tried(user, &record.id).await?,
         None => false,
     };
     Ok(PuzzleView {
@@ -24,12 +28,12 @@ pub async fn view(app: &App, user: Option<UserId>, record: PuzzleRecord) -> Resu
         lead_in: PlayedMove::of(puzzle.before(), puzzle.opponents_move(), None),
         legal: LegalMove::all(&puzzle.start()),
         tried,
-        rating: super::rating(app, user).await?,
+        rating: super::rating(puzzles, user).await?,
     })
 }
 
 pub async fn play(
-    app: &App,
+    puzzles: &Puzzles,
     user: UserId,
     record: PuzzleRecord,
     request: PuzzleMove,
@@ -48,10 +52,10 @@ pub async fn play(
             (PuzzleVerdict::Continue { reply, legal }, None)
         }
         Verdict::Wrong => {
-            (PuzzleVerdict::Wrong, conclude(app, user, &record, PuzzleOutcome::Failed).await?)
+            (PuzzleVerdict::Wrong, conclude(puzzles, user, &record, PuzzleOutcome::Failed).await?)
         }
         Verdict::Solved => {
-            let rated = conclude(app, user, &record, PuzzleOutcome::Solved).await?;
+            let rated = conclude(puzzles, user, &record, PuzzleOutcome::Solved).await?;
             (PuzzleVerdict::Solved { facts: facts(record) }, rated)
         }
     };
@@ -59,15 +63,24 @@ pub async fn play(
     Ok(PuzzleAnswer::Played(Box::new(PuzzleTurn { played, verdict, rated })))
 }
 
-pub async fn hint(app: &App, user: UserId, record: PuzzleRecord, moves: &[String]) -> Result<Hint> {
+pub async fn hint(
+    puzzles: &Puzzles,
+    user: UserId,
+    record: PuzzleRecord,
+    moves: &[String],
+) -> Result<Hint> {
     let (position, right) = step_after(&parse(&record)?, moves)?;
-    conclude(app, user, &record, PuzzleOutcome::Hinted).await?;
+    conclude(puzzles, user, &record, PuzzleOutcome::Hinted).await?;
     Ok(LegalMove::of(&position, right).into())
 }
 
-pub async fn give_up(app: &App, user: UserId, record: PuzzleRecord) -> Result<PuzzleSolution> {
+pub async fn give_up(
+    puzzles: &Puzzles,
+    user: UserId,
+    record: PuzzleRecord,
+) -> Result<PuzzleSolution> {
     let puzzle = parse(&record)?;
-    let rated = conclude(app, user, &record, PuzzleOutcome::Failed).await?;
+    let rated = conclude(puzzles, user, &record, PuzzleOutcome::Failed).await?;
     let moves = PlayedMove::line(&puzzle.start(), puzzle.solution());
     Ok(PuzzleSolution { moves, facts: facts(record), rated })
 }
@@ -93,7 +106,7 @@ fn facts(PuzzleRecord { rating, themes, game_url, .. }: PuzzleRecord) -> PuzzleF
 
 /// Rates the attempt as a game against the puzzle, whose own rating stays as it is.
 async fn conclude(
-    app: &App,
+    puzzles: &Puzzles,
     user: UserId,
     record: &PuzzleRecord,
     outcome: PuzzleOutcome,
@@ -108,7 +121,7 @@ async fn conclude(
     let rate = |solver| {
         glicko::rate(ByColor { white: solver, black: Some(puzzle) }, Some(winner), now()).white
     };
-    let change = app.store.attempt_puzzle(user, &record.id, outcome, rate).await?;
+    let change = puzzles.store.attempt_puzzle(user, &record.id, outcome, rate).await?;
     Ok(change.map(|change| PuzzleRated {
         rating: change.after.into(),
         change: change.after.points() - change.before.points(),

@@ -4,30 +4,30 @@ use tabiya_store::{Color, UserId};
 
 use super::{GameActor, GameNews};
 use crate::Result;
-use crate::platform::cluster::News;
+use crate::games::AboutGame;
 use crate::platform::limits;
 use crate::protocol::{ChatLine, GameMessage, Problem};
 
 impl GameActor {
     pub async fn say(&mut self, user: UserId, id: Option<u32>, text: &str) -> Result<()> {
         self.seat_of(user)?;
-        if self.app.store.has_chat(self.record.id, user, id).await? {
+        if self.games.store.has_chat(self.record.id, user, id).await? {
             return self.hear_chat().await;
         }
         if !self.has_chat() {
             return Err(Problem::forbidden("There is no chat in this game."));
         }
         let text = plain_line(text)?;
-        self.app.rates.chat.check(&user)?;
+        self.games.rates.chat.check(&user)?;
         if !self
-            .app
+            .games
             .store
             .add_chat(self.record.id, user, id, &text, limits::CHAT_LINES_A_GAME)
             .await?
         {
             return Err(Problem::too_many("This game's chat is full."));
         }
-        self.app.publish(|| News::Game(self.record.id, GameNews::Chat));
+        self.games.bus.tell_others(|| AboutGame(self.record.id, GameNews::Chat));
         self.hear_chat().await
     }
 
@@ -44,7 +44,7 @@ impl GameActor {
         if !self.presence.chat_unread {
             return Ok(());
         }
-        let chat = self.app.store.chat(self.record.id).await?;
+        let chat = self.games.store.chat(self.record.id).await?;
         // A deleted account takes its lines with it.
         let told = self.chat.iter().filter(|line| chat.contains(line)).count();
         for (author, text) in chat.iter().skip(told) {
@@ -57,7 +57,7 @@ impl GameActor {
     }
 
     pub fn has_chat(&self) -> bool {
-        self.app.settings().chat && self.record.terms.policy.chat
+        self.games.settings().chat && self.record.terms.policy.chat
     }
 
     pub fn chat_line(&self, author: UserId, text: &str) -> Option<ChatLine> {

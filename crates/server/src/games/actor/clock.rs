@@ -26,7 +26,7 @@ impl GameActor {
 
     /// Must come between reading the time and deciding anything by it.
     pub fn allow_for_pauses(&mut self) {
-        let total = self.app.pauses.total();
+        let total = self.games.pauses.total();
         if total != self.downtime {
             let new = total - std::mem::replace(&mut self.downtime, total);
             self.interrupt(ClockInput::ServerPaused(new));
@@ -44,7 +44,7 @@ impl GameActor {
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        if self.app.games.is_halted() || self.clock.is_paused() {
+        if self.games.is_halted() || self.clock.is_paused() {
             return None;
         }
         let unannounced =
@@ -55,12 +55,12 @@ impl GameActor {
     pub async fn wake(&mut self) {
         let now = Instant::now();
         self.allow_for_pauses();
-        if !self.app.cluster.is_current(now) {
+        if !self.games.cluster.is_current(now) {
             // The clock may have been stopped, or the move made, on another server.
             return sleep(AWAIT_NEWS).await;
         }
         // A flag that cannot be written holds the clock, and so is tried again.
-        if !self.app.games.is_halted()
+        if !self.games.is_halted()
             && self.enforce_deadline(now).await.is_ok()
             && self.play.end.is_none()
         {

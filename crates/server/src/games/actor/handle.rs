@@ -10,8 +10,7 @@ use tokio::time::Instant;
 
 use super::{GameActor, Notice, task};
 use crate::Result;
-use crate::app::App;
-use crate::games::{Play, ensure_may_watch};
+use crate::games::{Games, Play, ensure_may_watch};
 use crate::platform::limits;
 use crate::protocol::{Action, GameMessage, GameView, Problem};
 
@@ -81,23 +80,27 @@ pub struct Watch {
 
 impl GameHandle {
     /// If there is no such game, every request says so.
-    pub fn open(app: &App, id: GameId) -> Self {
-        Self::spawn(app, id, None)
+    pub fn open(games: &Games, id: GameId) -> Self {
+        Self::spawn(games, id, None)
     }
 
-    pub fn begin(app: &App, record: Arc<GameRecord>, play: Play) {
-        Self::spawn(app, record.id, Some(GameActor::new(app.clone(), record, play)));
+    pub fn begin(games: &Games, record: Arc<GameRecord>, play: Play) {
+        Self::spawn(games, record.id, Some(GameActor::new(games.clone(), record, play)));
     }
 
-    pub fn resume(app: &App, record: Arc<GameRecord>, play: Play) {
-        Self::spawn(app, record.id, Some(GameActor::new(app.clone(), record, play).recovering()));
+    pub fn resume(games: &Games, record: Arc<GameRecord>, play: Play) {
+        Self::spawn(
+            games,
+            record.id,
+            Some(GameActor::new(games.clone(), record, play).recovering()),
+        );
     }
 
-    fn spawn(app: &App, id: GameId, actor: Option<GameActor>) -> Self {
-        app.games.handle(id, || {
+    fn spawn(games: &Games, id: GameId, actor: Option<GameActor>) -> Self {
+        games.handle(id, || {
             let (sender, mailbox) = mpsc::unbounded_channel();
             tokio::spawn(task::run(
-                app.clone(),
+                games.clone(),
                 id,
                 actor.map(Box::new),
                 Self(sender.clone()),

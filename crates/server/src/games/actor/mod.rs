@@ -27,8 +27,8 @@ use self::peers::starts_turn;
 pub use self::peers::{GameNews, Notice};
 use self::presence::{Presence, ViewerCounts};
 use self::requests::OfferCooldown;
+use super::Games;
 use crate::Result;
-use crate::app::App;
 use crate::games::fair_play::PositionWatch;
 use crate::games::start::enter;
 use crate::games::turn_clock::{ClockInput, TurnClock};
@@ -39,7 +39,7 @@ use crate::protocol::SiteMessage;
 const RETRY: Duration = Duration::from_secs(1);
 
 pub struct GameActor {
-    pub app: App,
+    pub games: Games,
     pub record: Arc<GameRecord>,
     pub play: Play,
     pub chat: Vec<(UserId, String)>,
@@ -59,14 +59,14 @@ pub struct GameActor {
 }
 
 impl GameActor {
-    pub fn new(app: App, record: Arc<GameRecord>, play: Play) -> Self {
-        let (downtime, now) = (app.pauses.total(), Instant::now());
+    pub fn new(games: Games, record: Arc<GameRecord>, play: Play) -> Self {
+        let (downtime, now) = (games.pauses.total(), Instant::now());
         Self {
             clock: TurnClock::new(&play, now),
             downtime,
             last_event_at: None,
-            position_watch: PositionWatch::new(app.clone(), record.id),
-            app,
+            position_watch: PositionWatch::new(games.clone(), record.id),
+            games,
             record,
             play,
             chat: Vec::new(),
@@ -86,9 +86,9 @@ impl GameActor {
         self
     }
 
-    pub async fn load(app: &App, id: GameId) -> Result<Box<Self>> {
-        let (record, play) = load(app, id).await?;
-        let mut actor = Box::new(Self::new(app.clone(), note(app, record, &play), play));
+    pub async fn load(games: &Games, id: GameId) -> Result<Box<Self>> {
+        let (record, play) = load(games, id).await?;
+        let mut actor = Box::new(Self::new(games.clone(), note(games, record, &play), play));
         actor.presence.chat_unread = true;
         actor.time(ClockInput::Guessed);
         Ok(actor)
@@ -102,14 +102,15 @@ impl GameActor {
         let finish = if was_over { None } else { self.finish() };
         let is_awaited = finish.as_ref().is_some_and(|finish| !finish.consumers.is_empty());
         let (events, news) = (&self.play.events()[known..], self.news_of(known));
-        let append = self.app.store.append(self.record.id, known as u32 + 1, events, finish, news);
-        match self.app.metrics.commit(append, self.play.game.plies() > plies).await {
+        let append =
+            self.games.store.append(self.record.id, known as u32 + 1, events, finish, news);
+        match self.games.metrics.commit(append, self.play.game.plies() > plies).await {
             Ok(Some(end)) => self.conclude(Some(end)),
             Ok(None) => {}
             Err(error) => return self.undo(known, error, at).await,
         }
         if is_awaited {
-            self.app.games.new_results.notify_waiters();
+            self.games.registry.new_results.notify_waiters();
         }
         self.last_event_at = Some(at);
         if self.play.game.plies() != plies {
@@ -146,7 +147,7 @@ impl GameActor {
     }
 
     pub async fn reload(&mut self) -> Result<()> {
-        let (record, play) = load(&self.app, self.record.id).await?;
+        let (record, play) = load(&self.games, self.record.id).await?;
         let unknown = play.events().get(self.play.events().len()..);
         let is_new_turn = unknown.is_none_or(|events| events.iter().any(starts_turn));
         // A guest's lines pass to an account with the seat.
@@ -154,7 +155,7 @@ impl GameActor {
             let successor = self.record.color_of(*author).and_then(|color| record.user(color));
             *author = successor.unwrap_or(*author);
         }
-        (self.record, self.play) = (note(&self.app, record, &play), play);
+        (self.record, self.play) = (note(&self.games, record, &play), play);
         if is_new_turn {
             self.begin_turn(Instant::now());
             self.time(ClockInput::Guessed);
@@ -172,7 +173,7 @@ impl GameActor {
             // The system clock may have been put back.
             ended_at: store::now().max(self.record.created_at),
         };
-        let consumers = self.app.games.consumers.iter().filter(|it| (it.wants)(&self.record));
+        let consumers = self.games.registry.consumers.iter().filter(|it| (it.wants)(&self.record));
         Some(Box::new(Finish {
             consumers: consumers.map(|consumer| consumer.name).collect(),
             game: self.record.id,
@@ -186,7 +187,7 @@ impl GameActor {
     /// `rated` is the end as it was stored, with the new ratings.
     pub fn conclude(&mut self, rated: Option<GameEnd>) {
         self.play.end = rated.or(self.play.end);
-        note_end(&self.app, &self.record);
+        note_end(&self.games, &self.record);
     }
 
     /// Starts and stops the computer's search as the game changes.
@@ -204,12 +205,12 @@ impl GameActor {
         };
         // A held clock means that the last write failed or that the server has only just started.
         let pause = self.clock.reading(Instant::now()).held.min(RETRY) + self.failover_delay();
-        let (app, game, handle) = (self.app.clone(), self.play.game.clone(), handle.clone());
+        let (games, game, handle) = (self.games.clone(), self.play.game.clone(), handle.clone());
         let Some(user) = self.record.user(!self.play.turn()) else { return };
         let search = tokio::spawn(async move {
             tokio::time::sleep(pause).await;
-            while !app.games.is_halted() {
-                match computer::choose_move(&app, user, opponent, game.clone()).await {
+            while !games.is_halted() {
+                match computer::choose_move(&games, user, opponent, game.clone()).await {
                     Ok((mv, spent)) => {
                         return handle.post(Command::ComputerMove { number, mv, spent }, None);
                     }
@@ -222,18 +223,18 @@ impl GameActor {
 }
 
 /// Brings this server's list of unfinished games into line with a game that has just been read.
-fn note(app: &App, record: GameRecord, play: &Play) -> Arc<GameRecord> {
+fn note(games: &Games, record: GameRecord, play: &Play) -> Arc<GameRecord> {
     if play.end.is_none() {
-        return enter(app, record);
+        return enter(games, record);
     }
-    note_end(app, &record);
+    note_end(games, &record);
     Arc::new(record)
 }
 
-fn note_end(app: &App, record: &GameRecord) {
-    if app.games.finish(record) {
+fn note_end(games: &Games, record: &GameRecord) {
+    if games.finish(record) {
         for user in Color::ALL.into_iter().filter_map(|color| record.user(color)) {
-            app.feeds.tell(user, || SiteMessage::GameEnded { id: record.id });
+            games.feeds.tell(user, || SiteMessage::GameEnded { id: record.id });
         }
     }
 }

@@ -9,9 +9,9 @@ use tokio::time::Instant;
 use super::GameActor;
 use super::sync::Report;
 use crate::Result;
+use crate::games::AboutGame;
 use crate::games::turn_clock::ClockInput;
 use crate::games::view::millis;
-use crate::platform::cluster::News;
 
 /// A player is not charged for this much of the way that the opponent's move takes from server to server.
 const TRANSIT: Duration = Duration::from_millis(500);
@@ -85,7 +85,7 @@ impl GameActor {
             events: self.play.events()[known..].to_vec(),
             lag_ms: Some(ByColor::from_fn(|color| millis(self.clock.lag[color].left()))),
         };
-        self.app.line_of(|| News::Game(self.record.id, news())).into_iter().collect()
+        self.games.bus.for_commit(|| AboutGame(self.record.id, news())).into_iter().collect()
     }
 
     /// Takes in events that another server wrote at `at`, after the first `before`.
@@ -124,7 +124,7 @@ impl GameActor {
         let ends = events.iter().any(|event| matches!(event.what, EventKind::Ended { .. }));
         // New ratings are in no event.
         let summary = match ends && self.record.terms.rated {
-            true => self.app.store.game(self.record.id).await?.and_then(|game| game.summary),
+            true => self.games.store.game(self.record.id).await?.and_then(|game| game.summary),
             false => None,
         };
         let mut keep = self.play.game.plies();

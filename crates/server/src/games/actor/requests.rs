@@ -130,9 +130,9 @@ impl GameActor {
 
     /// The same game again with the colours swapped.
     async fn rematch(&mut self, asker: UserId, request: Option<(Color, u32)>) -> Result<()> {
-        self.app.rates.new_games.check(&asker)?;
+        self.games.rates.new_games.check(&asker)?;
         if let Some(maker) = self.play.offer(Offer::Rematch).and_then(|by| self.record.user(by)) {
-            ensure_not_busy(&self.app, maker, self.record.created_at, self.record.terms.speed)
+            ensure_not_busy(&self.games, maker, self.record.created_at, self.record.terms.speed)
                 .await?;
         }
         let entrants = [self.entrant(Color::White).await?, self.entrant(Color::Black).await?];
@@ -147,10 +147,10 @@ impl GameActor {
         let game = random::game_id()?;
         let event = Event { request, what: EventKind::Rematch { game } };
         let mut next =
-            prepare(&self.app, game, entrants, &setup, Source::Rematch(self.record.id)).await?;
+            prepare(&self.games, game, entrants, &setup, Source::Rematch(self.record.id)).await?;
         next.terms.policy = Policy { no_show: next.terms.policy.no_show, ..terms.policy };
         let link = (self.play.events().len() as u32 + 1, event.clone());
-        if let Err(problem) = begin(&self.app, next, Some(link)).await {
+        if let Err(problem) = begin(&self.games, next, Some(link)).await {
             if problem.is_conflict() {
                 self.catch_up().await?;
             }
@@ -163,7 +163,7 @@ impl GameActor {
 
     async fn entrant(&self, color: Color) -> Result<Entrant> {
         let user = match self.record.user(color) {
-            Some(user) => self.app.store.user(user).await?,
+            Some(user) => self.games.store.user(user).await?,
             None => None,
         };
         let entrant = user

@@ -9,8 +9,9 @@ use tokio::time::Instant;
 use super::presence::ViewerCounts;
 use super::{GameActor, GameNews};
 use crate::Result;
+use crate::games::AboutGame;
 use crate::games::turn_clock::{ClockInput, Reading};
-use crate::platform::cluster::{News, STAND_IN};
+use crate::platform::cluster::STAND_IN;
 
 /// Who is connected to the sender, and how the turn after event `number` stands there.
 #[derive(Serialize, Deserialize)]
@@ -23,7 +24,7 @@ pub struct Report {
 impl GameActor {
     /// Tells the other servers who is here, if that has changed or they have `asked`.
     pub fn report(&mut self, asked: bool) {
-        if !self.app.cluster.is_shared() || self.clock.is_paused() || self.app.games.is_halted() {
+        if !self.games.cluster.is_shared() || self.clock.is_paused() || self.games.is_halted() {
             return;
         }
         let (counts, now) = (self.presence.counts_here(), Instant::now());
@@ -31,7 +32,7 @@ impl GameActor {
         if std::mem::replace(&mut self.reported, counts) != counts || (asked && matters) {
             let number = self.play.events().len() as u32;
             let report = Report { counts, number, turn: self.clock.reading(now) };
-            self.app.publish(|| News::Game(self.record.id, GameNews::Report(report)));
+            self.games.bus.tell_others(|| AboutGame(self.record.id, GameNews::Report(report)));
         }
     }
 
@@ -78,10 +79,10 @@ impl GameActor {
     /// only it can know of a move that has arrived in time and is not yet written.
     pub fn failover_delay(&self) -> Duration {
         let mover = self.play.turn();
-        let own_job = !self.app.cluster.is_shared()
+        let own_job = !self.games.cluster.is_shared()
             || self.presence.is_here(mover)
             || (!self.presence.is_present(mover)
-                && self.app.cluster.is_responsible(self.record.id));
+                && self.games.cluster.is_responsible(self.record.id));
         if own_job { Duration::ZERO } else { STAND_IN }
     }
 }

@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 use super::GameActor;
 use super::handle::{Command, GameHandle, QueuedCommand};
 use crate::Result;
-use crate::app::App;
+use crate::games::Games;
 use crate::protocol::ProblemKind;
 
 /// How often a request is considered afresh when another server has written first.
@@ -21,7 +21,7 @@ const LINGER: Duration = Duration::from_secs(60);
 type Mailbox = mpsc::UnboundedReceiver<QueuedCommand>;
 
 pub(super) async fn run(
-    app: App,
+    games: Games,
     id: GameId,
     actor: Option<Box<GameActor>>,
     handle: GameHandle,
@@ -31,53 +31,53 @@ pub(super) async fn run(
         Some(actor) => Some((actor, handle)),
         None => {
             drop(handle);
-            Box::pin(open(&app, id, &mut mailbox)).await
+            Box::pin(open(&games, id, &mut mailbox)).await
         }
     };
     if let Some((mut actor, handle)) = opened {
         actor.serve(handle, &mut mailbox).await;
     }
-    app.games.clear_handle(id);
+    games.clear_handle(id);
 }
 
 /// Loads the game for the first command. If it is not there, it may be by the next.
 async fn open(
-    app: &App,
+    games: &Games,
     id: GameId,
     mailbox: &mut Mailbox,
 ) -> Option<(Box<GameActor>, GameHandle)> {
     loop {
         let queued = mailbox.recv().await?;
-        match GameActor::load(app, id).await {
+        match GameActor::load(games, id).await {
             Ok(mut actor) => {
                 let handle = queued.handle.clone();
                 actor.read(queued).await;
                 return Some((actor, handle));
             }
             Err(problem) if problem.kind == ProblemKind::Unavailable => {
-                queued.answer(app, Err(problem.clone()));
+                queued.answer(games, Err(problem.clone()));
                 while let Ok(queued) = mailbox.try_recv() {
-                    queued.answer(app, Err(problem.clone()));
+                    queued.answer(games, Err(problem.clone()));
                 }
             }
-            Err(problem) => queued.answer(app, Err(problem)),
+            Err(problem) => queued.answer(games, Err(problem)),
         }
     }
 }
 
 impl QueuedCommand {
-    fn answer(self, app: &App, answer: Result<()>) {
+    fn answer(self, games: &Games, answer: Result<()>) {
         if answer.is_err() && matches!(*self.command, Command::Notice(_)) {
-            app.cluster.request_resync();
+            games.cluster.request_resync();
         }
         self.reply.map(|reply| reply.send(answer));
     }
 
     /// Goes to the back of the queue, behind the news, with the time at which it first came.
-    async fn await_news(self, app: App) {
-        match app.cluster.catch_up().await {
+    async fn await_news(self, games: Games) {
+        match games.cluster.catch_up().await {
             Ok(()) => drop(self.handle.clone().0.send(self)),
-            Err(problem) => self.answer(&app, Err(problem)),
+            Err(problem) => self.answer(&games, Err(problem)),
         }
     }
 }
@@ -119,9 +119,9 @@ impl GameActor {
     async fn read(&mut self, queued: QueuedCommand) {
         self.allow_for_pauses();
         if matches!(*queued.command, Command::Move(..) | Command::Act(..))
-            && (self.clock.is_paused() || !self.app.cluster.is_current(queued.sent_at))
+            && (self.clock.is_paused() || !self.games.cluster.is_current(queued.sent_at))
         {
-            return drop(tokio::spawn(queued.await_news(self.app.clone())));
+            return drop(tokio::spawn(queued.await_news(self.games.clone())));
         }
         self.lost_write_race = false;
         let answer = self.obey(*queued.command, queued.sent_at).await;
@@ -158,7 +158,7 @@ impl GameActor {
             Command::Left => self.count_viewers(),
             Command::Refresh => self.reload().await?,
             Command::Notice(notice) => {
-                self.notice(notice).await.inspect_err(|_| self.app.cluster.request_resync())?
+                self.notice(notice).await.inspect_err(|_| self.games.cluster.request_resync())?
             }
             Command::Look(look) => {
                 self.read_chat().await?;

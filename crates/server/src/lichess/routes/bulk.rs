@@ -12,14 +12,13 @@ use utoipa::{IntoParams, ToSchema};
 use super::exporter::Exporter;
 use super::terms::{Purpose, Terms};
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::Login;
 use crate::features::lobby::challenges;
 use crate::games::{self, ActionRequest, GameHandle, setup};
+use crate::lichess::Api;
 use crate::lichess::transport::{Fields, List, Streaming};
 use crate::lichess::wire::{Contents, Control, Done, ExportedGame, Variant, user_id};
 use crate::platform::http::{Path, Player};
-use crate::platform::{limits, random};
+use crate::platform::{Login, limits, random};
 use crate::protocol::{Action, ChallengeStatus, Color, GameId, GameSetup, Problem};
 
 #[derive(Deserialize, IntoParams)]
@@ -65,10 +64,10 @@ struct PairingClock {
 }
 
 impl BulkPairing {
-    async fn of(app: &App, pairing: store::BulkPairing) -> Result<Self> {
+    async fn of(api: &Api, pairing: store::BulkPairing) -> Result<Self> {
         let (mut games, mut terms) = (Vec::new(), None);
         for id in pairing.games {
-            let Some(game) = app.store.game(id).await? else { continue };
+            let Some(game) = api.store.game(id).await? else { continue };
             let [white, black] =
                 Color::ALL.map(|color| game.people[color].as_ref().map(|it| user_id(&it.name)));
             games.push(PairedGame { id, white, black });
@@ -98,31 +97,31 @@ impl BulkPairing {
     request_body(content = Terms, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "The games have begun.", body = BulkPairing)))]
 pub async fn create(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     Fields(terms): Fields<Terms>,
 ) -> Result<Json<BulkPairing>> {
     let color = Some(Color::White);
     let setup = setup::check(GameSetup { color, ..terms.setup(Purpose::BulkPairing)? })?;
-    let pairs = pairs(&app, List::new(terms.players.unwrap_or_default()), setup.rated).await?;
-    pairs.iter().try_for_each(|_| app.rates.new_games.check(&user.id))?;
+    let pairs = pairs(&api, List::new(terms.players.unwrap_or_default()), setup.rated).await?;
+    pairs.iter().try_for_each(|_| api.rates.new_games.check(&user.id))?;
 
     let (id, mut begun) = (random::game_id()?, Vec::new());
     let started = async {
         for [white, black] in pairs {
-            begun.push((start(&app, white.id, black, setup.clone()).await?, white.id));
+            begun.push((start(&api, white.id, black, setup.clone()).await?, white.id));
         }
         let games = begun.iter().map(|&(game, _)| game).collect();
         let pairing = store::BulkPairing { id, created_at: now(), games };
-        app.store.add_bulk_pairing(user.id, &pairing, limits::BULK_PAIRINGS_A_USER).await?;
+        api.store.add_bulk_pairing(user.id, &pairing, limits::BULK_PAIRINGS_A_USER).await?;
         Ok(pairing)
     };
     match started.await {
-        Ok(pairing) => BulkPairing::of(&app, pairing).await.map(Json),
+        Ok(pairing) => BulkPairing::of(&api, pairing).await.map(Json),
         Err(problem) => {
             for (game, white) in begun {
                 drop(
-                    GameHandle::open(&app, game)
+                    GameHandle::open(&api.games, game)
                         .act(white, ActionRequest::new(Action::Abort))
                         .await,
                 );
@@ -133,16 +132,16 @@ pub async fn create(
 }
 
 /// No refusal repeats a token.
-async fn pairs(app: &App, list: List, rated: bool) -> Result<Vec<[User; 2]>> {
+async fn pairs(api: &Api, list: List, rated: bool) -> Result<Vec<[User; 2]>> {
     let form =
         || Problem::invalid("Give players as WHITE_TOKEN:BLACK_TOKEN, with commas between games.");
     let (mut pairs, mut seated) = (Vec::new(), HashSet::new());
     for (number, tokens) in (1..).zip(list.at_most(limits::API_LIST / 2)?) {
         let (white, black) = tokens.split_once(':').ok_or_else(form)?;
         let pair =
-            [owner(app, white, "White", number).await?, owner(app, black, "Black", number).await?];
+            [owner(api, white, "White", number).await?, owner(api, black, "Black", number).await?];
         for user in &pair {
-            games::ensure_may_play(app, user, rated)?;
+            games::ensure_may_play(&api.games, user, rated)?;
             if !seated.insert(user.id) {
                 return Err(Problem::invalid(format!("{} is in the list twice.", user.name)));
             }
@@ -152,20 +151,20 @@ async fn pairs(app: &App, list: List, rated: bool) -> Result<Vec<[User; 2]>> {
     if pairs.is_empty() { Err(form()) } else { Ok(pairs) }
 }
 
-async fn owner(app: &App, token: &str, side: &str, game: u32) -> Result<User> {
-    let login = Login::find(&app.store, token.trim()).await?.filter(|login| login.is_api_token);
+async fn owner(api: &Api, token: &str, side: &str, game: u32) -> Result<User> {
+    let login = Login::find(&api.store, token.trim()).await?.filter(|login| login.is_api_token);
     let invalid = || Problem::invalid(format!("{side}'s token in game {game} is not valid."));
     login.map(|login| login.user).ok_or_else(invalid)
 }
 
 /// As a challenge that is accepted before anyone hears of it, so that the game waits for its first moves.
-async fn start(app: &App, white: UserId, black: User, setup: GameSetup) -> Result<GameId> {
+async fn start(api: &Api, white: UserId, black: User, setup: GameSetup) -> Result<GameId> {
     let (id, to, status) = (random::game_id()?, Some(black.id), ChallengeStatus::Open);
     let challenge = ChallengeRecord { id, from: white, to, setup, status, created_at: now() };
-    app.store.add_challenge(&challenge, u32::MAX).await?;
-    let accepted = challenges::accept(app, black, id).await;
+    api.store.add_challenge(&challenge, u32::MAX).await?;
+    let accepted = challenges::accept(&api.lobby, black, id).await;
     if accepted.is_err() {
-        drop(app.store.close_challenge(id, ChallengeStatus::Cancelled).await);
+        drop(api.store.close_challenge(id, ChallengeStatus::Cancelled).await);
     }
     accepted.map(|()| id)
 }
@@ -173,10 +172,10 @@ async fn start(app: &App, white: UserId, black: User, setup: GameSetup) -> Resul
 /// Your bulk pairings
 #[utoipa::path(get, path = "/api/bulk-pairing", tag = "Bulk pairings", security(("token" = [])),
     responses((status = 200, description = "The last twenty, newest first.", body = Vec<BulkPairing>)))]
-pub async fn list(State(app): State<App>, Player(user): Player) -> Result<Json<Vec<BulkPairing>>> {
+pub async fn list(State(api): State<Api>, Player(user): Player) -> Result<Json<Vec<BulkPairing>>> {
     let mut pairings = Vec::new();
-    for pairing in app.store.bulk_pairings(user.id).await? {
-        pairings.push(BulkPairing::of(&app, pairing).await?);
+    for pairing in api.store.bulk_pairings(user.id).await? {
+        pairings.push(BulkPairing::of(&api, pairing).await?);
     }
     Ok(Json(pairings))
 }
@@ -185,11 +184,11 @@ pub async fn list(State(app): State<App>, Player(user): Player) -> Result<Json<V
 #[utoipa::path(get, path = "/api/bulk-pairing/{pairing}", tag = "Bulk pairings", security(("token" = [])), params(PairingId),
     responses((status = 200, description = "The pairing.", body = BulkPairing)))]
 pub async fn show(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     Path(id): Path<PairingId>,
 ) -> Result<Json<BulkPairing>> {
-    BulkPairing::of(&app, own(&app, user.id, id).await?).await.map(Json)
+    BulkPairing::of(&api, own(&api, user.id, id).await?).await.map(Json)
 }
 
 /// Take a bulk pairing off your list
@@ -198,12 +197,12 @@ pub async fn show(
 #[utoipa::path(delete, path = "/api/bulk-pairing/{pairing}", tag = "Bulk pairings", security(("token" = [])), params(PairingId),
     responses((status = 200, description = "Done.", body = Done)))]
 pub async fn delete(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     Path(id): Path<PairingId>,
 ) -> Result<Json<Done>> {
-    let id = own(&app, user.id, id).await?.id;
-    Done::after(Ok(app.store.delete_bulk_pairing(user.id, id).await?))
+    let id = own(&api, user.id, id).await?.id;
+    Done::after(Ok(api.store.delete_bulk_pairing(user.id, id).await?))
 }
 
 /// The games of one of your bulk pairings
@@ -216,7 +215,7 @@ pub async fn export(
     Path(id): Path<PairingId>,
     streaming: Streaming,
 ) -> Result<Response> {
-    let games = own(&exporter.app, user.id, id).await?.games;
+    let games = own(&exporter.api, user.id, id).await?.games;
     Ok(exporter.many(streaming)?.all(games))
 }
 
@@ -225,8 +224,8 @@ pub async fn start_clocks() -> Problem {
     Problem::invalid("Clocks cannot be started here. Each starts once both sides have moved.")
 }
 
-async fn own(app: &App, user: UserId, id: PairingId) -> Result<store::BulkPairing> {
-    let pairings = app.store.bulk_pairings(user).await?;
+async fn own(api: &Api, user: UserId, id: PairingId) -> Result<store::BulkPairing> {
+    let pairings = api.store.bulk_pairings(user).await?;
     pairings.into_iter().find(|pairing| pairing.id == id.pairing).ok_or_else(missing)
 }
 

@@ -12,9 +12,9 @@ use utoipa::{IntoParams, ToSchema};
 use super::terms::{Purpose, Terms};
 use super::{Id, Name};
 use crate::Result;
-use crate::app::App;
 use crate::features::lobby::{challenges, details};
 use crate::games::{self, ActionRequest, GameHandle};
+use crate::lichess::Api;
 use crate::lichess::transport::refusal::not_yours;
 use crate::lichess::transport::{Fields, Options, Streaming, fell_behind};
 use crate::lichess::wire::{Challenge, ChallengeEnd, ComputerGame, Done, decline_reason};
@@ -33,15 +33,15 @@ pub struct OpenChallenges {
 #[utoipa::path(get, path = "/api/challenge", tag = "Challenges", security(("token" = [])),
     responses((status = 200, description = "Newest first.", body = OpenChallenges)))]
 pub async fn list(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     site: Site,
 ) -> Result<Json<OpenChallenges>> {
     let mut open = OpenChallenges::default();
-    for challenge in challenges::open(&app, user.id).await? {
+    for challenge in challenges::open(&api.lobby, user.id).await? {
         let list =
             if challenge.from.name == user.name { &mut open.sent } else { &mut open.received };
-        list.push(Challenge::of(&app, &site, challenge, &user.name).await?);
+        list.push(Challenge::of(&api, &site, challenge, &user.name).await?);
     }
     Ok(Json(open))
 }
@@ -83,31 +83,31 @@ pub async fn create_open(challenger: Challenger, Fields(terms): Fields<Terms>) -
     request_body(content = Terms, content_type = "application/x-www-form-urlencoded"),
     responses((status = 201, description = "The game has begun.", body = ComputerGame)))]
 pub async fn play_computer(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     Fields(terms): Fields<Terms>,
 ) -> Result<(StatusCode, Json<ComputerGame>)> {
     let player = user.id;
     let id = games::start_against_computer(
-        &app,
+        &api.games,
         user,
         terms.computer()?,
         terms.setup(Purpose::Computer)?,
     )
     .await?;
-    Ok((StatusCode::CREATED, Json(ComputerGame::of(&app, id, player).await?)))
+    Ok((StatusCode::CREATED, Json(ComputerGame::of(&api, id, player).await?)))
 }
 
 /// One challenge
 #[utoipa::path(get, path = "/api/challenge/{id}/show", tag = "Challenges", security(("token" = [])), params(Id),
     responses((status = 200, description = "The challenge, also once it has been answered.", body = Challenge)))]
 pub async fn show(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     site: Site,
     Path(Id { id }): Path<Id>,
 ) -> Result<Json<Challenge>> {
-    Challenge::of(&app, &site, challenges::get(&app, id).await?, &user.name).await.map(Json)
+    Challenge::of(&api, &site, challenges::get(&api.lobby, id).await?, &user.name).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -121,25 +121,25 @@ pub struct Acceptance {
 #[utoipa::path(post, path = "/api/challenge/{id}/accept", tag = "Challenges", security(("token" = [])), params(Id, Acceptance),
     responses((status = 200, description = "The game has begun, under the challenge's id.", body = Done)))]
 pub async fn accept(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     Path(Id { id }): Path<Id>,
     Options(Acceptance { color }): Options<Acceptance>,
 ) -> Result<Json<Done>> {
-    let challenge = challenges::get(&app, id).await?;
+    let challenge = challenges::get(&api.lobby, id).await?;
     let is_live = matches!(challenge.status, ChallengeStatus::Open | ChallengeStatus::Accepted);
     if challenge.to.as_ref().is_some_and(|to| to.name != user.name) {
         return Err(Problem::not_found("This challenge was not sent to you."));
     }
     match color.as_deref() {
         None | Some("random") => {}
-        Some("white") => details::choose_color(&app, user.id, id, Color::White).await?,
-        Some("black") => details::choose_color(&app, user.id, id, Color::Black).await?,
+        Some("white") => details::choose_color(&api.lobby, user.id, id, Color::White).await?,
+        Some("black") => details::choose_color(&api.lobby, user.id, id, Color::Black).await?,
         Some(_) => return Err(Problem::invalid("The color is white or black.")),
     }
     // On Lichess this is how the maker of an open challenge takes a seat. Here they have one already.
     let is_seated = challenge.from.name == user.name && is_live;
-    Done::after(if is_seated { Ok(()) } else { challenges::accept(&app, user, id).await })
+    Done::after(if is_seated { Ok(()) } else { challenges::accept(&api.lobby, user, id).await })
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -154,21 +154,21 @@ pub struct Declining {
     request_body(content = Declining, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "Declined.", body = Done)))]
 pub async fn decline(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     Path(Id { id }): Path<Id>,
     Fields(Declining { reason }): Fields<Declining>,
 ) -> Result<Json<Done>> {
     // Stored first, so that it is there when the challenger is told.
     if let Some(reason) = reason
-        && let Some(challenge) = app.store.challenge(id).await?
+        && let Some(challenge) = api.store.challenge(id).await?
         && (challenge.to, challenge.status) == (Some(user.id), ChallengeStatus::Open)
     {
         let decline_reason = Some(decline_reason(&reason).0.to_owned());
         let details = ChallengeDetails { decline_reason, ..ChallengeDetails::default() };
-        app.store.add_challenge_details(id, details).await?;
+        api.store.add_challenge_details(id, details).await?;
     }
-    Done::after(challenges::decline(&app, user.id, id).await.map_err(not_yours))
+    Done::after(challenges::decline(&api.lobby, user.id, id).await.map_err(not_yours))
 }
 
 /// Cancel your challenge
@@ -178,15 +178,15 @@ pub async fn decline(
 #[utoipa::path(post, path = "/api/challenge/{id}/cancel", tag = "Challenges", security(("token" = [])), params(Id),
     responses((status = 200, description = "Cancelled or aborted.", body = Done)))]
 pub async fn cancel(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     Path(Id { id }): Path<Id>,
 ) -> Result<Json<Done>> {
-    let cancelled = challenges::cancel(&app, user.id, id).await;
+    let cancelled = challenges::cancel(&api.lobby, user.id, id).await;
     let too_late = cancelled.as_ref().is_err_and(Problem::is_conflict);
-    if too_late && challenges::get(&app, id).await?.status == ChallengeStatus::Accepted {
+    if too_late && challenges::get(&api.lobby, id).await?.status == ChallengeStatus::Accepted {
         return Done::after(
-            GameHandle::open(&app, id).act(user.id, ActionRequest::new(Action::Abort)).await,
+            GameHandle::open(&api.games, id).act(user.id, ActionRequest::new(Action::Abort)).await,
         );
     }
     Done::after(cancelled.map_err(not_yours))
@@ -194,20 +194,20 @@ pub async fn cancel(
 
 /// Whoever makes a challenge, with what answering them takes.
 pub struct Challenger {
-    app: App,
+    api: Api,
     user: User,
     site: Site,
     /// The request, from which a stream is made only if one is asked for.
     request: Parts,
 }
 
-impl FromRequestParts<App> for Challenger {
+impl FromRequestParts<Api> for Challenger {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let Player(user) = Player::from_request_parts(parts, app).await?;
-        let site = Site::from_request_parts(parts, app).await?;
-        Ok(Self { app: app.clone(), user, site, request: parts.clone() })
+    async fn from_request_parts(parts: &mut Parts, api: &Api) -> Result<Self> {
+        let Player(user) = Player::from_request_parts(parts, api).await?;
+        let site = Site::from_request_parts(parts, api).await?;
+        Ok(Self { api: api.clone(), user, site, request: parts.clone() })
     }
 }
 
@@ -216,10 +216,10 @@ impl Challenger {
         if !terms.keeps_alive() {
             return Ok(Json(self.make(opponent, &terms).await?.1).into_response());
         }
-        let streaming = Streaming::from_request_parts(&mut self.request, &self.app).await?;
-        let mut feed = self.app.feeds.subscribe(self.user.id);
+        let streaming = Streaming::from_request_parts(&mut self.request, &self.api).await?;
+        let mut feed = self.api.feeds.subscribe(self.user.id);
         let (id, challenge) = self.make(opponent, &terms).await?;
-        let kept = KeptAlive { app: self.app, user: self.user.id, id };
+        let kept = KeptAlive { api: self.api, user: self.user.id, id };
         Ok(streaming.live(async move |outlet| {
             let _kept = kept;
             outlet.line(&ChallengeLine::First(Box::new(challenge))).await?;
@@ -240,29 +240,29 @@ impl Challenger {
         let (setup, details) = (terms.setup(purpose)?, terms.details()?);
         let invited = terms.invited(&self.user.name)?;
         let to = opponent.or(invited.as_deref());
-        let mut made = challenges::create(&self.app, &self.user, to, setup).await?;
+        let mut made = challenges::create(&self.api.lobby, &self.user, to, setup).await?;
         let id = made.id;
         if details != ChallengeDetails::default() {
-            self.app.store.add_challenge_details(id, details).await?;
-            made = challenges::get(&self.app, id).await?;
+            self.api.store.add_challenge_details(id, details).await?;
+            made = challenges::get(&self.api.lobby, id).await?;
         }
-        let told = Challenge::of(&self.app, &self.site, made, &self.user.name).await?;
+        let told = Challenge::of(&self.api, &self.site, made, &self.user.name).await?;
         Ok((id, if invited.is_some() { told.opened() } else { told }))
     }
 }
 
 /// Cancels a challenge that is still open when its stream ends.
 struct KeptAlive {
-    app: App,
+    api: Api,
     user: UserId,
     id: GameId,
 }
 
 impl Drop for KeptAlive {
     fn drop(&mut self) {
-        let (app, user, id) = (self.app.clone(), self.user, self.id);
+        let (api, user, id) = (self.api.clone(), self.user, self.id);
         if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-            runtime.spawn(async move { challenges::cancel(&app, user, id).await });
+            runtime.spawn(async move { challenges::cancel(&api.lobby, user, id).await });
         }
     }
 }

@@ -9,8 +9,8 @@ use tabiya_store::User;
 use utoipa::ToSchema;
 
 use crate::Result;
-use crate::app::App;
 use crate::features::lobby::challenges;
+use crate::lichess::Api;
 use crate::lichess::transport::{Outlet, Streaming, fell_behind};
 use crate::lichess::wire::{Challenge, OngoingGame};
 use crate::platform::http::{Player, Site};
@@ -44,18 +44,18 @@ enum Event {
 #[utoipa::path(get, path = "/api/stream/event", tag = "Challenges", security(("token" = [])),
     responses((status = 200, description = "One event a line.", body = Event, content_type = "application/x-ndjson")))]
 pub async fn stream(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     site: Site,
     streaming: Streaming,
 ) -> Result<Response> {
     // Subscribing first cannot miss anything. What it repeats is left out below.
-    let mut feed = app.feeds.subscribe(user.id);
-    let open = challenges::open(&app, user.id).await?;
-    let games: Vec<_> = app.games.of(user.id).iter().map(|game| game.id).collect();
+    let mut feed = api.feeds.subscribe(user.id);
+    let open = challenges::open(&api.lobby, user.id).await?;
+    let games: Vec<_> = api.games.of(user.id).iter().map(|game| game.id).collect();
     Ok(streaming.live(async move |outlet| {
         let known_challenges: HashSet<_> = open.iter().map(|challenge| challenge.id).collect();
-        let teller = Teller { app, site, user, outlet };
+        let teller = Teller { api, site, user, outlet };
         for &id in &games {
             teller.game(id, |game| Event::GameStart { game }).await?;
         }
@@ -83,7 +83,7 @@ pub async fn stream(
 }
 
 struct Teller {
-    app: App,
+    api: Api,
     site: Site,
     user: User,
     outlet: Outlet,
@@ -91,12 +91,12 @@ struct Teller {
 
 impl Teller {
     async fn game(&self, id: GameId, event: fn(OngoingGame) -> Event) -> Result<()> {
-        self.outlet.line(&event(OngoingGame::of(&self.app, id, self.user.id).await?)).await
+        self.outlet.line(&event(OngoingGame::of(&self.api, id, self.user.id).await?)).await
     }
 
     async fn challenge(&self, challenge: protocol::Challenge) -> Result<()> {
         let status = challenge.status;
-        let challenge = Challenge::of(&self.app, &self.site, challenge, &self.user.name).await?;
+        let challenge = Challenge::of(&self.api, &self.site, challenge, &self.user.name).await?;
         let event = match status {
             ChallengeStatus::Open => Event::Challenge { challenge },
             ChallengeStatus::Cancelled => Event::ChallengeCanceled { challenge },

@@ -8,7 +8,7 @@ use utoipa::IntoParams;
 use super::exporter::Exporter;
 use super::{Id, Name};
 use crate::Result;
-use crate::features::{accounts, profiles};
+use crate::features::profiles;
 use crate::lichess::transport::{Flag, List, Options, Streaming};
 use crate::lichess::wire::{Contents, Export, ExportedGame, perf_key};
 use crate::platform::http::Path;
@@ -28,12 +28,12 @@ pub async fn one(exporter: Exporter, Path(Id { id }): Path<Id>) -> Result<Respon
     responses((status = 200, description = "The game.",
         content((String = "application/x-chess-pgn"), (ExportedGame = "application/json")))))]
 pub async fn current(exporter: Exporter, Path(name): Path<Name>) -> Result<Response> {
-    let app = &exporter.app;
-    let user = accounts::named(app, &name.username).await?.id;
-    let id = match app.games.of(user).last() {
+    let api = &exporter.api;
+    let user = api.user_named(&name.username).await?.id;
+    let id = match api.games.of(user).last() {
         Some(game) => Some(game.id),
         None => {
-            app.store.past_games(user, GameFilter::default(), 1).await?.first().map(|game| game.id)
+            api.store.past_games(user, GameFilter::default(), 1).await?.first().map(|game| game.id)
         }
     };
     exporter.one(id.ok_or_else(|| Problem::not_found("That player has played no game."))?).await
@@ -96,12 +96,12 @@ pub async fn by_user(
     Options(selection): Options<Selection>,
     streaming: Streaming,
 ) -> Result<Response> {
-    let app = exporter.app.clone();
+    let api = exporter.api.clone();
     let games = exporter.many(streaming)?;
-    let user = accounts::named(&app, &name.username).await?.id;
+    let user = api.user_named(&name.username).await?.id;
     let (opponent, rated) = (selection.vs.clone(), selection.rated.map(|flag| flag.0));
     let query = GameQuery { opponent, color: selection.color, rated, ..GameQuery::default() };
-    let Some(filter) = profiles::filter(&app, query).await? else {
+    let Some(filter) = profiles::filter(&api.games, query).await? else {
         return Ok(games.all(Vec::new()));
     };
     let times = selection.since.unwrap_or(i64::MIN)..=selection.until.unwrap_or(i64::MAX);
@@ -109,12 +109,12 @@ pub async fn by_user(
     // In this order, a game that ends meanwhile is in both lists and not in neither.
     let mut begun = Vec::new();
     if Flag::or(selection.ongoing, false) {
-        let unfinished = app.games.of(user).into_iter().filter(|game| passes(filter, game, user));
+        let unfinished = api.games.of(user).into_iter().filter(|game| passes(filter, game, user));
         begun.extend(unfinished.map(|game| (game.created_at, game.id)));
         begun.retain(|(start, _)| times.contains(start));
     }
     if Flag::or(selection.finished, true) {
-        begun.extend(app.store.games_begun(user, filter, times).await?);
+        begun.extend(api.store.games_begun(user, filter, times).await?);
     }
     begun.sort_unstable();
     begun.dedup();

@@ -7,32 +7,32 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::Caller;
+use crate::lichess::Api;
 use crate::lichess::transport::{NDJSON, Options, Streaming};
 use crate::lichess::wire::{Contents, Export, ExportedGame};
+use crate::platform::Caller;
 use crate::platform::http::{PGN, Site, pgn_file};
 use crate::protocol::{GameId, Problem, ProblemKind};
 
 pub struct Exporter {
-    pub app: App,
+    pub api: Api,
     caller: Caller,
     site: Site,
     as_json: bool,
     contents: Contents,
 }
 
-impl FromRequestParts<App> for Exporter {
+impl FromRequestParts<Api> for Exporter {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, api: &Api) -> Result<Self> {
         let accepted = parts.headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
         Ok(Self {
-            app: app.clone(),
+            api: api.clone(),
             as_json: accepted.is_some_and(|types| types.contains("json")),
-            caller: Caller::from_request_parts(parts, app).await?,
-            site: Site::from_request_parts(parts, app).await?,
-            contents: Options::from_request_parts(parts, app).await?.0,
+            caller: Caller::from_request_parts(parts, api).await?,
+            site: Site::from_request_parts(parts, api).await?,
+            contents: Options::from_request_parts(parts, api).await?.0,
         })
     }
 }
@@ -41,19 +41,19 @@ impl Exporter {
     pub async fn one(&self, id: GameId) -> Result<Response> {
         let export = self.load(id, self.contents.for_one_game()).await?;
         Ok(match self.as_json {
-            true => Json(ExportedGame::of(&self.app, &export).await?).into_response(),
+            true => Json(ExportedGame::of(&self.api, &export).await?).into_response(),
             false => pgn_file(&format!("tabiya-{id}"), export.pgn()),
         })
     }
 
     /// Counts the request as an export. Call it before looking for the games.
     pub fn many(self, streaming: Streaming) -> Result<ManyGames> {
-        self.app.rates.exports.check(&self.caller.party())?;
+        self.api.rates.exports.check(&self.caller.party())?;
         Ok(ManyGames { exporter: self, streaming })
     }
 
     async fn load(&self, id: GameId, contents: Contents) -> Result<Export> {
-        Export::load(&self.app, &self.site.url, id, self.caller.user_id(), contents).await
+        Export::load(&self.api, &self.site.url, id, self.caller.user_id(), contents).await
     }
 }
 
@@ -88,7 +88,7 @@ impl ManyGames {
                     Err(problem) => return Err(problem),
                 };
                 match exporter.as_json {
-                    true => outlet.line(&ExportedGame::of(&exporter.app, &export).await?).await?,
+                    true => outlet.line(&ExportedGame::of(&exporter.api, &export).await?).await?,
                     false => outlet.text(export.pgn()).await?,
                 }
                 most -= 1;

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::Result;
-use crate::app::App;
 use crate::features::coach;
+use crate::lichess::Api;
 use crate::lichess::transport::{Fields, Streaming};
+use crate::platform::Party;
 use crate::platform::http::{PGN, Player, Site};
-use crate::platform::limits::Party;
 use crate::protocol::{GameId, ProblemKind};
 
 #[derive(Deserialize, ToSchema)]
@@ -34,12 +34,12 @@ pub struct Imported {
     request_body(content = NewGame, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "The game waits for its review.", body = Imported)))]
 pub async fn import(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     site: Site,
     Fields(NewGame { pgn }): Fields<NewGame>,
 ) -> Result<Json<Imported>> {
-    let id = coach::import_game(&app, &user, pgn).await?;
+    let id = coach::import_game(&api.coach, &user, pgn).await?;
     Ok(Json(Imported { id, url: format!("{}/review/{id}", site.url) }))
 }
 
@@ -47,15 +47,15 @@ pub async fn import(
 #[utoipa::path(get, path = "/api/games/export/imports", tag = "Export", security(("token" = [])),
     responses((status = 200, description = "The last to be imported first.", body = String, content_type = "application/x-chess-pgn")))]
 pub async fn export(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     streaming: Streaming,
 ) -> Result<Response> {
-    app.rates.exports.check(&Party::User(user.id))?;
-    let ids = app.store.imported_reviews(user.id).await?;
+    api.rates.exports.check(&Party::User(user.id))?;
+    let ids = api.store.imported_reviews(user.id).await?;
     Ok(streaming.file(PGN, async move |outlet| {
         for id in ids {
-            match coach::imported_game(&app, user.id, id).await {
+            match coach::imported_game(&api.coach, user.id, id).await {
                 Err(problem) if problem.kind == ProblemKind::NotFound => {}
                 game => outlet.text(game? + "\n\n").await?,
             }

@@ -22,7 +22,7 @@ use utoipa::IntoParams;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
-use crate::app::App;
+use super::Api;
 use crate::platform::limits;
 use crate::protocol::GameId;
 
@@ -43,7 +43,7 @@ struct Name {
     username: String,
 }
 
-pub fn all() -> OpenApiRouter<App> {
+pub fn all() -> OpenApiRouter<Api> {
     OpenApiRouter::default()
         .routes(routes!(users::account))
         .routes(routes!(users::playing))
@@ -91,7 +91,7 @@ pub fn all() -> OpenApiRouter<App> {
         .nest(BOT_ROUTES, game())
 }
 
-fn game() -> OpenApiRouter<App> {
+fn game() -> OpenApiRouter<Api> {
     OpenApiRouter::default()
         .routes(routes!(play::stream))
         .routes(routes!(play::make_move))

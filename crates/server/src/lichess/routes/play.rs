@@ -10,8 +10,8 @@ use utoipa::IntoParams;
 
 use super::Id;
 use crate::Result;
-use crate::app::App;
 use crate::games::{ActionRequest, GameHandle, MoveRequest};
+use crate::lichess::Api;
 use crate::lichess::transport::{Flag, Options, Streaming, fell_behind};
 use crate::lichess::wire::{Done, GameEvent, Narrator};
 use crate::platform::http::{Path, Player};
@@ -23,13 +23,13 @@ pub struct Seat {
     pub user: UserId,
 }
 
-impl FromRequestParts<App> for Seat {
+impl FromRequestParts<Api> for Seat {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let user = Player::from_request_parts(parts, app).await?.0.id;
-        let Path(Id { id }) = Path::from_request_parts(parts, app).await?;
-        let table = GameHandle::open(app, id);
+    async fn from_request_parts(parts: &mut Parts, api: &Api) -> Result<Self> {
+        let user = Player::from_request_parts(parts, api).await?.0.id;
+        let Path(Id { id }) = Path::from_request_parts(parts, api).await?;
+        let table = GameHandle::open(&api.games, id);
         match table.read(move |record, _| record.color_of(user)).await? {
             Some(_) => Ok(Self { table, user }),
             None => Err(Problem::not_found("You are not playing in this game.")),
@@ -59,12 +59,12 @@ impl Seat {
 /// You count as present while this is open. The server ends it after the state that ends the game.
 #[utoipa::path(get, path = "/game/stream/{id}", tag = "Playing", security(("token" = [])), params(Id),
     responses((status = 200, description = "One event a line.", body = GameEvent, content_type = "application/x-ndjson")))]
-pub async fn stream(State(app): State<App>, seat: Seat, streaming: Streaming) -> Result<Response> {
+pub async fn stream(State(api): State<Api>, seat: Seat, streaming: Streaming) -> Result<Response> {
     let mut watch = seat.table.watch(Some(seat.user)).await?;
     let Some(GameMessage::Snapshot { game }) = watch.messages.recv().await else {
         return Err(fell_behind());
     };
-    let (mut narrator, mut lines) = Narrator::begin(&app, *game).await?;
+    let (mut narrator, mut lines) = Narrator::begin(&api, *game).await?;
     Ok(streaming.live(async move |outlet| {
         loop {
             for line in &lines {

@@ -10,8 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::Name;
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts;
+use crate::lichess::Api;
 use crate::lichess::transport::{Flag, Options};
 use crate::lichess::wire::{Identity, Perf, perf_key, progress, user_id};
 use crate::platform::http::Path;
@@ -32,13 +31,13 @@ pub struct History {
 #[utoipa::path(get, path = "/api/user/{username}/rating-history", tag = "Users", params(Name),
     responses((status = 200, description = "One for each speed.", body = Vec<History>)))]
 pub async fn rating_history(
-    State(app): State<App>,
+    State(api): State<Api>,
     Path(name): Path<Name>,
 ) -> Result<Json<Vec<History>>> {
-    let (user, mut histories) = (accounts::named(&app, &name.username).await?.id, Vec::new());
+    let (user, mut histories) = (api.user_named(&name.username).await?.id, Vec::new());
     for speed in Speed::ALL {
         let day = |at| DateTime::from_timestamp_millis(at).unwrap_or_default().date_naive();
-        let games = app.store.rating_history(user, speed, u32::MAX).await?;
+        let games = api.store.rating_history(user, speed, u32::MAX).await?;
         // Of one day's entries, the last stands.
         let days: BTreeMap<_, _> =
             games.into_iter().map(|(at, rating)| (day(at), rating)).collect();
@@ -76,10 +75,10 @@ struct Standing {
 /// The best ten at each speed
 #[utoipa::path(get, path = "/api/player", tag = "Users",
     responses((status = 200, description = "By speed.", body = BTreeMap<String, Vec<Leader>>)))]
-pub async fn top_tens(State(app): State<App>) -> Result<Json<BTreeMap<&'static str, Vec<Leader>>>> {
+pub async fn top_tens(State(api): State<Api>) -> Result<Json<BTreeMap<&'static str, Vec<Leader>>>> {
     let mut lists = BTreeMap::new();
     for speed in Speed::ALL {
-        lists.insert(key(speed), leaders(&app, speed, 10).await?);
+        lists.insert(key(speed), leaders(&api, speed, 10).await?);
     }
     Ok(Json(lists))
 }
@@ -102,7 +101,7 @@ pub struct Leaderboard {
 /// The best at one speed
 #[utoipa::path(get, path = "/api/player/top/{nb}/{perfType}", tag = "Users", params(Board),
     responses((status = 200, description = "The best first.", body = Leaderboard)))]
-pub async fn top(State(app): State<App>, Path(board): Path<Board>) -> Result<Json<Leaderboard>> {
+pub async fn top(State(api): State<Api>, Path(board): Path<Board>) -> Result<Json<Leaderboard>> {
     let unrated =
         || Problem::not_found(format!("The ratings are {}.", Speed::ALL.map(key).join(", ")));
     let speed =
@@ -110,22 +109,22 @@ pub async fn top(State(app): State<App>, Path(board): Path<Board>) -> Result<Jso
     if !(1..=MOST_RANKED).contains(&board.nb) {
         return Err(Problem::invalid(format!("Ask for 1 to {MOST_RANKED} players.")));
     }
-    Ok(Json(Leaderboard { users: leaders(&app, speed, board.nb).await? }))
+    Ok(Json(Leaderboard { users: leaders(&api, speed, board.nb).await? }))
 }
 
 fn key(speed: Speed) -> &'static str {
     perf_key(Variant::Standard, speed)
 }
 
-async fn leaders(app: &App, speed: Speed, count: u32) -> Result<Vec<Leader>> {
+async fn leaders(api: &Api, speed: Speed, count: u32) -> Result<Vec<Leader>> {
     let mut leaders = Vec::new();
-    for (name, rating) in app.store.ranking(speed, count).await? {
-        let Some(user) = app.store.user_named(&name).await? else { continue };
-        let Identity { id, name: username, title } = Identity::of(app, name).await?;
-        let progress = progress(app, user.id, speed, rating).await?;
+    for (name, rating) in api.store.ranking(speed, count).await? {
+        let Some(user) = api.store.user_named(&name).await? else { continue };
+        let Identity { id, name: username, title } = Identity::of(api, name).await?;
+        let progress = progress(api, user.id, speed, rating).await?;
         let standing =
             Standing { rating: rating.points(), progress, prov: rating.is_provisional() };
-        let (online, perfs) = (app.connections.is_online(user.id), [(key(speed), standing)].into());
+        let (online, perfs) = (api.connections.is_online(user.id), [(key(speed), standing)].into());
         leaders.push(Leader { id, username, title, online, perfs });
     }
     Ok(leaders)
@@ -160,18 +159,18 @@ pub struct Suggestion {
 #[utoipa::path(get, path = "/api/player/autocomplete", tag = "Users", params(Beginning),
     responses((status = 200, description = "Up to twelve, by name.", body = Suggestions)))]
 pub async fn autocomplete(
-    State(app): State<App>,
+    State(api): State<Api>,
     Options(Beginning { term, object, friend }): Options<Beginning>,
 ) -> Result<Json<Suggestions>> {
-    let mut users = app.store.accounts(term.trim(), "", SUGGESTIONS).await?;
+    let mut users = api.store.accounts(term.trim(), "", SUGGESTIONS).await?;
     users.retain(|user| !user.suspended && !Flag::or(friend, false));
     if !Flag::or(object, false) {
         return Ok(Json(Suggestions::Names(users.into_iter().map(|user| user.name).collect())));
     }
     let mut result = Vec::new();
     for user in users {
-        let online = app.connections.is_online(user.id);
-        result.push(Suggestion { identity: Identity::of(&app, user.name).await?, online });
+        let online = api.connections.is_online(user.id);
+        result.push(Suggestion { identity: Identity::of(&api, user.name).await?, online });
     }
     Ok(Json(Suggestions::Objects { result }))
 }
@@ -195,12 +194,12 @@ pub struct Crosstable {
 #[utoipa::path(get, path = "/api/crosstable/{username}/{opponent}", tag = "Users", params(Pair),
     responses((status = 200, description = "Over all their finished games.", body = Crosstable)))]
 pub async fn crosstable(
-    State(app): State<App>,
+    State(api): State<Api>,
     Path(pair): Path<Pair>,
 ) -> Result<Json<Crosstable>> {
-    let one = accounts::named(&app, &pair.username).await?;
-    let other = accounts::named(&app, &pair.opponent).await?;
-    let results = app.store.results_against(one.id, other.id).await?;
+    let one = api.user_named(&pair.username).await?;
+    let other = api.user_named(&pair.opponent).await?;
+    let results = api.store.results_against(one.id, other.id).await?;
     let points = |wins| f64::from(wins) + f64::from(results.draws) / 2.0;
     let users = [(one, results.wins), (other, results.losses)];
     Ok(Json(Crosstable {

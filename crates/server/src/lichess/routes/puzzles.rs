@@ -8,8 +8,8 @@ use tabiya_store::now;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::Result;
-use crate::app::App;
 use crate::features::puzzles;
+use crate::lichess::Api;
 use crate::lichess::transport::{NDJSON, Options, Streaming};
 use crate::lichess::wire::{Puzzle, PuzzleAndGame};
 use crate::platform::http::{Path, Player, Visitor};
@@ -34,8 +34,8 @@ pub struct PuzzleId {
 /// One puzzle
 #[utoipa::path(get, path = "/api/puzzle/{puzzle}", tag = "Puzzles", params(PuzzleId),
     responses((status = 200, description = "The puzzle.", body = PuzzleAndGame)))]
-pub async fn one(State(app): State<App>, Path(id): Path<PuzzleId>) -> Result<Json<PuzzleAndGame>> {
-    PuzzleAndGame::of(puzzles::find(&app, &id.puzzle).await?).map(Json)
+pub async fn one(State(api): State<Api>, Path(id): Path<PuzzleId>) -> Result<Json<PuzzleAndGame>> {
+    PuzzleAndGame::of(puzzles::find(&api.puzzles, &id.puzzle).await?).map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -64,13 +64,13 @@ enum Difficulty {
 #[utoipa::path(get, path = "/api/puzzle/next", tag = "Puzzles", params(Wish),
     responses((status = 200, description = "The puzzle.", body = PuzzleAndGame)))]
 pub async fn next(
-    State(app): State<App>,
+    State(api): State<Api>,
     Visitor(user): Visitor,
     Options(Wish { angle, difficulty }): Options<Wish>,
 ) -> Result<Json<PuzzleAndGame>> {
     let (user, theme) = (user.map(|user| user.id), angle.as_deref().filter(|&it| it != "mix"));
     let harder = difficulty.unwrap_or(Difficulty::Normal) as i32;
-    PuzzleAndGame::of(puzzles::choose(&app, user, theme, harder).await?).map(Json)
+    PuzzleAndGame::of(puzzles::choose(&api.puzzles, user, theme, harder).await?).map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -96,17 +96,17 @@ struct Attempt {
 #[utoipa::path(get, path = "/api/puzzle/activity", tag = "Puzzles", security(("token" = [])), params(Period),
     responses((status = 200, description = "One a line, newest first.", body = Attempt, content_type = "application/x-ndjson")))]
 pub async fn activity(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     Options(Period { max, before, since }): Options<Period>,
     streaming: Streaming,
 ) -> Result<Response> {
-    let mut attempts = app.store.puzzle_attempts(user.id, before.unwrap_or(i64::MAX)).await?;
+    let mut attempts = api.store.puzzle_attempts(user.id, before.unwrap_or(i64::MAX)).await?;
     attempts.retain(|&(_, date, _)| Some(date) >= since);
     attempts.truncate(max.unwrap_or(usize::MAX));
     Ok(streaming.file(NDJSON, async move |outlet| {
         for (id, date, win) in attempts {
-            let puzzle = Puzzle::of(puzzles::find(&app, &id).await?)?;
+            let puzzle = Puzzle::of(puzzles::find(&api.puzzles, &id).await?)?;
             outlet.line(&Attempt { date, win, puzzle }).await?;
         }
         Ok(())

@@ -10,8 +10,8 @@ use tokio::time::timeout;
 
 use super::terms::{Purpose, Terms};
 use crate::Result;
-use crate::app::App;
 use crate::features::lobby::seeks;
+use crate::lichess::Api;
 use crate::lichess::transport::{Fields, Streaming, fell_behind};
 use crate::platform::http::Player;
 use crate::protocol::{GameId, SeekAnswer, SiteMessage};
@@ -27,17 +27,19 @@ const LOOK_AGAIN: Duration = Duration::from_secs(1);
     request_body(content = Terms, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "Empty lines.", content_type = "application/x-ndjson")))]
 pub async fn seek(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     streaming: Streaming,
     Fields(terms): Fields<Terms>,
 ) -> Result<Response> {
-    let (owner, feed) = (user.id, app.feeds.subscribe(user.id));
+    let (owner, feed) = (user.id, api.feeds.subscribe(user.id));
     Ok(
-        match seeks::post_within(&app, user, terms.setup(Purpose::Seek)?, terms.ratings()?).await? {
+        match seeks::post_within(&api.lobby, user, terms.setup(Purpose::Seek)?, terms.ratings()?)
+            .await?
+        {
             SeekAnswer::Started { .. } => streaming.live(async |_| Ok(())),
             SeekAnswer::Waiting { seek } => {
-                streaming.live(|_| Waiting { app, owner, id: seek.id }.wait(feed))
+                streaming.live(|_| Waiting { api, owner, id: seek.id }.wait(feed))
             }
         },
     )
@@ -45,7 +47,7 @@ pub async fn seek(
 
 /// Withdraws its seek when it is dropped.
 struct Waiting {
-    app: App,
+    api: Api,
     owner: UserId,
     id: GameId,
 }
@@ -60,7 +62,7 @@ impl Waiting {
                 Ok(Some(SiteMessage::GameStarted { .. })) => return Ok(()),
                 Ok(Some(_)) => {}
                 Err(_) if was_gone => return Ok(()),
-                Err(_) => was_gone = !self.app.seeks.holds(self.id),
+                Err(_) => was_gone = !self.api.lobby.seeks.holds(self.id),
             }
         }
     }
@@ -68,9 +70,9 @@ impl Waiting {
 
 impl Drop for Waiting {
     fn drop(&mut self) {
-        let (app, owner, id) = (self.app.clone(), self.owner, self.id);
+        let (api, owner, id) = (self.api.clone(), self.owner, self.id);
         if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-            runtime.spawn(async move { seeks::cancel(&app, owner, id).await });
+            runtime.spawn(async move { seeks::cancel(&api.lobby, owner, id).await });
         }
     }
 }

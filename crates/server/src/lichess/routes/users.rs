@@ -11,12 +11,11 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::Name;
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::{self, Caller, Login};
+use crate::lichess::Api;
 use crate::lichess::transport::{Flag, List, NDJSON, Options, Streaming};
 use crate::lichess::wire::{Done, OngoingGame, User, UserStatus, user_id};
 use crate::platform::http::{Path, Player, Site};
-use crate::platform::limits;
+use crate::platform::{Caller, Login, limits};
 use crate::protocol::Problem;
 
 /// A token can do all that this API offers. These are Lichess's names for that.
@@ -27,11 +26,11 @@ const SCOPES: &str =
 #[utoipa::path(get, path = "/api/account", tag = "Users", security(("token" = [])),
     responses((status = 200, description = "The user.", body = User)))]
 pub async fn account(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     site: Site,
 ) -> Result<Json<User>> {
-    User::of(&app, &site, user, None).await.map(Json)
+    User::of(&api, &site, user, None).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -53,13 +52,13 @@ pub struct NowPlaying {
 #[utoipa::path(get, path = "/api/account/playing", tag = "Users", security(("token" = [])), params(HowMany),
     responses((status = 200, description = "The most urgent first; nine unless `nb` is given.", body = NowPlaying)))]
 pub async fn playing(
-    State(app): State<App>,
+    State(api): State<Api>,
     Player(user): Player,
     Options(HowMany { nb }): Options<HowMany>,
 ) -> Result<Json<NowPlaying>> {
     let mut now_playing = Vec::new();
-    for game in app.games.of(user.id) {
-        now_playing.push(OngoingGame::of(&app, game.id, user.id).await?);
+    for game in api.games.of(user.id) {
+        now_playing.push(OngoingGame::of(&api, game.id, user.id).await?);
     }
     let nb_my_turn = now_playing.iter().filter(|game| game.is_my_turn).count();
     now_playing.sort_by_key(OngoingGame::urgency);
@@ -71,14 +70,12 @@ pub async fn playing(
 #[utoipa::path(get, path = "/api/user/{username}", tag = "Users", params(Name),
     responses((status = 200, description = "The user.", body = User)))]
 pub async fn user(
-    State(app): State<App>,
+    State(api): State<Api>,
     caller: Caller,
     site: Site,
     Path(name): Path<Name>,
 ) -> Result<Json<User>> {
-    User::of(&app, &site, accounts::named(&app, &name.username).await?, caller.user_id())
-        .await
-        .map(Json)
+    User::of(&api, &site, api.user_named(&name.username).await?, caller.user_id()).await.map(Json)
 }
 
 /// Several users
@@ -86,15 +83,15 @@ pub async fn user(
     request_body(content = String, content_type = "text/plain", description = "Up to 300 names, with commas between."),
     responses((status = 200, description = "Those that exist, in the order given.", body = Vec<User>)))]
 pub async fn several(
-    State(app): State<App>,
+    State(api): State<Api>,
     caller: Caller,
     site: Site,
     names: List,
 ) -> Result<Json<Vec<User>>> {
-    app.rates.exports.check(&caller.party())?;
+    api.rates.exports.check(&caller.party())?;
     let mut users = Vec::new();
-    for user in existing(&app, names.at_most(limits::API_EXPORT_LIST)?).await? {
-        users.push(User::of(&app, &site, user, caller.user_id()).await?);
+    for user in existing(&api, names.at_most(limits::API_EXPORT_LIST)?).await? {
+        users.push(User::of(&api, &site, user, caller.user_id()).await?);
     }
     Ok(Json(users))
 }
@@ -112,20 +109,20 @@ pub struct StatusQuery {
 #[utoipa::path(get, path = "/api/users/status", tag = "Users", params(StatusQuery),
     responses((status = 200, description = "Those that exist, in the order given.", body = Vec<UserStatus>)))]
 pub async fn status(
-    State(app): State<App>,
+    State(api): State<Api>,
     Options(query): Options<StatusQuery>,
 ) -> Result<Json<Vec<UserStatus>>> {
     let mut statuses = Vec::new();
-    for user in existing(&app, List::new(query.ids).at_most(limits::API_LIST)?).await? {
-        statuses.push(UserStatus::of(&app, user, Flag::or(query.with_game_ids, false)).await?);
+    for user in existing(&api, List::new(query.ids).at_most(limits::API_LIST)?).await? {
+        statuses.push(UserStatus::of(&api, user, Flag::or(query.with_game_ids, false)).await?);
     }
     Ok(Json(statuses))
 }
 
-async fn existing(app: &App, names: Vec<&str>) -> Result<Vec<store::User>> {
+async fn existing(api: &Api, names: Vec<&str>) -> Result<Vec<store::User>> {
     let mut users = Vec::new();
     for name in names {
-        users.extend(app.store.user_named(name).await?);
+        users.extend(api.store.user_named(name).await?);
     }
     Ok(users)
 }
@@ -149,7 +146,7 @@ pub struct TestedToken(Option<TokenFacts>);
     request_body(content = String, content_type = "text/plain", description = "Up to 100 tokens, with commas between."),
     responses((status = 200, description = "By token.", body = BTreeMap<String, TestedToken>)))]
 pub async fn test_tokens(
-    State(app): State<App>,
+    State(api): State<Api>,
     tokens: List,
 ) -> Result<Json<BTreeMap<String, TestedToken>>> {
     let facts = |login: Login| TokenFacts {
@@ -159,7 +156,7 @@ pub async fn test_tokens(
     };
     let mut answers = BTreeMap::new();
     for token in tokens.at_most(limits::API_LIST)? {
-        let login = Login::find(&app.store, token).await?.filter(|login| login.is_api_token);
+        let login = Login::find(&api.store, token).await?.filter(|login| login.is_api_token);
         answers.insert(token.to_owned(), TestedToken(login.map(facts)));
     }
     Ok(Json(answers))
@@ -170,30 +167,30 @@ pub async fn test_tokens(
 /// It gets the title `BOT` for good. Only an account that has played no game can.
 #[utoipa::path(post, path = "/api/bot/account/upgrade", tag = "Users", security(("token" = [])),
     responses((status = 200, description = "The account is a bot.", body = Done)))]
-pub async fn upgrade(State(app): State<App>, Player(user): Player) -> Result<Json<Done>> {
-    let has_played = !app.games.of(user.id).is_empty()
-        || app.store.results(user.id).await? != Default::default();
-    if user.guest || (has_played && !app.store.is_bot(&user.name).await?) {
+pub async fn upgrade(State(api): State<Api>, Player(user): Player) -> Result<Json<Done>> {
+    let has_played = !api.games.of(user.id).is_empty()
+        || api.store.results(user.id).await? != Default::default();
+    if user.guest || (has_played && !api.store.is_bot(&user.name).await?) {
         return Err(Problem::invalid("Only an account that has played no game can become a bot."));
     }
-    Done::after(app.store.add_bot(user.id).await.map_err(Problem::from))
+    Done::after(api.store.add_bot(user.id).await.map_err(Problem::from))
 }
 
 /// The bots that are online
 #[utoipa::path(get, path = "/api/bot/online", tag = "Users", params(HowMany),
     responses((status = 200, description = "One a line, by name.", body = User, content_type = "application/x-ndjson")))]
 pub async fn online_bots(
-    State(app): State<App>,
+    State(api): State<Api>,
     site: Site,
     Options(HowMany { nb }): Options<HowMany>,
     streaming: Streaming,
 ) -> Result<Response> {
-    let mut bots = app.store.bots().await?;
-    bots.retain(|bot| app.connections.is_online(bot.id));
+    let mut bots = api.store.bots().await?;
+    bots.retain(|bot| api.connections.is_online(bot.id));
     bots.truncate(nb.unwrap_or(usize::MAX));
     Ok(streaming.file(NDJSON, async move |outlet| {
         for bot in bots {
-            outlet.line(&User::of(&app, &site, bot, None).await?).await?;
+            outlet.line(&User::of(&api, &site, bot, None).await?).await?;
         }
         Ok(())
     }))

@@ -15,8 +15,8 @@ use super::Id;
 use super::exporter::Exporter;
 use super::users::HowMany;
 use crate::Result;
-use crate::app::App;
 use crate::games::{GameHandle, Watch};
+use crate::lichess::Api;
 use crate::lichess::transport::{Options, Outlet, Streaming, fell_behind};
 use crate::lichess::wire::{
     Contents, ExportedGame, Featured, MoveLine, TvLine, WatchedLine, perf_key,
@@ -43,8 +43,8 @@ struct Followed {
 }
 
 impl Followed {
-    async fn begin(app: &App, id: GameId) -> Result<Self> {
-        let mut watch = GameHandle::open(app, id).watch(None).await?;
+    async fn begin(api: &Api, id: GameId) -> Result<Self> {
+        let mut watch = GameHandle::open(&api.games, id).watch(None).await?;
         match watch.messages.recv().await {
             Some(GameMessage::Snapshot { game }) => {
                 Ok(Self { watch, game: *game, told: None, is_stale: false })
@@ -92,24 +92,24 @@ impl Followed {
 #[utoipa::path(get, path = "/api/stream/game/{id}", tag = "Watching", params(Id),
     responses((status = 200, description = "One value a line.", body = WatchedLine, content_type = "application/x-ndjson")))]
 pub async fn game(
-    State(app): State<App>,
+    State(api): State<Api>,
     Visitor(user): Visitor,
     Path(Id { id }): Path<Id>,
     streaming: Streaming,
 ) -> Result<Response> {
     let is_seated =
         move |record: &GameRecord| user.is_some_and(|it| record.color_of(it.id).is_some());
-    let mut followed = Followed::begin(&app, id).await?;
-    let is_player = GameHandle::open(&app, id).read(|record, _| is_seated(record)).await?;
+    let mut followed = Followed::begin(&api, id).await?;
+    let is_player = GameHandle::open(&api.games, id).read(|record, _| is_seated(record)).await?;
     Ok(streaming.live(async move |outlet| {
         let mut plies = WatchedLine::plies(&followed.game, is_player);
-        outlet.line(&WatchedLine::game(&app, &followed.game, plies).await?).await?;
+        outlet.line(&WatchedLine::game(&api, &followed.game, plies).await?).await?;
         loop {
             for position in followed.news(plies)? {
                 outlet.line(&WatchedLine::Move(position)).await?;
             }
             if followed.is_over() {
-                return outlet.line(&WatchedLine::game(&app, &followed.game, plies).await?).await;
+                return outlet.line(&WatchedLine::game(&api, &followed.game, plies).await?).await;
             }
             followed.hear().await?;
             plies = WatchedLine::plies(&followed.game, is_player);
@@ -137,10 +137,10 @@ impl Channel {
     }
 
     /// Games between people come first, and then the strongest.
-    async fn games(self, app: &App, count: usize) -> Result<Vec<GameId>> {
-        let bots = if self.0 == "bot" { app.store.bots().await? } else { Vec::new() };
+    async fn games(self, api: &Api, count: usize) -> Result<Vec<GameId>> {
+        let bots = if self.0 == "bot" { api.store.bots().await? } else { Vec::new() };
         let bots: HashSet<_> = bots.into_iter().map(|bot| bot.id).collect();
-        Ok(app.games.best(count, |game| match self.0 {
+        Ok(api.games.best(count, |game| match self.0 {
             "best" => true,
             "computer" => game.terms.has_computer(),
             "bot" => {
@@ -150,27 +150,27 @@ impl Channel {
         }))
     }
 
-    async fn best(self, app: &App) -> Result<Option<GameId>> {
-        Ok(self.games(app, 1).await?.pop())
+    async fn best(self, api: &Api) -> Result<Option<GameId>> {
+        Ok(self.games(api, 1).await?.pop())
     }
 
-    async fn broadcast(self, app: App, outlet: Outlet) -> Result<()> {
+    async fn broadcast(self, api: Api, outlet: Outlet) -> Result<()> {
         loop {
-            if let Some(id) = self.best(&app).await? {
-                self.show(&app, id, &outlet).await?;
+            if let Some(id) = self.best(&api).await? {
+                self.show(&api, id, &outlet).await?;
             }
             sleep(LOOK_AGAIN).await;
         }
     }
 
-    async fn show(self, app: &App, id: GameId, outlet: &Outlet) -> Result<()> {
-        let mut followed = Followed::begin(app, id).await?;
+    async fn show(self, api: &Api, id: GameId, outlet: &Outlet) -> Result<()> {
+        let mut followed = Followed::begin(api, id).await?;
         followed.told = Some(followed.game.moves.len());
-        outlet.line(&TvLine::featured(app, &followed.game).await?).await?;
+        outlet.line(&TvLine::featured(api, &followed.game).await?).await?;
         while !followed.is_over() {
             match timeout(PATIENCE, followed.hear()).await {
                 Ok(heard) => heard?,
-                Err(_) if self.best(app).await? != Some(id) => break,
+                Err(_) if self.best(api).await? != Some(id) => break,
                 Err(_) => {}
             }
             for position in followed.news(followed.game.moves.len())? {
@@ -184,12 +184,13 @@ impl Channel {
 /// The best game of each kind
 #[utoipa::path(get, path = "/api/tv/channels", tag = "Watching",
     responses((status = 200, description = "By channel, without those that have no game.", body = BTreeMap<String, Featured>)))]
-pub async fn channels(State(app): State<App>) -> Result<Json<BTreeMap<Channel, Featured>>> {
+pub async fn channels(State(api): State<Api>) -> Result<Json<BTreeMap<Channel, Featured>>> {
     let mut featured = BTreeMap::new();
     for channel in CHANNELS.map(Channel) {
-        if let Some(id) = channel.best(&app).await? {
-            let game = GameHandle::open(&app, id).read(|record, _| GameInfo::of(record)).await?;
-            featured.insert(channel, Featured::of(&app, &game).await?);
+        if let Some(id) = channel.best(&api).await? {
+            let game =
+                GameHandle::open(&api.games, id).read(|record, _| GameInfo::of(record)).await?;
+            featured.insert(channel, Featured::of(&api, &game).await?);
         }
     }
     Ok(Json(featured))
@@ -198,20 +199,20 @@ pub async fn channels(State(app): State<App>) -> Result<Json<BTreeMap<Channel, F
 /// Follow the best game, and the next when it ends
 #[utoipa::path(get, path = "/api/tv/feed", tag = "Watching",
     responses((status = 200, description = "One event a line.", body = TvLine, content_type = "application/x-ndjson")))]
-pub async fn feed(State(app): State<App>, streaming: Streaming) -> Response {
-    streaming.live(|outlet| Channel::BEST.broadcast(app, outlet))
+pub async fn feed(State(api): State<Api>, streaming: Streaming) -> Response {
+    streaming.live(|outlet| Channel::BEST.broadcast(api, outlet))
 }
 
 /// Follow the best game of one kind, and the next when it ends
 #[utoipa::path(get, path = "/api/tv/{channel}/feed", tag = "Watching", params(ChannelName),
     responses((status = 200, description = "One event a line.", body = TvLine, content_type = "application/x-ndjson")))]
 pub async fn channel_feed(
-    State(app): State<App>,
+    State(api): State<Api>,
     Path(name): Path<ChannelName>,
     streaming: Streaming,
 ) -> Result<Response> {
     let channel = Channel::named(name)?;
-    Ok(streaming.live(|outlet| channel.broadcast(app, outlet)))
+    Ok(streaming.live(|outlet| channel.broadcast(api, outlet)))
 }
 
 /// The best running games of one kind
@@ -224,6 +225,6 @@ pub async fn channel_games(
     Options(HowMany { nb }): Options<HowMany>,
     streaming: Streaming,
 ) -> Result<Response> {
-    let ids = Channel::named(name)?.games(&exporter.app, nb.unwrap_or(10).min(MOST_GAMES)).await?;
+    let ids = Channel::named(name)?.games(&exporter.api, nb.unwrap_or(10).min(MOST_GAMES)).await?;
     Ok(exporter.many(streaming)?.all(ids))
 }

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use utoipa::ToSchema;
 
 use crate::Result;
-use crate::app::App;
+use crate::lichess::Api;
 use crate::platform::limits;
 use crate::protocol::Problem;
 
@@ -60,25 +60,25 @@ impl List {
     }
 }
 
-impl<T: DeserializeOwned> FromRequestParts<App> for Options<T> {
+impl<T: DeserializeOwned> FromRequestParts<Api> for Options<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &Api) -> Result<Self> {
         read(form_pairs(parts.uri.query().unwrap_or_default())).map(Self)
     }
 }
 
-impl<T: DeserializeOwned> FromRequest<App> for Fields<T> {
+impl<T: DeserializeOwned> FromRequest<Api> for Fields<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, app: &App) -> Result<Self> {
+    async fn from_request(request: Request, api: &Api) -> Result<Self> {
         let content_type = request.headers().get(header::CONTENT_TYPE);
         let content_type = content_type.and_then(|value| value.to_str().ok()).unwrap_or_default();
         if content_type.starts_with("multipart/") {
             return Err(Problem::invalid("Send the fields URL-encoded or as JSON."));
         }
         let query = request.uri().query().unwrap_or_default().to_owned();
-        let body = text(request, app).await?;
+        let body = text(request, api).await?;
         // No form starts with a brace, and `curl -d` calls whatever it sends a form.
         let pairs = match body.trim_start().chars().next() {
             Some('{' | '[') => json_pairs(&body)?,
@@ -89,16 +89,16 @@ impl<T: DeserializeOwned> FromRequest<App> for Fields<T> {
     }
 }
 
-impl FromRequest<App> for List {
+impl FromRequest<Api> for List {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, app: &App) -> Result<Self> {
-        text(request, app).await.map(Self)
+    async fn from_request(request: Request, api: &Api) -> Result<Self> {
+        text(request, api).await.map(Self)
     }
 }
 
-async fn text(request: Request, app: &App) -> Result<String> {
-    let body = timeout(limits::TRANSFER_TIME, String::from_request(request, app)).await;
+async fn text(request: Request, api: &Api) -> Result<String> {
+    let body = timeout(limits::TRANSFER_TIME, String::from_request(request, api)).await;
     let body = body.map_err(|_| Problem::invalid("The request took too long to arrive."))?;
     body.map_err(|refusal| match refusal.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(format!(

@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::words::{Control, Perf, Player, Variant};
 use crate::Result;
-use crate::app::App;
 use crate::features::lobby::challenges;
+use crate::lichess::Api;
 use crate::platform::http::Site;
 use crate::protocol::{self, ChallengeStatus, Color, GameId, Speed};
 
@@ -101,7 +101,7 @@ enum TimeControl {
 
 impl Challenge {
     pub async fn of(
-        app: &App,
+        api: &Api,
         site: &Site,
         challenge: protocol::Challenge,
         viewer: &str,
@@ -123,9 +123,9 @@ impl Challenge {
             name: challenge.name,
             expires_at: challenge.expires_at,
             status: word(status),
-            challenger: Player::of(app, &from).await?,
+            challenger: Player::of(api, &from).await?,
             dest_user: match &to {
-                Some(to) => Some(Player::of(app, to).await?),
+                Some(to) => Some(Player::of(api, to).await?),
                 None => None,
             },
             variant: Variant::of(setup.variant, setup.fen.as_deref()),

@@ -11,9 +11,9 @@ use super::ongoing::source;
 use super::side::Sides;
 use super::words::{Control, Status, Variant, perf_key, plies_shown};
 use crate::Result;
-use crate::app::App;
 use crate::features::coach;
 use crate::games::{self, Play, openings, setup};
+use crate::lichess::Api;
 use crate::lichess::transport::Flag;
 use crate::protocol::{Color, GameId, GameInfo, Speed};
 
@@ -66,20 +66,20 @@ pub struct Export {
 
 impl Export {
     pub async fn load(
-        app: &App,
+        api: &Api,
         site: &str,
         id: GameId,
         caller: Option<UserId>,
         contents: Contents,
     ) -> Result<Self> {
-        let (record, play) = games::load_for(app, id, caller).await?;
+        let (record, play) = games::load_for(&api.games, id, caller).await?;
         let is_player = caller.is_some_and(|user| record.color_of(user).is_some());
         let mut shown = play.game.record().clone();
         shown.truncate(plies_shown(shown.moves().len(), is_player || play.end.is_some()));
         let others = caller.filter(|_| !is_player);
         let reviewers = [record.user(Color::White), record.user(Color::Black), others];
         let reviewers = Vec::from_iter(reviewers.into_iter().flatten());
-        let review = coach::report_of_game(app, id, &reviewers).await?;
+        let review = coach::report_of_game(&api.coach, id, &reviewers).await?;
         Ok(Self { record, play, shown, review, url: format!("{site}/game/{id}"), contents })
     }
 
@@ -155,7 +155,7 @@ struct ExportedClock {
 }
 
 impl ExportedGame {
-    pub async fn of(app: &App, export: &Export) -> Result<Self> {
+    pub async fn of(api: &Api, export: &Export) -> Result<Self> {
         let Export { record, play, shown, review, url, contents } = export;
         let (terms, asks) = (&record.terms, |flag| Flag::or(flag, false));
         let clocks = || {
@@ -166,7 +166,7 @@ impl ExportedGame {
         };
         let sans = || Vec::from_iter(shown.sans().map(|san| san.to_string())).join(" ");
         let last_move = shown.moves().last().filter(|_| asks(contents.last_fen));
-        let mut players = Sides::of(app, &GameInfo::of(record), play.end).await?;
+        let mut players = Sides::of(api, &GameInfo::of(record), play.end).await?;
         if let Some(review) = review {
             [players.white.analysis, players.black.analysis] = rules::Color::ALL
                 .map(|color| Some(SideAnalysis::of(shown, review, color, asks(contents.accuracy))));

@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 
 use super::words::{Player, Status, UNLIMITED_MS, Variant, perf_key};
 use crate::Result;
-use crate::app::App;
 use crate::games::GameHandle;
+use crate::lichess::Api;
 use crate::protocol::{Color, GameId, GameView, Problem, Speed};
 
 /// What every kind of brief says.
@@ -98,10 +98,10 @@ pub struct ComputerGame {
 }
 
 impl OngoingGame {
-    pub async fn of(app: &App, id: GameId, user: UserId) -> Result<Self> {
-        let (brief, view, color) = look(app, id, user).await?;
+    pub async fn of(api: &Api, id: GameId, user: UserId) -> Result<Self> {
+        let (brief, view, color) = look(api, id, user).await?;
         let Player { id: opponent_id, name, rating, ai_level, .. } =
-            Player::of(app, &view.info.players[!color]).await?;
+            Player::of(api, &view.info.players[!color]).await?;
         let (end, moved_first) = (view.state.end, view.start.turn == color);
         let time_left = view.state.clock.map(|clock| match color {
             Color::White => clock.white_ms,
@@ -129,22 +129,22 @@ impl OngoingGame {
 }
 
 impl ComputerGame {
-    pub async fn of(app: &App, id: GameId, user: UserId) -> Result<Self> {
-        let (brief, view, player) = look(app, id, user).await?;
+    pub async fn of(api: &Api, id: GameId, user: UserId) -> Result<Self> {
+        let (brief, view, player) = look(api, id, user).await?;
         Ok(Self { brief, created_at: view.info.created_at, turns: view.moves.len(), player })
     }
 }
 
-async fn look(app: &App, id: GameId, user: UserId) -> Result<(Brief, GameView, Color)> {
-    let table = GameHandle::open(app, id);
+async fn look(api: &Api, id: GameId, user: UserId) -> Result<(Brief, GameView, Color)> {
+    let table = GameHandle::open(&api.games, id);
     let view = table.view(Some(user)).await?;
     let color = view.you.ok_or_else(|| Problem::not_found("You are not playing in this game."))?;
-    Ok((Brief::of(app, &view, view.moves.len()).await?, view, color))
+    Ok((Brief::of(api, &view, view.moves.len()).await?, view, color))
 }
 
 impl Brief {
     /// With the position after `plies`.
-    pub(super) async fn of(app: &App, view: &GameView, plies: usize) -> Result<Self> {
+    pub(super) async fn of(api: &Api, view: &GameView, plies: usize) -> Result<Self> {
         let (info, status) = (&view.info, Status::of(view.state.end));
         Ok(Self {
             id: info.id,
@@ -154,7 +154,7 @@ impl Brief {
             perf: perf_key(info.variant, info.speed),
             rated: info.rated,
             fen: view.moves[..plies].last().map_or(&view.start, |last| &last.position).fen.clone(),
-            source: GameHandle::open(app, info.id).read(|record, _| source(record)).await?,
+            source: GameHandle::open(&api.games, info.id).read(|record, _| source(record)).await?,
             status: NumberedStatus { id: status as u8, name: status },
         })
     }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::words::{Control, Perf, Player, Status, UNLIMITED_MS, Variant};
 use crate::Result;
-use crate::app::App;
+use crate::lichess::Api;
 use crate::protocol::{self, Color, GameId, GameMessage, GameView, PlayedMove, Speed};
 
 /// More types may be added.
@@ -115,7 +115,7 @@ pub struct Narrator {
 
 impl Narrator {
     /// Also returns the first lines.
-    pub async fn begin(app: &App, view: GameView) -> Result<(Self, Vec<GameEvent>)> {
+    pub async fn begin(api: &Api, view: GameView) -> Result<(Self, Vec<GameEvent>)> {
         let GameView { info, start, moves, state, .. } = view;
         let mut narrator = Self {
             moves: moves.into_iter().map(|played| played.uci).collect(),
@@ -131,8 +131,8 @@ impl Narrator {
             perf: Perf::of(info.variant, info.speed),
             rated: info.rated,
             created_at: info.created_at,
-            white: Player::of(app, &info.players.white).await?,
-            black: Player::of(app, &info.players.black).await?,
+            white: Player::of(api, &info.players.white).await?,
+            black: Player::of(api, &info.players.black).await?,
             initial_fen: if variant == Variant::STANDARD { "startpos".into() } else { start.fen },
             clock: Control::parse(info.clock.as_deref())?.map(|control| Clock {
                 initial: control.first.time.as_millis() as u64,

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::analysis::SideAnalysis;
 use super::words::{Player, title, user_id};
 use crate::Result;
-use crate::app::App;
+use crate::platform::Platform;
 use crate::protocol::{Color, GameEnd, GameInfo, PlayerKind};
 
 #[derive(Serialize, ToSchema)]
@@ -44,30 +44,30 @@ pub struct Identity {
 }
 
 impl Identity {
-    pub async fn of(app: &App, name: String) -> Result<Self> {
-        Ok(Self { id: user_id(&name), title: title(app, &name).await?, name })
+    pub async fn of(platform: &Platform, name: String) -> Result<Self> {
+        Ok(Self { id: user_id(&name), title: title(platform, &name).await?, name })
     }
 }
 
 impl Sides {
-    pub async fn of(app: &App, game: &GameInfo, end: Option<GameEnd>) -> Result<Self> {
+    pub async fn of(platform: &Platform, game: &GameInfo, end: Option<GameEnd>) -> Result<Self> {
         Ok(Self {
-            white: Side::of(app, game, end, Color::White).await?,
-            black: Side::of(app, game, end, Color::Black).await?,
+            white: Side::of(platform, game, end, Color::White).await?,
+            black: Side::of(platform, game, end, Color::Black).await?,
         })
     }
 }
 
 impl Side {
     pub async fn of(
-        app: &App,
+        platform: &Platform,
         game: &GameInfo,
         end: Option<GameEnd>,
         color: Color,
     ) -> Result<Self> {
         let player = &game.players[color];
         let Player { id, name, title, rating, provisional, ai_level } =
-            Player::of(app, player).await?;
+            Player::of(platform, player).await?;
         let (user, name) = match id.filter(|_| player.kind != PlayerKind::Computer) {
             Some(id) => (Some(Identity { id, name, title }), None),
             None => (None, Some(name)),

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::words::{perf_key, title, user_id};
 use crate::Result;
-use crate::app::App;
+use crate::lichess::Api;
 use crate::platform::http::Site;
 use crate::protocol::{GameId, Speed, Variant};
 
@@ -79,27 +79,27 @@ struct Count {
 
 impl User {
     pub async fn of(
-        app: &App,
+        api: &Api,
         site: &Site,
         user: store::User,
         caller: Option<store::UserId>,
     ) -> Result<Self> {
-        let perfs = if user.guest { BTreeMap::new() } else { performances(app, user.id).await? };
-        let store::ByColor { white, black } = app.store.results(user.id).await?;
+        let perfs = if user.guest { BTreeMap::new() } else { performances(api, user.id).await? };
+        let store::ByColor { white, black } = api.store.results(user.id).await?;
         let (win, draw, loss) =
             (white.wins + black.wins, white.draws + black.draws, white.losses + black.losses);
         let rated = perfs.values().map(|perf| perf.games).sum();
-        let games = app.games.of(user.id);
+        let games = api.games.of(user.id);
         let me = match caller {
-            Some(caller) => app.store.results_against(user.id, caller).await?.games(),
+            Some(caller) => api.store.results_against(user.id, caller).await?.games(),
             None => 0,
         };
-        let import = app.store.imported_reviews(user.id).await?.len();
-        let time = app.store.play_time(user.id).await?;
-        let online = app.connections.is_online(user.id).then(store::now);
+        let import = api.store.imported_reviews(user.id).await?.len();
+        let time = api.store.play_time(user.id).await?;
+        let online = api.connections.is_online(user.id).then(store::now);
         Ok(Self {
             id: user_id(&user.name),
-            title: title(app, &user.name).await?,
+            title: title(api, &user.name).await?,
             perfs,
             created_at: user.created_at,
             disabled: user.suspended,
@@ -124,7 +124,7 @@ impl User {
 }
 
 async fn performances(
-    app: &App,
+    api: &Api,
     user: store::UserId,
 ) -> Result<BTreeMap<&'static str, Performance>> {
     let entry = |speed, rating: Rating, prog: i32| {
@@ -139,16 +139,16 @@ async fn performances(
     };
     let mut entries =
         Speed::ALL.map(|speed| entry(speed, Rating::NEW, 0)).into_iter().collect::<Vec<_>>();
-    for (speed, rating) in app.store.ratings(user).await? {
-        entries.push(entry(speed, rating, progress(app, user, speed, rating).await?));
+    for (speed, rating) in api.store.ratings(user).await? {
+        entries.push(entry(speed, rating, progress(api, user, speed, rating).await?));
     }
     // Of two entries for one speed, the later stands.
     Ok(entries.into_iter().collect())
 }
 
 /// How far `rating`, the user's present one, has come in their recent games.
-pub async fn progress(app: &App, user: store::UserId, speed: Speed, rating: Rating) -> Result<i32> {
-    let history = app.store.rating_history(user, speed, RECENT_GAMES + 1).await?;
+pub async fn progress(api: &Api, user: store::UserId, speed: Speed, rating: Rating) -> Result<i32> {
+    let history = api.store.rating_history(user, speed, RECENT_GAMES + 1).await?;
     let earlier = history.first().filter(|_| rating.games > RECENT_GAMES);
     Ok(rating.points() - earlier.map_or(Rating::NEW.points(), |&(_, points)| points))
 }
@@ -170,12 +170,12 @@ pub struct UserStatus {
 }
 
 impl UserStatus {
-    pub async fn of(app: &App, user: store::User, with_game: bool) -> Result<Self> {
-        let game = app.games.of(user.id).last().map(|game| game.id);
+    pub async fn of(api: &Api, user: store::User, with_game: bool) -> Result<Self> {
+        let game = api.games.of(user.id).last().map(|game| game.id);
         Ok(Self {
             id: user_id(&user.name),
-            title: title(app, &user.name).await?,
-            online: app.connections.is_online(user.id),
+            title: title(api, &user.name).await?,
+            online: api.connections.is_online(user.id),
             playing: game.is_some(),
             playing_id: game.filter(|_| with_game),
             name: user.name,

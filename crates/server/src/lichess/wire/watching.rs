@@ -7,7 +7,7 @@ use super::ongoing::Brief;
 use super::side::{Side, Sides};
 use super::words::{Control, plies_shown};
 use crate::Result;
-use crate::app::App;
+use crate::lichess::Api;
 use crate::protocol::{ByColor, Color, GameId, GameInfo, GameView};
 
 #[derive(Serialize, ToSchema)]
@@ -96,13 +96,13 @@ impl WatchedLine {
         plies_shown(game.moves.len(), is_player || game.state.end.is_some())
     }
 
-    pub async fn game(app: &App, game: &GameView, plies: usize) -> Result<Self> {
+    pub async fn game(api: &Api, game: &GameView, plies: usize) -> Result<Self> {
         Ok(Self::Game(Box::new(WatchedGame {
-            brief: Brief::of(app, game, plies).await?,
+            brief: Brief::of(api, game, plies).await?,
             initial_fen: game.start.fen.clone(),
             created_at: game.info.created_at,
             turns: plies,
-            players: Sides::of(app, &game.info, game.state.end).await?,
+            players: Sides::of(api, &game.info, game.state.end).await?,
             winner: game.state.end.and_then(|end| end.winner),
         })))
     }
@@ -121,12 +121,12 @@ impl MoveLine {
 }
 
 impl TvLine {
-    pub async fn featured(app: &App, game: &GameView) -> Result<Self> {
+    pub async fn featured(api: &Api, game: &GameView) -> Result<Self> {
         let MoveLine { fen, wc, bc, .. } = MoveLine::after(game, game.moves.len())?;
         let mut players = Vec::new();
         for (color, seconds) in [(Color::White, wc), (Color::Black, bc)] {
             players.push(TvPlayer {
-                side: Side::of(app, &game.info, None, color).await?,
+                side: Side::of(api, &game.info, None, color).await?,
                 color,
                 seconds,
             });
@@ -137,9 +137,9 @@ impl TvLine {
 }
 
 impl Featured {
-    pub async fn of(app: &App, game: &GameInfo) -> Result<Self> {
+    pub async fn of(api: &Api, game: &GameInfo) -> Result<Self> {
         let color = stronger(game);
-        Ok(Self { side: Side::of(app, game, None, color).await?, game_id: game.id, color })
+        Ok(Self { side: Side::of(api, game, None, color).await?, game_id: game.id, color })
     }
 }
 

@@ -6,9 +6,9 @@ use tabiya_rules::{Position, TimeControl};
 use utoipa::ToSchema;
 
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::COMPUTER;
 use crate::games::setup;
+use crate::platform::Platform;
+use crate::platform::identity::COMPUTER;
 use crate::protocol::{self, Computer, EndCause, GameEnd, PlayerKind, PlayerView, Speed};
 
 /// Half-moves at the end of a running game that programs of others do not get, so that none can feed a player moves.
@@ -143,7 +143,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub async fn of(app: &App, player: &PlayerView) -> Result<Self> {
+    pub async fn of(platform: &Platform, player: &PlayerView) -> Result<Self> {
         Ok(Self {
             id: match player.kind {
                 PlayerKind::Account | PlayerKind::Guest => Some(user_id(&player.name)),
@@ -151,7 +151,7 @@ impl Player {
                 PlayerKind::Deleted => None,
             },
             name: player.name.clone(),
-            title: title(app, &player.name).await?,
+            title: title(platform, &player.name).await?,
             rating: player.rating,
             provisional: player.provisional,
             ai_level: match player.computer {
@@ -166,8 +166,8 @@ pub fn user_id(name: &str) -> String {
     name.to_ascii_lowercase()
 }
 
-pub async fn title(app: &App, name: &str) -> Result<Option<&'static str>> {
-    Ok(app.store.is_bot(name).await?.then_some("BOT"))
+pub async fn title(platform: &Platform, name: &str) -> Result<Option<&'static str>> {
+    Ok(platform.store.is_bot(name).await?.then_some("BOT"))
 }
 
 /// Lichess knows only a time and an increment, so that is White's first period.

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRef, FromRequestParts};
 use axum::http::header;
 use axum::http::request::Parts;
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use super::front::Arrival;
 use crate::Result;
-use crate::app::App;
 use crate::platform::limits;
+use crate::platform::state::Platform;
 use crate::protocol::Problem;
 
 /// Cookies ignore ports, so the site's id follows this. Browsers may still hold a session under it alone.
@@ -24,16 +24,20 @@ pub struct SessionCookie {
     secure: bool,
 }
 
-impl FromRequestParts<App> for SessionCookie {
+impl<S: Send + Sync> FromRequestParts<S> for SessionCookie
+where
+    Platform: FromRef<S>,
+{
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let platform = Platform::from_ref(state);
         // `CookieJar::from_headers` would drop them all for another program's cookie that is not ASCII.
         let lines = parts.headers.get_all(header::COOKIE).iter();
         let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()));
         let cookies: Vec<_> = lines.flat_map(Cookie::split_parse).flatten().collect();
         let named = |name: &str| cookies.iter().find(|cookie| cookie.name() == name);
-        let name = format!("{NAME}_{:08x}", app.site_id);
+        let name = format!("{NAME}_{:08x}", platform.site_id);
         let secret = named(&name).or_else(|| named(NAME)).map(|cookie| cookie.value().to_owned());
         let secure = parts.extensions.get::<Arrival>().is_some_and(|arrival| arrival.secure);
         Ok(Self { name, secret, secure })

@@ -9,8 +9,7 @@ use tabiya_store::User;
 use tokio::time::timeout;
 
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::{Caller, Login};
+use crate::platform::identity::{Caller, Login};
 use crate::platform::limits;
 use crate::protocol::Problem;
 
@@ -32,10 +31,10 @@ pub struct Query<T>(pub T);
 
 pub struct Path<T>(pub T);
 
-impl FromRequestParts<App> for Caller {
+impl<S: Send + Sync> FromRequestParts<S> for Caller {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         parts
             .extensions
             .get()
@@ -44,38 +43,38 @@ impl FromRequestParts<App> for Caller {
     }
 }
 
-impl FromRequestParts<App> for Login {
+impl<S: Send + Sync> FromRequestParts<S> for Login {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        Caller::from_request_parts(parts, app)
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        Caller::from_request_parts(parts, state)
             .await?
             .login
             .ok_or_else(|| Problem::unauthorized("Please sign in first."))
     }
 }
 
-impl FromRequestParts<App> for Visitor {
+impl<S: Send + Sync> FromRequestParts<S> for Visitor {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        Ok(Self(Caller::from_request_parts(parts, app).await?.login.map(|login| login.user)))
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        Ok(Self(Caller::from_request_parts(parts, state).await?.login.map(|login| login.user)))
     }
 }
 
-impl FromRequestParts<App> for Player {
+impl<S: Send + Sync> FromRequestParts<S> for Player {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        Ok(Self(Login::from_request_parts(parts, app).await?.user))
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        Ok(Self(Login::from_request_parts(parts, state).await?.user))
     }
 }
 
-impl FromRequestParts<App> for Account {
+impl<S: Send + Sync> FromRequestParts<S> for Account {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        match Login::from_request_parts(parts, app).await? {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        match Login::from_request_parts(parts, state).await? {
             login if login.user.guest => {
                 Err(Problem::forbidden("This needs an account. Please sign up first."))
             }
@@ -84,11 +83,11 @@ impl FromRequestParts<App> for Account {
     }
 }
 
-impl FromRequestParts<App> for Admin {
+impl<S: Send + Sync> FromRequestParts<S> for Admin {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let user = Account::from_request_parts(parts, app).await?.0.user;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let user = Account::from_request_parts(parts, state).await?.0.user;
         if user.admin {
             Ok(Self(user))
         } else {
@@ -97,11 +96,11 @@ impl FromRequestParts<App> for Admin {
     }
 }
 
-impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, app: &App) -> Result<Self> {
-        match timeout(limits::TRANSFER_TIME, Json::from_request(request, app)).await {
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
+        match timeout(limits::TRANSFER_TIME, Json::from_request(request, state)).await {
             Ok(Ok(Json(body))) => Ok(Self(body)),
             Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
                 Err(Problem::too_large("That is more than the server takes in one request."))
@@ -112,20 +111,20 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
     }
 }
 
-impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
+impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let query = axum::extract::Query::try_from_uri(&parts.uri);
         query.map(|query| Self(query.0)).map_err(|refusal| Problem::invalid(refusal.body_text()))
     }
 }
 
-impl<T: DeserializeOwned + Send> FromRequestParts<App> for Path<T> {
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let path = axum::extract::Path::from_request_parts(parts, app).await;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = axum::extract::Path::from_request_parts(parts, state).await;
         path.map(|path| Self(path.0))
             .map_err(|_| Problem::not_found("There is nothing at this address."))
     }

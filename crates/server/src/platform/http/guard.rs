@@ -7,10 +7,10 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::front::Arrival;
-use super::{Hangup, SessionCookie, privacy};
+use super::{Hangup, SessionCookie};
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::{Caller, Login};
+use crate::platform::identity::{Caller, Login};
+use crate::platform::state::Platform;
 use crate::protocol::Problem;
 
 const UNKNOWN_NAME: &str = "This server does not go by that name. Open it by its address, \
@@ -51,9 +51,9 @@ fn is_cross_site(arrival: &Arrival, headers: &HeaderMap) -> bool {
     !headers.get(header::ORIGIN).is_none_or(is_ours)
 }
 
-/// Finds out who asks, for the extractors. It holds them to the request rate, and keeps a private site private.
+/// Finds out who asks, for the extractors. It holds them to the request rate.
 pub async fn identify(
-    State(app): State<App>,
+    State(platform): State<Platform>,
     Extension(arrival): Extension<Arrival>,
     cookie: SessionCookie,
     mut request: Request,
@@ -61,26 +61,26 @@ pub async fn identify(
 ) -> Result<Response> {
     let bearer = bearer(request.headers());
     let login = match bearer.or(cookie.secret()) {
-        Some(secret) => Login::find(&app.store, secret).await?,
+        Some(secret) => Login::find(&platform.store, secret).await?,
         None => None,
     };
     let renews_cookie = bearer.is_none() && login.as_ref().is_some_and(|login| login.renewed);
     let caller = Caller { address: arrival.household(), login };
     let route = request.extensions().get().map(MatchedPath::as_str);
-    app.rates.check_request(caller.party(), route)?;
+    platform.rates.check_request(caller.party(), route)?;
     if let Some(user) = caller.user_id() {
-        app.scheduler.note_address(user, caller.address);
+        platform.scheduler.note_address(user, caller.address);
         request.extensions().get::<Hangup>().inspect(|connection| connection.note_user(user));
     }
     let changes = !request.method().is_safe();
-    let answer = async {
-        if let Err(refusal) = privacy::admit(&app, &caller, request.uri().path()) {
-            return refusal.into_response();
-        }
-        request.extensions_mut().insert(caller);
-        next.run(request).await
-    };
-    let response = crate::platform::cluster::in_step(&app, changes, answer).await?;
+    request.extensions_mut().insert(caller);
+    // A request sees what earlier ones did, and later ones see what it did, on whichever server.
+    platform.cluster.catch_up().await?;
+    let response = next.run(request).await;
+    if changes {
+        // The request itself is done, and news that cannot be written now is sent later.
+        drop(platform.store.flush_news().await);
+    }
     if renews_cookie && !response.headers().contains_key(header::SET_COOKIE) {
         return Ok((cookie.renewed(), response).into_response());
     }

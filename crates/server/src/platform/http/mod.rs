@@ -7,16 +7,14 @@ mod guard;
 mod listen;
 mod observe;
 mod occupancy;
-mod privacy;
 mod site;
 mod socket;
 pub mod stream;
 
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::DefaultBodyLimit;
 use axum::http::{StatusCode, header};
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
 use axum::{Extension, Json, Router};
 
 pub use self::cookie::SessionCookie;
@@ -28,9 +26,7 @@ pub use self::occupancy::Hangup;
 pub use self::site::Site;
 pub use self::socket::{Heard, Socket, Upgrade};
 pub use self::stream::Streaming;
-use crate::app::App;
-use crate::features::{accounts, coach, lessons, lobby, practice, profiles, puzzles};
-use crate::games;
+use crate::platform::state::Platform;
 use crate::platform::{assets, limits};
 use crate::protocol::{Problem, ProblemKind};
 
@@ -39,32 +35,14 @@ pub const DONE: StatusCode = StatusCode::NO_CONTENT;
 
 pub const PGN: &str = "application/x-chess-pgn";
 
-pub fn router(app: &App) -> Router {
-    let web_app = Router::new()
-        .merge(accounts::routes())
-        .merge(coach::routes())
-        .merge(games::routes())
-        .merge(lessons::routes())
-        .merge(lobby::routes())
-        .merge(practice::routes())
-        .merge(profiles::routes())
-        .merge(puzzles::routes())
-        .fallback(async || Problem::not_found("There is no such route."));
-    Router::new()
-        .nest("/app", web_app.layer(Extension(app.clone())))
-        .layer(from_fn_with_state(app.clone(), identify))
-        .merge(crate::lichess::routes(app))
-        .route("/healthz", get(health))
+/// Puts the web app behind `routes`, and in front of them what every request passes through.
+pub fn site(routes: Router, platform: &Platform) -> Router {
+    routes
         .fallback_service(assets::router())
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
-        .layer(from_fn_with_state(app.clone(), crate::platform::loss::refuse))
+        .layer(from_fn_with_state(platform.clone(), crate::platform::loss::refuse))
         .layer(from_fn(guard::protect))
-        .layer(from_fn_with_state(app.clone(), observe::observe))
-        .with_state(app.clone())
-}
-
-async fn health(State(app): State<App>) -> Result<&'static str, Problem> {
-    app.cluster.is_in_touch().then_some("ok\n").ok_or_else(Problem::no_database)
+        .layer(from_fn_with_state(platform.clone(), observe::observe))
 }
 
 /// A PGN file to save as `name`, which must need no escaping.

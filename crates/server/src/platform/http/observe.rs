@@ -7,14 +7,14 @@ use axum::response::Response;
 use tokio::time::Instant;
 
 use super::front::Arrival;
-use crate::app::App;
+use crate::platform::state::Platform;
 
 /// A client may invent methods, and each would be a time series.
 const METHODS: [&str; 5] = ["GET", "POST", "PUT", "DELETE", "HEAD"];
 const OTHER: &str = "other";
 
 pub async fn observe(
-    State(app): State<App>,
+    State(platform): State<Platform>,
     Extension(Arrival { client, .. }): Extension<Arrival>,
     request: Request,
     next: Next,
@@ -25,7 +25,7 @@ pub async fn observe(
     let start = Instant::now();
     let response = next.run(request).await;
     let (status, time) = (response.status().as_u16(), start.elapsed());
-    app.metrics.answered(method, route, status, time);
+    platform.metrics.answered(method, route, status, time);
     tracing::debug!(%client, method, route, status, ms = time.as_millis() as u64, "request");
     response
 }

@@ -1,11 +1,11 @@
 //! The server's own address, for links that are passed on.
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRef, FromRequestParts};
 use axum::http::request::Parts;
 
 use super::front::{Arrival, is_loopback};
 use crate::Result;
-use crate::app::App;
+use crate::platform::state::Platform;
 use crate::protocol::Problem;
 
 pub struct Site {
@@ -15,10 +15,14 @@ pub struct Site {
     pub local_only: bool,
 }
 
-impl FromRequestParts<App> for Site {
+impl<S: Send + Sync> FromRequestParts<S> for Site
+where
+    Platform: FromRef<S>,
+{
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let platform = Platform::from_ref(state);
         let no_host = || Problem::invalid("The request names no host.");
         let arrival: &Arrival = parts.extensions.get().ok_or_else(no_host)?;
         if let Some(url) = &arrival.front.public_url {
@@ -28,8 +32,8 @@ impl FromRequestParts<App> for Site {
         let by_loopback = is_loopback(host.host());
         let named = || format!("{}://{host}", arrival.scheme());
         Ok(Self {
-            url: app.lan_url.clone().filter(|_| by_loopback).unwrap_or_else(named),
-            local_only: by_loopback && app.lan_url.is_none(),
+            url: platform.lan_url.clone().filter(|_| by_loopback).unwrap_or_else(named),
+            local_only: by_loopback && platform.lan_url.is_none(),
         })
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{Message, WebSocket};
-use axum::extract::{FromRequestParts, WebSocketUpgrade};
+use axum::extract::{FromRef, FromRequestParts, WebSocketUpgrade};
 use axum::http::request::Parts;
 use axum::response::Response;
 use futures_util::SinkExt;
@@ -16,10 +16,10 @@ use tabiya_store::UserId;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::Caller;
 use crate::platform::connections::Lease;
+use crate::platform::identity::Caller;
 use crate::platform::limits;
+use crate::platform::state::Platform;
 use crate::protocol::Problem;
 
 /// A peer that has been silent for this long is pinged, and has as long again to answer.
@@ -36,14 +36,22 @@ pub struct Upgrade {
     lease: Result<Lease>,
 }
 
-impl FromRequestParts<App> for Upgrade {
+impl<S: Send + Sync> FromRequestParts<S> for Upgrade
+where
+    Platform: FromRef<S>,
+{
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let platform = Platform::from_ref(state);
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, state).await;
         let upgrade = upgrade.map_err(|refusal| Problem::invalid(refusal.body_text()))?;
-        let caller = Caller::from_request_parts(parts, app).await?;
-        Ok(Self { upgrade, user: caller.user_id(), lease: Lease::take(app, &caller).await })
+        let caller = Caller::from_request_parts(parts, state).await?;
+        Ok(Self {
+            upgrade,
+            user: caller.user_id(),
+            lease: Lease::take(&platform.connections, &caller).await,
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRef, FromRequestParts};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, header};
 use axum::response::{IntoResponse, Response};
@@ -16,11 +16,11 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use crate::Result;
-use crate::app::App;
-use crate::features::accounts::Caller;
 use crate::platform::connections::Lease;
 use crate::platform::http::Hangup;
+use crate::platform::identity::Caller;
 use crate::platform::limits;
+use crate::platform::state::Platform;
 use crate::protocol::Problem;
 
 pub const NDJSON: &str = "application/x-ndjson";
@@ -39,11 +39,17 @@ pub struct Streaming {
 #[derive(Clone)]
 pub struct Outlet(mpsc::Sender<Option<String>>);
 
-impl FromRequestParts<App> for Streaming {
+impl<S: Send + Sync> FromRequestParts<S> for Streaming
+where
+    Platform: FromRef<S>,
+{
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let lease = Lease::take(app, &Caller::from_request_parts(parts, app).await?).await?;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let platform = Platform::from_ref(state);
+        let lease =
+            Lease::take(&platform.connections, &Caller::from_request_parts(parts, state).await?)
+                .await?;
         Ok(Self { lease, hangup: parts.extensions.get().cloned().unwrap_or_default() })
     }
 }
@@ -145,7 +151,8 @@ mod tests {
     async fn a_reader_that_stops_is_dropped_and_its_connection_closed() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&Location::in_folder(folder.path()), Access::Server).await.unwrap();
-        let (app, gave_up) = (App::new(store, None).await.unwrap(), Arc::new(Notify::new()));
+        let (platform, gave_up) =
+            (Platform::new(store, None).await.unwrap(), Arc::new(Notify::new()));
         let giving_up = Arc::clone(&gave_up);
         let endless = async move |streaming: Streaming| {
             streaming.live(async move |outlet| {
@@ -155,7 +162,8 @@ mod tests {
             })
         };
         let router = Router::new().route("/", get(endless));
-        let router = router.layer(from_fn_with_state(app.clone(), identify)).with_state(app);
+        let router =
+            router.layer(from_fn_with_state(platform.clone(), identify)).with_state(platform);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let mut reader = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         tokio::spawn(

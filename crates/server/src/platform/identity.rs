@@ -5,12 +5,13 @@ use std::net::IpAddr;
 use sha2::{Digest, Sha256};
 use tabiya_store::{Store, TokenHolder, User, UserId};
 
+use super::limits::Party;
+use super::random;
 use crate::Result;
-use crate::app::App;
-use crate::platform::limits::Party;
-use crate::platform::{connections, random};
 use crate::protocol::Problem;
 
+/// Stands for the computer in a search for games, and so is nobody's name.
+pub const COMPUTER: &str = "computer";
 const SESSION_PREFIX: &str = "tbs_";
 const API_PREFIX: &str = "tba_";
 
@@ -34,7 +35,7 @@ impl Caller {
         self.login.as_ref().map(|login| login.user.id)
     }
 
-    pub(super) fn guest(&self) -> Option<&User> {
+    pub fn guest(&self) -> Option<&User> {
         self.login.as_ref().map(|login| &login.user).filter(|user| user.guest)
     }
 
@@ -61,14 +62,10 @@ impl Login {
         }
         Ok(())
     }
-
-    pub(super) async fn end(&self, app: &App) -> Result<()> {
-        revoke(app, self.user.id, &self.token_hash).await
-    }
 }
 
 /// Returns a new secret: an API token if it has a label, or else a session.
-pub(super) async fn issue(store: &Store, user: UserId, label: Option<&str>) -> Result<String> {
+pub async fn issue(store: &Store, user: UserId, label: Option<&str>) -> Result<String> {
     let secret = format!(
         "{}{}",
         if label.is_some() { API_PREFIX } else { SESSION_PREFIX },
@@ -78,18 +75,12 @@ pub(super) async fn issue(store: &Store, user: UserId, label: Option<&str>) -> R
     Ok(secret)
 }
 
-pub(super) async fn revoke(app: &App, user: UserId, token_hash: &str) -> Result<()> {
-    app.store.delete_token(token_hash).await?;
-    connections::cut(app, user, |token| token == token_hash);
-    Ok(())
-}
-
-pub(super) async fn end_sessions(app: &App, user: UserId) -> Result<()> {
-    let ended = app.store.delete_sessions(user).await?;
-    connections::cut(app, user, |token| ended.iter().any(|session| session == token));
-    Ok(())
-}
-
-pub(super) fn hash(secret: &str) -> String {
+pub fn hash(secret: &str) -> String {
     Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect()
 }
+
+/// The user is about to be deleted or has been suspended, so nobody should be left waiting for them.
+pub struct Departing(pub UserId);
+
+/// The guest's work is about to pass to an account.
+pub struct HandingOver(pub UserId);

@@ -1,11 +1,8 @@
 //! Several servers on one database.
 //!
 //! Each server follows every game that is going on, and any of them may write its next event: the database takes
-//! only one for each number. The rest is [`news`], which they leave for each other in the database. A server that is
+//! only one for each number. The rest is news, which they leave for each other in the database. A server that is
 //! alone with a SQLite file has nobody to tell and is never behind.
-
-mod news;
-mod sync;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -17,33 +14,52 @@ use tabiya_store::{Follower, GameId, ServerId, Store};
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, timeout};
 
-pub use self::news::News;
-pub use self::sync::{after_pause, leave, run_sync};
-use crate::app::App;
 use crate::protocol::Problem;
 use crate::{Result, lock};
 
 /// A server that writes nothing for this long counts as gone.
-const SILENCE: Duration = Duration::from_secs(5);
+pub(super) const SILENCE: Duration = Duration::from_secs(5);
 /// How long the other servers leave a flag or a computer's move to the one whose job it is. By then they know
 /// whether it has gone.
 pub const STAND_IN: Duration = Duration::from_secs(6);
 /// A server that is further behind with the news decides nothing about a game.
-const LEEWAY: Duration = Duration::from_secs(1);
+pub(super) const LEEWAY: Duration = Duration::from_secs(1);
 
 pub struct Cluster {
     own: Option<ServerId>,
     /// When each of the others last wrote.
-    peers: Mutex<HashMap<ServerId, Instant>>,
+    pub(super) peers: Mutex<HashMap<ServerId, Instant>>,
     /// All news from before this moment has been taken in.
-    heard_until: watch::Sender<Instant>,
+    pub(super) heard_until: watch::Sender<Instant>,
     /// Rung to have the news read now.
-    bell: Arc<Notify>,
-    in_touch: AtomicBool,
-    resync_wanted: AtomicBool,
-    /// Kept here from the start until [`run_sync`] takes it, so that nothing is missed while games are loaded.
-    follower: Mutex<Option<Follower>>,
+    pub(super) bell: Arc<Notify>,
+    pub(super) in_touch: AtomicBool,
+    pub(super) resync_wanted: AtomicBool,
+    pub(super) roll_called: AtomicBool,
+    /// Kept here from the start until [`sync::run`](super::sync::run) takes it, so that nothing is missed while games are loaded.
+    pub(super) follower: Mutex<Option<Follower>>,
 }
+
+/// The other servers want to know how things stand here.
+pub struct RollCalled;
+
+pub struct ServerGone {
+    pub server: ServerId,
+    /// When it was last known to work.
+    pub since: Instant,
+}
+
+/// The database has been out of reach since then. This is repeated while it lasts.
+pub struct DatabaseLost(pub Instant);
+
+/// The database, out of reach since then, answers again.
+pub struct DatabaseBack(pub Instant);
+
+/// News was deleted before this server had read it.
+pub struct NewsMissed;
+
+/// What is held in memory should be compared with the database.
+pub struct Resync;
 
 impl Cluster {
     pub async fn join(store: &Store) -> tabiya_store::Result<Self> {
@@ -56,6 +72,7 @@ impl Cluster {
             bell,
             in_touch: true.into(),
             resync_wanted: false.into(),
+            roll_called: false.into(),
         })
     }
 
@@ -100,15 +117,4 @@ impl Cluster {
     pub fn request_resync(&self) {
         self.resync_wanted.store(true, Ordering::Relaxed);
     }
-}
-
-/// Runs a request so that it sees what earlier ones did, and later ones see what it did, on whichever server.
-pub async fn in_step<T>(app: &App, changes: bool, request: impl Future<Output = T>) -> Result<T> {
-    app.cluster.catch_up().await?;
-    let answer = request.await;
-    if changes {
-        // The request itself is done, and news that cannot be written now is sent later.
-        drop(app.store.flush_news().await);
-    }
-    Ok(answer)
 }

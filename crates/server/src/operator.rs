@@ -3,8 +3,8 @@
 use tabiya_coach::puzzles::Entry;
 use tabiya_store::{Access, Location, NewUser, Store, User};
 
-use super::{explain_taken_name, names, passwords, tokens};
 use crate::Result;
+use crate::features::accounts::{explain_taken_name, names, passwords, tokens};
 use crate::features::puzzles;
 use crate::platform::random;
 use crate::protocol::Problem;

@@ -1,0 +1,147 @@
+//! The services that every request may use.
+
+use std::ops::Deref;
+use std::sync::{Arc, Mutex};
+use std::thread::available_parallelism;
+
+use serde::{Deserialize, Serialize};
+use tabiya_store::{SiteSettings, SiteSettingsChange, Store, User, UserId};
+
+use super::bus::{self, Bus, Receipt, Subscribers, Topic};
+use super::cluster::{Cluster, Resync};
+use super::connections::Connections;
+use super::feeds::Feeds;
+use super::limits::Rates;
+use super::metrics::Metrics;
+use super::pauses::Pauses;
+use super::scheduler::Scheduler;
+use crate::protocol::{Problem, SiteMessage};
+use crate::{Result, lock};
+
+#[derive(Clone)]
+pub struct Platform(Arc<Services>);
+
+pub struct Services {
+    pub store: Store,
+    pub bus: Arc<Bus>,
+    pub cluster: Cluster,
+    pub feeds: Feeds,
+    pub connections: Arc<Connections>,
+    pub rates: Rates,
+    pub metrics: Metrics,
+    pub pauses: Pauses,
+    pub scheduler: Scheduler,
+    /// Where others reach this server: its public URL, or its address on the network. None on loopback.
+    pub lan_url: Option<String>,
+    pub site_id: u32,
+    settings: Mutex<SiteSettings>,
+}
+
+/// Nobody can reach this server any more.
+pub struct Halted;
+
+#[derive(Serialize, Deserialize)]
+struct SettingsChanged;
+
+impl Topic for SettingsChanged {
+    const NAME: &str = "settings";
+}
+
+#[derive(Serialize, Deserialize)]
+struct ToUser(UserId, SiteMessage);
+
+impl Topic for ToUser {
+    const NAME: &str = "feed";
+}
+
+impl Platform {
+    pub async fn new(store: Store, lan_url: Option<String>) -> tabiya_store::Result<Self> {
+        let bus = Arc::new(Bus::new(store.clone()));
+        Ok(Self(Arc::new(Services {
+            // First, so that whatever is read from here on is kept up to date.
+            cluster: Cluster::join(&store).await?,
+            settings: Mutex::new(store.settings().await?),
+            site_id: store.site_id().await?,
+            connections: Arc::new(Connections::new(store.clone(), Arc::clone(&bus))),
+            store,
+            bus,
+            feeds: Feeds::default(),
+            rates: Rates::new(),
+            metrics: Metrics::new(),
+            pauses: Pauses::new(),
+            scheduler: Scheduler::new(available_parallelism().map_or(1, usize::from)),
+            lan_url,
+        })))
+    }
+
+    pub fn subscribe(&self, to: &mut Subscribers) {
+        to.add(self, |this, ToUser(user, message)| this.feeds.tell(*user, || message.clone()));
+        to.add(self, |this, SettingsChanged| this.read_settings());
+        to.add_local(self, |this, Resync| this.read_settings());
+        self.connections.subscribe(to);
+    }
+
+    /// Tells a user, on whichever servers they are.
+    pub fn tell(&self, user: UserId, message: SiteMessage) {
+        self.bus.publish(ToUser(user, message));
+    }
+
+    pub async fn user_named(&self, name: &str) -> Result<User> {
+        let user = self.store.user_named(name).await?;
+        user.ok_or_else(|| Problem::not_found("There is no player of that name."))
+    }
+
+    pub fn settings(&self) -> SiteSettings {
+        *lock(&self.settings)
+    }
+
+    pub async fn change_settings(&self, change: SiteSettingsChange) -> Result<()> {
+        self.store.change_settings(change).await?;
+        self.bus.publish(SettingsChanged).done().await
+    }
+
+    fn read_settings(&self) -> Receipt {
+        bus::spawn(self, |this| async move {
+            let settings = this.store.settings().await;
+            let settings = settings.inspect_err(|_| this.cluster.request_resync())?;
+            *lock(&this.settings) = settings;
+            if settings.is_private() {
+                this.connections.cut_without_account();
+            }
+            Ok(())
+        })
+    }
+
+    pub fn halt(&self) {
+        self.bus.announce(Halted);
+        self.connections.cut_all();
+    }
+}
+
+impl Deref for Platform {
+    type Target = Services;
+
+    fn deref(&self) -> &Services {
+        &self.0
+    }
+}
+
+/// Lets a state with a field `platform` stand for that, as in `lobby.store`, and serve the extractors.
+macro_rules! builds_on_platform {
+    ($state:ty) => {
+        impl std::ops::Deref for $state {
+            type Target = Platform;
+
+            fn deref(&self) -> &Platform {
+                &self.platform
+            }
+        }
+
+        impl axum::extract::FromRef<$state> for Platform {
+            fn from_ref(state: &$state) -> Self {
+                state.platform.clone()
+            }
+        }
+    };
+}
+pub(crate) use builds_on_platform;
