@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { clickMove, expect, PASSWORD, sendCredentials, signUp, test } from "./harness";
+import { clickMove, expect, PASSWORD, press, sendCredentials, signUp, test } from "./harness";
 
 test.beforeEach(async ({ page, server }) => {
   server.run(["user", "add", "Teacher", "--admin", "--password-stdin"], `${PASSWORD}\n`);
@@ -33,6 +33,17 @@ test("the page fits a phone, whatever the names", async ({ page, server }) => {
   await page.goto("/admin");
   await expect(page.getByRole("link", { name })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await press(page, "Set password");
+  expect(await page.getByRole("dialog").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
+test("the last administrator cannot delete their account", async ({ page, guard }) => {
+  guard.allow(/status of 4\d\d/);
+  await page.goto("/settings");
+  await press(page, "Delete my account");
+  await page.keyboard.type(`${PASSWORD}\n`);
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("administrator");
+  await expect(await page.request.get("/app/admin/users")).toBeOK();
 });
 
 test("with guests off no page says that no account is needed", async ({ page, newPage, baseURL }) => {
@@ -51,8 +62,8 @@ test("a private site shows visitors only its sign-in page", async ({ page, newPa
   const [pupil, visitor] = [await newPage({ baseURL }), await newPage({ baseURL })];
   await signUp(pupil, "Pia");
   await visitor.goto("/player/Pia", { waitUntil: "networkidle" });
-  // The line that is cut may try once more before the page knows why.
-  guard.allow(/WebSocket connection/);
+  // The line that is cut may try once more, and the page may refresh, before it knows why.
+  guard.allow(/WebSocket connection|status of 401/);
   await allow(page, false, false);
   await expect(visitor.getByText("This site is only for those who have an account.")).toBeVisible();
   await expect(visitor.locator("body")).not.toContainText(/Pia|Leaderboard|Reconnecting/);

@@ -132,6 +132,15 @@ test("a double click acts once, whatever its second press lands on", async ({ pa
   await expectPiece(page, "Black", "pawn e7");
 });
 
+test("a double click in a text box still selects a word", async ({ page }) => {
+  await page.goto("/practice");
+  await press(page, "Export");
+  const text = page.getByRole("dialog").locator("textarea");
+  await text.dblclick({ position: { x: 35, y: 18 } });
+  const selected = (box: HTMLTextAreaElement) => box.value.slice(box.selectionStart, box.selectionEnd);
+  expect(await text.evaluate(selected)).toBe("Result");
+});
+
 test("a double tap of a finger acts once", async ({ newPage }) => {
   const page = await newPage(PHONE);
   await page.goto("/");

@@ -76,6 +76,18 @@ for (const [exit, leave] of Object.entries(exits))
     await expectPiece(page, "White", "knight b1");
   });
 
+test("a tab with a half-written comment goes without asking", async ({ page, context }) => {
+  await signUp(page, NAME);
+  const tab = await context.newPage();
+  tab.on("dialog", (question) => question.dismiss());
+  await practise(tab);
+  await tab.getByRole("button", { name: "Comment" }).click();
+  await tab.getByRole("textbox", { name: "Comment" }).fill("My secret line");
+  await page.goto("/settings");
+  await page.getByRole("button", { name: "Sign out", exact: true }).click();
+  await expectNobody(tab);
+});
+
 test("a browser that is signed out from another device forgets its person", async ({
   page,
   newPage,

@@ -31,6 +31,8 @@ export function startAfresh(to = confirmed ? "/" : undefined): void {
   // Another tab may have been first, and the storage may be the next person's by now.
   forgetSaved({ shared: [owner, undefined].includes(readSaved(OWNER)) });
   addEventListener("pagehide", () => forgetSaved({ shared: false }));
+  // The next person must not be asked whether to stay on a page with this one's unsaved work.
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), { capture: true });
   document.documentElement.style.display = "none";
   if (to) history.replaceState(null, "", to);
   location.reload();

@@ -37,7 +37,9 @@ function isCloseAfter(first: MouseEvent, second: MouseEvent): boolean {
 }
 
 function actsOnce(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest(CONTROLS)?.hasAttribute("data-repeats") === false;
+  // A text box may stand in its label, and a double click there selects a word.
+  if (!(target instanceof Element) || target.matches("textarea")) return false;
+  return target.closest(CONTROLS)?.hasAttribute("data-repeats") === false;
 }
 
 function swallow(event: Event): void {
