@@ -90,9 +90,10 @@ fn training_goes_on_from_a_network_that_grows() {
     let second = Training { start, architecture, rate: 0.001, ..first.clone() };
     let mut losses = Vec::new();
     second
-        .run(|progress| match progress {
-            Progress::Measured(point) => losses.push(point.training),
-            _ => {}
+        .run(|progress| {
+            if let Progress::Measured(point) = progress {
+                losses.push(point.training);
+            }
         })
         .unwrap();
     assert!(losses[0] < 2.0 * first_loss && losses[39] < losses[0], "{first_loss}: {losses:?}");

@@ -61,7 +61,7 @@ pub async fn pupil(visitor: &Client, options: &Options, seed: u64, end: Instant,
         let (mut tab, path) = (pupil.sit(&game).await, format!("/games/{game}/advice"));
         let mut took_back = false;
         while let Some(mv) = random.choice(&tab.game.state.legal).filter(|_| Instant::now() < end) {
-            let (ply, text) = (tab.game.moves.len(), mv.uci.clone());
+            let (ply, text) = (tab.game.moves.len(), mv.uci);
             let advice = tally.advice.post(&pupil, &path, json!({"ply": ply, "text": text})).await;
             let is_blunder = advice.is_some_and(|reply| !reply.ok().is_null());
             tally.blunders.update(|count| count + usize::from(is_blunder));

@@ -6,6 +6,7 @@ use tabiya_rules::{Position, Record};
 
 use super::queue::{JobId, Queue};
 use super::*;
+use crate::platform::limits::WAITING_JOBS;
 
 const SCHOOL: u8 = 1;
 const ELSEWHERE: u8 = 2;
