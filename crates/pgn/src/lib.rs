@@ -21,14 +21,15 @@
 mod game;
 mod limits;
 mod read;
+mod words;
 mod write;
 
 /// Not part of the stable interface, nor are the methods that take it.
 #[doc(hidden)]
 pub use game::Step;
 pub use game::{Brush, Eval, Game, GameResult, Glyph, Line, LineError, Notes, Ply, Shape, Tags};
+pub use read::input::{Encoding, UnknownEncoding};
 /// Not part of the stable interface: Tabiya reads its other text files with it too.
 #[doc(hidden)]
-pub use read::input::TextInput;
-pub use read::input::{Encoding, UnknownEncoding};
+pub use read::input::{TextInput, input_fault};
 pub use read::{Error, ErrorKind, Reader, Remark};

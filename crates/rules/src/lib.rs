@@ -26,6 +26,7 @@ mod outcome;
 mod position;
 mod refusal;
 mod typed;
+mod words;
 
 pub use board::{Bitboard, Board, ByColor, Color, File, Piece, Rank, Role, Square, attacks};
 pub use clock::{Clock, Period, TimeControl, TimeControlError};

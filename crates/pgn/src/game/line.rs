@@ -1,5 +1,6 @@
 mod edit;
 
+use tabiya_message::{Message, msg};
 use tabiya_rules::{IllegalMove, Move, Position, Record};
 use thiserror::Error;
 
@@ -34,19 +35,29 @@ struct Extras {
 
 /// What a [`Line`] cannot do.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{}", crate::words::english(&self.message()))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum LineError {
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    #[error("The moves include a pass, which the rules of chess do not allow.")]
     HasPass,
-    #[error("A side that is in check cannot pass.")]
     PassInCheck,
-    #[error("A variation needs a move, from the position before the move that it replaces.")]
     MisplacedVariation,
-    #[error("Variations may lie at most {} deep within each other.", limits::NESTING)]
     TooDeep,
+}
+
+impl LineError {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Illegal(error) => error.message(),
+            Self::HasPass => msg!("pgn-has-pass"),
+            Self::PassInCheck => msg!("pgn-pass-in-check"),
+            Self::MisplacedVariation => msg!("pgn-variation-misplaced"),
+            Self::TooDeep => msg!("pgn-variation-too-deep", limit = limits::NESTING),
+        }
+    }
 }
 
 impl Ply {

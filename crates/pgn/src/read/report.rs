@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-pub(super) const ZERO_BYTES: &str = "There are zero bytes here: the file is damaged, is not text, or \
-    is UTF-16 without a byte-order mark at its start. Save it as UTF-8, or name its encoding, such \
-    as with --encoding utf-16le.";
+use tabiya_message::{Message, msg};
+
+use crate::words::english;
 
 /// Why one game cannot be read, or why the input ends early.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,12 +35,13 @@ pub enum ErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     place: Place,
-    message: String,
+    reason: Message,
+    english: String,
 }
 
 impl Error {
-    pub(super) fn new(kind: ErrorKind, place: Place, message: String) -> Error {
-        Error { kind, remark: Remark { place, message } }
+    pub(super) fn new(kind: ErrorKind, place: Place, reason: Message) -> Error {
+        Error { kind, remark: Remark::new(place, reason) }
     }
 
     /// The kind of fault.
@@ -55,8 +56,8 @@ impl Error {
 }
 
 impl Remark {
-    pub(super) fn new(place: Place, message: String) -> Remark {
-        Remark { place, message }
+    pub(super) fn new(place: Place, reason: Message) -> Remark {
+        Remark { place, english: english(&reason), reason }
     }
 
     /// The line, from 1.
@@ -71,13 +72,25 @@ impl Remark {
 
     /// One or two sentences for a person.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.english
+    }
+
+    /// [`Remark::message`] for any language.
+    #[doc(hidden)]
+    pub fn reason(&self) -> &Message {
+        &self.reason
+    }
+
+    /// What `Display` gives, for any language.
+    #[doc(hidden)]
+    pub fn placed_reason(&self) -> Message {
+        msg!("pgn-remark", line = self.line(), column = self.column(), reason = self.reason)
     }
 }
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.message)
+        f.write_str(&english(&self.placed_reason()))
     }
 }
 
@@ -114,36 +127,18 @@ impl Place {
 pub(super) struct Fault {
     pub kind: ErrorKind,
     pub at: usize,
-    pub message: String,
+    /// Boxed, because every token returns a `Result` with room for it.
+    pub reason: Box<Message>,
 }
 
 impl Fault {
     #[cold]
-    pub fn new(kind: ErrorKind, at: usize, message: impl Into<String>) -> Fault {
-        Fault { kind, at, message: message.into() }
-    }
-
-    /// `subject` has passed the limit of `most` `units`.
-    #[cold]
-    pub fn limit(at: usize, subject: &str, most: usize, units: &str) -> Fault {
-        let message = format!("{subject} has more than {most} {units}, which is the limit.");
-        Fault::new(ErrorKind::Limit, at, message)
+    pub fn new(kind: ErrorKind, at: usize, reason: Message) -> Fault {
+        Fault { kind, at, reason: Box::new(reason) }
     }
 
     /// The error, given the game's text and the place where it starts.
     pub fn locate(self, text: &str, start: Place) -> Error {
-        Error::new(self.kind, start.after(&text[..self.at]), self.message)
+        Error::new(self.kind, start.after(&text[..self.at]), *self.reason)
     }
-}
-
-/// The start of `text` in quotes, safe to show: short, and without control characters.
-pub(super) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut chars = text.chars().take_while(|&char| char != '\n');
-    let printable = |char: char| if char.is_control() { char::REPLACEMENT_CHARACTER } else { char };
-    let start: String = chars.by_ref().take(LONGEST).map(printable).collect();
-    format!(
-        "\"{start}{}\"",
-        if start.chars().count() == LONGEST && chars.next().is_some() { "…" } else { "" }
-    )
 }

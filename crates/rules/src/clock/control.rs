@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use crate::{ByColor, Color};
 
-const MOST_PERIODS: usize = 8;
+pub(crate) const MOST_PERIODS: usize = 8;
 const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 /// What a game of increment alone starts with at least, so that the first move can be made.
 const LEAST_START: Duration = Duration::from_secs(3);
@@ -40,20 +40,14 @@ pub struct TimeControl {
 
 /// Why there is no such time control.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", crate::words::english(&self.message()))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum TimeControlError {
-    #[error(
-        "\"{0}\" is not a time control. Write minutes+seconds, such as 5+3; 15d5 for a delay; 40/90,30 for periods; or 5+0:3+0 for White and Black."
-    )]
     Syntax(String),
-    #[error("A time control needs some time or an increment.")]
     NoTime,
-    #[error("No time in a time control may be longer than a year.")]
     TooLong,
-    #[error("A time control has from 1 to {MOST_PERIODS} periods.")]
     PeriodCount,
-    #[error("Every period but the last needs a number of moves, such as 40/90,30.")]
     EndlessPeriod,
 }
 

@@ -6,6 +6,7 @@ mod text;
 
 use std::time::Duration;
 
+pub(crate) use control::MOST_PERIODS;
 pub use control::{Period, TimeControl, TimeControlError};
 
 use crate::{ByColor, Color};

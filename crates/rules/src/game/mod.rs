@@ -25,21 +25,19 @@ pub struct Game {
 
 /// Why a game refuses an action.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{}", crate::words::english(&self.message()))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum GameError {
-    #[error("The game is over. {0}")]
     Over(Outcome),
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    #[error("The move came after the time had run out.")]
     OutOfTime,
-    #[error(
-        "A draw can be claimed only when a position has stood three times, or after 50 moves without a capture or a pawn move."
-    )]
     NothingToClaim,
-    #[error("Only {played} half-moves have been played, so {asked} cannot be taken back.")]
-    TooFewMoves { asked: usize, played: usize },
+    TooFewMoves {
+        asked: usize,
+        played: usize,
+    },
 }
 
 impl Game {

@@ -12,28 +12,21 @@ use crate::{
 
 /// Why a FEN gives no position.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", crate::words::english(&self.message()))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum FenError {
-    #[error("The FEN is empty.")]
     Empty,
-    #[error("The FEN's board needs 8 ranks with \"/\" between them, but has {0}.")]
     RankCount(usize),
-    #[error("Rank {rank} of the FEN, \"{text}\", does not describe exactly 8 squares.")]
-    RankLength { rank: Rank, text: String },
-    #[error("{0:?} in the FEN is neither a piece letter (KQRBNP, kqrbnp) nor a digit from 1 to 8.")]
+    RankLength {
+        rank: Rank,
+        text: String,
+    },
     Piece(char),
-    #[error("The FEN's side to move must be \"w\" or \"b\", not \"{0}\".")]
     Turn(String),
-    #[error(
-        "The FEN's castling rights must be \"-\", or made of KQkq or file letters, not \"{0}\"."
-    )]
     Castling(String),
-    #[error("The FEN's en-passant field must be \"-\" or a square, not \"{0}\".")]
     EnPassant(String),
-    #[error("The FEN's move counters must be whole numbers from 0 to 4294967295, not \"{0}\".")]
     Counter(String),
-    #[error("The FEN has \"{0}\" after its six fields.")]
     Trailing(String),
     #[error(transparent)]
     Illegal(#[from] SetupError),

@@ -49,14 +49,12 @@ pub enum CheckMark {
 
 /// Why a text is no legal move in standard algebraic notation.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", crate::words::english(&self.message()))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum SanError {
-    #[error("\"{0}\" is not a move in standard algebraic notation, such as Nf3 or exd5")]
     Syntax(String),
-    #[error("{0} is not a legal move in this position")]
     Illegal(San),
-    #[error("{0} fits more than one move in this position")]
     Ambiguous(San),
 }
 

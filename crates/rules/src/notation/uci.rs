@@ -20,12 +20,11 @@ pub struct Uci {
 
 /// Why a text is no legal move in UCI notation.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", crate::words::english(&self.message()))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum UciError {
-    #[error("\"{0}\" is not a move in UCI notation, such as e2e4 or e7e8q")]
     Syntax(String),
-    #[error("{0} is not a legal move in this position")]
     Illegal(Uci),
 }
 

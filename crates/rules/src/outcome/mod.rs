@@ -7,8 +7,6 @@ mod siege;
 #[cfg(test)]
 mod soundness;
 
-use std::fmt;
-
 use crate::{Color, Position};
 
 /// The result of a finished game. `Display` gives it as a sentence.
@@ -105,32 +103,6 @@ impl Outcome {
     /// `1-0`, `0-1` or `1/2-1/2`.
     pub fn score(self) -> &'static str {
         self.winner.map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let how = match (self.cause, self.winner.is_some()) {
-            (Cause::Checkmate, _) => " by checkmate",
-            (Cause::Stalemate, _) => " by stalemate",
-            (Cause::InsufficientMaterial, _) => ": neither side has enough pieces to checkmate",
-            (Cause::DeadPosition, _) => ": neither side can checkmate any more",
-            (Cause::SeventyFiveMoves, _) => " after 75 moves without a capture or a pawn move",
-            (Cause::Fivefold, _) => ": the same position stood five times",
-            (Cause::FiftyMoves, _) => " after 50 moves without a capture or a pawn move",
-            (Cause::Threefold, _) => ": the same position stood three times",
-            (Cause::Agreement, _) => " by agreement",
-            (Cause::Resignation, true) => " by resignation",
-            (Cause::Resignation, false) => ": one side resigned, but the other could not checkmate",
-            (Cause::Timeout, true) => " on time",
-            (Cause::Timeout, false) => ": time ran out, but the other side could not checkmate",
-            (Cause::Abandonment, true) => ": the opponent left the game",
-            (Cause::Abandonment, false) => ": a player left the game",
-        };
-        match self.winner {
-            Some(winner) => write!(f, "{winner} wins{how}."),
-            None => write!(f, "Draw{how}."),
-        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{Bitboard, Color, Role, Square, attacks};
 
 /// A move that the position does not allow.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[error("{0:?} is not a legal move in this position")]
+#[error("{}", crate::words::english(&self.message()))]
 pub struct IllegalMove(pub Move);
 
 impl Position {

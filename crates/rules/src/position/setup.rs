@@ -24,30 +24,23 @@ pub struct Setup {
 
 /// One reason why a [`Setup`] is not a legal position.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{}", crate::words::english(&self.message()))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum SetupFault {
-    #[error("{0} has no king.")]
     NoKing(Color),
-    #[error("{0} has more than one king.")]
     SeveralKings(Color),
-    #[error("{0} has more than 16 pieces.")]
     TooManyPieces(Color),
-    #[error("{0} has more than 8 pawns.")]
     TooManyPawns(Color),
-    #[error("The pawn on {0} cannot stand on the first or last rank.")]
     PawnOnBackRank(Square),
-    #[error("The kings cannot stand next to each other.")]
     KingsTouch,
-    #[error("{0} is in check, but it is the other side's turn.")]
     WaitingSideInCheck(Color),
-    #[error("{0} is in check from three pieces or more, which no move can bring about.")]
     TooManyCheckers(Color),
 }
 
 /// Everything that is wrong with a [`Setup`].
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{}", .0.iter().map(SetupFault::to_string).collect::<Vec<_>>().join(" "))]
+#[error("{}", crate::words::english(&self.message()))]
 pub struct SetupError(Vec<SetupFault>);
 
 impl SetupError {

@@ -4,7 +4,6 @@
 mod castling;
 mod king_safety;
 mod movement;
-mod words;
 
 pub use castling::CastlingFault;
 

@@ -87,6 +87,7 @@ mod profile;
 mod puzzle;
 mod review;
 mod study;
+mod text;
 #[cfg(test)]
 mod typescript;
 
@@ -107,3 +108,4 @@ pub use tabiya_store::{
     GameSetup, Offer, Preferences, PreferencesChange, Results, SiteSettings, SiteSettingsChange,
     Speed, Variant,
 };
+pub use text::*;

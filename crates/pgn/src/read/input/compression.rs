@@ -3,6 +3,7 @@
 use std::io::{self, BufReader, Chain, Cursor, Read};
 
 use flate2::read::MultiGzDecoder;
+use tabiya_message::{Message, msg};
 
 /// The input with the bytes that we looked at put back in front.
 type Rewound<R> = Chain<Cursor<Vec<u8>>, R>;
@@ -13,18 +14,18 @@ pub(super) enum Unpacked<R> {
     Zstd(zstd::Decoder<'static, BufReader<Rewound<R>>>),
 }
 
-/// Files that people mistake for PGN, and what to do about each.
+/// Files that people mistake for PGN.
 const NOT_PGN: &[(&[u8], &str)] = &[
-    (b"PK\x03\x04", "a zip archive or an office document. Unpack it, or save it as plain text"),
-    (b"BZh9", "a bzip2 archive. Unpack it first"),
-    (b"\xfd7zXZ", "an xz archive. Unpack it first"),
-    (b"7z\xbc\xaf", "a 7z archive. Unpack it first"),
-    (b"Rar!\x1a", "a RAR archive. Unpack it first"),
-    (b"%PDF-", "a PDF document. Save its text as a plain file"),
-    (b"{\\rtf", "a rich text document. Save it as plain text"),
-    (b"\xd0\xcf\x11\xe0", "an office document. Save it as plain text"),
-    (b"\xff\xfe\0\0", "UTF-32 text. Save it as UTF-8"),
-    (b"\0\0\xfe\xff", "UTF-32 text. Save it as UTF-8"),
+    (b"PK\x03\x04", "zip"),
+    (b"BZh9", "bzip2"),
+    (b"\xfd7zXZ", "xz"),
+    (b"7z\xbc\xaf", "seven-zip"),
+    (b"Rar!\x1a", "rar"),
+    (b"%PDF-", "pdf"),
+    (b"{\\rtf", "rtf"),
+    (b"\xd0\xcf\x11\xe0", "office"),
+    (b"\xff\xfe\0\0", "utf-32"),
+    (b"\0\0\xfe\xff", "utf-32"),
 ];
 
 impl<R: Read> Unpacked<R> {
@@ -35,8 +36,8 @@ impl<R: Read> Unpacked<R> {
     pub fn new(mut input: R) -> io::Result<Unpacked<R>> {
         let mut magic = Vec::new();
         input.by_ref().take(8).read_to_end(&mut magic)?;
-        if let Some((_, what)) = NOT_PGN.iter().find(|(known, _)| magic.starts_with(known)) {
-            return Err(io::Error::other(format!("it is {what}")));
+        if let Some((_, format)) = NOT_PGN.iter().find(|(known, _)| magic.starts_with(known)) {
+            return Err(io::Error::other(Unreadable(msg!("input-other-format", format))));
         }
         let input = Cursor::new(magic.clone()).chain(input);
         Ok(match *magic {
@@ -62,8 +63,20 @@ impl<R: Read> Read for Unpacked<R> {
 
 fn broken(format: &str, error: io::Error) -> io::Error {
     let message = match error.kind() {
-        io::ErrorKind::UnexpectedEof => format!("the {format} archive is cut short"),
-        _ => format!("the {format} archive is damaged ({error})"),
+        io::ErrorKind::UnexpectedEof => msg!("input-cut-short", format),
+        _ => msg!("input-damaged", format, detail = error.to_string()),
     };
-    io::Error::new(error.kind(), message)
+    io::Error::new(error.kind(), Unreadable(message))
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", crate::words::english(.0))]
+struct Unreadable(Message);
+
+/// Why a [`TextInput`](super::TextInput) failed, as a clause.
+pub fn input_fault(error: &io::Error) -> Message {
+    match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+        Some(Unreadable(message)) => message.clone(),
+        None => Message::verbatim(error),
+    }
 }

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use tabiya_message::{Message, msg};
 use thiserror::Error;
 
-use crate::read::report::quoted;
+use crate::words::excerpt;
 
 /// How a file's bytes stand for text. `FromStr` takes the names that web browsers know, such as
 /// `utf-8`, `windows-1251`, `latin2` or `utf-16le`.
@@ -14,11 +15,15 @@ pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 
 /// A name that is no [`Encoding`]'s.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error(
-    "{} is not a known encoding. Name one such as utf-8, utf-16le, windows-1250, windows-1251 or windows-1252.",
-    quoted(.0)
-)]
+#[error("{}", crate::words::english(&self.message()))]
 pub struct UnknownEncoding(String);
+
+impl UnknownEncoding {
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
+        msg!("input-unknown-encoding", name = excerpt(&self.0))
+    }
+}
 
 impl FromStr for Encoding {
     type Err = UnknownEncoding;

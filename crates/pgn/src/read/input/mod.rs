@@ -9,6 +9,7 @@ use std::io::{self, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use compression::Unpacked;
+pub use compression::input_fault;
 pub use encoding::{Encoding, UnknownEncoding};
 use guess::Guesser;
 

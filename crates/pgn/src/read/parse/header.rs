@@ -1,12 +1,14 @@
 //! A game's tags, and what they say about its start and its result.
 
+use tabiya_message::msg;
 use tabiya_rules::{Position, Setup, Variant};
 
 use super::{Warnings, chess960};
 use crate::game::variant_named;
-use crate::read::report::{ErrorKind, Fault, quoted};
+use crate::read::report::{ErrorKind, Fault};
 use crate::read::split::RawGame;
 use crate::read::syntax::{Tag, is_space, marker_at};
+use crate::words::excerpt;
 use crate::{GameResult, Tags};
 
 pub(super) fn tags(game: &RawGame, warnings: &mut Warnings) -> Tags {
@@ -21,11 +23,11 @@ pub(super) fn tags(game: &RawGame, warnings: &mut Warnings) -> Tags {
         }
         if let Some(earlier) = earlier.filter(|&earlier| earlier != value) {
             warnings.add(tag.name.start, || {
-                format!("The tag {} is repeated, and replaces {}.", quoted(name), quoted(earlier))
+                msg!("pgn-tag-repeated", name = excerpt(name), earlier = excerpt(earlier))
             });
         }
         if !tag.is_closed {
-            warnings.add(tag.name.start, || format!("The tag {} has no closing ].", quoted(name)));
+            warnings.add(tag.name.start, || msg!("pgn-tag-unclosed", name = excerpt(name)));
         }
         tags.set(name, value);
     }
@@ -50,16 +52,13 @@ pub(super) fn start(
 ) -> Result<Position, Fault> {
     let variant = tags.get("Variant").map_or(Ok(Variant::Standard), |name| {
         variant_named(name).ok_or_else(|| {
-            let message = format!(
-                "The variant {} is not supported, only standard chess and Chess960.",
-                quoted(name)
-            );
+            let message = msg!("pgn-other-variant", name = excerpt(name));
             Fault::new(ErrorKind::Variant, offset_of(game, "Variant"), message)
         })
     })?;
-    let refuse = |message: String| Fault::new(ErrorKind::Position, offset_of(game, "FEN"), message);
+    let refuse = |message| Fault::new(ErrorKind::Position, offset_of(game, "FEN"), message);
     let setup = match fen(tags) {
-        Some(fen) => fen.parse::<Setup>().map_err(|error| refuse(error.to_string()))?,
+        Some(fen) => fen.parse::<Setup>().map_err(|error| refuse(error.message()))?,
         None if variant == Variant::Standard => return Ok(Position::start()),
         None => Position::start().setup(),
     };
@@ -72,13 +71,9 @@ pub(super) fn start(
         {
             return Ok(start);
         }
-        warnings.add(offset_of(game, "FEN"), || {
-            "The FEN's castling rights fit only Chess960 and were dropped. If the game is \
-             Chess960, add [Variant \"Chess960\"]."
-                .into()
-        });
+        warnings.add(offset_of(game, "FEN"), || msg!("pgn-castling-dropped"));
     }
-    setup.into_position(variant).map_err(|error| refuse(error.to_string()))
+    setup.into_position(variant).map_err(|error| refuse(error.message()))
 }
 
 /// Brings the `Result` tag and the marker after the moves to one result. A stated result beats `*`,
@@ -97,18 +92,15 @@ pub(super) fn settle_result(
     let result = tagged.filter(|&tag| tag != GameResult::Unknown).or(marker).unwrap_or_default();
     match (written, tagged, marker) {
         (_, Some(tag), Some(marker)) if tag != marker => warnings.add(marker_offset, || {
-            format!(
-                "The Result tag says {tag}, but the moves end with {marker}; {result} was kept."
-            )
+            let [tag, marker, result] = [tag, marker, result].map(GameResult::as_str);
+            msg!("pgn-results-differ", tag, marker, result)
         }),
         (_, Some(_), None) if game.outline.stops_short && result != GameResult::Unknown => {
-            warnings.add(marker_offset, || {
-                "The file ends without the game's result, so it may be cut short.".into()
-            });
+            warnings.add(marker_offset, || msg!("pgn-result-missing"));
         }
         (Some(value), None, _) if !matches!(value, "" | "?") => {
             warnings.add(offset_of(game, "Result"), || {
-                format!("{} is not a result that PGN knows, and became {result}.", quoted(value))
+                msg!("pgn-result-unknown", text = excerpt(value), result = result.as_str())
             });
         }
         _ => {}

@@ -6,8 +6,11 @@ mod moves;
 mod spelling;
 mod tree;
 
-use super::report::{Error, ErrorKind, Fault, Remark, ZERO_BYTES, quoted};
+use tabiya_message::{Message, msg};
+
+use super::report::{Error, ErrorKind, Fault, Remark};
 use super::split::{Aside, RawGame};
+use crate::words::excerpt;
 use crate::{Game, GameResult, Line, Tags, limits};
 
 /// Where a comment ends that holds another `{`, if moves follow its first `}`.
@@ -39,11 +42,7 @@ impl RawGame {
                 !tag.is_closed && tag.end == self.text.len() && self.outline.stops_short
             })
         {
-            return Err(Fault::new(
-                ErrorKind::Syntax,
-                tag.name.start,
-                "The file ends within a tag, so it is cut short.",
-            ));
+            return Err(Fault::new(ErrorKind::Syntax, tag.name.start, msg!("pgn-ends-in-tag")));
         }
         let mut tags = header::tags(self, warnings);
         let mut line = Line::new(header::start(self, &tags, warnings)?);
@@ -60,7 +59,7 @@ impl RawGame {
         }
         let result = header::settle_result(self, &mut tags, warnings);
         if let Some(fact) = contradiction(&line, result) {
-            warnings.add(self.outline.moves.end, || format!("The result is {result}, but {fact}."));
+            warnings.add(self.outline.moves.end, || fact);
         }
         Ok((tags, line))
     }
@@ -68,9 +67,9 @@ impl RawGame {
     fn add_aside(&self, aside: &Aside, line: &mut Line, warnings: &mut Warnings) {
         match *aside {
             Aside::Comment(ref body) => line.last_notes_mut().add_comment(&self.text[body.clone()]),
-            Aside::Text(at) => warnings.add(at, || {
-                format!("Text outside the game was skipped: {}.", quoted(&self.text[at..]))
-            }),
+            Aside::Text(at) => {
+                warnings.add(at, || msg!("pgn-text-skipped", text = excerpt(&self.text[at..])))
+            }
         }
     }
 
@@ -79,31 +78,31 @@ impl RawGame {
         if !self.text.trim_matches('\0').contains('\0') {
             return fault;
         }
-        Fault::new(ErrorKind::Syntax, fault.at, ZERO_BYTES)
+        Fault::new(ErrorKind::Syntax, fault.at, msg!("pgn-zero-bytes"))
     }
 }
 
 /// The fact on the board that `result` goes against.
-fn contradiction(line: &Line, result: GameResult) -> Option<String> {
-    let end = line.end();
+fn contradiction(line: &Line, result: GameResult) -> Option<Message> {
+    let (end, score) = (line.end(), result.as_str());
     if end.is_checkmate() {
         let agrees = result == GameResult::Unknown || result.winner() == Some(!end.turn());
-        return (!agrees).then(|| format!("{} is checkmated", end.turn()));
+        return (!agrees).then(|| msg!("pgn-result-but-mate", result = score, side = end.turn()));
     }
     result.winner()?;
     if end.is_stalemate() {
-        return Some("the game ends in stalemate".into());
+        return Some(msg!("pgn-result-but-stalemate", result = score));
     }
-    end.is_insufficient_material().then(|| "neither side has enough pieces to checkmate".into())
+    end.is_insufficient_material().then(|| msg!("pgn-result-but-no-mate", result = score))
 }
 
 /// A game's warnings, each at an offset in its text.
 #[derive(Default)]
-struct Warnings(Vec<(usize, String)>);
+struct Warnings(Vec<(usize, Message)>);
 
 impl Warnings {
     #[cold]
-    fn add(&mut self, at: usize, message: impl FnOnce() -> String) {
+    fn add(&mut self, at: usize, message: impl FnOnce() -> Message) {
         if self.0.len() < limits::WARNINGS {
             self.0.push((at, message()));
         }

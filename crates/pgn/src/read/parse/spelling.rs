@@ -1,12 +1,14 @@
 //! Moves that are not in standard notation. The rules read them as they read typed moves; a file
 //! adds glyphs to take off, and the duty never to take another language's move for ours.
 
+use tabiya_message::{Message, msg};
 use tabiya_rules::{Move, Position, Refusal, Role, San};
 
 use super::Warnings;
 use crate::Glyph;
-use crate::read::report::{ErrorKind, Fault, quoted};
+use crate::read::report::{ErrorKind, Fault};
 use crate::read::syntax::{Notation, is_dash};
+use crate::words::excerpt;
 
 /// A word of move text, taken apart.
 pub(super) struct Word<'a> {
@@ -42,13 +44,12 @@ impl<'a> Word<'a> {
 
     pub fn resolve(&self, position: &Position, warnings: &mut Warnings) -> Result<Move, Fault> {
         if let Some(notation) = self.other_notation(position) {
-            let message = format!("{} {notation}", quoted(self.written));
+            let message = notation.message(&excerpt(self.written));
             return Err(Fault::new(ErrorKind::Syntax, self.at, message));
         }
-        let about = |remark: &dyn std::fmt::Display| {
-            let dots = position.turn().pick(".", "...");
-            let shown = quoted(self.written);
-            format!("{}{dots} {}: {remark}", position.move_number(), shown.trim_matches('"'))
+        let about = |remark: Message| {
+            let number = format!("{}{}", position.move_number(), position.turn().pick(".", "..."));
+            msg!("pgn-about-move", number, written = excerpt(self.written), remark)
         };
         // As a figurine, the letter cannot be taken for the b-file.
         let names_bishop =
@@ -58,22 +59,26 @@ impl<'a> Word<'a> {
             None => self.mv.clone(),
             Some([only]) => only.clone(),
             Some(captures) => {
-                let count = if captures.is_empty() { "No" } else { "More than one" };
-                let reason = format!("{count} pawn can capture from that file to the other.");
-                return Err(Fault::new(ErrorKind::Move, self.at, about(&reason)));
+                let reason = match captures {
+                    [] => msg!("pgn-no-pawn-captures"),
+                    _ => msg!("pgn-several-pawns-capture"),
+                };
+                return Err(Fault::new(ErrorKind::Move, self.at, about(reason)));
             }
         };
         let (mv, false_mark) = match position.read_recorded_move(&text) {
             Ok(reading) => reading,
             Err(Refusal::NotAMove(_)) => return Err(self.not_a_move()),
-            Err(refusal) => return Err(Fault::new(ErrorKind::Move, self.at, about(&refusal))),
+            Err(refusal) => {
+                return Err(Fault::new(ErrorKind::Move, self.at, about(refusal.message())));
+            }
         };
         let moves_bishop = position.board().role_at(mv.from()) == Some(Role::Bishop);
         let could_be_pawn = self.mv.starts_with("bxa") || self.mv.starts_with("bxc");
         if let Some(mark) = false_mark {
-            warnings.add(self.at, || about(&format_args!("The {mark}.")));
+            warnings.add(self.at, || about(msg!("pgn-false-mark", mark)));
         } else if moves_bishop && could_be_pawn {
-            warnings.add(self.at, || about(&"No pawn can take there, so the bishop was moved."));
+            warnings.add(self.at, || about(msg!("pgn-bishop-for-pawn")));
         }
         Ok(mv)
     }
@@ -109,8 +114,8 @@ impl<'a> Word<'a> {
 
     fn not_a_move(&self) -> Fault {
         let message = match self.written {
-            stray if stray.starts_with('}') => "\"}\" closes no comment.".into(),
-            other => format!("{} is not a move. Comments belong in {{braces}}.", quoted(other)),
+            stray if stray.starts_with('}') => msg!("pgn-stray-brace"),
+            other => msg!("pgn-not-a-move", text = excerpt(other)),
         };
         Fault::new(ErrorKind::Syntax, self.at, message)
     }

@@ -1,5 +1,6 @@
 //! The game tree while it grows. It keeps its own stack, so nesting cannot overflow the real one.
 
+use tabiya_message::msg;
 use tabiya_rules::{Move, Position};
 
 use crate::read::report::{ErrorKind, Fault};
@@ -37,7 +38,7 @@ impl Tree {
 
     pub fn pass(&mut self, at: usize) -> Result<(), Fault> {
         self.count_ply(at)?;
-        self.line.push_pass().map_err(|error| Fault::new(ErrorKind::Move, at, error.to_string()))
+        self.line.push_pass().map_err(|error| Fault::new(ErrorKind::Move, at, error.message()))
     }
 
     #[inline(always)]
@@ -47,7 +48,8 @@ impl Tree {
         }
         self.plies += 1;
         if self.plies > limits::PLIES {
-            return Err(Fault::limit(at, "The game", limits::PLIES, "half-moves"));
+            let reason = msg!("pgn-too-many-plies", limit = limits::PLIES);
+            return Err(Fault::new(ErrorKind::Limit, at, reason));
         }
         Ok(())
     }
@@ -59,15 +61,15 @@ impl Tree {
     pub fn open_variation(&mut self, bracket: usize) -> Result<(), Fault> {
         self.variations += 1;
         if self.variations > limits::VARIATIONS {
-            return Err(Fault::limit(bracket, "The game", limits::VARIATIONS, "variations"));
+            let reason = msg!("pgn-too-many-variations", limit = limits::VARIATIONS);
+            return Err(Fault::new(ErrorKind::Limit, bracket, reason));
         }
         if self.outer.len() == limits::NESTING {
-            let units = "variations within each other";
-            return Err(Fault::limit(bracket, "The game", limits::NESTING, units));
+            let reason = msg!("pgn-nested-too-deep", limit = limits::NESTING);
+            return Err(Fault::new(ErrorKind::Limit, bracket, reason));
         }
         let Some(start) = self.before.take() else {
-            let message = "\"(\" opens a variation, but no move comes before it to be replaced.";
-            return Err(Fault::new(ErrorKind::Syntax, bracket, message));
+            return Err(Fault::new(ErrorKind::Syntax, bracket, msg!("pgn-variation-without-move")));
         };
         let line = std::mem::replace(&mut self.line, Line::new(start));
         self.outer.push(Outer { line, bracket });
@@ -76,7 +78,7 @@ impl Tree {
 
     pub fn close_variation(&mut self, bracket: usize) -> Result<(), Fault> {
         let Some(outer) = self.outer.pop() else {
-            return Err(Fault::new(ErrorKind::Syntax, bracket, "\")\" closes no variation."));
+            return Err(Fault::new(ErrorKind::Syntax, bracket, msg!("pgn-stray-bracket")));
         };
         let variation = std::mem::replace(&mut self.line, outer.line);
         self.before = Some(*variation.start());
@@ -90,7 +92,6 @@ impl Tree {
 
     pub fn finish(self) -> Result<Line, Fault> {
         let Some(unclosed) = self.outer.last() else { return Ok(self.line) };
-        let message = "The variation that \"(\" opens here is never closed.";
-        Err(Fault::new(ErrorKind::Syntax, unclosed.bracket, message))
+        Err(Fault::new(ErrorKind::Syntax, unclosed.bracket, msg!("pgn-variation-unclosed")))
     }
 }

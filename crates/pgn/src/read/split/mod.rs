@@ -7,10 +7,13 @@ mod skim;
 
 use std::io::{self, Read};
 
-use super::input::TextInput;
-use super::report::{Error, ErrorKind, Fault, Place, ZERO_BYTES, quoted};
+use tabiya_message::msg;
+
+use super::input::{TextInput, input_fault};
+use super::report::{Error, ErrorKind, Fault, Place};
 use super::syntax::TagOpening;
 use crate::limits::{COMMENT_BYTES, GAME_BYTES, TAG_BYTES};
+use crate::words::excerpt;
 pub(super) use outline::{Aside, Outline};
 
 /// With this much text at hand, no decision about a game depends on what is still unread.
@@ -84,8 +87,8 @@ impl<R: Read> Splitter<R> {
         let no_game = outline.asides.iter().find_map(|aside| match *aside {
             Aside::Text(at) => {
                 let message = match &self.rest()[at..] {
-                    text if text.trim_matches('\0').contains('\0') => ZERO_BYTES.into(),
-                    text => format!("No game was found, only {}.", quoted(text)),
+                    text if text.trim_matches('\0').contains('\0') => msg!("pgn-zero-bytes"),
+                    text => msg!("pgn-no-game", text = excerpt(text)),
                 };
                 Some(Fault::new(ErrorKind::Syntax, at, message).locate(self.rest(), self.place))
             }
@@ -93,8 +96,11 @@ impl<R: Read> Splitter<R> {
         });
         self.advance(self.rest().len());
         let Some(failure) = self.failure.take() else { return no_game };
-        let further = if self.place == Place::START { "" } else { " any further" };
-        let message = format!("The file cannot be read{further}: {failure}.");
+        let fault = input_fault(&failure);
+        let message = match self.place {
+            Place::START => msg!("pgn-unreadable", fault),
+            _ => msg!("pgn-unreadable-further", fault),
+        };
         Some(Error::new(ErrorKind::Input, self.place, message))
     }
 }

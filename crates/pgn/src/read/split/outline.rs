@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use tabiya_message::msg;
+
 use super::prose::{begins_moves, has_two_moves};
 use super::skim::skim;
 use crate::GameResult;
 use crate::game::ROSTER;
 use crate::limits::{COMMENT_BYTES, GAME_BYTES, TAGS};
-use crate::read::report::Fault;
+use crate::read::report::{ErrorKind, Fault};
 use crate::read::syntax::{
     Comment, Tag, TagOpening, comment_at, is_line_start, is_space, line_end, marker_at, skip_blank,
 };
@@ -77,7 +79,8 @@ impl Scanner<'_> {
         if self.at <= GAME_BYTES {
             return Ok(());
         }
-        Err(Fault::limit(skip_blank(self.text, 0), "The game", GAME_BYTES, "bytes"))
+        let reason = msg!("pgn-game-too-long", limit = GAME_BYTES);
+        Err(Fault::new(ErrorKind::Limit, skip_blank(self.text, 0), reason))
     }
 
     /// Passes over blanks, and counts their line breaks up to two.
@@ -178,7 +181,8 @@ impl Scanner<'_> {
                 return Ok(());
             }
             if self.outline.tags.len() == TAGS {
-                return Err(Fault::limit(self.at, "The game", TAGS, "tags"));
+                let reason = msg!("pgn-too-many-tags", limit = TAGS);
+                return Err(Fault::new(ErrorKind::Limit, self.at, reason));
             }
             self.at = tag.end;
             self.outline.tags.push(tag);

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use tabiya_message::msg;
+
 use super::{TagOpening, line_end};
 use crate::limits::COMMENT_BYTES;
-use crate::read::report::Fault;
+use crate::read::report::{ErrorKind, Fault};
 
 /// How many braces after the first `}` may still belong to the same comment.
 const MOST_NESTED_BRACES: usize = 16;
@@ -35,7 +37,11 @@ pub fn comment_at(text: &str, at: usize) -> Result<Comment, Fault> {
         Comment::Closed { body: Range { end, .. }, .. } | Comment::Unclosed { end }
             if end - start > COMMENT_BYTES =>
         {
-            Err(Fault::limit(at, "The comment", COMMENT_BYTES, "bytes"))
+            Err(Fault::new(
+                ErrorKind::Limit,
+                at,
+                msg!("pgn-comment-too-long", limit = COMMENT_BYTES),
+            ))
         }
         _ => Ok(comment),
     }

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use tabiya_message::msg;
+
 use super::{is_space, line_end};
 use crate::game::ROSTER;
 use crate::limits::TAG_BYTES;
-use crate::read::report::Fault;
+use crate::read::report::{ErrorKind, Fault};
 
 const LONGEST_NAME: usize = 255;
 const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
@@ -107,7 +109,8 @@ impl<'a> TagOpening<'a> {
         }
         let line_end = line_end(text, start);
         if line_end == text.len() && text.len() < self.text.len() {
-            return Err(Fault::limit(self.bracket, "The tag", TAG_BYTES, "bytes"));
+            let reason = msg!("pgn-tag-too-long", limit = TAG_BYTES);
+            return Err(Fault::new(ErrorKind::Limit, self.bracket, reason));
         }
         let line = &text[start..line_end];
         Ok(match line.rfind(']') {

@@ -1,27 +1,11 @@
 //! The words of move text, apart from any position.
 
-use std::fmt;
-
+use tabiya_message::{Message, msg};
 use tabiya_rules::{Position, Refusal, San};
 
 use super::is_space;
 
-/// Other languages' piece letters, each with an example of its use.
-const FOREIGN_LETTERS: &[(char, &str)] = &[
-    ('A', "a bishop in Spanish and Italian"),
-    ('C', "a knight in French, Spanish and Italian"),
-    ('D', "a queen in German, French and Spanish"),
-    ('F', "a bishop in French"),
-    ('G', "a bishop in Polish"),
-    ('H', "a queen in Polish"),
-    ('L', "a bishop in German and Dutch"),
-    ('P', "a knight in Dutch"),
-    ('S', "a knight in German"),
-    ('T', "a rook in German, French and Spanish"),
-    ('W', "a rook in Polish"),
-];
-
-/// A way of writing moves that PGN does not use. `Display` continues a sentence about the move.
+/// A way of writing moves that PGN does not use.
 #[derive(Clone, Copy)]
 pub enum Notation {
     Foreign(char),
@@ -109,6 +93,17 @@ impl Notation {
         (is_name(piece) && is_name(target) && !is_spelled_move(word))
             .then_some(Notation::Descriptive)
     }
+
+    /// Why the move `text` cannot be read.
+    pub fn message(self, text: &str) -> Message {
+        match self {
+            Notation::Foreign(letter) => {
+                msg!("pgn-foreign-letter", text, letter = letter.to_ascii_uppercase())
+            }
+            Notation::Descriptive => msg!("pgn-descriptive", text),
+            Notation::Drop => msg!("pgn-drop", text),
+        }
+    }
 }
 
 fn foreign_letter(word: &str) -> Option<char> {
@@ -128,25 +123,4 @@ fn foreign_letter(word: &str) -> Option<char> {
     let last = core.chars().next_back().filter(|&char| is_foreign(char))?;
     let pawn_move = core[..core.len() - last.len_utf8()].trim_end_matches('=');
     (pawn_move.ends_with(['1', '8']) && is_spelled_move(pawn_move)).then_some(last)
-}
-
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Notation::Foreign(letter) => {
-                f.write_str("seems to use another language's piece letters")?;
-                let upper = letter.to_ascii_uppercase();
-                if let Some((_, meaning)) = FOREIGN_LETTERS.iter().find(|known| known.0 == upper) {
-                    write!(f, " ({upper} is {meaning})")?;
-                }
-                f.write_str(". PGN needs the English ones: K, Q, R, B and N.")
-            }
-            Notation::Descriptive => f.write_str(
-                "seems to be descriptive notation. PGN needs algebraic notation, such as e4 or Nf3.",
-            ),
-            Notation::Drop => {
-                f.write_str("drops a piece, as in the variant Crazyhouse, which is not supported.")
-            }
-        }
-    }
 }

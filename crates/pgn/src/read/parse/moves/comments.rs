@@ -1,9 +1,12 @@
 //! Comments among the moves, and braces that leave in doubt where one ends.
 
+use tabiya_message::msg;
+
 use super::{Braces, MoveReader};
 use crate::limits::COMMENT_BYTES;
-use crate::read::report::{ErrorKind, Fault, quoted};
+use crate::read::report::{ErrorKind, Fault};
 use crate::read::syntax::{Comment, comment_at, looks_like_move, skip_blank};
+use crate::words::excerpt;
 
 /// How many words after a comment's first `}` are searched for a move.
 const SAMPLE_WORDS: usize = 40;
@@ -11,7 +14,7 @@ const SAMPLE_WORDS: usize = 40;
 impl MoveReader<'_> {
     pub(super) fn comment(&mut self, at: usize) -> Result<usize, Fault> {
         let Comment::Closed { body, end } = comment_at(self.text, at)? else {
-            let message = format!("The comment {} is never closed.", quoted(&self.text[at..]));
+            let message = msg!("pgn-comment-unclosed", text = excerpt(&self.text[at..]));
             return Err(Fault::new(ErrorKind::Syntax, at, message));
         };
         let body = &self.text[body];
@@ -22,10 +25,7 @@ impl MoveReader<'_> {
             return Ok(end);
         }
         if self.goes_on_with_the_game(body) {
-            self.warnings.add(at, || {
-                "A \";\" makes the rest of its line a comment, so these moves were not played."
-                    .into()
-            });
+            self.warnings.add(at, || msg!("pgn-moves-after-semicolon"));
         }
         self.tree.line.last_notes_mut().add_comment(body);
         Ok(end)
@@ -45,18 +45,10 @@ impl MoveReader<'_> {
         let last_word = before_second.trim_end().rsplit([' ', '\n', '.']).next();
         let quotes_moves = before_second.contains('.') && last_word.is_some_and(looks_like_move);
         if after_first.is_empty() || self.braces == Braces::FirstCloses && !quotes_moves {
-            self.warnings.add(at, || {
-                "This comment holds another \"{\", and ends at the first \"}\". If a \"}\" is \
-                 missing, moves were taken for comment."
-                    .into()
-            });
+            self.warnings.add(at, || msg!("pgn-first-brace-closes"));
             return at + first_end;
         }
-        self.warnings.add(at, || {
-            "This comment holds another \"{\", and ends where its braces balance, so the moves in \
-             it were not played."
-                .into()
-        });
+        self.warnings.add(at, || msg!("pgn-braces-balance"));
         balanced_end
     }
 
@@ -74,9 +66,7 @@ impl MoveReader<'_> {
         if !self.text[at + length..].starts_with('}') || self.holds_a_move(rest) {
             return None;
         }
-        self.warnings.add(at + length, || {
-            "This \"}\" was taken to close the comment before it, which has one already.".into()
-        });
+        self.warnings.add(at + length, || msg!("pgn-comment-prolonged"));
         Some(self.keep_as_comment(at, at + length) + 1)
     }
 

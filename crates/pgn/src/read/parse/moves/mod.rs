@@ -3,14 +3,16 @@
 mod comments;
 mod variations;
 
+use tabiya_message::msg;
 use tabiya_rules::{CheckMark, Move, Position, San};
 
 use super::spelling::Word;
 use super::tree::Tree;
 use super::{Braces, Warnings, header};
-use crate::read::report::{ErrorKind, Fault, quoted};
+use crate::read::report::{ErrorKind, Fault};
 use crate::read::split::RawGame;
 use crate::read::syntax::{is_closing_remark, is_pass, marker_at, skip_blank, word_end};
+use crate::words::excerpt;
 use crate::{Glyph, Line, Tags};
 
 const LONGEST_MOVE: usize = "Qa1xb2=Q+".len();
@@ -136,8 +138,8 @@ impl MoveReader<'_> {
     fn numeric_glyph(&mut self, at: usize) -> Result<usize, Fault> {
         let (number, length) = leading_number(&self.text.as_bytes()[at + 1..]);
         let Some(number) = u8::try_from(number).ok().filter(|_| length > 0) else {
-            let glyph = quoted(&self.text[at..word_end(self.text, at)]);
-            let message = format!("{glyph} is not a glyph; those run from $0 to $255.");
+            let text = excerpt(&self.text[at..word_end(self.text, at)]);
+            let message = msg!("pgn-not-a-glyph", text);
             return Err(Fault::new(ErrorKind::Syntax, at, message));
         };
         self.tree.line.last_notes_mut().add_glyph(Glyph(number));
@@ -183,17 +185,10 @@ impl MoveReader<'_> {
         let ahead = match std::mem::replace(&mut self.numbering, Numbering::Reported) {
             Numbering::Ahead(ahead) => ahead,
             _ if has_moves || self.tags.iter().next().is_some() => 0,
-            _ => {
-                let message = format!(
-                    "These moves start at number {written}, with no FEN tag to give the position."
-                );
-                return Err(Fault::new(ErrorKind::Syntax, at, message));
-            }
+            _ => return Err(Fault::new(ErrorKind::Syntax, at, msg!("pgn-starts-late", written))),
         };
         let due = self.tree.line.end().move_number().wrapping_add(ahead);
-        self.warnings.add(at, || {
-            format!("Move {due} is numbered {written}, so moves may be missing or repeated.")
-        });
+        self.warnings.add(at, || msg!("pgn-misnumbered", due, written));
         Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! Brackets that are no playable variation. Their text becomes a comment, so the game is kept.
 
+use tabiya_message::msg;
+
 use super::{MoveReader, Numbering, leading_number};
 use crate::limits::COMMENT_BYTES;
 use crate::read::report::{ErrorKind, Fault};
@@ -8,8 +10,7 @@ use crate::read::syntax::{Comment, comment_at, skip_blank, word_end};
 impl MoveReader<'_> {
     pub(super) fn open_variation(&mut self, bracket: usize) -> Result<usize, Fault> {
         let fault = if self.continues_the_line(bracket + 1) {
-            let message = "These moves go on from the last move, where a variation replaces it.";
-            Fault::new(ErrorKind::Syntax, bracket, message)
+            Fault::new(ErrorKind::Syntax, bracket, msg!("pgn-variation-continues"))
         } else {
             match self.tree.open_variation(bracket) {
                 Ok(()) => return Ok(bracket + 1),
@@ -52,9 +53,7 @@ impl MoveReader<'_> {
         // A clock or an evaluation in there must not pass for that of the move before.
         let comment = self.text[start..close].replace("[%", "[");
         self.tree.line.last_notes_mut().add_comment(comment);
-        self.warnings.add(fault.at, || {
-            format!("{} The rest of the variation became a comment.", fault.message)
-        });
+        self.warnings.add(fault.at, || msg!("pgn-variation-became-comment", fault = *fault.reason));
         Some(close)
     }
 }

@@ -1,0 +1,64 @@
+//! Words for a person, which are chosen as they leave the server.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tabiya_i18n::{Language, Message};
+use ts_rs::TS;
+
+tokio::task_local! {
+    /// The language of the request or the socket that the task serves.
+    pub static LANGUAGE: Language;
+}
+
+/// Words in the language of whoever asks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text(pub Message);
+
+impl Text {
+    pub fn english(&self) -> String {
+        Language::ENGLISH.word(&self.0)
+    }
+}
+
+impl From<Message> for Text {
+    fn from(message: Message) -> Self {
+        Self(message)
+    }
+}
+
+/// To the browser it is a plain string.
+impl TS for Text {
+    type WithoutGenerics = Self;
+    type OptionInnerType = Self;
+
+    fn name() -> String {
+        String::name()
+    }
+
+    fn inline() -> String {
+        String::inline()
+    }
+
+    fn inline_flattened() -> String {
+        String::inline_flattened()
+    }
+
+    fn decl() -> String {
+        String::decl()
+    }
+
+    fn decl_concrete() -> String {
+        String::decl_concrete()
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&LANGUAGE.try_get().unwrap_or_default().word(&self.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(|words| Self(Message::verbatim(words)))
+    }
+}
