@@ -14,7 +14,8 @@ use crate::features::puzzles::{self, Puzzles};
 use crate::features::{lessons, monitoring, practice, profiles};
 use crate::games::{self, Games};
 use crate::lichess::{self, Api};
-use crate::platform::{Platform, Subscribers, http, limits, loss, memory, sync};
+use crate::platform::http::{self, Routes};
+use crate::platform::{Platform, Subscribers, limits, loss, memory, sync};
 use crate::protocol::Problem;
 
 /// With this many games, memory that is given back would soon be fetched again.
@@ -49,9 +50,9 @@ impl Wiring {
         Self { platform, games, accounts, coach, lobby, puzzles, _subscribers: subscribers }
     }
 
-    pub fn router(&self) -> Router {
+    fn web_app(&self) -> Routes {
         let Self { platform, games, accounts, coach, lobby, puzzles, .. } = self;
-        let web_app = Router::new()
+        Routes::new()
             .merge(accounts::routes().with_state(accounts.clone()))
             .merge(coach::routes().with_state(coach.clone()))
             .merge(games::routes().with_state(games.clone()))
@@ -60,6 +61,13 @@ impl Wiring {
             .merge(practice::routes().with_state(games.clone()))
             .merge(profiles::routes().with_state(games.clone()))
             .merge(puzzles::routes().with_state(puzzles.clone()))
+    }
+
+    pub fn router(&self) -> Router {
+        let Self { platform, games, coach, lobby, puzzles, .. } = self;
+        let web_app = self
+            .web_app()
+            .router
             .fallback(async || Problem::not_found("There is no such route."))
             .layer(Extension(platform.clone()));
         let api = Api {
@@ -126,5 +134,34 @@ async fn expire(accounts: Accounts) {
     let challenges = accounts.store.expire_challenges(limits::CHALLENGE_LIFE).await;
     if let Err(error) = sessions.and(challenges.map_err(Into::into)) {
         tracing::warn!("cannot delete what has expired: {error}");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs};
+
+    use tabiya_store::{Access, Location, Store};
+
+    use super::*;
+
+    /// `TABIYA_WRITE_TYPES=1 cargo test --workspace --lib typescript` rewrites it.
+    #[tokio::test]
+    async fn the_generated_typescript_is_current() {
+        let data = tempfile::tempdir().unwrap();
+        let store = Store::open(&Location::in_folder(data.path()), Access::Server).await.unwrap();
+        let files = Wiring::new(Platform::new(store, None).await.unwrap()).web_app().typescript();
+        let folder =
+            std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/generated");
+        if env::var_os("TABIYA_WRITE_TYPES").is_some() {
+            fs::remove_dir_all(&folder).and_then(|()| fs::create_dir(&folder)).unwrap();
+            files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+        }
+        let is_current = |(name, text): (&String, &String)| {
+            fs::read_to_string(folder.join(name)).is_ok_and(|found| found == *text)
+        };
+        let all_current =
+            files.iter().all(is_current) && folder.read_dir().unwrap().count() == files.len();
+        assert!(all_current, "web/src/generated is stale: run this test with TABIYA_WRITE_TYPES=1");
     }
 }

@@ -1,7 +1,6 @@
 import "./account.css";
-import type { Belongings } from "../generated";
+import { api, type Belongings } from "../generated";
 import { useLoad, useTask } from "../lib/hooks";
-import { http } from "../lib/http";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
 import { Await, Problem } from "../ui/states";
@@ -38,7 +37,7 @@ export function TakeAlongDialog({ name, belongings, onAnswer, onClose }: TakeAlo
 
 /** A guest cannot come back, and so is told first what goes. */
 export function GuestSignOutDialog({ onClose }: { onClose(): void }) {
-  const loaded = useLoad(() => http.get<Belongings>("/app/me/belongings"));
+  const loaded = useLoad(api.me.belongings);
   const { title, loses, nothing, resigns, keep, action } = words.guestSignOut;
   return (
     <Dialog title={title} onClose={onClose}>

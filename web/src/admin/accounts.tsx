@@ -1,8 +1,7 @@
 import { UserSearch } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { ManagedUser, Password, Suspension, UserPage } from "../generated";
+import { api, type ManagedUser } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { profileLink } from "../play/player-name";
 import { Field } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -18,7 +17,7 @@ export function Accounts({ self }: { self: string }) {
   const [prefix, setPrefix] = useState("");
   const paging = usePaging(prefix);
   const query = { prefix: prefix.trim(), cursor: paging.cursor };
-  const page = useLoad(() => http.get<UserPage>("/app/admin/users", query), JSON.stringify(query));
+  const page = useLoad(() => api.admin.users(query), JSON.stringify(query));
   return (
     <Section title={words.accounts}>
       <Field label={words.search} type="search" value={prefix} onInput={setPrefix} />
@@ -43,7 +42,7 @@ function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; on
   const [dialog, setDialog] = useState<"reset" | "suspend">();
   const close = () => setDialog(undefined);
   async function setSuspended(suspended: boolean) {
-    await http.post(`/app/admin/users/${user.name}/suspension`, { suspended } satisfies Suspension);
+    await api.admin.suspend(user.name, { suspended });
     close();
     onChanged();
   }
@@ -85,7 +84,7 @@ function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; on
 function ResetDialog({ name, onClose }: { name: string; onClose(): void }) {
   const [password, setPassword] = useState("");
   async function submit() {
-    await http.post(`/app/admin/users/${name}/password`, { password } satisfies Password);
+    await api.admin.resetPassword(name, { password });
     toast(words.resetDone(name));
     onClose();
   }

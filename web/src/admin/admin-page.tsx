@@ -2,8 +2,7 @@ import "./admin.css";
 import { Lock } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { session } from "../app/session";
-import type { Session, SiteSettings } from "../generated";
-import { http } from "../lib/http";
+import { api, type Session, type SiteSettings } from "../generated";
 import { useStore } from "../lib/store";
 import { Switch } from "../ui/controls";
 import { Page, Section } from "../ui/page";
@@ -43,7 +42,7 @@ function SiteSwitches({ current }: { current: Session }) {
   function change(name: keyof SiteSettings, on: boolean) {
     const turn = ++asked.current;
     show({ [name]: on });
-    http.put<SiteSettings>("/app/admin/settings", { [name]: on }).then(
+    api.admin.changeSettings({ [name]: on }).then(
       (settings) => turn === asked.current && show(settings),
       (error) => {
         show({ [name]: !on });

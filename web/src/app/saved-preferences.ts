@@ -1,4 +1,4 @@
-import { http } from "../lib/http";
+import { api } from "../generated";
 import { toastFailure } from "../ui/toasts";
 import { defaultPreferences, type Preferences, preferences } from "./preferences";
 import { isShutOut, session } from "./session";
@@ -30,7 +30,7 @@ export function loadPreferencesOnSignIn(): void {
 }
 
 async function load(): Promise<void> {
-  const kept = await http.get<Partial<Preferences>>("/app/me/values");
+  const kept = await api.values.all();
   for (const name of NAMES) {
     if (name in kept) {
       if (!changedHere.has(name)) preferences.set({ ...preferences.get(), [name]: kept[name] });
@@ -50,5 +50,5 @@ export function changePreferences(change: Partial<Preferences>): void {
 /** One at a time, so that the last choice is the one that stays. */
 function save(name: Name): void {
   const value = preferences.get()[name];
-  saving = saving.then(() => http.put(`/app/me/values/${name}`, value)).catch(toastFailure);
+  saving = saving.then(() => api.values.set(name, value)).catch(toastFailure);
 }

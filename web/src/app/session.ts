@@ -1,5 +1,5 @@
-import type { Me, Session } from "../generated";
-import { http, withQuery } from "../lib/http";
+import { api, type Me, type Session } from "../generated";
+import { withQuery } from "../lib/http";
 import { createStore, useStore } from "../lib/store";
 import { belongsToOtherThan, claimPage, startAfresh } from "./forget";
 
@@ -29,7 +29,7 @@ export async function refreshSession(): Promise<Session> {
 async function askWhoIsHere(): Promise<Session> {
   for (;;) {
     try {
-      return await http.get<Session>("/app/session");
+      return await api.session.view();
     } catch (error) {
       if (session.get()) throw error;
       await pause();
@@ -78,7 +78,7 @@ let becomingGuest: Promise<void> | undefined;
 export async function ensurePlayer(): Promise<void> {
   if (session.get()?.user) return;
   becomingGuest ??= changeSession(async () => {
-    showSession(await http.post<Session>("/app/guest"));
+    showSession(await api.session.becomeGuest());
   }).finally(() => {
     becomingGuest = undefined;
   });

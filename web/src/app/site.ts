@@ -1,7 +1,6 @@
 import { playSound } from "../board/sounds";
-import type { Challenge, ChallengePage, Lobby, OwnGame, SiteMessage, SiteRequest } from "../generated";
-import { HttpError, http } from "../lib/http";
-import { Socket } from "../lib/socket";
+import { api, type Challenge, type Lobby, type OwnGame, type SiteMessage } from "../generated";
+import { HttpError } from "../lib/http";
 import { createStore } from "../lib/store";
 import { toast } from "../ui/toasts";
 import { common } from "../words/common";
@@ -19,7 +18,7 @@ export const declinedChallenges = createStore<Challenge[]>([]);
 export const lobby = createStore<Lobby | undefined>(undefined);
 
 const GREETING_MS = 3000;
-const socket = new Socket<SiteMessage, SiteRequest>("/app/socket", receive);
+const socket = api.lobby.socket(receive);
 export const siteLost = socket.lost;
 
 let watchingLobby = false;
@@ -114,7 +113,7 @@ function catchUp(open: Challenge[], games: OwnGame[]): void {
   if (reconnecting) {
     begun.forEach(joinGame);
     for (const { id } of closed.filter(isOwn))
-      http.get<ChallengePage>(`/app/challenges/${id}`).then(
+      api.challenges.view(id).then(
         ({ challenge }) => updateChallenge(challenge),
         () => {},
       );

@@ -27,6 +27,16 @@ export function marksOn(squares: readonly Square[], mark: Mark): Marks {
   return Object.fromEntries(squares.map((square) => [square, mark]));
 }
 
+/** Marks the square that the last move went to. */
+export function markLanding({ lastMove }: BoardPosition, mark: Mark): Marks {
+  return marksOn(lastMove?.slice(1) ?? [], mark);
+}
+
+/** The move that `text` names exactly, in UCI or SAN. Any other spelling is for the server to read. */
+export function findMove(legal: readonly LegalMove[], text: string): LegalMove | undefined {
+  return legal.find(({ uci, san }) => text === uci || text === san);
+}
+
 /**
  * The position to show between a move and the server's answer, made from the squares that the server said
  * would change. Its `fen` holds the pieces only.

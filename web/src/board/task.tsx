@@ -1,6 +1,7 @@
 import "./task.css";
 import { Check, Eye, X } from "lucide-preact";
-import type { Color } from "../generated";
+import type { Color, Problem } from "../generated";
+import { words } from "../words/board";
 import { Piece } from "./piece";
 
 const ICONS = { good: Check, bad: X, plain: Eye };
@@ -13,7 +14,14 @@ export interface Prompt {
 }
 
 /** What a puzzle or a drill asks, or says of the last try. Screen readers hear each change. */
-export function TaskPrompt({ side, tone, title, text }: Prompt & { side: Color }) {
+export function TaskPrompt({ side, prompt, refusal }: { side: Color; prompt: Prompt; refusal?: Problem }) {
+  const { tone, title, text }: Prompt = refusal
+    ? {
+        tone: "bad",
+        title: refusal.kind === "illegalMove" ? words.illegal : words.failure,
+        text: refusal.message,
+      }
+    : prompt;
   const Icon = tone && ICONS[tone];
   return (
     <div class="task-prompt" role="status">
@@ -24,9 +32,4 @@ export function TaskPrompt({ side, tone, title, text }: Prompt & { side: Color }
       </div>
     </div>
   );
-}
-
-/** Long enough to see a move before it is answered or taken back. */
-export function pause(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, 450));
 }

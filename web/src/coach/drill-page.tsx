@@ -1,7 +1,6 @@
 import { CircleCheckBig, Repeat2 } from "lucide-preact";
 import type { PageProps } from "../app/router";
-import type { CardTally, Drills } from "../generated";
-import { http } from "../lib/http";
+import { api, type CardTally } from "../generated";
 import { Page } from "../ui/page";
 import { Await, Empty } from "../ui/states";
 import { words } from "../words/coach";
@@ -11,7 +10,7 @@ import { NO_CARDS, useOwn } from "./overview";
 /** `?first=ID` begins with the cards of that review. */
 export function DrillPage({ query }: PageProps) {
   const first = query.get("first");
-  const drills = useOwn(() => http.get<Drills>("/app/drills", { first }), { cards: NO_CARDS, card: null });
+  const drills = useOwn(() => api.drills.next({ first }), { cards: NO_CARDS, card: null });
   return (
     <Await loaded={drills}>
       {({ cards, card }) =>

@@ -1,12 +1,11 @@
 import "./coach.css";
 import { ArrowRight, BookOpen, ChartSpline, Eye } from "lucide-preact";
-import { useEffect } from "preact/hooks";
 import { Board } from "../board/board";
-import { noteTyping, returnToTyping, useFocus } from "../board/focus";
+import { useFocus } from "../board/focus";
 import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
 import { TaskPrompt } from "../board/task";
-import type { DrillCard, DrillSolution, LegalMove } from "../generated";
+import type { DrillCard, DrillSolution } from "../generated";
 import { stageLink } from "../learn/stages";
 import { Glyph } from "../review/glyph";
 import { words as all, opponents } from "../words/coach";
@@ -16,27 +15,9 @@ import { useDrill } from "./use-drill";
 const words = all.drill;
 
 export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: number; onNext(): void }) {
-  const { state, answer } = useDrill(card);
-  const { shown, end } = state;
+  const { prompt, marks, end, attempt, giveUp } = useDrill(card);
   const side = card.position.turn;
-  useEffect(returnToTyping, []);
-
-  function move(text: string, typed: boolean, legal?: LegalMove) {
-    noteTyping(typed);
-    void answer(text, legal ?? card.legal.find(({ uci, san }) => text === uci || text === san));
-  }
-
-  const board = (
-    <Board
-      position={shown ?? card.position}
-      orientation={side}
-      player={shown ? undefined : side}
-      legal={shown ? [] : card.legal}
-      onMove={(legal) => move(legal.uci, false, legal)}
-      onIllegal={(uci) => move(uci, false)}
-      marks={state.marks}
-    />
-  );
+  const board = <Board {...attempt.board} orientation={side} marks={marks ?? attempt.board.marks} />;
   return (
     <BoardLayout title={all.drills} board={board}>
       <div class="panel-section task-heading drill-heading">
@@ -48,7 +29,7 @@ export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: numbe
         </p>
       </div>
       <div class="panel-section grow task-body">
-        <TaskPrompt side={side} {...state.prompt} />
+        <TaskPrompt side={side} prompt={prompt} refusal={attempt.refusal} />
         <div class="stack tight" role="status">
           {end && <Moral card={card} solution={end.solution} />}
           {end && <p class="muted small">{words.back(end.dueInMs)}</p>}
@@ -58,13 +39,13 @@ export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: numbe
         {end ? (
           <Next onClick={onNext} />
         ) : (
-          <button type="button" class="button" onClick={() => answer(null)}>
+          <button type="button" class="button" onClick={giveUp}>
             <Eye />
             {words.giveUp}
           </button>
         )}
       </div>
-      {!end && <MoveInput onMove={(text) => move(text, true)} />}
+      {!end && <MoveInput onMove={attempt.type} />}
     </BoardLayout>
   );
 }

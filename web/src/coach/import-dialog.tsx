@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
 import { useFocus } from "../board/focus";
-import type { GameRemark, GamesImport, ImportAnswer, ImportReport } from "../generated";
+import { api, type GameRemark, type GamesImport, type ImportAnswer, type ImportReport } from "../generated";
 import { useTask } from "../lib/hooks";
-import { upload } from "../lib/upload";
+import { readForUpload } from "../lib/http";
 import { Dialog } from "../ui/dialog";
 import { EncodingChoice } from "../ui/encoding-choice";
 import { Problem } from "../ui/states";
@@ -35,7 +35,7 @@ export function ImportDialog({ source, onImported, onClose }: ImportProps) {
   const send = (file: Blob, query: GamesImport = {}) =>
     void task.run(async () => {
       await readyToPlay();
-      const answer = await upload<ImportAnswer>("/app/reviews/import", file, query);
+      const answer = await api.reviews.import(query, await readForUpload(file));
       const report = "imported" in answer ? answer.imported : undefined;
       if (report?.only && report.warnings.length === 0 && !report.cut)
         return navigate(`/review/${report.only}`);

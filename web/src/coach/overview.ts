@@ -1,7 +1,6 @@
 import { useMe } from "../app/session";
-import type { CoachOverview } from "../generated";
+import { api, type CoachOverview } from "../generated";
 import { type Loaded, useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 
 export const NO_CARDS = { all: 0, due: 0, nextInMs: null };
 
@@ -15,5 +14,5 @@ export function useOwn<T>(load: () => Promise<T>, nothing: T, key = ""): Loaded<
 
 export function useOverview(): Loaded<CoachOverview> {
   const nothing = { cards: NO_CARDS, reviews: { all: 0, reviewed: 0, queued: 0 }, weaknesses: [] };
-  return useOwn(() => http.get<CoachOverview>("/app/coach"), nothing);
+  return useOwn(api.coach.overview, nothing);
 }

@@ -2,8 +2,7 @@ import "../play/past-games.css";
 import { ScrollText, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Diagram } from "../board/diagram";
-import type { ListedReview, ReviewAbout, ReviewPage, ReviewTally } from "../generated";
-import { http } from "../lib/http";
+import { api, type ListedReview, type ReviewAbout, type ReviewTally } from "../generated";
 import { Glyph, JUDGEMENTS } from "../review/glyph";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -22,12 +21,12 @@ export function ReviewList({ tally, onChange }: { tally: ReviewTally; onChange()
   const paging = usePaging("");
   const [removing, setRemoving] = useState<ReviewAbout>();
   const page = useOwn(
-    () => http.get<ReviewPage>("/app/reviews", { cursor: paging.cursor }),
+    () => api.reviews.list({ cursor: paging.cursor }),
     { reviews: [], next: null },
     `${paging.cursor} ${Object.values(tally)}`,
   );
   async function remove({ id }: ReviewAbout) {
-    await http.delete(`/app/reviews/${id}`);
+    await api.reviews.delete(id);
     setRemoving(undefined);
     onChange();
   }
@@ -61,7 +60,7 @@ export function ReviewList({ tally, onChange }: { tally: ReviewTally; onChange()
 
 function Backlog({ tally: { all, reviewed, queued }, onChange }: { tally: ReviewTally; onChange(): void }) {
   if (reviewed === all) return null;
-  const more = () => http.post("/app/reviews/backlog").then(onChange, toastFailure);
+  const more = () => api.reviews.queueBacklog().then(onChange, toastFailure);
   return (
     <div class="row muted small">
       {queued > 0 && <span class="spinner" />}

@@ -1,55 +1,35 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { presentMove } from "../board/feedback";
-import { type BoardPosition, type Marks, marksOn, preview } from "../board/placement";
+import { findMove, type Marks, markLanding } from "../board/placement";
 import { playSound } from "../board/sounds";
-import { type Prompt, pause } from "../board/task";
-import type { DrillAnswer, DrillCard, DrillMove, DrillSolution, DrillVerdict, LegalMove } from "../generated";
-import { http, messageOf } from "../lib/http";
+import type { Prompt } from "../board/task";
+import { useMoveAttempt } from "../board/use-move-attempt";
+import { api, type DrillCard, type DrillSolution, type DrillVerdict } from "../generated";
 import { words as all } from "../words/coach";
 import { common } from "../words/common";
 
 const words = all.drill;
 
 interface Drilling {
-  /** A move that is on the board. */
-  shown?: BoardPosition;
-  marks?: Marks;
   prompt: Prompt;
+  marks?: Marks;
   /** There once the card is done. */
   end?: { solution: DrillSolution; dueInMs: number };
 }
 
-/** `answer` takes UCI or typed text, or null to give up. */
 export function useDrill(card: DrillCard) {
   const side = card.position.turn;
   const [state, setState] = useState<Drilling>({ prompt: words.ask(common.colors[side]) });
-  const busy = useRef(false);
+  const send = (text: string | null) => api.drills.answer(card.about.id, card.ply, { text });
+  const attempt = useMoveAttempt({
+    position: state.end?.solution.answer.position ?? card.position,
+    legal: card.legal,
+    over: state.end !== undefined,
+    send,
+    onPlayed,
+  });
 
-  async function answer(text: string | null, move?: LegalMove) {
-    if (busy.current || state.end) return;
-    busy.current = true;
-    const shown = move && preview(card.position, move);
-    setState({ prompt: state.prompt, shown });
-    try {
-      const path = `/app/drills/${card.about.id}/${card.ply}`;
-      const reply = await http.post<DrillAnswer>(path, { text } satisfies DrillMove);
-      if ("judged" in reply) await follow(reply.judged, move?.san ?? text ?? "", shown);
-      else {
-        playSound("refused");
-        const { message, squares } = reply.refused;
-        setState({
-          prompt: { tone: "bad", title: words.illegal, text: message },
-          marks: marksOn(squares, "bad"),
-        });
-      }
-    } catch (error) {
-      setState({ prompt: { tone: "bad", title: words.failure, text: messageOf(error) } });
-    }
-    busy.current = false;
-  }
-
-  async function follow(verdict: DrillVerdict, tried: string, shown?: BoardPosition) {
-    const { right, repeated, reason, solution, dueInMs } = verdict;
+  async function onPlayed({ right, repeated, reason, solution, dueInMs }: DrillVerdict, typed = "") {
     if (solution) {
       const { san, position } = solution.answer;
       presentMove(side, san);
@@ -58,24 +38,21 @@ export function useDrill(card: DrillCard) {
       const prompt: Prompt = right
         ? { tone: "good", title: words.right(san), text }
         : { tone: "plain", title: words.shown(san), text };
-      return setState({
-        prompt,
-        shown: position,
-        marks: landing(position, "good"),
-        end: { solution, dueInMs },
-      });
+      return setState({ prompt, marks: markLanding(position, "good"), end: { solution, dueInMs } });
     }
     playSound("refused");
+    const move = findMove(card.legal, typed);
     const text = repeated ? words.repeated : (reason ?? words.again);
-    const prompt: Prompt = { tone: "bad", title: words.wrong(tried), text };
-    setState({ prompt, shown, marks: shown && landing(shown, "bad") });
-    if (shown) await pause();
+    const prompt: Prompt = { tone: "bad", title: words.wrong(move?.san ?? typed), text };
+    setState({ prompt, marks: move && { [move.to]: "bad" } });
+    if (move) await attempt.pause();
     setState({ prompt });
   }
 
-  return { state, answer };
-}
-
-function landing({ lastMove }: BoardPosition, mark: "good" | "bad"): Marks {
-  return marksOn(lastMove?.slice(1) ?? [], mark);
+  const giveUp = () =>
+    attempt.run(
+      () => send(null),
+      (answer) => "played" in answer && onPlayed(answer.played),
+    );
+  return { ...state, attempt, giveUp };
 }

@@ -6,8 +6,7 @@ import { Diagram } from "../board/diagram";
 import { BoardLayout } from "../board/layout";
 import { START_FEN } from "../board/placement";
 import { coachMode } from "../game/coach-mode";
-import type { Computer, ComputerRequest, GameSetup, Started } from "../generated";
-import { http } from "../lib/http";
+import { api, type Computer, type ComputerRequest, type GameSetup } from "../generated";
 import { createSavedStore, useStore } from "../lib/store";
 import { SetupFields, STANDARD_SETUP } from "../play/setup-fields";
 import { Choice, Switch } from "../ui/controls";
@@ -37,7 +36,7 @@ export function ComputerPage({ query }: PageProps) {
 
   async function start() {
     await readyToPlay();
-    const { game } = await http.post<Started>("/app/computer", { computer, setup } satisfies ComputerRequest);
+    const { game } = await api.games.playComputer({ computer, setup });
     lastGame.set({ computer, setup: setup.fen ? { ...setup, fen: null, variant: "standard" } : setup });
     navigate(`/game/${game}`);
   }

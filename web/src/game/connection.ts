@@ -1,5 +1,13 @@
-import type { Action, GameMessage, GameRequest, GameView, LegalMove } from "../generated";
-import { Socket } from "../lib/socket";
+import { findMove } from "../board/placement";
+import {
+  type Action,
+  api,
+  type GameMessage,
+  type GameRequest,
+  type GameView,
+  type LegalMove,
+} from "../generated";
+import type { Socket } from "../lib/socket";
 import { createStore, type Store } from "../lib/store";
 import { Outbox, type Unanswered } from "./outbox";
 import { latestFen, receive, type Table } from "./table";
@@ -24,7 +32,7 @@ export class GameConnection {
 
   constructor(game: GameView) {
     this.table = createStore<Table>({ game, at: performance.now() });
-    this.socket = new Socket(`/app/games/${game.info.id}/socket`, (message) => this.receive(message));
+    this.socket = api.games.socket(game.info.id, (message) => this.receive(message));
     this.lost = this.socket.lost;
     this.lost.subscribe(() => {
       this.greeted = false;
@@ -86,7 +94,7 @@ export class GameConnection {
 
   private showMove(id: number, text: string): LegalMove | undefined {
     const table = this.table.get();
-    const move = table.game.state.legal.find(({ uci, san }) => text === uci || text === san);
+    const move = findMove(table.game.state.legal, text);
     this.table.set({ ...table, problem: undefined, pending: move && { id, move } });
     return move;
   }

@@ -1,8 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { navigate, type PageProps } from "../app/router";
-import type { Color, GameView } from "../generated";
+import { api, type Color, type GameView } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { useStore } from "../lib/store";
 import { Await } from "../ui/states";
 import { commentate } from "./commentary";
@@ -11,7 +10,7 @@ import { GameScreen } from "./game-screen";
 
 export function GamePage({ params, query }: PageProps) {
   // A refused socket gives a browser no reason, so the game is first asked for plainly.
-  const game = useLoad(() => http.get<GameView>(`/app/games/${encodeURIComponent(params.id ?? "")}`));
+  const game = useLoad(() => api.games.view(params.id ?? ""));
   const side = query.get("side") === "black" ? "black" : "white";
   return <Await loaded={game}>{(first) => <ConnectedGame first={first} side={side} />}</Await>;
 }

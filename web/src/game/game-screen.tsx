@@ -7,7 +7,7 @@ import { MoveInput } from "../board/move-input";
 import { MoveList, Stepper } from "../board/move-list";
 import { marksOn, opposite } from "../board/placement";
 import { PlayerBar } from "../board/player-bar";
-import type { Color, GameView, PositionView } from "../generated";
+import { api, type Color, type GameView, type PositionView } from "../generated";
 import { useStore } from "../lib/store";
 import { PlayerName, RatingChange } from "../play/player-name";
 import { describeTerms } from "../play/summary";
@@ -153,7 +153,7 @@ function Heading({ game }: { game: GameView }) {
       <CoachToggle game={game} />
       <a
         class="button quiet icon"
-        href={`/app/games/${info.id}/pgn`}
+        href={api.games.pgn(info.id)}
         download
         aria-label={words.download}
         title={words.download}

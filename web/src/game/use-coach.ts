@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { timeLeft } from "../board/clock";
 import { playSound } from "../board/sounds";
-import type { Advice, AdviceRequest } from "../generated";
-import { http, messageOf } from "../lib/http";
+import { type Advice, type AdviceRequest, api } from "../generated";
+import { messageOf } from "../lib/http";
 import { words } from "../words/game";
 import { coachMode, mayBeCoached } from "./coach-mode";
 import type { GameConnection, HeldMove } from "./connection";
@@ -52,7 +52,7 @@ export function useCoach(table: Table, connection: GameConnection): Coach {
     setObjection(undefined);
     // The player may stop waiting, but a late answer still counts.
     const patience = setTimeout(() => signal.aborted || setObjection(fail(words.coach.slow)), PATIENCE_MS);
-    const answer = await http.post<Advice | null>(`/app/games/${info.id}/advice`, request, signal).then(
+    const answer = await api.coach.advise(info.id, request, { signal }).then(
       (advice) => advice && { advice },
       (error) => fail(messageOf(error)),
     );

@@ -1,9 +1,8 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import { useState } from "preact/hooks";
 import type { Marks } from "../board/placement";
-import type { Hint } from "../generated";
+import { api, type Hint } from "../generated";
 import { useTask } from "../lib/hooks";
-import { http } from "../lib/http";
 import { toastFailure } from "../ui/toasts";
 import { words } from "../words/game";
 
@@ -19,9 +18,7 @@ export function useHint(game: string, fen: string): { hint?: ShownHint; askHint(
   const task = useTask();
   if (given?.fen !== fen) {
     const ask = () =>
-      http
-        .post<Hint>(`/app/games/${game}/hint`)
-        .then((move) => setGiven({ fen, move, whole: false }), toastFailure);
+      api.games.hint(game).then((move) => setGiven({ fen, move, whole: false }), toastFailure);
     return { askHint: () => task.run(ask) };
   }
   const { from, to, san } = given.move;

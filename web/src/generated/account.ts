@@ -1,10 +1,18 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  Belongings,
+  Preferences,
+  SiteSettings,
+} from ".";
 
-export type Session = { user: Me | null, settings: SiteSettings,
+export type ApiToken = { id: string, label: string, createdAt: number, };
+
 /**
- * Where others on the network reach this server, such as `http://192.168.1.5:8064`. None on loopback.
+ * A name is 2 to 20 ASCII letters, digits, `-` or `_`. A password is 8 to 128 characters.
  */
-lanUrl: string | null, };
+export type Credentials = { name: string, password: string, };
+
+export type ManagedUser = { name: string, admin: boolean, suspended: boolean, createdAt: number, };
 
 export type Me = {
 /**
@@ -16,51 +24,21 @@ id: string,
  */
 name: string, guest: boolean, admin: boolean, preferences: Preferences, };
 
-/**
- * The preferences that the server acts on. Those of the app alone go under `/me/values`.
- */
-export type Preferences = {
-/**
- * Claim threefold repetition and the fifty-move rule without asking, from the next game on.
- */
-autoClaim: boolean, acceptChallenges: boolean,
-/**
- * Have each game reviewed when it ends, from the next one on.
- */
-autoReview: boolean, };
-
-export type SiteSettings = { registration: boolean, guests: boolean, chat: boolean, };
-
-/**
- * A name is 2 to 20 ASCII letters, digits, `-` or `_`. A password is 8 to 128 characters.
- */
-export type Credentials = { name: string, password: string, };
-
-export type Password = { password: string, };
-
-export type PasswordChange = { current: string, new: string, };
-
-export type TokenRequest = { label: string, };
-
-export type ApiToken = { id: string, label: string, createdAt: number, };
-
 export type NewApiToken = { token: ApiToken,
 /**
  * Shown this once; the server keeps only its hash.
  */
 secret: string, };
 
-export type UserQuery = { prefix?: string,
+export type Password = { password: string, };
+
+export type PasswordChange = { current: string, new: string, };
+
+export type Session = { user: Me | null, settings: SiteSettings,
 /**
- * The `next` of the page before.
+ * Where others on the network reach this server, such as `http://192.168.1.5:8064`. None on loopback.
  */
-cursor?: string, };
-
-export type UserPage = { users: Array<ManagedUser>, next: string | null, };
-
-export type ManagedUser = { name: string, admin: boolean, suspended: boolean, createdAt: number, };
-
-export type Suspension = { suspended: boolean, };
+lanUrl: string | null, };
 
 export type SignIn = { name: string, password: string,
 /**
@@ -70,7 +48,14 @@ takeAlong?: boolean, };
 
 export type SignInAnswer = { "signedIn": Session } | { "offer": Belongings };
 
+export type Suspension = { suspended: boolean, };
+
+export type TokenRequest = { label: string, };
+
+export type UserPage = { users: Array<ManagedUser>, next: string | null, };
+
+export type UserQuery = { prefix?: string,
 /**
- * How much a user would miss.
+ * The `next` of the page before.
  */
-export type Belongings = { runningGames: number, games: number, reviews: number, cards: number, puzzles: number, stars: number, studies: number, };
+cursor?: string, };

@@ -1,32 +1,8 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
-
-export type Color = "white" | "black";
-
-export type ByColor<T> = { white: T, black: T, };
-
-export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
-
-export type Variant = "standard" | "chess960";
-
-export type Square = `${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
-
-export type PositionView = { fen: string, turn: Color,
-/**
- * The number of the move about to be played, as a score sheet counts.
- */
-moveNumber: number, lastMove: [Square, Square] | null,
-/**
- * The square of a king in check.
- */
-check: Square | null,
-/**
- * What each side has taken beyond even trades, most valuable first.
- */
-captured: ByColor<Array<Role>>,
-/**
- * White's lead in material, in pawns.
- */
-balance: number, };
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  ByColor,
+  Color,
+} from ".";
 
 export type LegalMove = { uci: string, san: string, from: Square,
 /**
@@ -51,3 +27,25 @@ position: PositionView,
  * The mover's time after the move.
  */
 clockMs: number | null, };
+
+export type PositionView = { fen: string, turn: Color,
+/**
+ * The number of the move about to be played, as a score sheet counts.
+ */
+moveNumber: number, lastMove: [Square, Square] | null,
+/**
+ * The square of a king in check.
+ */
+check: Square | null,
+/**
+ * What each side has taken beyond even trades, most valuable first.
+ */
+captured: ByColor<Array<Role>>,
+/**
+ * White's lead in material, in pawns.
+ */
+balance: number, };
+
+export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+
+export type Square = `${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;

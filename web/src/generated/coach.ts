@@ -1,14 +1,20 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { LegalMove, PlayedMove, PositionView } from "./board";
-import type { GameId } from "./game";
-import type { Problem } from "./problem";
-import type { FaultView, LessonLink, ReviewAbout } from "./review";
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  FaultView,
+  GameId,
+  LegalMove,
+  LessonLink,
+  PlayedMove,
+  PositionView,
+  ReviewAbout,
+} from ".";
 
-export type CoachOverview = { cards: CardTally, reviews: ReviewTally,
+export type Advice = { blunder: PlayedMove, fault: FaultView, };
+
 /**
- * The costliest first.
+ * A move that the player is about to make against the computer.
  */
-weaknesses: Array<Weakness>, };
+export type AdviceRequest = { ply: number, text: string, };
 
 export type CardTally = { all: number, due: number,
 /**
@@ -16,24 +22,73 @@ export type CardTally = { all: number, due: number,
  */
 nextInMs: number | null, };
 
-export type ReviewTally = { all: number, reviewed: number, queued: number, };
+export type CoachOverview = { cards: CardTally, reviews: ReviewTally,
+/**
+ * The costliest first.
+ */
+weaknesses: Array<Weakness>, };
 
+export type DrillCard = { about: ReviewAbout,
 /**
- * One kind of mistake, over all of a player's reviewed games.
+ * How many half-moves came before the mistake.
  */
-export type Weakness = {
+ply: number, position: PositionView, legal: Array<LegalMove>, isNew: boolean, };
+
+export type DrillMove = {
 /**
- * The motif's name as a puzzle theme. None where no cause was proved.
+ * UCI or typed text. None gives up.
  */
-theme: string | null, title: string | null,
+text: string | null, };
+
+export type DrillQuery = {
 /**
- * Whether it was the player's to play, and not the opponent's.
+ * A review whose cards come before the others.
  */
-missed: boolean, count: number,
+first?: GameId, };
+
+export type DrillSolution = {
 /**
- * In points of winning chances.
+ * The move that was found, or else the best.
  */
-cost: number, lesson: LessonLink | null, };
+answer: PlayedMove,
+/**
+ * The other right moves, in SAN.
+ */
+others: Array<string>,
+/**
+ * The move of the game, in SAN.
+ */
+played: string, fault: FaultView | null, };
+
+export type DrillVerdict = { right: boolean,
+/**
+ * Whether it is the same move as in the game.
+ */
+repeated: boolean,
+/**
+ * What is wrong with the move, where that does not give the answer away.
+ */
+reason: string | null,
+/**
+ * There after a right move and after giving up.
+ */
+solution: DrillSolution | null,
+/**
+ * The time until the card comes back.
+ */
+dueInMs: number, };
+
+export type Drills = { cards: CardTally,
+/**
+ * None when no card is due.
+ */
+card: DrillCard | null, };
+
+export type GameRemark = {
+/**
+ * Its place in the file, from 1.
+ */
+number: number, reason: string, };
 
 export type GamesImport = {
 /**
@@ -89,73 +144,21 @@ warnings: Array<GameRemark>,
  */
 only: GameId | null, };
 
-export type GameRemark = {
-/**
- * Its place in the file, from 1.
- */
-number: number, reason: string, };
-
-export type DrillQuery = {
-/**
- * A review whose cards come before the others.
- */
-first?: GameId, };
-
-export type Drills = { cards: CardTally,
-/**
- * None when no card is due.
- */
-card: DrillCard | null, };
-
-export type DrillCard = { about: ReviewAbout,
-/**
- * How many half-moves came before the mistake.
- */
-ply: number, position: PositionView, legal: Array<LegalMove>, isNew: boolean, };
-
-export type DrillMove = {
-/**
- * UCI or typed text. None gives up.
- */
-text: string | null, };
-
-export type DrillAnswer = { "refused": Problem } | { "judged": DrillVerdict };
-
-export type DrillVerdict = { right: boolean,
-/**
- * Whether it is the same move as in the game.
- */
-repeated: boolean,
-/**
- * What is wrong with the move, where that does not give the answer away.
- */
-reason: string | null,
-/**
- * There after a right move and after giving up.
- */
-solution: DrillSolution | null,
-/**
- * The time until the card comes back.
- */
-dueInMs: number, };
-
-export type DrillSolution = {
-/**
- * The move that was found, or else the best.
- */
-answer: PlayedMove,
-/**
- * The other right moves, in SAN.
- */
-others: Array<string>,
-/**
- * The move of the game, in SAN.
- */
-played: string, fault: FaultView | null, };
+export type ReviewTally = { all: number, reviewed: number, queued: number, };
 
 /**
- * A move that the player is about to make against the computer.
+ * One kind of mistake, over all of a player's reviewed games.
  */
-export type AdviceRequest = { ply: number, text: string, };
-
-export type Advice = { blunder: PlayedMove, fault: FaultView, };
+export type Weakness = {
+/**
+ * The motif's name as a puzzle theme. None where no cause was proved.
+ */
+theme: string | null, title: string | null,
+/**
+ * Whether it was the player's to play, and not the opponent's.
+ */
+missed: boolean, count: number,
+/**
+ * In points of winning chances.
+ */
+cost: number, lesson: LessonLink | null, };

@@ -1,30 +1,36 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { ByColor, Color, LegalMove, PlayedMove, PositionView, Square, Variant } from "./board";
-import type { Problem } from "./problem";
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  ByColor,
+  Color,
+  Computer,
+  GameEnd,
+  GameId,
+  LegalMove,
+  Offer,
+  PlayedMove,
+  PositionView,
+  Problem,
+  Speed,
+  Square,
+  Variant,
+} from ".";
 
 /**
- * Eight letters and digits. A challenge and the game that comes of it share one.
+ * To decline one's own offer withdraws it.
  */
-export type GameId = string;
+export type Action = "abort" | "resign" | "offerDraw" | "acceptDraw" | "declineDraw" | "claimDraw" | "offerTakeback" | "acceptTakeback" | "declineTakeback" | "claimWin" | "callDraw" | "offerRematch" | "acceptRematch" | "declineRematch";
 
-export type Speed = "ultraBullet" | "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
+export type ChatLine = { color: Color, name: string, text: string, };
 
+export type ClockView = { whiteMs: number, blackMs: number, running: Color | null,
 /**
- * One of the computer's opponents.
+ * What is left of the delay; the running clock stands still for this long.
  */
-export type Computer = { "type": "level", level: number, } | { "type": "classic" };
-
-export type PlayerView = {
+delayMs: number,
 /**
- * Always fit to show, also for the computer and for a deleted account.
+ * Below this a player is short of time.
  */
-name: string, kind: PlayerKind, computer: Computer | null,
-/**
- * An account's rating at this speed when the game began.
- */
-rating: number | null, provisional: boolean, };
-
-export type PlayerKind = "account" | "guest" | "computer" | "deleted";
+lowMs: number, };
 
 /**
  * What never changes in a game.
@@ -35,15 +41,17 @@ export type GameInfo = { id: GameId, players: ByColor<PlayerView>, variant: Vari
  */
 clock: string | null, speed: Speed, rated: boolean, createdAt: number, };
 
-export type GameView = { info: GameInfo,
+export type GameMessage = { "type": "snapshot", game: GameView, } | { "type": "update", keep: number, moves: Array<PlayedMove>, state: GameState, } | { "type": "ack", id: number, } | { "type": "refused", id: number | null, problem: Problem, } | { "type": "chat", line: ChatLine, } | { "type": "pong" };
+
 /**
- * None for a spectator.
+ * `id` is a random 32-bit number. Send each request that has one again, unchanged, after each reconnection until an `ack`
+ * or a `refused` names it: it is applied once. `ply` is how many moves the sender's list held.
  */
-you: Color | null, start: PositionView, moves: Array<PlayedMove>, state: GameState,
+export type GameRequest = { "type": "move", id: number, ply: number, text: string,
 /**
- * None where this viewer has no chat: it is switched off, or the opponent is the computer, or they only watch.
+ * How long the player had the position, from which the server works out the lag.
  */
-chat: Array<ChatLine> | null, };
+thinkMs?: number, } | { "type": "act", id: number, ply: number, action: Action, } | { "type": "chat", id: number, text: string, } | { "type": "ping" };
 
 /**
  * All that changes in a game but its moves, as one viewer sees it at the moment of sending.
@@ -86,47 +94,26 @@ claimInMs: number | null, spectators: number, end: GameEnd | null,
  */
 interruption?: string, };
 
-export type ClockView = { whiteMs: number, blackMs: number, running: Color | null,
+export type GameView = { info: GameInfo,
 /**
- * What is left of the delay; the running clock stands still for this long.
+ * None for a spectator.
  */
-delayMs: number,
+you: Color | null, start: PositionView, moves: Array<PlayedMove>, state: GameState,
 /**
- * Below this a player is short of time.
+ * None where this viewer has no chat: it is switched off, or the opponent is the computer, or they only watch.
  */
-lowMs: number, };
-
-export type GameEnd = {
-/**
- * None for a draw and for an aborted game.
- */
-winner: Color | null, cause: EndCause, ratingChange: ByColor<number> | null,
-/**
- * Not the rating at the start plus the change, if another game has ended meanwhile. Early games lack it.
- */
-ratingAfter?: ByColor<number>, };
-
-export type EndCause = "aborted" | "forfeit" | "checkmate" | "resignation" | "timeout" | "abandoned" | "agreement" | "stalemate" | "insufficientMaterial" | "deadPosition" | "threefold" | "fivefold" | "fiftyMoves" | "seventyFiveMoves";
-
-/**
- * To decline one's own offer withdraws it.
- */
-export type Action = "abort" | "resign" | "offerDraw" | "acceptDraw" | "declineDraw" | "claimDraw" | "offerTakeback" | "acceptTakeback" | "declineTakeback" | "claimWin" | "callDraw" | "offerRematch" | "acceptRematch" | "declineRematch";
-
-export type Offer = "draw" | "takeback" | "rematch";
-
-export type ChatLine = { color: Color, name: string, text: string, };
+chat: Array<ChatLine> | null, };
 
 export type Hint = { uci: string, san: string, from: Square, to: Square, };
 
-/**
- * `id` is a random 32-bit number. Send each request that has one again, unchanged, after each reconnection until an `ack`
- * or a `refused` names it: it is applied once. `ply` is how many moves the sender's list held.
- */
-export type GameRequest = { "type": "move", id: number, ply: number, text: string,
-/**
- * How long the player had the position, from which the server works out the lag.
- */
-thinkMs?: number, } | { "type": "act", id: number, ply: number, action: Action, } | { "type": "chat", id: number, text: string, } | { "type": "ping" };
+export type PlayerKind = "account" | "guest" | "computer" | "deleted";
 
-export type GameMessage = { "type": "snapshot", game: GameView, } | { "type": "update", keep: number, moves: Array<PlayedMove>, state: GameState, } | { "type": "ack", id: number, } | { "type": "refused", id: number | null, problem: Problem, } | { "type": "chat", line: ChatLine, } | { "type": "pong" };
+export type PlayerView = {
+/**
+ * Always fit to show, also for the computer and for a deleted account.
+ */
+name: string, kind: PlayerKind, computer: Computer | null,
+/**
+ * An account's rating at this speed when the game began.
+ */
+rating: number | null, provisional: boolean, };

@@ -1,5 +1,7 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+export { api } from "./api";
 export type * from "./account";
+export type * from "./accounts";
 export type * from "./board";
 export type * from "./coach";
 export type * from "./game";
@@ -10,4 +12,5 @@ export type * from "./problem";
 export type * from "./profile";
 export type * from "./puzzle";
 export type * from "./review";
+export type * from "./store";
 export type * from "./study";

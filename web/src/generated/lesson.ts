@@ -1,28 +1,11 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { Color, LegalMove, Square } from "./board";
-import type { Problem } from "./problem";
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  Color,
+  LegalMove,
+  Square,
+} from ".";
 
 export type ChapterView = { title: string, stages: Array<StageSummary>, };
-
-export type StageSummary = { id: string, title: string, summary: string, exercises: number, };
-
-export type StageView = { about: StageSummary, remember: string, frames: Array<FrameView>, exercises: Array<ExerciseView>, next: StageSummary | null, };
-
-/**
- * A lesson's board, which may lack kings.
- */
-export type SceneView = { fen: string, turn: Color, lastMove: [Square, Square] | null, check: Square | null, };
-
-export type LessonStep = { uci: string, san: string, mover: Color, from: Square, to: Square, after: SceneView, };
-
-/**
- * One move of a demonstration.
- */
-export type FrameView = { caption: string, before: SceneView,
-/**
- * Where the moving piece could go.
- */
-reach: Array<Square>, step: LessonStep, };
 
 export type ExerciseView = { task: string,
 /**
@@ -35,9 +18,21 @@ par: number,
 leadIn: [SceneView, LessonStep] | null, start: LessonState, };
 
 /**
- * What the learner has to work with.
+ * One move of a demonstration.
  */
-export type LessonState = { scene: SceneView, legal: Array<LegalMove>, stars: Array<Square>, };
+export type FrameView = { caption: string, before: SceneView,
+/**
+ * Where the moving piece could go.
+ */
+reach: Array<Square>, step: LessonStep, };
+
+export type LessonAward = { stars: number,
+/**
+ * A hint or a wrong move has cost one.
+ */
+helped: boolean, };
+
+export type LessonHint = { text: string, };
 
 export type LessonLine = {
 /**
@@ -51,7 +46,18 @@ export type LessonMove = { moves: Array<string>,
  */
 text: string, };
 
-export type LessonAnswer = { "refused": Problem } | { "played": LessonTurn };
+export type LessonProgress = {
+/**
+ * For each stage, the best stars of each exercise; 0 or nothing where it is unsolved.
+ */
+scores: { [key in string]?: Array<number> }, };
+
+/**
+ * What the learner has to work with.
+ */
+export type LessonState = { scene: SceneView, legal: Array<LegalMove>, stars: Array<Square>, };
+
+export type LessonStep = { uci: string, san: string, mover: Color, from: Square, to: Square, after: SceneView, };
 
 export type LessonTurn = { step: LessonStep,
 /**
@@ -69,16 +75,11 @@ award: LessonAward | null, };
 
 export type LessonVerdict = "continue" | "solved" | "failed";
 
-export type LessonAward = { stars: number,
 /**
- * A hint or a wrong move has cost one.
+ * A lesson's board, which may lack kings.
  */
-helped: boolean, };
+export type SceneView = { fen: string, turn: Color, lastMove: [Square, Square] | null, check: Square | null, };
 
-export type LessonHint = { text: string, };
+export type StageSummary = { id: string, title: string, summary: string, exercises: number, };
 
-export type LessonProgress = {
-/**
- * For each stage, the best stars of each exercise; 0 or nothing where it is unsolved.
- */
-scores: { [key in string]?: Array<number> }, };
+export type StageView = { about: StageSummary, remember: string, frames: Array<FrameView>, exercises: Array<ExerciseView>, next: StageSummary | null, };

@@ -1,48 +1,21 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { Color, PositionView, Variant } from "./board";
-import type { Computer, GameId, GameInfo, PlayerView, Speed } from "./game";
-import type { Problem } from "./problem";
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  ChallengeStatus,
+  Color,
+  Computer,
+  GameId,
+  GameInfo,
+  GameSetup,
+  PlayerView,
+  PositionView,
+  Problem,
+  Speed,
+} from ".";
 
 /**
- * A rated game is standard chess from the start, between two accounts, with the same clock for both.
+ * From an invitation's link.
  */
-export type GameSetup = {
-/**
- * Such as `5+3`, `5d3` (delay), `40/90+30,30+30` (periods) or `5+3:3+0` (White's, then Black's).
- */
-clock: string | null, rated: boolean,
-/**
- * The colour of whoever asks. None draws lots.
- */
-color: Color | null, variant: Variant,
-/**
- * None is the usual start, or a random one in Chess960.
- */
-fen: string | null, };
-
-/**
- * A player has one seek at a time. It lasts while they have the site's socket open, and until a game of theirs starts.
- */
-export type Seek = { id: GameId, player: PlayerView, setup: GameSetup, speed: Speed, };
-
-/**
- * A seek that suits a waiting one starts the game at once.
- */
-export type SeekAnswer = { "type": "waiting", seek: Seek, } | { "type": "started", game: GameId, };
-
-export type Started = { game: GameId, };
-
-export type Lobby = {
-/**
- * At most 100, and always the viewer's own.
- */
-seeks: Array<Seek>, playersOnline: number, gamesInPlay: number, };
-
-export type ChallengeRequest = {
-/**
- * None makes an invitation that the first person with the link may accept.
- */
-opponent: string | null, setup: GameSetup, };
+export type Wish = { color?: Color, };
 
 /**
  * The game takes the challenge's id.
@@ -56,8 +29,6 @@ name: string | null, expiresAt: number | null,
  * Lichess's key, such as `later` or `tooFast`.
  */
 declineReason: string | null, };
-
-export type ChallengeStatus = "open" | "accepted" | "declined" | "cancelled";
 
 export type ChallengePage = { challenge: Challenge,
 /**
@@ -73,15 +44,39 @@ qrSvg: string,
  */
 localOnly: boolean, };
 
+export type ChallengeRequest = {
+/**
+ * None makes an invitation that the first person with the link may accept.
+ */
+opponent: string | null, setup: GameSetup, };
+
 export type ComputerRequest = { computer: Computer, setup: GameSetup, };
 
 export type LiveGame = { info: GameInfo, position: PositionView, };
+
+export type Lobby = {
+/**
+ * At most 100, and always the viewer's own.
+ */
+seeks: Array<Seek>, playersOnline: number, gamesInPlay: number, };
 
 /**
  * A game that the viewer is playing.
  */
 export type OwnGame = { info: GameInfo, you: Color, };
 
-export type SiteRequest = { "type": "watchLobby", on: boolean, } | { "type": "ping" };
+/**
+ * A player has one seek at a time. It lasts while they have the site's socket open, and until a game of theirs starts.
+ */
+export type Seek = { id: GameId, player: PlayerView, setup: GameSetup, speed: Speed, };
+
+/**
+ * A seek that suits a waiting one starts the game at once.
+ */
+export type SeekAnswer = { "type": "waiting", seek: Seek, } | { "type": "started", game: GameId, };
 
 export type SiteMessage = { "type": "hello", challenges: Array<Challenge>, games: Array<OwnGame>, } | { "type": "challenge", challenge: Challenge, } | { "type": "gameStarted", game: OwnGame, } | { "type": "gameEnded", id: GameId, } | { "type": "lobby", lobby: Lobby, } | { "type": "refused", problem: Problem, } | { "type": "pong" };
+
+export type SiteRequest = { "type": "watchLobby", on: boolean, } | { "type": "ping" };
+
+export type Started = { game: GameId, };

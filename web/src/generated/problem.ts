@@ -1,5 +1,12 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { Square } from "./board";
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  Square,
+} from ".";
+
+/**
+ * What comes of trying a move. An illegal one is no failed request: it is explained, and does not count.
+ */
+export type MoveAnswer<T> = { "refused": Problem } | { "played": T };
 
 /**
  * Why a request was refused.

@@ -1,30 +1,18 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { ByColor, Color } from "./board";
-import type { GameEnd, GameInfo, Speed } from "./game";
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  ByColor,
+  Color,
+  GameEnd,
+  GameInfo,
+  GameResult,
+  Results,
+  Speed,
+} from ".";
 
-export type Profile = { name: string, guest: boolean, createdAt: number, online: boolean,
 /**
- * Only the speeds with a rated game.
+ * Twenty games, newest first. Aborted games are left out.
  */
-ratings: Array<RatingView>, results: ByColor<Results>, playing: Array<GameInfo>, };
-
-export type RatingView = { speed: Speed, rating: number, deviation: number, provisional: boolean, games: number, };
-
-export type Results = { wins: number, draws: number, losses: number, };
-
-export type RatingHistory = { speed: Speed,
-/**
- * The rating before the first of the points.
- */
-start: number,
-/**
- * The rating after each of the last 500 rated games, oldest first.
- */
-points: Array<RatingPoint>, };
-
-export type RatingPoint = { at: number, rating: number, };
-
-export type GameResult = "win" | "draw" | "loss";
+export type GamePage = { games: Array<PastGame>, next: string | null, };
 
 /**
  * Filters for one player's finished games, seen from that player's side.
@@ -40,9 +28,13 @@ opponent?: string, result?: GameResult, color?: Color, speed?: Speed, rated?: bo
 cursor?: string, };
 
 /**
- * Twenty games, newest first. Aborted games are left out.
+ * The best 50 at one speed. Speeds that nobody has played are left out.
  */
-export type GamePage = { games: Array<PastGame>, next: string | null, };
+export type Leaderboard = { speed: Speed,
+/**
+ * Settled ratings come before provisional ones.
+ */
+players: Array<Ranked>, };
 
 export type PastGame = { info: GameInfo,
 /**
@@ -54,13 +46,24 @@ color: Color, end: GameEnd, plies: number,
  */
 fen: string, };
 
+export type Profile = { name: string, guest: boolean, createdAt: number, online: boolean,
 /**
- * The best 50 at one speed. Speeds that nobody has played are left out.
+ * Only the speeds with a rated game.
  */
-export type Leaderboard = { speed: Speed,
-/**
- * Settled ratings come before provisional ones.
- */
-players: Array<Ranked>, };
+ratings: Array<RatingView>, results: ByColor<Results>, playing: Array<GameInfo>, };
 
 export type Ranked = { name: string, rating: number, provisional: boolean, games: number, };
+
+export type RatingHistory = { speed: Speed,
+/**
+ * The rating before the first of the points.
+ */
+start: number,
+/**
+ * The rating after each of the last 500 rated games, oldest first.
+ */
+points: Array<RatingPoint>, };
+
+export type RatingPoint = { at: number, rating: number, };
+
+export type RatingView = { speed: Speed, rating: number, deviation: number, provisional: boolean, games: number, };

@@ -1,30 +1,14 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { LegalMove, PlayedMove, PositionView } from "./board";
-import type { Problem } from "./problem";
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  LegalMove,
+  PlayedMove,
+  PositionView,
+} from ".";
 
-export type PuzzleThemes = { rating: PuzzleRating, all: number,
 /**
- * Each with its number of puzzles.
+ * What would give a puzzle away, and so is told at its end.
  */
-themes: Array<[string, number]>, };
-
-export type PuzzleRating = { rating: number, provisional: boolean,
-/**
- * The puzzles that it rests on.
- */
-puzzles: number, };
-
-export type PuzzleQuery = { theme?: string, };
-
-export type PuzzleView = { id: string, before: PositionView,
-/**
- * The opponent's move, which sets the puzzle.
- */
-leadIn: PlayedMove, legal: Array<LegalMove>,
-/**
- * Whether the viewer has tried it before, so that it is not rated.
- */
-tried: boolean, rating: PuzzleRating, };
+export type PuzzleFacts = { rating: number, themes: Array<string>, gameUrl: string | null, };
 
 /**
  * The solver's own moves so far, in UCI.
@@ -37,7 +21,27 @@ export type PuzzleMove = {
  */
 moves: Array<string>, text: string, };
 
-export type PuzzleAnswer = { "refused": Problem } | { "played": PuzzleTurn };
+export type PuzzleQuery = { theme?: string, };
+
+export type PuzzleRated = { rating: PuzzleRating, change: number, };
+
+export type PuzzleRating = { rating: number, provisional: boolean,
+/**
+ * The puzzles that it rests on.
+ */
+puzzles: number, };
+
+export type PuzzleSolution = {
+/**
+ * Both sides' moves after the lead-in.
+ */
+moves: Array<PlayedMove>, facts: PuzzleFacts, rated: PuzzleRated | null, };
+
+export type PuzzleThemes = { rating: PuzzleRating, all: number,
+/**
+ * Each with its number of puzzles.
+ */
+themes: Array<[string, number]>, };
 
 export type PuzzleTurn = { played: PlayedMove, verdict: PuzzleVerdict,
 /**
@@ -47,15 +51,12 @@ rated: PuzzleRated | null, };
 
 export type PuzzleVerdict = { "type": "wrong" } | { "type": "continue", reply: PlayedMove, legal: Array<LegalMove>, } | { "type": "solved", facts: PuzzleFacts, };
 
-export type PuzzleSolution = {
+export type PuzzleView = { id: string, before: PositionView,
 /**
- * Both sides' moves after the lead-in.
+ * The opponent's move, which sets the puzzle.
  */
-moves: Array<PlayedMove>, facts: PuzzleFacts, rated: PuzzleRated | null, };
-
+leadIn: PlayedMove, legal: Array<LegalMove>,
 /**
- * What would give a puzzle away, and so is told at its end.
+ * Whether the viewer has tried it before, so that it is not rated.
  */
-export type PuzzleFacts = { rating: number, themes: Array<string>, gameUrl: string | null, };
-
-export type PuzzleRated = { rating: PuzzleRating, change: number, };
+tried: boolean, rating: PuzzleRating, };

@@ -1,7 +1,95 @@
-// Written by crates/server/src/protocol/typescript.rs. Do not edit.
-import type { ByColor, Color, PositionView, Square, Variant } from "./board";
-import type { Ending, Situation } from "./practice";
-import type { Problem } from "./problem";
+// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+import type {
+  ByColor,
+  Color,
+  Ending,
+  PositionView,
+  Problem,
+  Situation,
+  Square,
+  Variant,
+} from ".";
+
+export type Annotation = { comment: string,
+/**
+ * Such as `!?`, or empty.
+ */
+mark: string, };
+
+export type BoardEdit = { "type": "open" } | { "type": "play", text: string, } | { "type": "takeBack" } | { "type": "undo" } | { "type": "promote" } | { "type": "annotate", old: Annotation, new: Annotation, } | { "type": "setClocks", terms: ClockTerms | null, } | { "type": "runClocks", running: boolean, } | { "type": "flag" } | { "type": "claim" } | { "type": "playOn" };
+
+/**
+ * A change to how a board is looked at. What is left out stays.
+ */
+export type BoardLook = { shown?: string, orientation?: Color, };
+
+export type BoardQuery = {
+/**
+ * Without it, the board that was last opened or changed.
+ */
+id?: string, };
+
+/**
+ * Stored as JSON for good: add fields with defaults, and rename none.
+ */
+export type BoardSummary = {
+/**
+ * Those that tell games apart.
+ */
+tags: Array<[string, string]>,
+/**
+ * The main line's first moves, with their numbers.
+ */
+beginning: string,
+/**
+ * The main line's length.
+ */
+moves: number,
+/**
+ * Its last position.
+ */
+fen: string, };
+
+export type ClockTerms = { baseMs: number, incrementMs: number, turnsBoard: boolean, };
+
+export type EditAnswer = {
+/**
+ * As it is now, with what other tabs have done.
+ */
+board: PracticeBoard,
+/**
+ * Why the edit was not made.
+ */
+refused: Problem | null, };
+
+export type EditRequest = {
+/**
+ * New for each edit. One that arrives again is not made again.
+ */
+token: string,
+/**
+ * The one that the tab shows.
+ */
+revision: number, unsaved: UnsavedBoard | null, path: string, orientation: Color,
+/**
+ * The device's time when the user acted.
+ */
+now: number, edit: BoardEdit, };
+
+export type ListedBoard = { id: string, usedAt: number, summary: BoardSummary, };
+
+/**
+ * What a PGN file says of a move.
+ */
+export type NotesView = { comment: string,
+/**
+ * Signs such as `!?`, or `$140` where there is none.
+ */
+glyphs: Array<string>, shapes: Array<ShapeView>,
+/**
+ * The mover's time after the move.
+ */
+clockMs: number | null, };
 
 export type PracticeBoard = { id: string,
 /**
@@ -37,79 +125,6 @@ summary: BoardSummary | null,
  */
 unsaved: UnsavedBoard | null, };
 
-export type UnsavedBoard = { pgn: string,
-/**
- * The server's own JSON.
- */
-session: string, };
-
-/**
- * A game with its variations and comments.
- */
-export type Study = { variant: Variant, tags: Array<[string, string]>,
-/**
- * A tree, flat. The first node is the start. Each other stands after its parent, and of the
- * nodes with one parent the first continues the line.
- */
-nodes: Array<StudyNode>, };
-
-export type StudyNode = { parent: number | null,
-/**
- * The move in UCI, with a `'` for each earlier node that has the same parent and move. Empty for the start.
- */
-step: string, san: string, position: PositionView,
-/**
- * What is said before the first move of a variation.
- */
-preface: string, notes: NotesView, };
-
-/**
- * What a PGN file says of a move.
- */
-export type NotesView = { comment: string,
-/**
- * Signs such as `!?`, or `$140` where there is none.
- */
-glyphs: Array<string>, shapes: Array<ShapeView>,
-/**
- * The mover's time after the move.
- */
-clockMs: number | null, };
-
-/**
- * An arrow, or a circle where both ends are the same.
- */
-export type ShapeView = { from: Square, to: Square,
-/**
- * `green`, `red`, `yellow` or `blue`.
- */
-brush: string, };
-
-/**
- * Stored as JSON for good: add fields with defaults, and rename none.
- */
-export type BoardSummary = {
-/**
- * Those that tell games apart.
- */
-tags: Array<[string, string]>,
-/**
- * The main line's first moves, with their numbers.
- */
-beginning: string,
-/**
- * The main line's length.
- */
-moves: number,
-/**
- * Its last position.
- */
-fen: string, };
-
-export type ListedBoard = { id: string, usedAt: number, summary: BoardSummary, };
-
-export type ClockTerms = { baseMs: number, incrementMs: number, turnsBoard: boolean, };
-
 /**
  * The clocks of two players at one device, by that device's time, so that a slow network costs them none.
  * Stored as JSON for good.
@@ -141,45 +156,37 @@ line: Array<string>,
  */
 isResult: boolean, };
 
-export type EditRequest = {
 /**
- * New for each edit. One that arrives again is not made again.
+ * An arrow, or a circle where both ends are the same.
  */
-token: string,
+export type ShapeView = { from: Square, to: Square,
 /**
- * The one that the tab shows.
+ * `green`, `red`, `yellow` or `blue`.
  */
-revision: number, unsaved: UnsavedBoard | null, path: string, orientation: Color,
-/**
- * The device's time when the user acted.
- */
-now: number, edit: BoardEdit, };
-
-export type BoardEdit = { "type": "open" } | { "type": "play", text: string, } | { "type": "takeBack" } | { "type": "undo" } | { "type": "promote" } | { "type": "annotate", old: Annotation, new: Annotation, } | { "type": "setClocks", terms: ClockTerms | null, } | { "type": "runClocks", running: boolean, } | { "type": "flag" } | { "type": "claim" } | { "type": "playOn" };
-
-export type Annotation = { comment: string,
-/**
- * Such as `!?`, or empty.
- */
-mark: string, };
-
-export type EditAnswer = {
-/**
- * As it is now, with what other tabs have done.
- */
-board: PracticeBoard,
-/**
- * Why the edit was not made.
- */
-refused: Problem | null, };
-
-export type BoardQuery = {
-/**
- * Without it, the board that was last opened or changed.
- */
-id?: string, };
+brush: string, };
 
 /**
- * A change to how a board is looked at. What is left out stays.
+ * A game with its variations and comments.
  */
-export type BoardLook = { shown?: string, orientation?: Color, };
+export type Study = { variant: Variant, tags: Array<[string, string]>,
+/**
+ * A tree, flat. The first node is the start. Each other stands after its parent, and of the
+ * nodes with one parent the first continues the line.
+ */
+nodes: Array<StudyNode>, };
+
+export type StudyNode = { parent: number | null,
+/**
+ * The move in UCI, with a `'` for each earlier node that has the same parent and move. Empty for the start.
+ */
+step: string, san: string, position: PositionView,
+/**
+ * What is said before the first move of a variation.
+ */
+preface: string, notes: NotesView, };
+
+export type UnsavedBoard = { pgn: string,
+/**
+ * The server's own JSON.
+ */
+session: string, };

@@ -3,9 +3,8 @@ import { Trophy } from "lucide-preact";
 import { Fragment } from "preact";
 import { navigate, type PageProps } from "../app/router";
 import { useMe } from "../app/session";
-import type { Leaderboard, Ranked } from "../generated";
+import { api, type Leaderboard, type Ranked } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { profileLink, Rating } from "../play/player-name";
 import { Choice } from "../ui/controls";
 import { Page } from "../ui/page";
@@ -15,7 +14,7 @@ import { words as terms } from "../words/play";
 import { words as profile } from "../words/profile";
 
 export function LeaderboardPage({ query }: PageProps) {
-  const boards = useLoad(() => http.get<Leaderboard[]>("/app/leaderboard"));
+  const boards = useLoad(api.players.leaderboards);
   return (
     <Page title={words.title} intro={words.intro} width="medium">
       <div class="card stack">

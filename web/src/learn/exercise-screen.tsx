@@ -2,11 +2,10 @@ import { ArrowRight, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/board";
-import { noteTyping, returnToTyping, useFocus } from "../board/focus";
+import { returnToTyping, useFocus } from "../board/focus";
 import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
-import { marksOn } from "../board/placement";
-import type { ExerciseView, LegalMove, StageView } from "../generated";
+import type { ExerciseView, StageView } from "../generated";
 import { useKeys } from "../lib/hooks";
 import { IconButton } from "../ui/controls";
 import { words } from "../words/learn";
@@ -14,7 +13,7 @@ import { showScores } from "./progress";
 import { oneScore, type Standing } from "./scores";
 import { stageLink } from "./stages";
 import { BoardStars, Rating } from "./stars";
-import { type Attempt, useExercise } from "./use-exercise";
+import { useExercise, type Work } from "./use-exercise";
 import { useSlidingPromotion } from "./use-sliding-promotion";
 
 const SLIDE_MS = 180;
@@ -30,38 +29,28 @@ interface ExerciseProps {
 
 export function ExerciseScreen(props: ExerciseProps) {
   const { stage, exercise, number } = props;
-  const { attempt, play, hint, retry, restart } = useExercise(
-    exercise,
-    `/app/lessons/${stage.about.id}/${number}`,
-  );
-  const { phase, note, suggestion } = attempt;
+  const { work, attempt, hint, retry, restart } = useExercise(exercise, stage.about.id, number);
+  const { suggestion } = work;
+  const phase = attempt.busy ? "waiting" : work.phase;
+  const note = attempt.refusal ? { text: attempt.refusal.message, tone: "bad" } : work.note;
   const learner = exercise.start.scene.turn;
-  const shown = useSlidingPromotion(attempt.shown, SLIDE_MS);
+  const shown = useSlidingPromotion(attempt.board.position, SLIDE_MS);
   useKeys({ h: hint });
 
   useEffect(() => {
-    if (attempt.award) showScores(oneScore(stage.about.id, number - 1, attempt.award.stars));
+    if (work.award) showScores(oneScore(stage.about.id, number - 1, work.award.stars));
     if (phase === "playing" && document.activeElement === document.body) returnToTyping();
   }, [phase]);
-  useEffect(returnToTyping, []);
-
-  function move(text: string, typed: boolean, legal?: LegalMove) {
-    noteTyping(typed);
-    void play(text, legal);
-  }
 
   const board = (
     <Board
+      {...attempt.board}
       position={shown}
       orientation={learner}
-      player={phase === "playing" ? learner : undefined}
-      legal={phase === "playing" ? attempt.state.legal : []}
-      onMove={(legal) => move(legal.uci, false, legal)}
-      onIllegal={(uci) => move(uci, false)}
-      marks={marksOn(note?.squares ?? [], "bad")}
+      marks={{ ...work.marks, ...attempt.board.marks }}
       shapes={suggestion && [{ orig: suggestion.from, dest: suggestion.to, brush: "green" }]}
     >
-      <BoardStars squares={attempt.stars} orientation={learner} />
+      <BoardStars squares={work.stars} orientation={learner} />
     </Board>
   );
   return (
@@ -69,13 +58,13 @@ export function ExerciseScreen(props: ExerciseProps) {
       {props.children}
       <div class="panel-section grow lesson-body" data-phase={phase}>
         <p class="lesson-task">{exercise.task}</p>
-        {attempt.stars.length > 0 && <p class="visually-hidden">{words.starsAt(attempt.stars)}</p>}
+        {work.stars.length > 0 && <p class="visually-hidden">{words.starsAt(work.stars)}</p>}
         <div role="status">
-          {phase === "solved" && <Success {...props} attempt={attempt} />}
+          {phase === "solved" && <Success {...props} work={work} />}
           {phase !== "solved" && note && <p class={`notice ${note.tone}`}>{note.text}</p>}
         </div>
         {phase !== "solved" && exercise.par > 1 && (
-          <p class="muted small">{words.moves(attempt.made, exercise.par)}</p>
+          <p class="muted small">{words.moves(work.made, exercise.par)}</p>
         )}
         <div class="lesson-reminder muted">
           <h3>{words.remember}</h3>
@@ -89,11 +78,11 @@ export function ExerciseScreen(props: ExerciseProps) {
         {(phase === "playing" || phase === "waiting") && (
           <button type="button" class="button grow" aria-keyshortcuts="h" onClick={hint}>
             <Lightbulb />
-            {attempt.hinted ? words.showMove : words.hint}
+            {work.hinted ? words.showMove : words.hint}
           </button>
         )}
       </div>
-      <MoveInput onMove={(text) => move(text, true)} />
+      <MoveInput onMove={attempt.type} />
     </BoardLayout>
   );
 }
@@ -107,8 +96,8 @@ function Retry({ onClick }: { onClick(): void }) {
   );
 }
 
-function Success({ exercise, attempt, ...place }: ExerciseProps & { attempt: Attempt }) {
-  const { award, made } = attempt;
+function Success({ exercise, work, ...place }: ExerciseProps & { work: Work }) {
+  const { award, made } = work;
   const lostStar = made > exercise.par ? words.overPar(made, exercise.par) : award?.helped && words.helped;
   const advice = award ? lostStar : words.signInForStars;
   const last = place.number === place.stage.exercises.length && !place.progress.open;
@@ -117,7 +106,7 @@ function Success({ exercise, attempt, ...place }: ExerciseProps & { attempt: Att
     <div class="lesson-success">
       {award && <Rating stars={award.stars} />}
       <p class="lesson-praise">{last ? words.stageDone : praise}</p>
-      <p>{attempt.note?.text}</p>
+      <p>{work.note?.text}</p>
       {advice && <p class="muted small">{advice}</p>}
     </div>
   );

@@ -1,13 +1,13 @@
 import { ArrowRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Piece } from "../board/piece";
-import type { FrameView } from "../generated";
+import { api, type FrameView } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { Choice } from "../ui/controls";
 import { Failure } from "../ui/states";
 import { words } from "../words/learn";
 import { Captions, DemoBoard, PauseButton, useDemo } from "./demo";
-import { loadStage, stageLink } from "./stages";
+import { stageLink } from "./stages";
 
 const PIECES = ["rook", "bishop", "queen", "king", "knight", "pawn"] as const;
 const SPECIAL_MOVES = ["castling", "en-passant", "promotion"] as const;
@@ -29,7 +29,7 @@ const options = [
 /** Choose a piece or a special move, and watch it. */
 export function Explorer() {
   const [topic, setTopic] = useState<string>("rook");
-  const stage = useLoad(() => loadStage(topic), topic);
+  const stage = useLoad(() => api.lessons.stage(topic), topic);
   const demo = useDemo(stage.value?.frames ?? NO_FRAMES);
   return (
     <section class="card explorer">

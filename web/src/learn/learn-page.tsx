@@ -1,8 +1,7 @@
 import "./learn.css";
 import { ArrowRight, Star } from "lucide-preact";
-import type { ChapterView, StageSummary } from "../generated";
+import { api, type StageSummary } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { Page } from "../ui/page";
 import { Await } from "../ui/states";
 import { words } from "../words/learn";
@@ -14,7 +13,7 @@ import { stageLink } from "./stages";
 import { Rating } from "./stars";
 
 export function LearnPage() {
-  const course = useLoad(() => http.get<ChapterView[]>("/app/lessons"));
+  const course = useLoad(api.lessons.course);
   const scores = useScores();
   const stages = course.value?.flatMap((chapter) => chapter.stages);
   return (

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useMe } from "../app/session";
-import type { LessonProgress } from "../generated";
-import { http } from "../lib/http";
+import { api, type LessonProgress } from "../generated";
 import { createStore, useStore } from "../lib/store";
 import { merge, type Scores } from "./scores";
 
@@ -14,7 +13,7 @@ export function showScores(news: Scores): void {
 
 /** Hands the server stars that were kept in the browser. */
 export async function addProgress(progress: LessonProgress): Promise<void> {
-  showScores((await http.post<LessonProgress>("/app/me/lessons", progress)).scores);
+  showScores((await api.lessons.addProgress(progress)).scores);
 }
 
 export function useScores(): Scores {
@@ -22,7 +21,7 @@ export function useScores(): Scores {
   const me = useMe();
   useEffect(() => {
     if (!me) return;
-    http.get<LessonProgress>("/app/me/lessons").then(
+    api.lessons.progress().then(
       (progress) => showScores(progress.scores),
       () => {},
     );

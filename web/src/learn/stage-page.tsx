@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { PageProps } from "../app/router";
 import { useFocus } from "../board/focus";
 import { BoardLayout } from "../board/layout";
-import type { StageView } from "../generated";
+import { api, type StageView } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { Await } from "../ui/states";
 import { words } from "../words/learn";
@@ -13,11 +13,11 @@ import { Captions, DemoBoard, PauseButton, useDemo } from "./demo";
 import { ExerciseScreen } from "./exercise-screen";
 import { useScores } from "./progress";
 import { MOST_STARS, type Standing, standing } from "./scores";
-import { loadStage, stageLink } from "./stages";
+import { stageLink } from "./stages";
 
 /** `/learn/rook` is the demonstration, and `/learn/rook?exercise=2` an exercise. */
 export function StagePage({ params, query }: PageProps) {
-  const loaded = useLoad(() => loadStage(params.stage ?? ""));
+  const loaded = useLoad(() => api.lessons.stage(params.stage ?? ""));
   return (
     <Await loaded={loaded}>{(stage) => <Stage stage={stage} number={Number(query.get("exercise"))} />}</Await>
   );

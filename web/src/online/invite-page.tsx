@@ -7,9 +7,8 @@ import { signInLink, useMe } from "../app/session";
 import { challenges, isOwn, siteLost } from "../app/site";
 import { Diagram } from "../board/diagram";
 import { opposite, START_FEN } from "../board/placement";
-import type { Challenge, ChallengePage, GameView, Me } from "../generated";
+import { api, type Challenge, type ChallengePage, type Me } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { useStore } from "../lib/store";
 import { ChallengeButtons, colorInLink } from "../play/challenge-buttons";
 import { describeDecline, describeSetup } from "../play/summary";
@@ -30,9 +29,7 @@ const REFRESH_MS = 2000;
 /** One link for both sides: its maker waits here, and the invited player accepts here. */
 export function InvitePage({ params }: PageProps) {
   const me = useMe();
-  const page = useLoad(() =>
-    http.get<ChallengePage>(`/app/challenges/${encodeURIComponent(params.id ?? "")}`),
-  );
+  const page = useLoad(() => api.challenges.view(params.id ?? ""));
   useEffect(() => challenges.subscribe(page.reload), []);
   const lost = useStore(siteLost);
   useEffect(() => {
@@ -59,7 +56,7 @@ export function InvitePage({ params }: PageProps) {
 
 /** Takes the two players to their game, and tells anybody else that they came too late. */
 function Accepted({ id }: { id: string }) {
-  const game = useLoad(() => http.get<GameView>(`/app/games/${id}`));
+  const game = useLoad(() => api.games.view(id));
   const seated = Boolean(game.value?.you);
   useEffect(() => {
     if (seated) navigate(`/game/${id}`, { replace: true });
@@ -79,8 +76,7 @@ function Accepted({ id }: { id: string }) {
 }
 
 function Waiting({ challenge: { id, to, setup, speed }, url, qrSvg, localOnly }: ChallengePage) {
-  const cancel = () =>
-    http.delete(`/app/challenges/${id}`).then(() => navigate("/online", { replace: true }));
+  const cancel = () => api.challenges.cancel(id).then(() => navigate("/online", { replace: true }));
   return (
     <Page
       title={to ? words.challengeTitle : words.title}

@@ -2,9 +2,8 @@ import { Eye } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { lobby, siteLost } from "../app/site";
 import { Diagram } from "../board/diagram";
-import type { LiveGame } from "../generated";
+import { api } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { useStore } from "../lib/store";
 import { PlayerName } from "../play/player-name";
 import { describeTerms } from "../play/summary";
@@ -17,7 +16,7 @@ const REFRESH_MS = 3000;
 export function LiveGames() {
   const anyInPlay = Boolean(useStore(lobby)?.gamesInPlay);
   const lost = useStore(siteLost);
-  const games = useLoad(() => http.get<LiveGame[]>("/app/games"), `${anyInPlay}`);
+  const games = useLoad(api.games.live, `${anyInPlay}`);
   useEffect(() => {
     if (lost || !anyInPlay) return;
     const timer = setInterval(() => document.hidden || games.reload(), REFRESH_MS);

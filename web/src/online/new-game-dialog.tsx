@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
-import type { Challenge, ChallengeRequest, GameSetup } from "../generated";
+import { api, type ChallengeRequest, type GameSetup } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { createSavedStore } from "../lib/store";
 import { RatedField, SetupFields, STANDARD_SETUP, useRatingObstacle } from "../play/setup-fields";
 import { Field } from "../ui/controls";
@@ -48,12 +47,12 @@ export function NewGameDialog({ way, onClose, ...props }: NewGameProps) {
 
 async function sendChallenge(request: ChallengeRequest): Promise<void> {
   await readyToPlay();
-  navigate(`/invite/${(await http.post<Challenge>("/app/challenges", request)).id}`);
+  navigate(`/invite/${(await api.challenges.send(request)).id}`);
 }
 
 function OpponentField({ name, onInput }: { name: string; onInput(name: string): void }) {
   const prefix = name.trim();
-  const names = useLoad(async () => (prefix ? http.get<string[]>("/app/users", { prefix }) : []), prefix);
+  const names = useLoad(async () => (prefix ? api.players.suggest({ prefix }) : []), prefix);
   return (
     <>
       <Field

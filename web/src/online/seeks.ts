@@ -1,8 +1,8 @@
 import { address, navigate } from "../app/router";
 import { session } from "../app/session";
 import { lobby, readyToPlay, siteLost, watchLobby } from "../app/site";
-import type { GameSetup, Lobby, Seek, SeekAnswer, Started } from "../generated";
-import { http, messageOf, wasUnanswered } from "../lib/http";
+import { api, type GameSetup, type Lobby, type Seek } from "../generated";
+import { messageOf, wasUnanswered } from "../lib/http";
 import { createStore } from "../lib/store";
 import { toast } from "../ui/toasts";
 import { words } from "../words/online";
@@ -52,7 +52,7 @@ function isInLobby(): boolean {
 
 /** Cancels a seek as soon as the server can be told. One that was taken at the last moment opens its game by itself. */
 function abandon(seek: Seek): void {
-  http.delete(`/app/seeks/${seek.id}`).catch((error) => {
+  api.seeks.cancel(seek.id).catch((error) => {
     if (!wasUnanswered(error)) return;
     const stop = siteLost.subscribe((lost) => {
       if (lost) return;
@@ -71,7 +71,7 @@ function inTurn(change: () => Promise<void>): Promise<void> {
 
 async function post(setup: GameSetup): Promise<void> {
   await readyToPlay();
-  const answer = await http.post<SeekAnswer>("/app/seeks", setup);
+  const answer = await api.seeks.post(setup);
   if (answer.type === "started") navigate(`/game/${answer.game}`);
   else if (isInLobby()) ownSeek.set(answer.seek);
   else abandon(answer.seek);
@@ -94,12 +94,12 @@ export function changeSeek(change: (setup: GameSetup) => GameSetup | undefined):
 export function cancelSeek(): Promise<void> {
   return inTurn(async () => {
     const seek = ownSeek.get();
-    if (seek) await http.delete(`/app/seeks/${seek.id}`);
+    if (seek) await api.seeks.cancel(seek.id);
     ownSeek.set(undefined);
   });
 }
 
 export async function acceptSeek({ id }: Seek): Promise<void> {
   await readyToPlay();
-  navigate(`/game/${(await http.post<Started>(`/app/seeks/${id}/accept`)).game}`);
+  navigate(`/game/${(await api.seeks.accept(id)).game}`);
 }

@@ -1,8 +1,7 @@
 import { address, navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
-import type { Challenge, Color, Started } from "../generated";
+import { api, type Challenge, type Color } from "../generated";
 import { useTask } from "../lib/hooks";
-import { http } from "../lib/http";
 import { Problem } from "../ui/states";
 import { common } from "../words/common";
 
@@ -18,13 +17,10 @@ export function ChallengeButtons({ challenge: { id, to } }: { challenge: Challen
   const task = useTask();
   async function accept() {
     await readyToPlay();
-    const color = colorInLink(id);
-    const { game } = await http.post<Started>(
-      `/app/challenges/${id}/accept${color ? `?color=${color}` : ""}`,
-    );
+    const { game } = await api.challenges.accept(id, { color: colorInLink(id) });
     navigate(`/game/${game}`, { replace: address.get().pathname === `/invite/${id}` });
   }
-  const decline = () => http.post(`/app/challenges/${id}/decline`);
+  const decline = () => api.challenges.decline(id);
   return (
     <>
       <div class="row">

@@ -1,6 +1,6 @@
 import { becomeGuestIfAllowed } from "../app/session";
-import type { BoardEdit, EditAnswer, EditRequest, Problem } from "../generated";
-import { HttpError, http, messageOf } from "../lib/http";
+import { api, type BoardEdit, type EditAnswer, type EditRequest, type Problem } from "../generated";
+import { HttpError, problemOf } from "../lib/http";
 import { createStore } from "../lib/store";
 import { indexOf, pathOf } from "./tree/study";
 import { forgetLook, randomId, type Work, work, workFrom } from "./work";
@@ -8,8 +8,6 @@ import { forgetLook, randomId, type Work, work, workFrom } from "./work";
 const RETRY_MS = 1500;
 /** A request that is silent for so long is taken for lost. */
 const PATIENCE_MS = 20_000;
-
-export type Refusal = Pick<Problem, "message" | "squares">;
 
 /** How many requests about the board are unanswered, and why, if one has had to be sent again. */
 export const sending = createStore<{ count: number; trouble?: string }>({ count: 0 });
@@ -33,7 +31,7 @@ addEventListener("beforeunload", (event) => sending.get().trouble && event.preve
  * Has the server make an edit at `place`, and shows the board as it then is. The edit is sent until it is answered,
  * and counts once. Tells why, if it was refused.
  */
-export function edit(edit: BoardEdit, place = work.get(), now = Date.now()): Promise<Refusal | undefined> {
+export function edit(edit: BoardEdit, place = work.get(), now = Date.now()): Promise<Problem | undefined> {
   const path = pathOf(place);
   refusal.set(undefined);
   return inTurn(async () => {
@@ -44,7 +42,7 @@ export function edit(edit: BoardEdit, place = work.get(), now = Date.now()): Pro
     const [after, shown] = [workFrom(answer.board, before.study.nodes), work.get()];
     if (shown.id === id) work.set({ ...after, ...lookedAtSince(path, before, shown, after) });
     return answer.refused ?? undefined;
-  }).catch((error) => ({ message: messageOf(error), squares: [] }));
+  }).catch(problemOf);
 }
 
 /** As `edit`, with a refusal shown under the moves. */
@@ -78,8 +76,8 @@ async function deliver(id: string, request: EditRequest): Promise<EditAnswer> {
 
 export async function sendEdit(id: string, request: EditRequest): Promise<EditAnswer> {
   await findOwner();
-  const path = `/app/practice/boards/${id}/${request.unsaved ? "unsaved" : "edits"}`;
-  return http.post<EditAnswer>(path, request, AbortSignal.timeout(PATIENCE_MS));
+  const send = request.unsaved ? api.boards.editUnsaved : api.boards.edit;
+  return send(id, request, { signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
 /** Where the server gives no guest, the board works all the same and stays in this tab. */

@@ -4,9 +4,9 @@ import { navigate, type PageProps } from "../app/router";
 import { Board } from "../board/board";
 import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
-import { marksOn, opposite } from "../board/placement";
+import { opposite } from "../board/placement";
 import { PlayerBar } from "../board/player-bar";
-import type { Color, LegalMove } from "../generated";
+import type { Color } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { useIncoming } from "../lib/use-incoming";
@@ -31,7 +31,7 @@ import { CommentDialog } from "./tree/comment-dialog";
 import { MoveTree } from "./tree/move-tree";
 import { nodeAt } from "./tree/study";
 import { useMoves } from "./use-moves";
-import { isHalted, type Work, work } from "./work";
+import { type Work, work } from "./work";
 
 export function PracticePage({ query }: PageProps) {
   return ["game", "review", "fen"].some((name) => query.has(name)) ? <FromLink query={query} /> : <Stored />;
@@ -68,7 +68,7 @@ function Practice() {
   const now = useStore(work);
   const engine = useStore(engineSettings);
   const moves = useMoves(now);
-  const { situation, awaited, play } = moves;
+  const { situation, attempt } = moves;
   const ending = situation?.ending ?? undefined;
   const opinion = useEvaluation(engine.on && situation && !ending ? moves.line : undefined);
   const [dialog, setDialog] = useState<{ name: DialogName; source?: Blob }>();
@@ -78,9 +78,7 @@ function Practice() {
   useOwnBoard(now);
 
   const node = nodeAt(now.study, now.at);
-  const position = awaited ?? node.position;
-  const movable = situation && !ending && !awaited && !isHalted(now);
-  const playLegal = (move: LegalMove) => play(move.uci, move);
+  const { position } = attempt.board;
   const bar = (color: Color) => (
     <PlayerBar
       caption={color === position.turn && !ending ? words.toMove : ""}
@@ -93,20 +91,17 @@ function Practice() {
   );
   const board = (
     <Board
-      position={position}
+      {...attempt.board}
       orientation={now.orientation}
-      player={movable ? position.turn : undefined}
-      legal={movable ? situation.legal : []}
-      onMove={playLegal}
-      onIllegal={play}
-      marks={marksOn(moves.problem?.squares ?? [], "bad")}
-      shapes={awaited ? [] : [...drawnShapes(node.notes), ...(engine.arrows ? engineArrows(opinion) : [])]}
+      shapes={
+        attempt.busy ? [] : [...drawnShapes(node.notes), ...(engine.arrows ? engineArrows(opinion) : [])]
+      }
     >
       {hovering && <p class="drop-here">{words.importing.drop}</p>}
     </Board>
   );
   return (
-    <div class="practice" aria-busy={!situation || awaited !== undefined || isSending}>
+    <div class="practice" aria-busy={!situation || attempt.busy || isSending}>
       <BoardLayout
         title={words.title}
         board={board}
@@ -114,12 +109,12 @@ function Practice() {
         top={bar(opposite(now.orientation))}
         bottom={bar(now.orientation)}
       >
-        <EnginePanel opinion={opinion} ending={ending} onPlay={playLegal} />
+        <EnginePanel opinion={opinion} ending={ending} onPlay={attempt.board.onMove} />
         <MoveBar now={now} over={Boolean(ending)} onComment={() => setDialog({ name: "comment" })} />
         <MoveTree study={now.study} at={now.at} onShow={show} />
         <Status now={now} moves={moves} onEncoding={() => setDialog({ name: "encoding" })} />
         <Navigation now={now} />
-        <MoveInput onMove={play} />
+        <MoveInput onMove={attempt.type} />
         <Tools now={now} over={Boolean(ending)} onOpen={(name) => setDialog({ name })} />
       </BoardLayout>
       {dialog && <OpenDialog {...dialog} now={now} onClose={() => setDialog(undefined)} />}

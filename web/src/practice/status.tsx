@@ -17,8 +17,8 @@ interface Notice {
 
 type Moves = ReturnType<typeof useMoves>;
 
-function gameNotice({ ended }: Work, { problem, unreachable, situation, retry }: Moves): Notice | undefined {
-  if (problem) return { text: problem.message, tone: "bad" };
+function gameNotice({ ended }: Work, { attempt, unreachable, situation, retry }: Moves): Notice | undefined {
+  if (attempt.refusal) return { text: attempt.refusal.message, tone: "bad" };
   if (unreachable) return { text: unreachable, tone: "bad", action: [common.retry, retry] };
   if (situation?.ending) return { text: situation.ending.sentence, tone: "accent" };
   if (ended)

@@ -1,5 +1,5 @@
 import { START_FEN } from "../board/placement";
-import type { BoardLook, PracticeBoard, StudyNode } from "../generated";
+import { api, type BoardLook, type PracticeBoard, type StudyNode } from "../generated";
 import { createStore } from "../lib/store";
 import { holdInTab } from "./boards/in-tab";
 import { remember } from "./situations";
@@ -95,10 +95,7 @@ export function sendLook(): Promise<unknown> {
   if (!unsent) return Promise.resolve();
   const { id, look } = unsent;
   forgetLook(id);
-  const content = { body: JSON.stringify(look), headers: { "content-type": "application/json" } };
-  return fetch(`/app/practice/boards/${id}/look`, { method: "PUT", keepalive: true, ...content }).catch(
-    () => {},
-  );
+  return api.boards.look(id, look, { keepalive: true }).catch(() => {});
 }
 
 addEventListener("pagehide", sendLook);

@@ -5,9 +5,9 @@ import { navigate } from "../app/router";
 import { Diagram } from "../board/diagram";
 import { opposite } from "../board/placement";
 import { describeEnd } from "../game/outcome";
-import type { GamePage, PastGame } from "../generated";
+import { api, type GameQuery, type PastGame } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http, withQuery } from "../lib/http";
+import { withQuery } from "../lib/http";
 import { PlayerName, profileLink, RatingChange } from "../play/player-name";
 import { describeTerms } from "../play/summary";
 import { Field, Select } from "../ui/controls";
@@ -32,7 +32,7 @@ export function GameHistory({ name, played, query }: HistoryProps) {
   const search = withQuery("", filters);
   const cursor = trail.at(-1);
   const page = useLoad(
-    () => http.get<GamePage>(`/app/users/${name}/games`, { ...filters, cursor }),
+    () => api.players.games(name, { ...(filters as GameQuery), cursor }),
     `${search} ${cursor}`,
   );
   function show(wanted: Filters, pages: string[]) {
@@ -44,7 +44,7 @@ export function GameHistory({ name, played, query }: HistoryProps) {
   const paging = { trail, setTrail: (pages: string[]) => show(filters, pages) };
   const any = Boolean(page.value?.games.length);
   const download = (
-    <a class="button small" href={`/app/users/${name}/pgn${search}`} download>
+    <a class="button small" href={api.players.pgn(name, filters as GameQuery)} download>
       <Download />
       {words.download}
     </a>

@@ -4,9 +4,9 @@ import { signOut } from "../account/sign-out";
 import type { PageProps } from "../app/router";
 import { useMe } from "../app/session";
 import { OwnWeaknesses } from "../coach/weaknesses";
-import type { OwnGame, Profile } from "../generated";
+import { api, type OwnGame, type Profile } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http, withQuery } from "../lib/http";
+import { withQuery } from "../lib/http";
 import { GamesInPlay } from "../play/games-in-play";
 import { Page, Section } from "../ui/page";
 import { Await } from "../ui/states";
@@ -18,7 +18,7 @@ import { Ratings } from "./ratings";
 import { ResultsByColor } from "./results";
 
 export function ProfilePage({ params, query }: PageProps) {
-  const profile = useLoad(() => http.get<Profile>(`/app/users/${encodeURIComponent(params.name ?? "")}`));
+  const profile = useLoad(() => api.players.profile(params.name ?? ""));
   return <Await loaded={profile}>{(value) => <ProfileView profile={value} query={query} />}</Await>;
 }
 

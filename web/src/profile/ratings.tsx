@@ -1,8 +1,7 @@
 import { ChartLine } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { RatingHistory, RatingView } from "../generated";
+import { api, type RatingView } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { Rating } from "../play/player-name";
 import { Choice } from "../ui/controls";
 import { Section } from "../ui/page";
@@ -12,7 +11,7 @@ import { words } from "../words/profile";
 import { RatingChart } from "./rating-chart";
 
 export function Ratings({ name, ratings }: { name: string; ratings: RatingView[] }) {
-  const histories = useLoad(() => http.get<RatingHistory[]>(`/app/users/${name}/ratings`));
+  const histories = useLoad(() => api.players.ratings(name));
   const [speed, setSpeed] = useState(ratings.toSorted((a, b) => b.games - a.games)[0]?.speed);
   const options = ratings.map((rating) => ({
     value: rating.speed,

@@ -1,8 +1,7 @@
 import { useRef } from "preact/hooks";
 import { address, navigate, type PageProps } from "../app/router";
-import type { PuzzleView } from "../generated";
+import { api, type PuzzleView } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { Await } from "../ui/states";
 import { puzzleLink } from "./links";
 import { PuzzleScreen } from "./puzzle-screen";
@@ -21,9 +20,7 @@ export function PuzzlePage({ query }: PageProps) {
   async function load(): Promise<Served> {
     if (last.current && last.current.puzzle.id === id) return last.current;
     const asked = address.get();
-    const puzzle = await (id
-      ? http.get<PuzzleView>(`/app/puzzles/${encodeURIComponent(id)}`)
-      : http.get<PuzzleView>("/app/next-puzzle", { theme }));
+    const puzzle = await (id ? api.puzzles.view(id) : api.puzzles.next({ theme }));
     last.current = { puzzle, key: performance.now() };
     if (!id && address.get() === asked) navigate(puzzleLink(theme, puzzle.id), { replace: true });
     return last.current;

@@ -1,14 +1,14 @@
 import "./puzzles.css";
 import { ArrowRight, Eye, LayoutGrid, Lightbulb, Microscope } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Board } from "../board/board";
-import { noteTyping, returnToTyping, useFocus } from "../board/focus";
+import { useFocus } from "../board/focus";
 import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
 import { MoveList, Stepper } from "../board/move-list";
 import { opposite } from "../board/placement";
 import { TaskPrompt } from "../board/task";
-import type { LegalMove, PuzzleFacts, PuzzleView } from "../generated";
+import type { PuzzleFacts, PuzzleView } from "../generated";
 import { useKeys } from "../lib/hooks";
 import { Rating, RatingChange } from "../play/player-name";
 import { positionLink } from "../practice/links";
@@ -17,30 +17,21 @@ import { puzzleLink } from "./links";
 import { usePuzzle } from "./use-puzzle";
 
 export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: string | null }) {
-  const { state, play, hint, giveUp, show } = usePuzzle(puzzle);
-  const { moves, shown, trying, rated, facts } = state;
+  const { state, attempt, hint, giveUp, show } = usePuzzle(puzzle);
+  const { moves, shown, rated, facts } = state;
   const [flipped, setFlipped] = useState(false);
   const solver = puzzle.leadIn.position.turn;
-  const movable = shown === moves.length && !trying && !facts;
+  const movable = attempt.board.player !== undefined;
   const hinted = movable ? state.hint : undefined;
   useKeys({ h: hint });
-  useEffect(returnToTyping, []);
-
-  function move(text: string, typed: boolean, legal?: LegalMove) {
-    noteTyping(typed);
-    play(text, legal);
-  }
 
   const position = moves[shown - 1]?.position ?? puzzle.before;
   const board = (
     <Board
-      position={trying ?? position}
+      {...attempt.board}
+      position={state.wrong ?? (shown < moves.length ? position : attempt.board.position)}
       orientation={flipped ? opposite(solver) : solver}
-      player={movable ? solver : undefined}
-      legal={movable ? state.legal : []}
-      onMove={(legal) => move(legal.uci, false, legal)}
-      onIllegal={(uci) => move(uci, false)}
-      marks={{ ...(hinted && { [hinted.move.from]: "hint" }), ...state.marks }}
+      marks={{ ...(hinted && { [hinted.move.from]: "hint" }), ...state.marks, ...attempt.board.marks }}
       shapes={hinted?.whole ? [{ orig: hinted.move.from, dest: hinted.move.to, brush: "green" }] : []}
     />
   );
@@ -65,11 +56,8 @@ export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: str
           </span>
         </p>
       </div>
-      <div
-        class="panel-section task-body"
-        data-turn={movable && state.legal.length > 0 ? "solver" : undefined}
-      >
-        <TaskPrompt side={solver} {...state.prompt} />
+      <div class="panel-section task-body" data-turn={movable ? "solver" : undefined}>
+        <TaskPrompt side={solver} prompt={state.prompt} refusal={attempt.refusal} />
         {unrated && <p class="muted small">{unrated}</p>}
         {facts && <Facts facts={facts} />}
       </div>
@@ -91,7 +79,7 @@ export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: str
       </div>
       <MoveList start={puzzle.before} moves={moves} shown={shown} onShow={show} />
       <Stepper shown={shown} total={moves.length} onShow={show} onFlip={() => setFlipped(!flipped)} />
-      {!facts && <MoveInput onMove={(text) => move(text, true)} />}
+      {!facts && <MoveInput onMove={attempt.type} />}
     </BoardLayout>
   );
 }

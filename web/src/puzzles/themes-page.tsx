@@ -1,8 +1,7 @@
 import "./puzzles.css";
 import { ArrowRight } from "lucide-preact";
-import type { PuzzleThemes } from "../generated";
+import { api, type PuzzleThemes } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { Rating } from "../play/player-name";
 import { Page } from "../ui/page";
 import { Await } from "../ui/states";
@@ -10,7 +9,7 @@ import { isDescribed, themeTitle, words } from "../words/puzzles";
 import { puzzleLink } from "./links";
 
 export function ThemesPage() {
-  const loaded = useLoad(() => http.get<PuzzleThemes>("/app/puzzle-themes"));
+  const loaded = useLoad(api.puzzles.themes);
   return <Await loaded={loaded}>{(value) => <Themes {...value} />}</Await>;
 }
 

@@ -1,21 +1,21 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { readyToPlay } from "../app/site";
 import { presentMove } from "../board/feedback";
-import { type BoardPosition, type Marks, marksOn, opposite, preview } from "../board/placement";
+import { type BoardPosition, type Marks, markLanding, opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
-import { type Prompt, pause } from "../board/task";
-import type {
-  Hint,
-  LegalMove,
-  PlayedMove,
-  PuzzleAnswer,
-  PuzzleFacts,
-  PuzzleRated,
-  PuzzleSolution,
-  PuzzleTurn,
-  PuzzleView,
+import type { Prompt } from "../board/task";
+import { useMoveAttempt } from "../board/use-move-attempt";
+import {
+  api,
+  type Hint,
+  type LegalMove,
+  type PlayedMove,
+  type PuzzleFacts,
+  type PuzzleRated,
+  type PuzzleSolution,
+  type PuzzleTurn,
+  type PuzzleView,
 } from "../generated";
-import { http, messageOf } from "../lib/http";
 import { common } from "../words/common";
 import { words } from "../words/puzzles";
 
@@ -24,9 +24,8 @@ export interface Solving {
   moves: PlayedMove[];
   /** How many of them are on the board. */
   shown: number;
-  /** A try that is on the board but not among the moves. */
-  trying?: BoardPosition;
-  /** Empty while it is not the solver's turn. */
+  /** A wrong move, for the moment that it is on the board. */
+  wrong?: BoardPosition;
   legal: LegalMove[];
   prompt: Prompt;
   marks?: Marks;
@@ -43,77 +42,48 @@ export function usePuzzle(puzzle: PuzzleView) {
   const [state, setState] = useState<Solving>({
     moves: [leadIn],
     shown: 0,
-    legal: [],
+    legal: puzzle.legal,
     prompt: words.ask(common.colors[leadIn.position.turn]),
   });
   const change = (changes: Partial<Solving>) => setState((now) => ({ ...now, ...changes }));
-  const busy = useRef(true);
   const own = state.moves.filter((_, index) => index % 2 === 1).map(({ uci }) => uci);
+  const attempt = useMoveAttempt({
+    position: (state.moves.at(-1) ?? leadIn).position,
+    legal: state.shown === state.moves.length ? state.legal : undefined,
+    over: state.facts !== undefined,
+    send(text) {
+      change({ shown: state.moves.length });
+      return readyToPlay().then(() => api.puzzles.move(puzzle.id, { moves: own, text }));
+    },
+    onPlayed,
+  });
 
   useEffect(() => {
-    void pause().then(() => {
+    attempt.reset(async () => {
+      await attempt.pause();
       present(leadIn);
-      change({ shown: 1, legal: puzzle.legal });
-      busy.current = false;
+      change({ shown: 1 });
     });
   }, []);
 
-  /** One request at a time, with what follows from its answer. */
-  async function ask<T>(action: string, body: unknown, then: (answer: T) => unknown) {
-    if (busy.current || state.facts) return;
-    busy.current = true;
-    try {
-      await readyToPlay();
-      await then(await http.post<T>(`/app/puzzles/${encodeURIComponent(puzzle.id)}/${action}`, body));
-    } catch (error) {
-      change({ trying: undefined, prompt: { tone: "bad", title: words.failure, text: messageOf(error) } });
-    }
-    busy.current = false;
-  }
-
-  function play(text: string, move?: LegalMove) {
-    if (busy.current || state.facts) return;
-    const position = state.moves.at(-1)?.position;
-    change({
-      shown: state.moves.length,
-      trying: move && position && preview(position, move),
-      marks: undefined,
-    });
-    void ask<PuzzleAnswer>("move", { moves: own, text }, (answer) => {
-      if ("played" in answer) return follow(answer.played);
-      const { message, squares } = answer.refused;
-      playSound("refused");
-      const prompt: Prompt = { tone: "bad", title: words.illegal, text: message };
-      change({ trying: undefined, marks: marksOn(squares, "bad"), prompt });
-    });
-  }
-
-  async function follow({ played, verdict, rated }: PuzzleTurn) {
-    const target = played.position.lastMove?.slice(1) ?? [];
+  async function onPlayed({ played, verdict, rated }: PuzzleTurn) {
     present(played);
     if (rated) change({ rated });
     if (verdict.type === "wrong") {
       const prompt: Prompt = { tone: "bad", ...words.wrong(played.san) };
-      change({ trying: played.position, marks: marksOn(target, "bad"), prompt, slipped: true });
-      await pause();
-      return change({ trying: undefined, marks: undefined });
+      change({ wrong: played.position, marks: markLanding(played.position, "bad"), prompt, slipped: true });
+      await attempt.pause();
+      return change({ wrong: undefined, marks: undefined });
     }
     const moves = [...state.moves, played];
-    change({
-      moves,
-      shown: moves.length,
-      trying: undefined,
-      legal: [],
-      hint: undefined,
-      marks: marksOn(target, "good"),
-    });
+    change({ moves, shown: moves.length, hint: undefined, marks: markLanding(played.position, "good") });
     if (verdict.type === "solved") {
       playSound("success");
       const praise = state.slipped || state.hinted ? words.finished : words.solved;
       return change({ facts: verdict.facts, prompt: { tone: "good", ...praise } });
     }
     change({ prompt: { tone: "good", ...words.onward } });
-    await pause();
+    await attempt.pause();
     present(verdict.reply);
     change({
       moves: [...moves, verdict.reply],
@@ -121,38 +91,38 @@ export function usePuzzle(puzzle: PuzzleView) {
       legal: verdict.legal,
       marks: undefined,
     });
+    return true;
   }
 
   /** First the piece, and then its move. */
   function hint() {
-    const show = (move: Hint, whole: boolean) => {
+    const whole = state.hint !== undefined;
+    const ask = async () =>
+      state.hint?.move ?? readyToPlay().then(() => api.puzzles.hint(puzzle.id, { moves: own }));
+    attempt.run(ask, (move) => {
       const prompt = whole ? words.hintMove(move.san) : words.hintPiece(move.from);
       change({ hint: { move, whole }, hinted: true, shown: state.moves.length, prompt });
-    };
-    if (state.hint) show(state.hint.move, true);
-    else void ask<Hint>("hint", { moves: own }, (move) => show(move, false));
-  }
-
-  function giveUp() {
-    void ask<PuzzleSolution>("solution", undefined, ({ moves, facts, rated }) => {
-      const next = moves[state.moves.length - 1];
-      if (next) present(next);
-      if (rated) change({ rated });
-      const prompt: Prompt = { tone: "plain", ...words.shown };
-      change({
-        moves: [leadIn, ...moves],
-        shown: state.moves.length + 1,
-        legal: [],
-        hint: undefined,
-        marks: undefined,
-        facts,
-        prompt,
-      });
+      return true;
     });
   }
 
-  const show = (shown: number) => busy.current || change({ shown, marks: undefined });
-  return { state, play, hint, giveUp, show };
+  function showSolution({ moves, facts, rated }: PuzzleSolution) {
+    const next = moves[state.moves.length - 1];
+    if (next) present(next);
+    if (rated) change({ rated });
+    const prompt: Prompt = { tone: "plain", ...words.shown };
+    change({ moves: [leadIn, ...moves], shown: state.moves.length + 1, facts, prompt });
+  }
+
+  function show(shown: number) {
+    if (attempt.busy) return;
+    attempt.reset();
+    change({ shown, marks: undefined });
+  }
+
+  const giveUp = () =>
+    attempt.run(() => readyToPlay().then(() => api.puzzles.giveUp(puzzle.id)), showSolution);
+  return { state, attempt, hint, giveUp, show };
 }
 
 function present({ position, san }: PlayedMove): void {

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "../app/router";
 import { readyToPlay } from "../app/site";
-import type { ReviewView } from "../generated";
+import { api, type ReviewView } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { announce } from "../ui/announcer";
 import { Await } from "../ui/states";
 import { words } from "../words/review";
@@ -13,11 +12,9 @@ const POLL_MS = 700;
 
 /** `/game/:game/review` or `/review/:id`. Opening either asks for the review, if it has not been done. */
 export function ReviewPage({ params: { game, id = "" }, query }: PageProps) {
-  const path = game ? `games/${encodeURIComponent(game)}/review` : `reviews/${encodeURIComponent(id)}/queue`;
-  const opened = useLoad(async () => {
-    if (game) await readyToPlay();
-    return http.post<ReviewView>(`/app/${path}`);
-  });
+  const opened = useLoad(() =>
+    game ? readyToPlay().then(() => api.reviews.ofGame(game)) : api.reviews.queue(id),
+  );
   return (
     <Await loaded={opened}>
       {(first) => <Followed first={first} ply={Number(query.get("ply"))} onQueue={opened.reload} />}
@@ -34,7 +31,7 @@ function Followed({ first, ply, onQueue }: { first: ReviewView; ply: number; onQ
     // A server that does not answer is asked again, since the review outlives a restart. A refusal is shown.
     const again = (error: { status?: number }) =>
       error.status && error.status < 500 ? onQueue() : setReview({ ...review });
-    const look = () => http.get<ReviewView>(`/app/reviews/${review.about.id}`).then(setReview, again);
+    const look = () => api.reviews.view(review.about.id).then(setReview, again);
     const timer = setTimeout(look, POLL_MS);
     return () => clearTimeout(timer);
   }, [review]);

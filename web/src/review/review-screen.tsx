@@ -7,7 +7,7 @@ import { BoardLayout } from "../board/layout";
 import { MoveList, Stepper } from "../board/move-list";
 import { opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
-import type { ReviewAbout, ReviewView } from "../generated";
+import { api, type ReviewAbout, type ReviewView } from "../generated";
 import { useKeys } from "../lib/hooks";
 import { IconButton } from "../ui/controls";
 import { common } from "../words/common";
@@ -122,12 +122,7 @@ function Heading({
           <a class="button quiet icon" href={`/practice?review=${about.id}`} {...named(words.explore)}>
             <Microscope />
           </a>
-          <a
-            class="button quiet icon"
-            href={`/app/reviews/${about.id}/pgn`}
-            download
-            {...named(words.download)}
-          >
+          <a class="button quiet icon" href={api.reviews.pgn(about.id)} download {...named(words.download)}>
             <Download />
           </a>
         </>

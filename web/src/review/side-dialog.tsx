@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Color, ReviewAbout, ReviewSide, ReviewView } from "../generated";
-import { http } from "../lib/http";
+import { api, type Color, type ReviewAbout, type ReviewView } from "../generated";
 import { Choice } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
@@ -19,7 +18,7 @@ interface SideProps {
 export function SideDialog({ about, onChanged, onClose }: SideProps) {
   const [side, setSide] = useState(about.you);
   async function save() {
-    onChanged(await http.put<ReviewView>(`/app/reviews/${about.id}/side`, { side } satisfies ReviewSide));
+    onChanged(await api.reviews.setSide(about.id, { side }));
     onClose();
   }
   const options: { value: Color | null; label: string }[] = [

@@ -4,8 +4,7 @@ import { PasswordField } from "../account/password-field";
 import { signOut } from "../account/sign-out";
 import { address } from "../app/router";
 import { session, signInLink } from "../app/session";
-import type { Password, PasswordChange } from "../generated";
-import { http } from "../lib/http";
+import { api, type PasswordChange } from "../generated";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
 import { Section } from "../ui/page";
@@ -39,7 +38,7 @@ export function NoAccountSection({ guest }: { guest: boolean }) {
 export function AccountSection({ name, onNewPassword }: { name: string; onNewPassword(): void }) {
   const [dialog, setDialog] = useState<"password" | "delete">();
   const close = () => setDialog(undefined);
-  const leave = (route?: string) => () => signOut(route).catch(toastFailure);
+  const leave = (end?: () => Promise<void>) => () => signOut(end).catch(toastFailure);
   return (
     <Section title={words.account}>
       <ul class="list wrapping">
@@ -47,7 +46,7 @@ export function AccountSection({ name, onNewPassword }: { name: string; onNewPas
         <AccountAction
           text={words.everywhereText}
           label={words.everywhere}
-          onClick={leave("/app/me/sign-out-everywhere")}
+          onClick={leave(api.session.signOutEverywhere)}
         />
         <AccountAction
           text={words.changePasswordText}
@@ -56,7 +55,7 @@ export function AccountSection({ name, onNewPassword }: { name: string; onNewPas
         />
         <li>
           <p>{words.exportText}</p>
-          <a class="button small" href={`/app/users/${name}/pgn`} download>
+          <a class="button small" href={api.players.pgn(name, {})} download>
             {words.exportGames}
           </a>
         </li>
@@ -87,7 +86,7 @@ function AccountAction(props: { text: string; label: string; grave?: boolean; on
 function PasswordDialog({ onChanged, onClose }: { onChanged(): void; onClose(): void }) {
   const [change, setChange] = useState<PasswordChange>({ current: "", new: "" });
   async function submit() {
-    await http.post("/app/me/password", change);
+    await api.me.changePassword(change);
     toast(words.passwordChanged);
     onChanged();
     onClose();
@@ -114,7 +113,7 @@ function PasswordDialog({ onChanged, onClose }: { onChanged(): void; onClose(): 
 
 function DeleteDialog({ onClose }: { onClose(): void }) {
   const [password, setPassword] = useState("");
-  const submit = () => signOut("/app/me/delete", { password } satisfies Password);
+  const submit = () => signOut(() => api.me.delete({ password }));
   return (
     <Dialog title={words.deleteAccount} onClose={onClose}>
       <Form action={words.deleteAccount} tone="destructive" onSubmit={submit}>

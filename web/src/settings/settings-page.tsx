@@ -4,8 +4,7 @@ import { boardColours, preferences, themes } from "../app/preferences";
 import { changePreferences } from "../app/saved-preferences";
 import { session, useMe } from "../app/session";
 import { playSound } from "../board/sounds";
-import type { Me, Preferences } from "../generated";
-import { http } from "../lib/http";
+import { api, type Me, type Preferences } from "../generated";
 import { useStore } from "../lib/store";
 import { Choice, Switch } from "../ui/controls";
 import { Page, Section } from "../ui/page";
@@ -83,7 +82,7 @@ function ServerSwitches({ me }: { me: Me }) {
   }
   function change(name: keyof Preferences, on: boolean) {
     show({ [name]: on });
-    http.put("/app/me/preferences", { [name]: on }).catch((error) => {
+    api.me.changePreferences({ [name]: on }).catch((error) => {
       show({ [name]: !on });
       toastFailure(error);
     });

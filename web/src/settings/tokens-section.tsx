@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import type { ApiToken, NewApiToken, TokenRequest } from "../generated";
+import { api } from "../generated";
 import { useLoad } from "../lib/hooks";
-import { http } from "../lib/http";
 import { CopyField, Field } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
@@ -12,9 +11,9 @@ import { date } from "../words/common";
 import { words } from "../words/settings";
 
 export function TokensSection() {
-  const tokens = useLoad(() => http.get<ApiToken[]>("/app/me/tokens"));
+  const tokens = useLoad(api.tokens.list);
   const [making, setMaking] = useState(false);
-  const revoke = (id: string) => http.delete(`/app/me/tokens/${id}`).then(tokens.reload, toastFailure);
+  const revoke = (id: string) => api.tokens.delete(id).then(tokens.reload, toastFailure);
   const makeButton = (
     <button type="button" class="button small" onClick={() => setMaking(true)}>
       {words.newToken}
@@ -50,7 +49,7 @@ function NewTokenDialog({ onMade, onClose }: { onMade(): void; onClose(): void }
   const [label, setLabel] = useState("");
   const [secret, setSecret] = useState<string>();
   async function make() {
-    setSecret((await http.post<NewApiToken>("/app/me/tokens", { label } satisfies TokenRequest)).secret);
+    setSecret((await api.tokens.create({ label })).secret);
     onMade();
   }
   return (

@@ -1,4 +1,4 @@
-import { http } from "../lib/http";
+import { fetchFile } from "../lib/http";
 import { withLocalDates } from "../lib/pgn-dates";
 import { common } from "../words/common";
 import { toast, toastFailure } from "./toasts";
@@ -14,7 +14,7 @@ export function followDownloads(): void {
 }
 
 async function download(path: string): Promise<void> {
-  const file = await http.file(path);
+  const file = await fetchFile(path);
   if (file.size === 0) return toast(common.nothingToDownload);
   const saved = file.name.endsWith(".pgn") ? new Blob([withLocalDates(await file.text())]) : file;
   const link = Object.assign(document.createElement("a"), {

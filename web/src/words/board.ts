@@ -7,6 +7,8 @@ export const words = {
   cancelPromotion: "Cancel the promotion",
   typeMove: "Type a move",
   typeMoveExample: "Type a move, like e4 or Nf3",
+  illegal: "Not a legal move",
+  failure: "Not sent",
   moves: "Moves",
   noMoves: "No moves yet.",
   first: "Starting position",

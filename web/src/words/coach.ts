@@ -83,8 +83,6 @@ export const words = {
     wrong: (san: string) => `Not ${san}`,
     again: "Try another move.",
     repeated: "That is the move you played in the game. Try another.",
-    illegal: "Not a legal move",
-    failure: "Not sent",
     shown: (san: string) => `The answer is ${san}`,
     others: (sans: string[]) => `Just as good: ${sans.join(", ")}.`,
     played: (san: string) => `In the game you played ${san}`,

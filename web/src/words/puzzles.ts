@@ -63,8 +63,6 @@ export const words = {
   ask: (side: string) => ({ title: "Your move", text: `Find the best move for ${side}.` }),
   onward: { title: "That's it", text: "Keep going." },
   wrong: (san: string) => ({ title: `Not ${san}`, text: "Try another move." }),
-  illegal: "Not a legal move",
-  failure: "Not sent",
   solved: { title: "Solved", text: "Right at the first try." },
   finished: { title: "Solved", text: "You got there in the end." },
   shown: { title: "The solution", text: "Step through it with the arrows." },

@@ -1,27 +1,26 @@
 //! The web app's routes to games.
 
+use axum::Json;
 use axum::extract::State;
-use axum::middleware::from_fn;
 use axum::response::Response;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use futures_util::future::join_all;
 
 use super::{GameHandle, Games, computer, load_for, pgn, socket, start_against_computer};
 use crate::Result;
-use crate::platform::http::{Body, Path, Player, Visitor, pgn_file, run_to_end};
+use crate::platform::http::{Body, Path, Player, Routes, Visitor, pgn_file};
 use crate::protocol::{ComputerRequest, GameId, GameInfo, GameView, Hint, LiveGame, Started};
 
 const GAMES_TO_WATCH: usize = 30;
 
-pub fn routes() -> Router<Games> {
-    Router::new()
-        .route("/computer", post(play_computer).layer(from_fn(run_to_end)))
-        .route("/games", get(live))
-        .route("/games/{id}", get(view))
-        .route("/games/{id}/pgn", get(export))
-        .route("/games/{id}/hint", post(hint))
-        .route("/games/{id}/socket", get(socket::open))
+pub fn routes() -> Routes<Games> {
+    Routes::new()
+        .post("games.playComputer", "/computer", play_computer)
+        .run_to_end()
+        .get("games.live", "/games", live)
+        .get("games.view", "/games/{id}", view)
+        .get("games.pgn", "/games/{id}/pgn", export)
+        .post("games.hint", "/games/{id}/hint", hint)
+        .get("games.socket", "/games/{id}/socket", socket::open)
 }
 
 async fn play_computer(

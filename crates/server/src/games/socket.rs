@@ -13,7 +13,7 @@ use crate::protocol::{GameId, GameMessage, GameRequest, Problem};
 pub async fn open(
     State(games): State<Games>,
     Path(id): Path<GameId>,
-    upgrade: Upgrade,
+    upgrade: Upgrade<GameRequest, GameMessage>,
 ) -> Response {
     upgrade.accept(refusal, move |socket, user| talk(socket, GameHandle::open(&games, id), user))
 }
@@ -22,7 +22,11 @@ fn refusal(problem: Problem) -> GameMessage {
     GameMessage::Refused { id: None, problem }
 }
 
-async fn talk(mut socket: Socket, handle: GameHandle, user: Option<UserId>) -> Option<()> {
+async fn talk(
+    mut socket: Socket<GameRequest>,
+    handle: GameHandle,
+    user: Option<UserId>,
+) -> Option<()> {
     let mut watch = match handle.watch(user).await {
         Ok(watch) => watch,
         Err(problem) => return socket.close_with(&refusal(problem)).await,

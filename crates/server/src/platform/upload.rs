@@ -7,6 +7,7 @@ use tabiya_pgn::{Remark, TextInput};
 use tokio::time::timeout;
 
 use crate::Result;
+use crate::platform::http::{Argument, Call};
 use crate::platform::limits;
 use crate::protocol::Problem;
 
@@ -37,6 +38,12 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
             }
             _ => Err(Problem::invalid("The file did not arrive whole, or not in time.")),
         }
+    }
+}
+
+impl Argument for Upload {
+    fn describe(call: &mut Call) {
+        call.body = Some("Blob".to_owned());
     }
 }
 

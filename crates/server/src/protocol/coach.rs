@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{
-    FaultView, GameId, LegalMove, LessonLink, PlayedMove, PositionView, Problem, ReviewAbout,
-};
+use super::{FaultView, GameId, LegalMove, LessonLink, PlayedMove, PositionView, ReviewAbout};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -137,14 +135,6 @@ pub struct DrillCard {
 pub struct DrillMove {
     /// UCI or typed text. None gives up.
     pub text: Option<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum DrillAnswer {
-    /// An illegal move, which does not count.
-    Refused(Problem),
-    Judged(Box<DrillVerdict>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

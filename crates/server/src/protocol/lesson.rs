@@ -1,21 +1,11 @@
 //! The lessons. Each request brings the moves so far. The server keeps a player's stars, and whether they were helped.
-//!
-//! | Route under `/app` | Takes | Answers |
-//! | --- | --- | --- |
-//! | `GET /lessons` | | [`ChapterView`]s |
-//! | `GET /lessons/{stage}` | | [`StageView`] |
-//! | `POST /lessons/{stage}/{number}/move` | [`LessonMove`] | [`LessonAnswer`] |
-//! | `POST /lessons/{stage}/{number}/hint` | | [`LessonHint`] |
-//! | `POST /lessons/{stage}/{number}/suggestion` | [`LessonLine`] | [`LessonStep`], or null |
-//! | `GET /me/lessons` | | [`LessonProgress`] |
-//! | `POST /me/lessons` | [`LessonProgress`] that a browser has kept | [`LessonProgress`], with the best of both |
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, LegalMove, Problem, Square};
+use super::{Color, LegalMove, Square};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -108,13 +98,6 @@ pub struct LessonMove {
     pub moves: Vec<String>,
     /// The new move, in any spelling.
     pub text: String,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum LessonAnswer {
-    Refused(Problem),
-    Played(Box<LessonTurn>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

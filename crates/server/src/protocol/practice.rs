@@ -1,19 +1,4 @@
 //! The practice page. Anyone may ask; the boards themselves are in `study.rs`.
-//!
-//! | Route under `/app/practice` | Takes | Answers |
-//! | --- | --- | --- |
-//! | `POST /position` | [`PracticeLine`] | [`Situation`] |
-//! | `POST /setup` | [`SetupRequest`] | [`SetupReport`] |
-//! | `POST /evaluation` | [`EvaluationRequest`] | [`EvaluationAnswer`] |
-//! | `POST /import` | a file's bytes, and [`ImportQuery`] as the query | [`BoardImport`] |
-//! | `POST /released` | what the first release kept in a browser | [`PracticeBoard`] |
-//! | `GET /board` | [`BoardQuery`](super::BoardQuery) as the query | [`PracticeBoard`] or null |
-//! | `GET /boards` | | [`ListedBoard`](super::ListedBoard)s, the latest first |
-//! | `POST /boards/{id}/edits` | [`EditRequest`](super::EditRequest) | [`EditAnswer`](super::EditAnswer) |
-//! | `POST /boards/{id}/unsaved` | the same, with room for the board | the same |
-//! | `POST /boards/{id}/reopen` | | [`PracticeBoard`], which is now the latest |
-//! | `PUT /boards/{id}/look` | [`BoardLook`](super::BoardLook) | |
-//! | `DELETE /boards/{id}` | | |
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

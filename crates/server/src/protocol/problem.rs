@@ -44,6 +44,14 @@ pub enum ProblemKind {
     Unavailable,
 }
 
+/// What comes of trying a move. An illegal one is no failed request: it is explained, and does not count.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum MoveAnswer<T> {
+    Refused(Problem),
+    Played(T),
+}
+
 impl Problem {
     pub fn new(kind: ProblemKind, message: impl ToString) -> Self {
         Self { kind, message: message.to_string(), squares: Vec::new() }

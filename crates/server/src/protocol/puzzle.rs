@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{LegalMove, PlayedMove, PositionView, Problem};
+use super::{LegalMove, PlayedMove, PositionView};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -56,14 +56,6 @@ pub struct PuzzleMove {
     /// As in [`PuzzleLine`].
     pub moves: Vec<String>,
     pub text: String,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum PuzzleAnswer {
-    /// An illegal move, which does not count.
-    Refused(Problem),
-    Played(Box<PuzzleTurn>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -13,8 +13,9 @@ pub struct SiteSettings {
 }
 
 /// What is left out stays as it is.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
 pub struct SiteSettingsChange {
     pub registration: Option<bool>,
     pub guests: Option<bool>,

@@ -34,8 +34,9 @@ pub struct Preferences {
 }
 
 /// What is left out stays as it is.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[ts(optional_fields)]
 pub struct PreferencesChange {
     pub auto_claim: Option<bool>,
     pub accept_challenges: Option<bool>,

@@ -1,10 +1,15 @@
 import { finishMoving } from "../../app/person";
 import { session } from "../../app/session";
-import type { BoardImport, ImportQuery, ListedBoard, PracticeBoard } from "../../generated";
-import { HttpError, http } from "../../lib/http";
+import {
+  api,
+  type BoardImport,
+  type ImportQuery,
+  type ListedBoard,
+  type PracticeBoard,
+} from "../../generated";
+import { fetchFile, HttpError, readForUpload } from "../../lib/http";
 import { withLocalDates } from "../../lib/pgn-dates";
 import { createStore, readSaved } from "../../lib/store";
-import { upload } from "../../lib/upload";
 import { editOrSay, findOwner, inTurn, refusal, sendEdit, sending } from "../edits";
 import { childrenOf, indexOf, pathOf } from "../tree/study";
 import { emptyWork, randomId, sendLook, type Work, work, workFrom } from "../work";
@@ -32,7 +37,7 @@ function show(next: Work, about: Partial<Arrival> = {}): void {
 
 async function fetchBoard(id?: string): Promise<PracticeBoard | null> {
   await sendLook();
-  return http.get<PracticeBoard | null>("/app/practice/board", { id });
+  return api.boards.view({ id });
 }
 
 async function openHeld({ id, summary: _, usedAt, ...board }: HeldBoard): Promise<Work> {
@@ -90,22 +95,19 @@ export function openNew(): void {
 }
 
 export async function listBoards(): Promise<ListedBoard[]> {
-  return [...heldBoards(), ...(await http.get<ListedBoard[]>("/app/practice/boards"))];
+  return [...heldBoards(), ...(await api.boards.list())];
 }
 
 export function reopen(id: string): Promise<void> {
   return inTurn(async () => {
     const held = heldBoards().find((board) => board.id === id);
     await sendLook();
-    const path = `/app/practice/boards/${id}/reopen`;
-    show(held ? await openHeld(held) : workFrom(await http.post<PracticeBoard>(path)), {
-      earlier: undefined,
-    });
+    show(held ? await openHeld(held) : workFrom(await api.boards.reopen(id)), { earlier: undefined });
   });
 }
 
 export async function removeBoard(id: string): Promise<void> {
-  if (session.get()?.user) await http.delete(`/app/practice/boards/${id}`);
+  if (session.get()?.user) await api.boards.delete(id);
   dropFromTab(id);
   if (arrival.get()?.earlier === id) arrival.set(undefined);
   if (work.get().id === id) work.set(emptyWork());
@@ -114,7 +116,7 @@ export async function removeBoard(id: string): Promise<void> {
 /** Opens a FEN or a game as a board of its own, unless there are games to choose from. It throws the reason for a failure. */
 export async function openFile(source: Blob, query: ImportQuery = {}): Promise<BoardImport> {
   await findOwner();
-  const answer = await upload<BoardImport>("/app/practice/import", source, query);
+  const answer = await api.boards.import(query, await readForUpload(source));
   const { outcome, sample } = answer;
   if ("failed" in outcome) throw new HttpError(outcome.failed, 400);
   if ("opened" in outcome) {
@@ -139,10 +141,9 @@ export async function openLink(query: URLSearchParams): Promise<void> {
   const [game, review, fen] = [query.get("game"), query.get("review"), query.get("fen")];
   const variant = query.get("variant") === "chess960" ? '[Variant "Chess960"]\n' : "";
   const open = (text: string) => openFile(new Blob([text]));
-  const exported = async (kind: string, id: string) =>
-    withLocalDates(await http.text(`/app/${kind}/${encodeURIComponent(id)}/pgn`));
+  const exported = async (url: string) => withLocalDates(await (await fetchFile(url)).text());
   await finishMoving();
-  if (game) await open(await exported("games", game));
-  else if (review) await open(await exported("reviews", review));
+  if (game) await open(await exported(api.games.pgn(game)));
+  else if (review) await open(await exported(api.reviews.pgn(review)));
   else if (fen) await open(variant ? `${variant}[FEN ${JSON.stringify(fen)}]\n\n*` : fen);
 }

@@ -1,6 +1,5 @@
 import { START_FEN } from "../../board/placement";
-import type { PracticeBoard } from "../../generated";
-import { http } from "../../lib/http";
+import { api, type PracticeBoard } from "../../generated";
 
 /** Where the first release kept the practice board in the browser. */
 export const RELEASED = "practice.1";
@@ -14,5 +13,5 @@ export async function uploadReleased(saved?: ReleasedWork): Promise<PracticeBoar
   const hasWork = saved?.study.nodes.some(
     (node, index) => index > 0 || node.comment || node.position.fen !== START_FEN,
   );
-  return hasWork ? http.post<PracticeBoard>("/app/practice/released", saved) : undefined;
+  return hasWork ? api.boards.importReleased(new Blob([JSON.stringify(saved)])) : undefined;
 }

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { START_FEN } from "../../board/placement";
-import type { SetupReport, SetupRequest, Variant } from "../../generated";
+import { api, type Variant } from "../../generated";
 import { useLoad } from "../../lib/hooks";
-import { http } from "../../lib/http";
 import { positionLink } from "../links";
 import { type Draft, draftOf, fenOf } from "./draft";
 
@@ -18,11 +17,7 @@ export function useEditor(query: URLSearchParams) {
   });
   const fen = typed ?? fenOf(draft);
   const checked = useLoad(
-    async () => ({
-      fen,
-      variant,
-      report: await http.post<SetupReport>("/app/practice/setup", { fen, variant } satisfies SetupRequest),
-    }),
+    async () => ({ fen, variant, report: await api.practice.setup({ fen, variant }) }),
     `${variant} ${fen}`,
   );
   const report = checked.value?.report;

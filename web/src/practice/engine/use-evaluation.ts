@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Effort, Evaluation, EvaluationAnswer, EvaluationRequest, PracticeLine } from "../../generated";
-import { http, messageOf } from "../../lib/http";
+import { api, type Effort, type Evaluation, type PracticeLine } from "../../generated";
+import { messageOf } from "../../lib/http";
 import { createSavedStore } from "../../lib/store";
 import { findOwner } from "../edits";
 import { keyOf } from "../situations";
@@ -30,12 +30,8 @@ export function useEvaluation(line: PracticeLine | undefined): Opinion {
       await findOwner().catch(() => {});
       let depth = 0;
       for (const effort of EFFORTS) {
-        const answer = await http
-          .post<EvaluationAnswer>(
-            "/app/practice/evaluation",
-            { line, effort } satisfies EvaluationRequest,
-            request.signal,
-          )
+        const answer = await api.practice
+          .evaluate({ line, effort }, { signal: request.signal })
           .catch((error) => ({ withheld: messageOf(error) }));
         if (request.signal.aborted) return;
         if ("withheld" in answer) return setState({ key, refusal: answer.withheld });

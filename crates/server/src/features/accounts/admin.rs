@@ -1,14 +1,13 @@
 //! The administrator's routes.
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::routing::{get, post, put};
-use axum::{Json, Router};
 use tabiya_store::User;
 
 use super::{Accounts, departure, passwords};
 use crate::Result;
-use crate::platform::http::{Admin, Body, DONE, Path, Query};
+use crate::platform::http::{Admin, Body, DONE, Path, Query, Routes};
 use crate::protocol::{
     ManagedUser, Password, Problem, SiteSettings, SiteSettingsChange, Suspension, UserPage,
     UserQuery,
@@ -16,12 +15,12 @@ use crate::protocol::{
 
 const PAGE: usize = 50;
 
-pub fn routes() -> Router<Accounts> {
-    Router::new()
-        .route("/admin/settings", put(settings))
-        .route("/admin/users", get(users))
-        .route("/admin/users/{name}/password", post(reset_password))
-        .route("/admin/users/{name}/suspension", post(suspend))
+pub fn routes() -> Routes<Accounts> {
+    Routes::new()
+        .put("admin.changeSettings", "/admin/settings", settings)
+        .get("admin.users", "/admin/users", users)
+        .post("admin.resetPassword", "/admin/users/{name}/password", reset_password)
+        .post("admin.suspend", "/admin/users/{name}/suspension", suspend)
 }
 
 async fn settings(

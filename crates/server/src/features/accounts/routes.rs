@@ -1,47 +1,42 @@
 //! Signing in and out, and a user's own settings.
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::middleware::from_fn;
-use axum::response::{IntoResponse, Response};
-use axum::routing::{delete, get, post, put};
-use axum::{Json, Router};
 use axum_extra::extract::CookieJar;
 use tabiya_store::{User, UserId};
 
 use super::{Accounts, admin, departure, tokens, values};
 use crate::Result;
-use crate::platform::http::{
-    Account, Body, DONE, Path, Player, SessionCookie, Visitor, run_to_end,
-};
+use crate::platform::http::{Account, Body, DONE, Path, Player, Routes, SessionCookie, Visitor};
 use crate::platform::{Caller, identity};
 use crate::protocol::{
     ApiToken, Belongings, Credentials, Me, NewApiToken, Password, PasswordChange,
     PreferencesChange, Session, SignIn, SignInAnswer, TokenRequest,
 };
 
-pub fn routes() -> Router<Accounts> {
-    Router::new()
-        .route(
-            "/session",
-            get(async |State(accounts): State<Accounts>, Visitor(user): Visitor| {
-                Json(session(&accounts, user))
-            }),
-        )
-        .route("/guest", post(guest))
-        .route("/sign-up", post(sign_up))
-        .route("/sign-in", post(sign_in))
-        .route("/sign-out", post(sign_out))
-        .route("/me/belongings", get(belongings))
-        .route("/me/sign-out-everywhere", post(sign_out_everywhere))
-        .route("/me/password", post(change_password))
-        .route("/me/delete", post(delete_account))
-        .route("/me/preferences", put(change_preferences))
-        .route("/me/tokens", get(list_tokens).post(create_token))
-        .route("/me/tokens/{id}", delete(delete_token))
+pub fn routes() -> Routes<Accounts> {
+    Routes::new()
+        .get("session.view", "/session", view)
+        .post("session.becomeGuest", "/guest", guest)
+        .post("session.signUp", "/sign-up", sign_up)
+        .post("session.signIn", "/sign-in", sign_in)
+        .post("session.signOut", "/sign-out", sign_out)
+        .post("session.signOutEverywhere", "/me/sign-out-everywhere", sign_out_everywhere)
+        .get("me.belongings", "/me/belongings", belongings)
+        .post("me.changePassword", "/me/password", change_password)
+        .post("me.delete", "/me/delete", delete_account)
+        .put("me.changePreferences", "/me/preferences", change_preferences)
+        .get("tokens.list", "/me/tokens", list_tokens)
+        .post("tokens.create", "/me/tokens", create_token)
+        .delete("tokens.delete", "/me/tokens/{id}", delete_token)
         .merge(values::routes())
         .merge(admin::routes())
-        .route_layer(from_fn(run_to_end))
+        .run_to_end()
+}
+
+async fn view(State(accounts): State<Accounts>, Visitor(user): Visitor) -> Json<Session> {
+    Json(session(&accounts, user))
 }
 
 fn session(accounts: &Accounts, user: Option<User>) -> Session {
@@ -80,13 +75,13 @@ async fn guest(
     State(accounts): State<Accounts>,
     caller: Caller,
     cookie: SessionCookie,
-) -> Result<Response> {
+) -> Result<(Option<CookieJar>, Json<Session>)> {
     if let Some(login) = caller.login {
-        return Ok(Json(session(&accounts, Some(login.user))).into_response());
+        return Ok((None, Json(session(&accounts, Some(login.user)))));
     }
     let user = super::add_guest(&accounts, caller.address).await?;
     let cookie = begin_session(&accounts, &caller, cookie, user.id).await?;
-    Ok((cookie, Json(session(&accounts, Some(user)))).into_response())
+    Ok((Some(cookie), Json(session(&accounts, Some(user)))))
 }
 
 async fn sign_up(

@@ -1,25 +1,34 @@
 //! The routes by which the web app keeps small values for a user, such as the board's colours.
 
+use std::collections::BTreeMap;
+
+use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::routing::{get, put};
-use axum::{Json, Router};
-use serde_json::{Map, Value};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::Accounts;
 use crate::Result;
-use crate::platform::http::{Body, DONE, Path, Player};
+use crate::platform::http::{Body, DONE, Path, Player, Routes};
 use crate::platform::limits;
 use crate::protocol::Problem;
 
-pub fn routes() -> Router<Accounts> {
-    Router::new().route("/me/values", get(all)).route("/me/values/{key}", put(set).delete(delete))
+#[derive(Default, Serialize, Deserialize, TS)]
+#[ts(type = "unknown")]
+struct AnyJson(serde_json::Value);
+
+pub fn routes() -> Routes<Accounts> {
+    Routes::new()
+        .get("values.all", "/me/values", all)
+        .put("values.set", "/me/values/{key}", set)
+        .delete("values.delete", "/me/values/{key}", delete)
 }
 
 async fn all(
     State(accounts): State<Accounts>,
     Player(user): Player,
-) -> Result<Json<Map<String, Value>>> {
+) -> Result<Json<BTreeMap<String, AnyJson>>> {
     let values = accounts.store.values(user.id).await?.into_iter();
     Ok(Json(
         values.map(|(key, json)| (key, serde_json::from_str(&json).unwrap_or_default())).collect(),
@@ -30,7 +39,7 @@ async fn set(
     State(accounts): State<Accounts>,
     Player(user): Player,
     Path(key): Path<String>,
-    Body(value): Body<Value>,
+    Body(AnyJson(value)): Body<AnyJson>,
 ) -> Result<StatusCode> {
     if key.len() > 64 || !key.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Err(Problem::invalid("A key is at most 64 ASCII characters, without spaces."));

@@ -10,7 +10,7 @@ use super::{Coach, report, reviews};
 use crate::Result;
 use crate::platform::Work;
 use crate::protocol::{
-    CardTally, DrillAnswer, DrillCard, DrillSolution, DrillVerdict, Drills, LegalMove, PlayedMove,
+    CardTally, DrillCard, DrillSolution, DrillVerdict, Drills, LegalMove, MoveAnswer, PlayedMove,
     PositionView, Problem,
 };
 
@@ -57,14 +57,14 @@ pub async fn answer(
     user: UserId,
     id: MistakeId,
     text: Option<&str>,
-) -> Result<DrillAnswer> {
+) -> Result<MoveAnswer<DrillVerdict>> {
     let card = coach.store.card(user, id).await?;
     let card = card.ok_or_else(|| Problem::not_found("You have no such card."))?;
     let drill = Drill::load(coach, user, card).await?;
     reviews::ensure_fair(coach, &drill.review, &drill.before)?;
     let tried = match text.map(|text| drill.before.position().read_move(text)).transpose() {
         Ok(tried) => tried,
-        Err(refusal) => return Ok(DrillAnswer::Refused(refusal.into())),
+        Err(refusal) => return Ok(MoveAnswer::Refused(refusal.into())),
     };
     let answers = drill.answers()?;
     let &best = answers.first().ok_or_else(|| damaged("a card has no answer"))?;
@@ -92,13 +92,13 @@ pub async fn answer(
         memory = remember(memory, right, now());
         coach.store.reschedule(&drill.card, memory).await?;
     }
-    Ok(DrillAnswer::Judged(Box::new(DrillVerdict {
+    Ok(MoveAnswer::Played(DrillVerdict {
         right,
         repeated: tried == Some(drill.mistake),
         reason,
         solution,
         due_in_ms: memory.due_at - now(),
-    })))
+    }))
 }
 
 /// Asks the engine about a move that is not among a card's answers. None if stopped.

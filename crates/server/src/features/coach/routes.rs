@@ -1,36 +1,38 @@
 //! The web app's routes to the coach.
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
-use axum::routing::{get, post, put};
-use axum::{Json, Router};
 use tabiya_store::{MistakeId, ReviewId};
 
 use super::{Coach, advice, drills, import, reviews};
 use crate::Result;
 use crate::platform::files;
-use crate::platform::http::{Body, DONE, Path, Player, Query, pgn_file};
+use crate::platform::http::{Body, DONE, Path, Player, Query, Routes, pgn_file};
 use crate::platform::upload::Upload;
 use crate::protocol::{
-    Advice, AdviceRequest, CoachOverview, DrillAnswer, DrillMove, DrillQuery, Drills, GameId,
-    GamesImport, ImportAnswer, Problem, ReviewPage, ReviewQuery, ReviewSide, ReviewView,
+    Advice, AdviceRequest, CoachOverview, DrillMove, DrillQuery, DrillVerdict, Drills, GameId,
+    GamesImport, ImportAnswer, MoveAnswer, Problem, ReviewPage, ReviewQuery, ReviewSide,
+    ReviewView,
 };
 
-pub fn routes() -> Router<Coach> {
-    Router::new()
-        .route("/coach", get(overview))
-        .route("/drills", get(next_card))
-        .route("/drills/{review}/{ply}", post(answer))
-        .route("/games/{id}/advice", post(advise))
-        .route("/games/{id}/review", post(review_game))
-        .route("/reviews", get(list))
-        .route("/reviews/backlog", post(queue_backlog))
-        .route("/reviews/{id}", get(view).delete(delete))
-        .route("/reviews/{id}/pgn", get(export))
-        .route("/reviews/{id}/queue", post(queue))
-        .route("/reviews/{id}/side", put(set_side))
-        .merge(files::admit(Router::new().route("/reviews/import", post(import_games))))
+pub fn routes() -> Routes<Coach> {
+    Routes::new()
+        .post("reviews.import", "/reviews/import", import_games)
+        .with(files::admit)
+        .get("coach.overview", "/coach", overview)
+        .post("coach.advise", "/games/{id}/advice", advise)
+        .get("drills.next", "/drills", next_card)
+        .post("drills.answer", "/drills/{review}/{ply}", answer)
+        .post("reviews.ofGame", "/games/{id}/review", review_game)
+        .get("reviews.list", "/reviews", list)
+        .post("reviews.queueBacklog", "/reviews/backlog", queue_backlog)
+        .get("reviews.view", "/reviews/{id}", view)
+        .delete("reviews.delete", "/reviews/{id}", delete)
+        .get("reviews.pgn", "/reviews/{id}/pgn", export)
+        .post("reviews.queue", "/reviews/{id}/queue", queue)
+        .put("reviews.setSide", "/reviews/{id}/side", set_side)
 }
 
 async fn overview(State(coach): State<Coach>, Player(user): Player) -> Result<Json<CoachOverview>> {
@@ -50,7 +52,7 @@ async fn answer(
     Player(user): Player,
     Path((review, ply)): Path<(ReviewId, u32)>,
     Body(DrillMove { text }): Body<DrillMove>,
-) -> Result<Json<DrillAnswer>> {
+) -> Result<Json<MoveAnswer<DrillVerdict>>> {
     drills::answer(&coach, user.id, MistakeId { review, ply }, text.as_deref()).await.map(Json)
 }
 

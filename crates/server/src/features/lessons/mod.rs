@@ -3,17 +3,16 @@
 mod progress;
 mod views;
 
+use axum::Json;
 use axum::extract::State;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use tabiya_coach::lessons::{self, Attempt, Exercise, Stage};
 
 use crate::Result;
-use crate::platform::http::{Body, Path};
+use crate::platform::http::{Body, Path, Routes};
 use crate::platform::{Caller, Platform, Work};
 use crate::protocol::{
-    ChapterView, LessonAnswer, LessonHint, LessonLine, LessonMove, LessonStep, LessonVerdict,
-    Problem, StageView,
+    ChapterView, LessonHint, LessonLine, LessonMove, LessonStep, LessonTurn, LessonVerdict,
+    MoveAnswer, Problem, StageView,
 };
 
 /// A stage's name and an exercise's number, from 1.
@@ -27,14 +26,15 @@ struct Place {
     exercise: &'static Exercise,
 }
 
-pub fn routes() -> Router<Platform> {
-    Router::new()
-        .route("/lessons", get(course))
-        .route("/lessons/{stage}", get(stage))
-        .route("/lessons/{stage}/{number}/move", post(play))
-        .route("/lessons/{stage}/{number}/hint", post(hint))
-        .route("/lessons/{stage}/{number}/suggestion", post(suggest))
-        .route("/me/lessons", get(progress::show).post(progress::add))
+pub fn routes() -> Routes<Platform> {
+    Routes::new()
+        .get("lessons.course", "/lessons", course)
+        .get("lessons.stage", "/lessons/{stage}", stage)
+        .post("lessons.move", "/lessons/{stage}/{number}/move", play)
+        .post("lessons.hint", "/lessons/{stage}/{number}/hint", hint)
+        .post("lessons.suggest", "/lessons/{stage}/{number}/suggestion", suggest)
+        .get("lessons.progress", "/me/lessons", progress::show)
+        .post("lessons.addProgress", "/me/lessons", progress::add)
 }
 
 async fn course() -> Json<Vec<ChapterView>> {
@@ -50,7 +50,7 @@ async fn play(
     caller: Caller,
     address: Address,
     Body(LessonMove { moves, text }): Body<LessonMove>,
-) -> Result<Json<LessonAnswer>> {
+) -> Result<Json<MoveAnswer<LessonTurn>>> {
     let place = locate(address)?;
     let judge = move |mut attempt: Attempt| {
         let mover = attempt.scene().turn();
@@ -59,7 +59,7 @@ async fn play(
     let (mut turn, made) =
         match with_attempt(&platform, &caller, place.exercise, moves, judge).await? {
             Ok(judged) => judged,
-            Err(refusal) => return Ok(Json(LessonAnswer::Refused(refusal.into()))),
+            Err(refusal) => return Ok(Json(MoveAnswer::Refused(refusal.into()))),
         };
     match turn.verdict {
         LessonVerdict::Continue => {}
@@ -68,7 +68,7 @@ async fn play(
             turn.award = progress::award(&platform, &caller, place, made).await?
         }
     }
-    Ok(Json(LessonAnswer::Played(Box::new(turn))))
+    Ok(Json(MoveAnswer::Played(turn)))
 }
 
 async fn hint(

@@ -1,33 +1,32 @@
 //! The web app's routes to seeks and challenges.
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::middleware::from_fn;
-use axum::routing::{delete, get, post};
-use axum::{Json, Router};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::{Lobby, challenges, details, seeks, socket};
 use crate::Result;
-use crate::platform::http::{Body, DONE, Path, Player, Query, Site, Visitor, run_to_end};
+use crate::platform::http::{Body, DONE, Path, Player, Query, Routes, Site, Visitor};
 use crate::protocol::{
     self, Challenge, ChallengePage, ChallengeRequest, Color, GameId, GameSetup, Problem,
     SeekAnswer, Started,
 };
 
-pub fn routes() -> Router<Lobby> {
-    Router::new()
-        .route("/socket", get(socket::open))
-        .route("/lobby", get(lobby))
-        .route("/seeks", post(post_seek))
-        .route("/seeks/{id}", delete(cancel_seek))
-        .route("/seeks/{id}/accept", post(accept_seek))
-        .route("/challenges", post(challenge))
-        .route("/challenges/{id}", get(challenge_page).delete(cancel))
-        .route("/challenges/{id}/accept", post(accept))
-        .route("/challenges/{id}/decline", post(decline))
-        .route_layer(from_fn(run_to_end))
+pub fn routes() -> Routes<Lobby> {
+    Routes::new()
+        .get("lobby.socket", "/socket", socket::open)
+        .get("lobby.view", "/lobby", lobby)
+        .post("seeks.post", "/seeks", post_seek)
+        .delete("seeks.cancel", "/seeks/{id}", cancel_seek)
+        .post("seeks.accept", "/seeks/{id}/accept", accept_seek)
+        .post("challenges.send", "/challenges", challenge)
+        .get("challenges.view", "/challenges/{id}", challenge_page)
+        .delete("challenges.cancel", "/challenges/{id}", cancel)
+        .post("challenges.accept", "/challenges/{id}/accept", accept)
+        .post("challenges.decline", "/challenges/{id}/decline", decline)
+        .run_to_end()
 }
 
 async fn lobby(State(lobby): State<Lobby>, Visitor(user): Visitor) -> Json<protocol::Lobby> {
@@ -70,8 +69,9 @@ async fn challenge(
 }
 
 /// From an invitation's link.
-#[derive(serde::Deserialize)]
+#[derive(serde::Deserialize, ts_rs::TS)]
 struct Wish {
+    #[ts(optional)]
     color: Option<Color>,
 }
 

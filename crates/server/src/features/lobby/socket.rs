@@ -16,7 +16,10 @@ use crate::{Result, games};
 /// A busy lobby changes all the time, so watchers look at it instead of being told of each change.
 const LOBBY_REFRESH: Duration = Duration::from_millis(500);
 
-pub async fn open(State(lobby): State<Lobby>, upgrade: Upgrade) -> Response {
+pub async fn open(
+    State(lobby): State<Lobby>,
+    upgrade: Upgrade<SiteRequest, SiteMessage>,
+) -> Response {
     upgrade.accept(refusal, move |socket, user| talk(socket, lobby, user))
 }
 
@@ -34,7 +37,7 @@ async fn hello(lobby: &Lobby, user: Option<UserId>) -> Result<SiteMessage> {
     })
 }
 
-async fn talk(mut socket: Socket, lobby: Lobby, user: Option<UserId>) -> Option<()> {
+async fn talk(mut socket: Socket<SiteRequest>, lobby: Lobby, user: Option<UserId>) -> Option<()> {
     // Subscribing first may repeat a piece of news, but cannot miss one.
     let mut feed = user.map(|user| lobby.feeds.subscribe(user));
     match Box::pin(hello(&lobby, user)).await {

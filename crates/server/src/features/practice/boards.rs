@@ -11,6 +11,7 @@ use super::line::invalid;
 use super::tree;
 use crate::Result;
 use crate::games::Games;
+use crate::platform::http::Argument;
 use crate::platform::{Caller, Work, limits};
 use crate::protocol::{BoardLook, EditAnswer, EditRequest, ListedBoard, PracticeBoard, Problem};
 
@@ -23,6 +24,8 @@ pub(super) struct Boards {
     games: Games,
     caller: Caller,
 }
+
+impl Argument for Boards {}
 
 impl FromRequestParts<Games> for Boards {
     type Rejection = Problem;

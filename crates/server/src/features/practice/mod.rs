@@ -11,11 +11,9 @@ mod released;
 mod setup;
 mod tree;
 
+use axum::Json;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::http::StatusCode;
-use axum::middleware::from_fn;
-use axum::routing::{delete, get, post, put};
-use axum::{Json, Router};
 use sha2::{Digest, Sha256};
 
 use self::board::Board;
@@ -23,7 +21,7 @@ use self::boards::Boards;
 use self::import::Found;
 use crate::Result;
 use crate::games::Games;
-use crate::platform::http::{Body, DONE, Path, Player, Query, run_to_end};
+use crate::platform::http::{Body, DONE, Path, Player, Query, Routes};
 use crate::platform::upload::{self, Upload};
 use crate::platform::{files, random};
 use crate::protocol::{
@@ -37,25 +35,25 @@ const MOST_PLIES: usize = 5000;
 const EDIT_BYTES: usize = 256 << 10;
 const ID_LENGTH: usize = 16;
 
-pub fn routes() -> Router<Games> {
-    let whole_games = Router::new()
-        .route("/practice/import", post(import))
-        .route("/practice/released", post(import_released))
-        .route("/practice/boards/{id}/unsaved", post(edit));
-    Router::new()
-        .route("/practice/boards/{id}/edits", post(edit))
-        .route("/practice/boards/{id}/look", put(look))
+pub fn routes() -> Routes<Games> {
+    let whole_games = Routes::new()
+        .post("boards.import", "/practice/import", import)
+        .post("boards.importReleased", "/practice/released", import_released)
+        .post("boards.editUnsaved", "/practice/boards/{id}/unsaved", edit);
+    Routes::new()
+        .post("boards.edit", "/practice/boards/{id}/edits", edit)
+        .put("boards.look", "/practice/boards/{id}/look", look)
         // A page that is closed just after an edit has still made it.
-        .route_layer(from_fn(run_to_end))
-        .route("/practice/board", get(view))
-        .route("/practice/boards", get(list))
-        .route("/practice/boards/{id}", delete(remove))
-        .route("/practice/boards/{id}/reopen", post(reopen))
-        .route("/practice/position", post(position))
-        .route("/practice/setup", post(setup))
-        .route("/practice/evaluation", post(evaluation::answer))
-        .layer(DefaultBodyLimit::max(EDIT_BYTES))
-        .merge(files::admit(whole_games))
+        .run_to_end()
+        .get("boards.view", "/practice/board", view)
+        .get("boards.list", "/practice/boards", list)
+        .delete("boards.delete", "/practice/boards/{id}", remove)
+        .post("boards.reopen", "/practice/boards/{id}/reopen", reopen)
+        .post("practice.position", "/practice/position", position)
+        .post("practice.setup", "/practice/setup", setup)
+        .post("practice.evaluate", "/practice/evaluation", evaluation::answer)
+        .with(|router| router.layer(DefaultBodyLimit::max(EDIT_BYTES)))
+        .merge(whole_games.with(files::admit))
 }
 
 async fn position(Body(line): Body<PracticeLine>) -> Result<Json<Situation>> {

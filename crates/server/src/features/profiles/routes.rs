@@ -2,29 +2,28 @@
 
 use std::pin::pin;
 
+use axum::Json;
 use axum::extract::State;
 use axum::response::Response;
-use axum::routing::get;
-use axum::{Json, Router};
 use futures_util::TryStreamExt;
 
 use super::NamePart;
 use crate::Result;
 use crate::games::{self, Games};
 use crate::platform::Caller;
-use crate::platform::http::{PGN, Path, Query, Streaming, pgn_file};
+use crate::platform::http::{PGN, Path, Query, Routes, Streaming, pgn_file};
 use crate::protocol::{GamePage, GameQuery, Leaderboard, Profile, RatingHistory, UserQuery};
 
 const SUGGESTIONS: u32 = 10;
 
-pub fn routes() -> Router<Games> {
-    Router::new()
-        .route("/users", get(suggest))
-        .route("/users/{name}", get(profile))
-        .route("/users/{name}/ratings", get(ratings))
-        .route("/users/{name}/games", get(past_games))
-        .route("/users/{name}/pgn", get(export))
-        .route("/leaderboard", get(leaderboards))
+pub fn routes() -> Routes<Games> {
+    Routes::new()
+        .get("players.suggest", "/users", suggest)
+        .get("players.profile", "/users/{name}", profile)
+        .get("players.ratings", "/users/{name}/ratings", ratings)
+        .get("players.games", "/users/{name}/games", past_games)
+        .get("players.pgn", "/users/{name}/pgn", export)
+        .get("players.leaderboards", "/leaderboard", leaderboards)
 }
 
 async fn suggest(

@@ -1,25 +1,24 @@
 //! The web app's routes to puzzles.
 
+use axum::Json;
 use axum::extract::State;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 
 use super::{Puzzles, choose, find, solving};
 use crate::Result;
-use crate::platform::http::{Body, Path, Player, Query, Visitor};
+use crate::platform::http::{Body, Path, Player, Query, Routes, Visitor};
 use crate::protocol::{
-    Hint, PuzzleAnswer, PuzzleLine, PuzzleMove, PuzzleQuery, PuzzleSolution, PuzzleThemes,
-    PuzzleView,
+    Hint, MoveAnswer, PuzzleLine, PuzzleMove, PuzzleQuery, PuzzleSolution, PuzzleThemes,
+    PuzzleTurn, PuzzleView,
 };
 
-pub fn routes() -> Router<Puzzles> {
-    Router::new()
-        .route("/puzzle-themes", get(themes))
-        .route("/next-puzzle", get(next))
-        .route("/puzzles/{id}", get(view))
-        .route("/puzzles/{id}/move", post(play))
-        .route("/puzzles/{id}/hint", post(hint))
-        .route("/puzzles/{id}/solution", post(give_up))
+pub fn routes() -> Routes<Puzzles> {
+    Routes::new()
+        .get("puzzles.themes", "/puzzle-themes", themes)
+        .get("puzzles.next", "/next-puzzle", next)
+        .get("puzzles.view", "/puzzles/{id}", view)
+        .post("puzzles.move", "/puzzles/{id}/move", play)
+        .post("puzzles.hint", "/puzzles/{id}/hint", hint)
+        .post("puzzles.giveUp", "/puzzles/{id}/solution", give_up)
 }
 
 async fn themes(
@@ -53,7 +52,7 @@ async fn play(
     Player(user): Player,
     Path(id): Path<String>,
     Body(request): Body<PuzzleMove>,
-) -> Result<Json<PuzzleAnswer>> {
+) -> Result<Json<MoveAnswer<PuzzleTurn>>> {
     solving::play(&puzzles, user.id, find(&puzzles, &id).await?, request).await.map(Json)
 }
 

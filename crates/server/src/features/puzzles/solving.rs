@@ -8,7 +8,7 @@ use super::Puzzles;
 use crate::Result;
 use crate::games::glicko;
 use crate::protocol::{
-    Hint, LegalMove, PlayedMove, PositionView, Problem, PuzzleAnswer, PuzzleFacts, PuzzleMove,
+    Hint, LegalMove, MoveAnswer, PlayedMove, PositionView, Problem, PuzzleFacts, PuzzleMove,
     PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
 };
 
@@ -37,12 +37,12 @@ pub async fn play(
     user: UserId,
     record: PuzzleRecord,
     request: PuzzleMove,
-) -> Result<PuzzleAnswer> {
+) -> Result<MoveAnswer<PuzzleTurn>> {
     let puzzle = parse(&record)?;
     let (position, _) = step_after(&puzzle, &request.moves)?;
     let mv = match position.read_move(&request.text) {
         Ok(mv) => mv,
-        Err(refusal) => return Ok(PuzzleAnswer::Refused(refusal.into())),
+        Err(refusal) => return Ok(MoveAnswer::Refused(refusal.into())),
     };
     let (verdict, rated) = match puzzle.judge(request.moves.len(), mv) {
         Verdict::Continue { reply } => {
@@ -60,7 +60,7 @@ pub async fn play(
         }
     };
     let played = PlayedMove::of(&position, mv, None);
-    Ok(PuzzleAnswer::Played(Box::new(PuzzleTurn { played, verdict, rated })))
+    Ok(MoveAnswer::Played(PuzzleTurn { played, verdict, rated }))
 }
 
 pub async fn hint(

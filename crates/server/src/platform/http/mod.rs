@@ -1,5 +1,6 @@
 //! What all routes share: the listener, guards, extractors and sockets.
 
+mod contract;
 mod cookie;
 mod extract;
 mod front;
@@ -7,9 +8,12 @@ mod guard;
 mod listen;
 mod observe;
 mod occupancy;
+mod routes;
 mod site;
 mod socket;
 pub mod stream;
+#[cfg(test)]
+mod typescript;
 
 use axum::extract::DefaultBodyLimit;
 use axum::http::{StatusCode, header};
@@ -17,12 +21,14 @@ use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, Router};
 
+pub use self::contract::{Argument, Call};
 pub use self::cookie::SessionCookie;
 pub use self::extract::{Account, Admin, Body, Path, Player, Query, Visitor};
 pub use self::front::{Front, HostName, Network, PublicUrl};
 pub use self::guard::{identify, run_to_end};
 pub use self::listen::Listening;
 pub use self::occupancy::Hangup;
+pub use self::routes::Routes;
 pub use self::site::Site;
 pub use self::socket::{Heard, Socket, Upgrade};
 pub use self::stream::Streaming;

@@ -1,5 +1,6 @@
 //! A WebSocket that carries JSON within the server's limits, and notices a peer that has gone silent.
 
+use std::marker::PhantomData;
 use std::pin::Pin;
 use std::time::Duration;
 
@@ -29,14 +30,15 @@ const READ_BUFFER: usize = 512;
 /// Room for a move and the legal answers to it.
 const USUAL_MESSAGE: usize = 4096;
 
-/// A request to open a socket.
-pub struct Upgrade {
+/// A request to open a socket, on which the browser sends `R` and the server `M`.
+pub struct Upgrade<R, M> {
     upgrade: WebSocketUpgrade,
     user: Option<UserId>,
     lease: Result<Lease>,
+    talk: PhantomData<fn(R) -> M>,
 }
 
-impl<S: Send + Sync> FromRequestParts<S> for Upgrade
+impl<S: Send + Sync, R, M> FromRequestParts<S> for Upgrade<R, M>
 where
     Platform: FromRef<S>,
 {
@@ -51,16 +53,17 @@ where
             upgrade,
             user: caller.user_id(),
             lease: Lease::take(&platform.connections, &caller).await,
+            talk: PhantomData,
         })
     }
 }
 
-impl Upgrade {
+impl<R: DeserializeOwned + 'static, M: Serialize + Send + Sync + 'static> Upgrade<R, M> {
     /// Runs `talk`. A browser cannot read why an upgrade failed, so every refusal is sent as a last message.
-    pub fn accept<M: Serialize + Send + Sync + 'static, F: Future<Output = Option<()>> + Send>(
+    pub fn accept<F: Future<Output = Option<()>> + Send>(
         self,
         refusal: fn(Problem) -> M,
-        talk: impl FnOnce(Socket, Option<UserId>) -> F + Send + 'static,
+        talk: impl FnOnce(Socket<R>, Option<UserId>) -> F + Send + 'static,
     ) -> Response {
         let size = limits::SOCKET_MESSAGE_BYTES;
         let upgrade =
@@ -69,7 +72,7 @@ impl Upgrade {
             Ok(lease) => {
                 talk(Socket::new(socket, Some(lease)), self.user).await.unwrap_or_default()
             }
-            Err(problem) => Box::pin(Socket::new(socket, None).close_with(&refusal(problem)))
+            Err(problem) => Box::pin(Socket::<R>::new(socket, None).close_with(&refusal(problem)))
                 .await
                 .unwrap_or_default(),
         })
@@ -87,7 +90,8 @@ pub enum Heard<T> {
 }
 
 /// Each method returns None once the socket is of no more use.
-pub struct Socket {
+pub struct Socket<R> {
+    requests: PhantomData<fn() -> R>,
     socket: Box<WebSocket>,
     lease: Option<Lease>,
     rate: DefaultDirectRateLimiter,
@@ -97,10 +101,11 @@ pub struct Socket {
     round_trip: Option<Duration>,
 }
 
-impl Socket {
+impl<R: DeserializeOwned> Socket<R> {
     fn new(socket: WebSocket, lease: Option<Lease>) -> Self {
         let (rate, silence) = (limits::socket_rate(), Box::pin(sleep(PATIENCE)));
         Self {
+            requests: PhantomData,
             socket: Box::new(socket),
             lease,
             rate,
@@ -116,7 +121,7 @@ impl Socket {
     }
 
     /// Loses nothing when it is cancelled.
-    pub async fn hear<T: DeserializeOwned>(&mut self) -> Option<Heard<T>> {
+    pub async fn hear(&mut self) -> Option<Heard<R>> {
         // The first ping goes out at once, to measure the lag.
         let Some(first_ping) = self.first_ping else { return Some(Heard::Silence) };
         loop {

@@ -9,7 +9,7 @@ async fn answer(client: &Client, review: &str, text: Option<&str>) -> Value {
 }
 
 fn days(verdict: &Value) -> f64 {
-    (verdict["judged"]["dueInMs"].as_f64().unwrap() / 86_400_000.0).ceil()
+    (verdict["played"]["dueInMs"].as_f64().unwrap() / 86_400_000.0).ceil()
 }
 
 #[tokio::test]
@@ -24,8 +24,8 @@ async fn either_capture_of_the_queen_is_right() {
         let illegal = answer(&guest, &id, Some("Qxh4")).await;
         assert_eq!(illegal["refused"]["kind"], "illegalMove");
         let verdict = answer(&guest, &id, Some(tried)).await;
-        let solution = &verdict["judged"]["solution"];
-        assert_eq!((&verdict["judged"]["right"], days(&verdict)), (&json!(true), 3.0));
+        let solution = &verdict["played"]["solution"];
+        assert_eq!((&verdict["played"]["right"], days(&verdict)), (&json!(true), 3.0));
         assert_eq!((&solution["others"], &solution["played"]), (&json!([other]), &json!("d3")));
         let after = guest.get("/drills").await.ok();
         assert_eq!((&after["card"], &after["cards"]["all"]), (&Value::Null, &json!(1)));
@@ -38,12 +38,12 @@ async fn only_the_first_answer_counts() {
     let guest = site.guest().await;
     let id = missed_queen(&guest).await;
     let wrong = answer(&guest, &id, Some("a3")).await;
-    assert_eq!((&wrong["judged"]["right"], days(&wrong)), (&json!(false), 1.0));
+    assert_eq!((&wrong["played"]["right"], days(&wrong)), (&json!(false), 1.0));
     assert!(!wrong.to_string().contains("xh4"), "{wrong}");
-    assert_eq!(answer(&guest, &id, Some("d3")).await["judged"]["repeated"], true);
-    assert_eq!(answer(&guest, &id, None).await["judged"]["solution"]["fault"]["missed"], true);
+    assert_eq!(answer(&guest, &id, Some("d3")).await["played"]["repeated"], true);
+    assert_eq!(answer(&guest, &id, None).await["played"]["solution"]["fault"]["missed"], true);
     let right = answer(&guest, &id, Some("Nxh4")).await;
-    assert_eq!((&right["judged"]["right"], days(&right)), (&json!(true), 1.0));
+    assert_eq!((&right["played"]["right"], days(&right)), (&json!(true), 1.0));
 }
 
 #[tokio::test]
