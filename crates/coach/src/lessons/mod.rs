@@ -1,7 +1,7 @@
 //! The course for beginners: stages of short exercises, and their judge.
 //!
 //! An exercise states a goal and never a list of right moves. The judge asks the rules whether a
-//! move reaches the goal, so every correct answer is accepted. `docs/learning.md` describes the
+//! move reaches the goal, so every correct answer is accepted. `docs/development.md` describes the
 //! files in `stages/`.
 //!
 //! ```
