@@ -8,13 +8,19 @@ use std::time::Instant;
 use tabiya_rules::Position;
 
 const ROUNDS: usize = 5;
-const CASES: [(&str, &str, u8, u64); 2] = [
+const CASES: [(&str, &str, u8, u64); 3] = [
     ("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6, 119_060_324),
     (
         "Kiwipete",
         "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
         5,
         193_690_690,
+    ),
+    (
+        "middlegame",
+        "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
+        5,
+        164_075_551,
     ),
 ];
 

@@ -98,6 +98,12 @@ impl Position {
     /// How many legal moves there are, without listing them.
     #[inline]
     pub fn count_legal_moves(&self) -> usize {
+        self.count_inlined()
+    }
+
+    /// Compiled into its caller, and so with the caller's instructions.
+    #[inline(always)]
+    pub(super) fn count_inlined(&self) -> usize {
         let mut count = Count(0);
         self.generate(Wanted::All, &mut count);
         count.0
