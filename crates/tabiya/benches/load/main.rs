@@ -4,6 +4,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod accounts;
 #[allow(dead_code)]
 #[path = "../../../server/tests/server/client.rs"]
 mod client;
@@ -17,6 +18,7 @@ mod program;
 mod relay;
 
 use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,9 +29,10 @@ use tabiya_server::Location;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
+use crate::accounts::enrol;
 use crate::client::Client;
 use crate::players::{Crowd, Phase};
-use crate::program::{Program, TABIYA, enrol};
+use crate::program::{Program, TABIYA};
 
 #[derive(Parser)]
 struct Options {
@@ -53,6 +56,12 @@ struct Options {
     /// How many servers share it; with more than one, opponents are always on different servers
     #[arg(long, default_value_t = 1, requires = "postgres", value_parser = clap::value_parser!(u8).range(1..))]
     servers: u8,
+    /// Another build of `tabiya` to measure afterwards
+    #[arg(long, value_name = "PROGRAM")]
+    peer: Option<PathBuf>,
+    /// Wait to see how much memory is given back after the last game
+    #[arg(long)]
+    linger: bool,
     /// Leave out the run against the relay
     #[arg(long)]
     no_relay: bool,
@@ -77,6 +86,29 @@ fn main() {
 /// One thread plays everybody, to leave the rest of the machine to the server.
 #[tokio::main(flavor = "current_thread")]
 async fn compare(options: &Options) {
+    let own = measure(options, "Tabiya", Path::new(TABIYA)).await;
+    let report = |other: &str, theirs: Duration| {
+        println!(
+            "Tabiya's 99th percentile is {:.2} times the {other}'s",
+            own.div_duration_f64(theirs)
+        );
+    };
+    if let Some(peer) = &options.peer {
+        report("peer", measure(options, "Peer", peer).await);
+    }
+    if !options.no_relay {
+        println!("Bare relay:");
+        let relay =
+            Program::spawn(Command::new(std::env::current_exe().unwrap()).arg("--be-relay"));
+        report(
+            "relay",
+            run(options, &[relay], &vec![String::new(); 2 * options.games], true).await,
+        );
+    }
+}
+
+/// Starts `program` on a new database, and returns its 99th percentile.
+async fn measure(options: &Options, name: &str, program: &Path) -> Duration {
     // Not the system's temporary folder, which may be in memory and make syncing free.
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let url = match &options.postgres {
@@ -84,11 +116,11 @@ async fn compare(options: &Options) {
         Some(url) => url.clone().or_else(postgres::new_database).expect("there is no PostgreSQL"),
     };
     let accounts = 2 * options.games + options.computers + options.reviewers;
-    let tokens = enrol(&Location::from_url(&url).unwrap(), accounts).await;
+    let tokens = enrol(program, &url, accounts).await;
     let started = Instant::now();
     let arguments = ["serve", "--listen", "127.0.0.1:0", "--database", &url];
     let servers: Vec<_> = (0..options.servers)
-        .map(|_| Program::spawn(Command::new(TABIYA).args(arguments)))
+        .map(|_| Program::spawn(Command::new(program).args(arguments)))
         .collect();
     for server in &servers {
         assert_eq!(
@@ -97,24 +129,16 @@ async fn compare(options: &Options) {
         );
     }
     println!(
-        "Tabiya: ready in {:.0?}, idle in {} MB",
+        "{name}: ready in {:.0?}, idle in {} MB",
         started.elapsed(),
         megabytes(&servers, "VmRSS")
     );
     let own = run(options, &servers, &tokens, false).await;
-    sleep(Duration::from_secs(21)).await;
-    println!("  {} MB after the last game", megabytes(&servers, "VmRSS"));
-    drop(servers);
-    if !options.no_relay {
-        println!("Bare relay:");
-        let relay =
-            Program::spawn(Command::new(std::env::current_exe().unwrap()).arg("--be-relay"));
-        let limit = run(options, &[relay], &tokens, true).await;
-        println!(
-            "Tabiya's 99th percentile is {:.1} times the relay's",
-            own.div_duration_f64(limit)
-        );
+    if options.linger {
+        sleep(Duration::from_secs(21)).await;
+        println!("  {} MB after the last game", megabytes(&servers, "VmRSS"));
     }
+    own
 }
 
 /// Reports one run, and returns its 99th percentile.
