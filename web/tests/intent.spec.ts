@@ -134,11 +134,13 @@ test("a double click acts once, whatever its second press lands on", async ({ pa
 
 test("a double click in a text box still selects a word", async ({ page }) => {
   await page.goto("/practice");
+  await clickMove(page, "e2e4");
+  await expect(page.getByText("King's Pawn")).toBeVisible();
   await press(page, "Export");
   const text = page.getByRole("dialog").locator("textarea");
   await text.dblclick({ position: { x: 35, y: 18 } });
   const selected = (box: HTMLTextAreaElement) => box.value.slice(box.selectionStart, box.selectionEnd);
-  expect(await text.evaluate(selected)).toBe("Result");
+  expect(await text.evaluate(selected)).toBe("Event");
 });
 
 test("a double tap of a finger acts once", async ({ newPage }) => {

@@ -2,6 +2,7 @@
  * A page, its history and the browser's storage belong to one person. When that person goes, the storage is wiped
  * and every tab loads afresh, so no feature has to reset anything. A visitor's page passes to whoever they become.
  */
+import { leaveWithoutAsking } from "../lib/leaving";
 import { forgetSaved, onSavedElsewhere, readSaved, writeSaved } from "../lib/store";
 import { address, navigate } from "./router";
 
@@ -32,7 +33,7 @@ export function startAfresh(to = confirmed ? "/" : undefined): void {
   forgetSaved({ shared: [owner, undefined].includes(readSaved(OWNER)) });
   addEventListener("pagehide", () => forgetSaved({ shared: false }));
   // The next person must not be asked whether to stay on a page with this one's unsaved work.
-  addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), { capture: true });
+  leaveWithoutAsking();
   document.documentElement.style.display = "none";
   if (to) history.replaceState(null, "", to);
   location.reload();

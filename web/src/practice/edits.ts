@@ -1,6 +1,7 @@
 import { becomeGuestIfAllowed } from "../app/session";
 import { api, type BoardEdit, type EditAnswer, type EditRequest, type Problem } from "../generated";
 import { HttpError, problemOf } from "../lib/http";
+import { askBeforeLeaving } from "../lib/leaving";
 import { createStore } from "../lib/store";
 import { indexOf, pathOf } from "./tree/study";
 import { forgetLook, randomId, type Work, work, workFrom } from "./work";
@@ -25,7 +26,7 @@ export function inTurn<T>(request: () => Promise<T>): Promise<T> {
   return answer;
 }
 
-addEventListener("beforeunload", (event) => sending.get().trouble && event.preventDefault());
+askBeforeLeaving(() => Boolean(sending.get().trouble));
 
 /**
  * Has the server make an edit at `place`, and shows the board as it then is. The edit is sent until it is answered,

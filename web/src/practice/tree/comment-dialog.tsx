@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Annotation } from "../../generated";
 import { useLatest } from "../../lib/hooks";
 import { HttpError } from "../../lib/http";
+import { askBeforeLeaving } from "../../lib/leaving";
 import { useStore } from "../../lib/store";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
@@ -45,10 +46,9 @@ export function CommentDialog({ onClose }: { onClose(): void }) {
 
   useEffect(() => {
     const hasNews = () => !isSame(latest.current, sent.current);
-    const warn = (event: Event) => hasNews() && event.preventDefault();
-    addEventListener("beforeunload", warn);
+    const stopAsking = askBeforeLeaving(hasNews);
     return () => {
-      removeEventListener("beforeunload", warn);
+      stopAsking();
       const kept = { ...latest.current, comment: latest.current.comment.trim() || old.comment };
       if (hasNews() && !isSame(kept, old)) void send(kept).then(refusal.set);
     };
