@@ -18,6 +18,7 @@ mod analysis;
 mod bench;
 mod chances;
 mod engine;
+pub mod human;
 mod limits;
 mod opponent;
 mod search;
@@ -26,4 +27,6 @@ pub mod uci;
 pub use analysis::{Analysis, Line, Score};
 pub use engine::{Engine, OutOfMemory};
 pub use limits::{Limits, Stop, TimeLeft};
-pub use opponent::{Level, Opponent, Player};
+pub use opponent::{
+    Decision, Level, OpeningError, Opponent, Player, Rating, UnknownOpponent, read_opening,
+};

@@ -23,6 +23,8 @@ pub struct Limits {
     pub lines: usize,
     /// Only these moves are searched, unless none of them is legal.
     pub only_moves: Vec<Move>,
+    /// Uses only the endgame tables that are made in an instant, so that it never waits for one.
+    pub small_tables_only: bool,
 }
 
 impl Limits {
@@ -52,6 +54,7 @@ impl Default for Limits {
             overhead: Duration::from_millis(10),
             lines: 1,
             only_moves: Vec::new(),
+            small_tables_only: false,
         }
     }
 }

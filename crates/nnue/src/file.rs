@@ -31,11 +31,12 @@ pub enum NetworkError {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Kind {
+pub enum Kind {
     Standard = 1,
     /// A standard network with king buckets.
     Bucketed = 4,
     Classic = 2,
+    Human = 3,
 }
 
 impl Kind {
@@ -43,14 +44,14 @@ impl Kind {
         match self {
             Kind::Standard | Kind::Bucketed => "standard",
             Kind::Classic => "classic",
+            Kind::Human => "human",
         }
     }
 }
 
-pub(crate) const WRONG_COUNT: NetworkError =
-    NetworkError::Malformed("it has the wrong number of weights");
+pub const WRONG_COUNT: NetworkError = NetworkError::Malformed("it has the wrong number of weights");
 
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>, NetworkError> {
+pub fn read(path: &Path) -> Result<Vec<u8>, NetworkError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(LONGEST_FILE).read_to_end(&mut bytes))
@@ -58,7 +59,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, NetworkError> {
     Ok(bytes)
 }
 
-pub(crate) fn seal(kind: Kind, numbers: &[u8]) -> Vec<u8> {
+pub fn seal(kind: Kind, numbers: &[u8]) -> Vec<u8> {
     let mut bytes =
         [&MAGIC[..], &VERSION.to_le_bytes(), &(kind as u32).to_le_bytes(), numbers].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -66,7 +67,7 @@ pub(crate) fn seal(kind: Kind, numbers: &[u8]) -> Vec<u8> {
 }
 
 /// The reverse of [`seal`].
-pub(crate) fn unseal(kind: Kind, bytes: &[u8]) -> Result<&[u8], NetworkError> {
+pub fn unseal(kind: Kind, bytes: &[u8]) -> Result<&[u8], NetworkError> {
     if !bytes.starts_with(MAGIC) {
         return Err(NetworkError::Foreign);
     }
@@ -86,7 +87,7 @@ pub(crate) fn unseal(kind: Kind, bytes: &[u8]) -> Result<&[u8], NetworkError> {
 }
 
 /// Takes `count` numbers from the front of `bytes`.
-pub(crate) fn take<T, const SIZE: usize>(
+pub fn take<T, const SIZE: usize>(
     bytes: &mut &[u8],
     count: usize,
     decode: fn([u8; SIZE]) -> T,

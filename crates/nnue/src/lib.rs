@@ -19,7 +19,7 @@
 //! ```
 
 pub mod classic;
-mod file;
+pub mod file;
 pub mod standard;
 
 pub use classic::ClassicNetwork;

@@ -13,6 +13,7 @@ import type {
   ChallengeRequest,
   ChapterView,
   CoachOverview,
+  ComputerMenu,
   ComputerRequest,
   Credentials,
   DrillMove,
@@ -48,6 +49,8 @@ import type {
   NewApiToken,
   Password,
   PasswordChange,
+  PeopleAnswer,
+  PeopleRequest,
   PracticeBoard,
   PracticeLine,
   PreferencesChange,
@@ -121,6 +124,7 @@ export const api = {
   },
   games: {
     playComputer: (body: ComputerRequest, options?: Options) => request<Started>("POST", path`/app/computer`, options, body),
+    opponents: (options?: Options) => request<ComputerMenu>("GET", path`/app/computer`, options),
     live: (options?: Options) => request<Array<LiveGame>>("GET", path`/app/games`, options),
     view: (id: GameId, options?: Options) => request<GameView>("GET", path`/app/games/${id}`, options),
     pgn: (id: GameId) => path`/app/games/${id}/pgn`,
@@ -158,6 +162,7 @@ export const api = {
     position: (body: PracticeLine, options?: Options) => request<Situation>("POST", path`/app/practice/position`, options, body),
     setup: (body: SetupRequest, options?: Options) => request<SetupReport>("POST", path`/app/practice/setup`, options, body),
     evaluate: (body: EvaluationRequest, options?: Options) => request<EvaluationAnswer>("POST", path`/app/practice/evaluation`, options, body),
+    people: (body: PeopleRequest, options?: Options) => request<PeopleAnswer>("POST", path`/app/practice/people`, options, body),
   },
   puzzles: {
     themes: (options?: Options) => request<PuzzleThemes>("GET", path`/app/puzzle-themes`, options),

@@ -4,6 +4,7 @@ export type * from "./account";
 export type * from "./accounts";
 export type * from "./board";
 export type * from "./coach";
+export type * from "./computer";
 export type * from "./game";
 export type * from "./lesson";
 export type * from "./lobby";

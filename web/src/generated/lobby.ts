@@ -3,6 +3,7 @@ import type {
   ChallengeStatus,
   Color,
   Computer,
+  ComputerOptions,
   GameId,
   GameInfo,
   GameSetup,
@@ -50,7 +51,7 @@ export type ChallengeRequest = {
  */
 opponent: string | null, setup: GameSetup, };
 
-export type ComputerRequest = { computer: Computer, setup: GameSetup, };
+export type ComputerRequest = { computer: Computer, setup: GameSetup, options: ComputerOptions, };
 
 export type LiveGame = { info: GameInfo, position: PositionView, };
 

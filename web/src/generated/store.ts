@@ -60,7 +60,24 @@ export type Color = "white" | "black";
 /**
  * One of the computer's opponents.
  */
-export type Computer = { "type": "level", level: number, } | { "type": "classic" };
+export type Computer = { "type": "level", level: number, } | { "type": "rated", rating: number, } | { "type": "classic" };
+
+/**
+ * What a player can ask of a game against the computer.
+ */
+export type ComputerOptions = {
+/**
+ * It takes as long over a move as a person might.
+ */
+takesTime: boolean,
+/**
+ * The result decides how strong the next such opponent is.
+ */
+follows: boolean,
+/**
+ * Moves that stand on the board when the game begins, as they were typed.
+ */
+opening: string, };
 
 export type EndCause = "aborted" | "forfeit" | "checkmate" | "resignation" | "timeout" | "abandoned" | "agreement" | "stalemate" | "insufficientMaterial" | "deadPosition" | "threefold" | "fivefold" | "fiftyMoves" | "seventyFiveMoves";
 

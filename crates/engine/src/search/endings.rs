@@ -37,13 +37,14 @@ impl<'a> Endings<'a> {
     ) -> Endings<'a> {
         let root = record.position();
         let own_men = match men(root) {
+            _ if limits.small_tables_only => FEW_MEN,
             ..=MOST_MEN => MOST_MEN,
             // What a background thread has finished would differ from one run to the next.
             count if count == MOST_MEN + 1 && !limits.is_repeatable() => MOST_MEN,
             _ => FEW_MEN,
         };
         let mut endings = Endings { own_men, syzygy, is_root_drawn: false, hits: 0.into() };
-        if men(root) <= MOST_MEN {
+        if men(root) <= own_men {
             while !are_tables_ready(root) && !is_due() {
                 thread::sleep(Duration::from_millis(1));
             }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use tabiya_rules::Variant;
 
 use super::command::Problem;
-use crate::Level;
 #[cfg(feature = "tuning")]
 use crate::search::Margin;
+use crate::{Level, Rating};
 
 const EMPTY: &str = "<empty>";
 
@@ -26,6 +26,9 @@ pub enum Setting {
     ShowChances(bool),
     Level(Level),
     Classic(bool),
+    LimitStrength(bool),
+    Rating(Rating),
+    Likeliest(bool),
     #[cfg(feature = "tuning")]
     Margin(&'static Margin, i32),
 }
@@ -60,6 +63,9 @@ const OPTIONS: &[(&str, Kind)] = &[
     ("UCI_ShowWDL", Kind::Check(Setting::ShowChances)),
     ("Level", Kind::Spin { default: 12, min: 1, max: 12, set: level }),
     ("Personality", Kind::Combo(["standard", "classic"], Setting::Classic)),
+    ("UCI_LimitStrength", Kind::Check(Setting::LimitStrength)),
+    ("UCI_Elo", Kind::Spin { default: 1000, min: 400, max: 2400, set: rating }),
+    ("Likeliest", Kind::Check(Setting::Likeliest)),
 ];
 
 fn overhead(milliseconds: usize) -> Setting {
@@ -72,6 +78,10 @@ fn variant(is_chess960: bool) -> Setting {
 
 fn level(number: usize) -> Setting {
     Setting::Level(Level::new(number as u8).unwrap_or(Level::STRONGEST))
+}
+
+fn rating(points: usize) -> Setting {
+    Setting::Rating(Rating::nearest(points as i32))
 }
 
 /// The answer to `uci`.

@@ -15,7 +15,8 @@ use super::command::{Go, Problem};
 use super::options::Setting;
 use super::output::Output;
 use crate::bench::bench;
-use crate::{Level, Limits, Opponent, Player, Stop};
+use crate::human::{Model, Predictor};
+use crate::{Level, Limits, Opponent, Player, Rating, Stop};
 
 pub enum Job {
     SayReady,
@@ -64,6 +65,8 @@ pub struct Worker<'a> {
     /// Only the classic opponent can use such a file, so giving one asks for that opponent.
     has_classic_file: bool,
     shows_chances: bool,
+    limits_strength: bool,
+    rating: Rating,
     /// Holds the options that apply to every search.
     standing: Limits,
 }
@@ -77,6 +80,8 @@ impl<'a> Worker<'a> {
             player,
             level,
             is_classic: false,
+            limits_strength: false,
+            rating: Rating::USUAL,
             has_classic_file: false,
             shows_chances: false,
             standing: Limits::default(),
@@ -115,8 +120,11 @@ impl<'a> Worker<'a> {
         let limits =
             Limits { lines: self.standing.lines, overhead: self.standing.overhead, ..limits };
         let is_classic = self.is_classic || self.has_classic_file;
-        self.player.opponent =
-            if is_classic { Opponent::Classic } else { Opponent::Level(self.level) };
+        self.player.opponent = match (is_classic, self.limits_strength) {
+            (true, _) => Opponent::Classic,
+            (false, true) => Opponent::Rated(self.rating),
+            (false, false) => Opponent::Level(self.level),
+        };
         let mut reported_nodes = None;
         let analysis = self.player.think(record, &limits, &ticket.stop, |analysis| {
             reported_nodes = Some(analysis.nodes);
@@ -142,11 +150,15 @@ impl<'a> Worker<'a> {
             Setting::Overhead(overhead) => self.standing.overhead = overhead,
             Setting::Level(level) => self.level = level,
             Setting::Classic(is_classic) => self.is_classic = is_classic,
+            Setting::LimitStrength(limits) => self.limits_strength = limits,
+            Setting::Rating(rating) => self.rating = rating,
+            Setting::Likeliest(is_on) => self.player.plays_likeliest = is_on,
             Setting::Network(Some(path)) => self.load_network(&path)?,
             Setting::Network(None) => {
                 engine.set_network(Network::embedded());
                 self.player.classic_network = ClassicNetwork::embedded();
                 self.has_classic_file = false;
+                self.player.predictor = None;
             }
             Setting::Syzygy(folders) => {
                 let opened = folders.map(|it| Syzygy::open(it.as_os_str())).transpose();
@@ -162,11 +174,15 @@ impl<'a> Worker<'a> {
         Ok(())
     }
 
-    /// A file of either architecture replaces the network of its kind.
+    /// A file of any architecture replaces the network of its kind.
     fn load_network(&mut self, path: &Path) -> Result<(), String> {
         self.has_classic_file = match Network::load(path) {
             Ok(network) => {
                 self.player.engine.set_network(Arc::new(network));
+                false
+            }
+            Err(_) if let Ok(model) = Model::load(path) => {
+                self.player.predictor = Some(Box::new(Predictor::new(Arc::new(model))));
                 false
             }
             Err(error) => {

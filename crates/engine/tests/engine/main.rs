@@ -5,6 +5,7 @@ mod allocation;
 mod endings;
 mod gui;
 mod opponents;
+mod people;
 mod search;
 mod uci_faults;
 mod uci_protocol;

@@ -33,8 +33,8 @@ fn play_out(mut game: Record, white: Opponent, black: Opponent) -> (Outcome, Vec
 }
 
 #[test]
-fn from_level_four_rook_or_queen_mates_the_best_defence() {
-    for attacker in [4, 12] {
+fn from_level_six_rook_or_queen_mates_the_best_defence() {
+    for attacker in [6, 9, 12] {
         for fen in ["8/8/8/4k3/8/8/8/R3K3 w - - 0 1", "8/8/8/4k3/8/8/8/3QK3 w - - 0 1"] {
             let (outcome, _) = play_out(record(fen, ""), level(attacker), level(12));
             assert_eq!(outcome, Outcome::win(Color::White, Cause::Checkmate), "{attacker}: {fen}");
@@ -43,9 +43,9 @@ fn from_level_four_rook_or_queen_mates_the_best_defence() {
 }
 
 #[test]
-fn from_level_four_a_taken_piece_is_taken_back() {
+fn from_level_eight_a_taken_piece_is_taken_back() {
     let game = record(START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6");
-    for number in 4..=9 {
+    for number in 8..=11 {
         assert!(
             choices(level(number), &game).iter().all(|san| san.ends_with("xc6")),
             "level {number}"

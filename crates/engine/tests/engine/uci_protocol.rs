@@ -140,6 +140,18 @@ fn searchmoves_restricts_the_choice() {
 }
 
 #[test]
+fn a_limited_strength_varies_its_move_unless_it_is_to_play_the_likeliest() {
+    let mut gui = Gui::start();
+    gui.send("setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 1350");
+    let replies = |gui: &mut Gui| -> std::collections::HashSet<_> {
+        (0..30).map(|_| gui.send("position startpos moves e2e4\ngo depth 1").best_move()).collect()
+    };
+    assert!(replies(&mut gui).len() >= 3);
+    gui.send("setoption name Likeliest value true");
+    assert_eq!(replies(&mut gui), ["e7e5".into()].into());
+}
+
+#[test]
 fn go_mate_ends_when_the_mate_is_found() {
     let lines = Gui::start()
         .send("position fen 7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\ngo mate 2")

@@ -104,7 +104,8 @@ impl ActionContext<'_> {
             return self.accept(offer);
         }
         self.ensure_may_offer(offer)?;
-        if self.record.terms.has_computer() {
+        // The computer grants all but a draw, which it thinks about.
+        if self.record.terms.has_computer() && offer != Offer::Draw {
             return self.grant(offer, self.color);
         }
         Ok(Effect::Event(EventKind::Offered { offer, by: self.color }))
@@ -120,7 +121,6 @@ impl ActionContext<'_> {
             _ if self.play.events().len() >= limits::EVENTS_A_GAME => {
                 Err("This game has had too many offers.")
             }
-            Offer::Draw if computer => Err("The computer does not take offers of a draw."),
             Offer::Draw if !self.both_have_moved() => {
                 Err("A draw can be offered once both sides have moved.")
             }

@@ -7,7 +7,7 @@ mod actions;
 mod actor;
 mod blocking;
 mod busy;
-mod computer;
+pub mod computer;
 pub mod fair_play;
 pub mod glicko;
 mod news;

@@ -8,7 +8,9 @@ use futures_util::future::join_all;
 use super::{GameHandle, Games, computer, load_for, pgn, socket, start_against_computer};
 use crate::Result;
 use crate::platform::http::{Body, Path, Player, Routes, Visitor, pgn_file};
-use crate::protocol::{ComputerRequest, GameId, GameInfo, GameView, Hint, LiveGame, Started};
+use crate::protocol::{
+    ComputerMenu, ComputerRequest, GameId, GameInfo, GameView, Hint, LiveGame, Started,
+};
 
 const GAMES_TO_WATCH: usize = 30;
 
@@ -16,6 +18,7 @@ pub fn routes() -> Routes<Games> {
     Routes::new()
         .post("games.playComputer", "/computer", play_computer)
         .run_to_end()
+        .get("games.opponents", "/computer", opponents)
         .get("games.live", "/games", live)
         .get("games.view", "/games/{id}", view)
         .get("games.pgn", "/games/{id}/pgn", export)
@@ -29,8 +32,22 @@ async fn play_computer(
     Body(request): Body<ComputerRequest>,
 ) -> Result<Json<Started>> {
     Ok(Json(Started {
-        game: start_against_computer(&games, user, request.computer, request.setup).await?,
+        game: start_against_computer(
+            &games,
+            user,
+            request.computer,
+            request.setup,
+            request.options,
+        )
+        .await?,
     }))
+}
+
+async fn opponents(
+    State(games): State<Games>,
+    Visitor(user): Visitor,
+) -> Result<Json<ComputerMenu>> {
+    computer::menu(&games, user.map(|user| user.id)).await.map(Json)
 }
 
 async fn live(State(games): State<Games>) -> Json<Vec<LiveGame>> {

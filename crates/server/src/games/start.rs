@@ -7,13 +7,13 @@ use tabiya_store::{
     self as store, Event, GameRecord, Person, Policy, Preferences, Seat, Source, Terms, User,
 };
 
-use super::{AboutGame, GameHandle, GameNews, Games, Play, Seated, setup};
+use super::{AboutGame, GameHandle, GameNews, Games, Play, Seated, computer, setup};
 use crate::Result;
 use crate::games::fair_play;
 use crate::platform::{limits, random};
 use crate::protocol::{
-    ByColor, Color, Computer, GameId, GameSetup, OwnGame, PlayerView, Problem, SiteMessage, Speed,
-    Variant,
+    ByColor, Color, Computer, ComputerOptions, GameId, GameSetup, OwnGame, PlayerView, Problem,
+    SiteMessage, Speed, Variant,
 };
 
 #[derive(Clone)]
@@ -46,14 +46,17 @@ pub async fn start_against_computer(
     user: User,
     computer: Computer,
     setup: GameSetup,
+    options: ComputerOptions,
 ) -> Result<GameId> {
-    super::computer::opponent(computer)?;
+    computer::opponent(computer)?;
     if setup.rated {
         return Err(Problem::invalid("Games against the computer are not rated."));
     }
     games.rates.new_games.check(&user.id)?;
     let (id, entrants) = (random::game_id()?, [Entrant::Person(user), Entrant::Computer(computer)]);
-    start(games, id, entrants, &setup::check(setup)?, Source::Computer).await?;
+    let mut record = prepare(games, id, entrants, &setup::check(setup)?, Source::Computer).await?;
+    computer::arrange(games, &mut record, options)?;
+    begin(games, record, None).await?;
     Ok(id)
 }
 
@@ -110,6 +113,7 @@ pub(super) async fn prepare(
         rated: setup.rated,
         source,
         policy: Policy::default(),
+        computer_options: ComputerOptions::default(),
         seats: ByColor { white: white_seat, black: black_seat },
     };
     terms.policy = terms.usual_policy();
@@ -123,13 +127,13 @@ pub(super) async fn begin(
     record: GameRecord,
     link: Option<(u32, Event)>,
 ) -> Result<()> {
-    let play = Play::fold(&record, Vec::new())?;
+    let play = Play::fold(&record, computer::first_events(&record.terms)?)?;
     let mut news = Vec::from_iter(games.bus.for_commit(|| AboutGame(record.id, GameNews::Begun)));
     if let (Source::Rematch(earlier), Some((first, event))) = (record.terms.source, link.clone()) {
         let events = GameNews::Events { first, events: vec![event], lag_ms: None };
         news.extend(games.bus.for_commit(|| AboutGame(earlier, events)));
     }
-    games.store.start_game(&record, link, news).await?;
+    games.store.start_game(&record, play.events(), link, news).await?;
     GameHandle::begin(games, enter(games, record), play);
     Ok(())
 }

@@ -42,6 +42,9 @@ impl PlayerView {
             (None, Some(Computer::Level { level })) => {
                 (format!("Computer level {level}"), PlayerKind::Computer)
             }
+            (None, Some(Computer::Rated { rating })) => {
+                (format!("Computer {rating}"), PlayerKind::Computer)
+            }
             (None, Some(Computer::Classic)) => {
                 ("Classic computer".to_owned(), PlayerKind::Computer)
             }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    ChallengeStatus, Color, Computer, GameId, GameInfo, GameSetup, PlayerView, PositionView,
-    Problem, Speed,
+    ChallengeStatus, Color, Computer, ComputerOptions, GameId, GameInfo, GameSetup, PlayerView,
+    PositionView, Problem, Speed,
 };
 
 /// A player has one seek at a time. It lasts while they have the site's socket open, and until a game of theirs starts.
@@ -84,6 +84,8 @@ pub struct ChallengePage {
 pub struct ComputerRequest {
     pub computer: Computer,
     pub setup: GameSetup,
+    #[serde(default)]
+    pub options: ComputerOptions,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -11,6 +11,7 @@
 mod account;
 mod board;
 mod coach;
+mod computer;
 mod game;
 mod lesson;
 mod lobby;
@@ -25,6 +26,7 @@ mod text;
 pub use account::*;
 pub use board::*;
 pub use coach::*;
+pub use computer::*;
 pub use game::*;
 pub use lesson::*;
 pub use lobby::*;
@@ -35,8 +37,8 @@ pub use puzzle::*;
 pub use review::*;
 pub use study::*;
 pub use tabiya_store::{
-    Belongings, ByColor, ChallengeStatus, Color, Computer, EndCause, GameEnd, GameId, GameResult,
-    GameSetup, Offer, Preferences, PreferencesChange, Results, SiteSettings, SiteSettingsChange,
-    Speed, Variant,
+    Belongings, ByColor, ChallengeStatus, Color, Computer, ComputerOptions, EndCause, GameEnd,
+    GameId, GameResult, GameSetup, Offer, Preferences, PreferencesChange, Results, SiteSettings,
+    SiteSettingsChange, Speed, Variant,
 };
 pub use text::*;

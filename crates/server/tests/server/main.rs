@@ -19,6 +19,7 @@ mod guards;
 mod layers;
 mod lessons;
 mod lobby;
+mod opponents;
 mod playing;
 mod policies;
 #[path = "../../../store/tests/postgres/mod.rs"]

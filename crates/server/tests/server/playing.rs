@@ -185,7 +185,6 @@ async fn the_computer_answers_hints_takes_back_and_plays_again() {
         let hint = guest.poke(&format!("/games/{id}/hint")).await.field("uci");
         tab.play(&hint).await.unwrap();
         tab.until(|game| game.moves.len() == 2).await;
-        assert!(tab.act(OfferDraw).await.is_err());
         tab.act(OfferTakeback).await.unwrap();
         assert_eq!(tab.sans(), "");
         tab.act(Abort).await.unwrap();

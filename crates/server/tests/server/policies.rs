@@ -29,11 +29,12 @@ async fn site_with(rated: bool, policy: Policy) -> (Site, [Client; 2]) {
         seats: ByColor::default(),
         source: Source::Lobby,
         policy,
+        computer_options: Default::default(),
     };
     let people = ByColor { white: person("Ada").await, black: person("Bo").await };
     let id = GameId::parse(GAME).unwrap();
     let game = GameRecord { id, people, terms, created_at: now(), summary: None };
-    store.start_game(&game, None, Vec::new()).await.unwrap();
+    store.start_game(&game, &[], None, Vec::new()).await.unwrap();
     store.close().await;
     let site = Site::start_in(folder).await;
     let players = players.map(|player| site.welcome_back(&player));

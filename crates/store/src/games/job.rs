@@ -30,12 +30,14 @@ impl Store {
     pub async fn start_game(
         &self,
         game: &GameRecord,
+        first_events: &[Event],
         link: Option<(u32, Event)>,
         news: Vec<String>,
     ) -> Result<()> {
         let mut job = Job { start: Some(Box::new(game.clone())), news, ..Job::default() };
+        job.events = rows(game.id, 1, first_events)?;
         if let (Source::Rematch(earlier), Some((number, event))) = (game.terms.source, link) {
-            job.events = rows(earlier, number, &[event])?;
+            job.events.extend(rows(earlier, number, &[event])?);
         }
         self.journal.write(job).await.map(drop)
     }

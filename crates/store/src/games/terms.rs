@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ByColor, Color, Computer, GameId, Speed, Variant};
+use crate::{ByColor, Color, Computer, ComputerOptions, GameId, Speed, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -20,6 +20,8 @@ pub struct Terms {
     pub source: Source,
     #[serde(default)]
     pub policy: Policy,
+    #[serde(default)]
+    pub computer_options: ComputerOptions,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

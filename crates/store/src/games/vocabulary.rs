@@ -153,7 +153,23 @@ pub enum Computer {
     Level {
         level: u8,
     },
+    /// Plays like a person of this rating, from 400 to 2400.
+    Rated {
+        rating: u16,
+    },
     Classic,
+}
+
+/// What a player can ask of a game against the computer.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ComputerOptions {
+    /// It takes as long over a move as a person might.
+    pub takes_time: bool,
+    /// The result decides how strong the next such opponent is.
+    pub follows: bool,
+    /// Moves that stand on the board when the game begins, as they were typed.
+    pub opening: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

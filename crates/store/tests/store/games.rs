@@ -17,6 +17,7 @@ async fn with_games(place: &Place, ids: &[GameId]) -> [Store; 2] {
         seats,
         source: Source::Lobby,
         policy: Policy::default(),
+        computer_options: Default::default(),
     };
     for &id in ids {
         let game = GameRecord {
@@ -26,7 +27,7 @@ async fn with_games(place: &Place, ids: &[GameId]) -> [Store; 2] {
             created_at: 0,
             summary: None,
         };
-        stores[0].start_game(&game, None, Vec::new()).await.unwrap();
+        stores[0].start_game(&game, &[], None, Vec::new()).await.unwrap();
     }
     stores
 }

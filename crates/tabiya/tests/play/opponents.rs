@@ -6,7 +6,7 @@ const MATE_IN_ONE: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
 
 #[test]
 fn each_kind_of_computer_answers_and_undo_takes_its_answer_back_too() {
-    for who in ["computer", "computer:1", "computer:12", "classic"] {
+    for who in ["computer", "computer:1", "computer:12", "computer:1350", "classic"] {
         let out = play(&["--black", who], "e4;undo;fen");
         assert_says(&out, &["1. e4", "1... ", "Took back 2 half-moves", START]);
     }
@@ -18,6 +18,17 @@ fn two_computers_play_a_game_out() {
     let args =
         ["--white", "computer:6", "--black", "computer:1", "--fen", ending, "--clock", "10+1"];
     assert_says(&play(&args, ""), &["White wins by checkmate. 1-0"]);
+}
+
+#[test]
+fn a_game_begins_with_the_chosen_opening_and_resumes_against_the_same_rating() {
+    let sandbox = Sandbox::new();
+    let flags = ["--black", "computer:1350", "--clock", "5+3", "--save", "g.pgn", "--opening"];
+    assert_says(&sandbox.play(&[&flags[..], &["1. e4 c5 2. Nf3"]].concat(), ""), &["2... "]);
+    assert_says(&sandbox.read("g.pgn"), &["Tabiya 1350", "computer:1350", "1. e4 c5 2. Nf3 "]);
+    assert_says(&sandbox.play(&["--pgn", "g.pgn"], "h3"), &["3. h3", "3... "]);
+    assert_says(&sandbox.run(&["--opening", "e4 e4"], "").err, &["Black's move 1"]);
+    assert_says(&sandbox.run(&["--black", "computer:300"], "").err, &["from 400 to 2400"]);
 }
 
 #[test]

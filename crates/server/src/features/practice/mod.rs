@@ -7,6 +7,7 @@ mod edit;
 mod evaluation;
 mod import;
 mod line;
+mod people;
 mod released;
 mod setup;
 mod tree;
@@ -52,6 +53,7 @@ pub fn routes() -> Routes<Games> {
         .post("practice.position", "/practice/position", position)
         .post("practice.setup", "/practice/setup", setup)
         .post("practice.evaluate", "/practice/evaluation", evaluation::answer)
+        .post("practice.people", "/practice/people", people::answer)
         .with(|router| router.layer(DefaultBodyLimit::max(EDIT_BYTES)))
         .merge(whole_games.with(files::admit))
 }

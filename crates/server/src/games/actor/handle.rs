@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tabiya_rules::Move;
 use tabiya_store::{GameId, GameRecord, UserId};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::{GameActor, Notice, task};
 use crate::Result;
+use crate::games::computer::Answer;
 use crate::games::{Games, Play, ensure_may_watch};
 use crate::platform::limits;
 use crate::protocol::{Action, GameMessage, GameView, Problem};
@@ -60,10 +60,9 @@ pub(super) enum Command {
     Act(UserId, ActionRequest),
     Chat(UserId, Option<u32>, String),
     /// The computer's answer to the position after this many events.
-    ComputerMove {
+    Computer {
         number: usize,
-        mv: Move,
-        spent: Duration,
+        answer: Answer,
     },
     Join(Option<UserId>, mpsc::Sender<GameMessage>),
     Left,

@@ -5,6 +5,7 @@
 
 mod chat;
 mod clock;
+mod computer;
 mod handle;
 mod peers;
 mod presence;
@@ -21,7 +22,6 @@ use tabiya_store::{
 use tokio::task::AbortHandle;
 use tokio::time::Instant;
 
-use self::handle::Command;
 pub use self::handle::{ActionRequest, GameHandle, MoveRequest, Watch, WeakHandle};
 use self::peers::starts_turn;
 pub use self::peers::{GameNews, Notice};
@@ -32,7 +32,7 @@ use crate::Result;
 use crate::games::fair_play::PositionWatch;
 use crate::games::start::enter;
 use crate::games::turn_clock::{ClockInput, TurnClock};
-use crate::games::{Play, computer, glicko, load};
+use crate::games::{Play, glicko, load};
 use crate::platform::pauses::Downtime;
 use crate::protocol::SiteMessage;
 
@@ -190,35 +190,10 @@ impl GameActor {
         note_end(&self.games, &self.record);
     }
 
-    /// Starts and stops the computer's search as the game changes.
+    /// Tells the guard of fair play and the computer what has changed.
     pub fn follow_position(&mut self, handle: &GameHandle) {
         self.position_watch.follow(&self.record, &self.play);
-        let number = self.play.events().len();
-        if let Some((_, search)) = self.thinking.take_if(|(from, _)| *from != number) {
-            search.abort();
-        }
-        let opponent = self.record.terms.seats[self.play.turn()].computer;
-        let Some(opponent) =
-            opponent.filter(|_| self.thinking.is_none() && self.play.end.is_none())
-        else {
-            return;
-        };
-        // A held clock means that the last write failed or that the server has only just started.
-        let pause = self.clock.reading(Instant::now()).held.min(RETRY) + self.failover_delay();
-        let (games, game, handle) = (self.games.clone(), self.play.game.clone(), handle.clone());
-        let Some(user) = self.record.user(!self.play.turn()) else { return };
-        let search = tokio::spawn(async move {
-            tokio::time::sleep(pause).await;
-            while !games.is_halted() {
-                match computer::choose_move(&games, user, opponent, game.clone()).await {
-                    Ok((mv, spent)) => {
-                        return handle.post(Command::ComputerMove { number, mv, spent }, None);
-                    }
-                    Err(_) => tokio::time::sleep(RETRY).await,
-                }
-            }
-        });
-        self.thinking = Some((number, search.abort_handle()));
+        self.ask_computer(handle);
     }
 }
 

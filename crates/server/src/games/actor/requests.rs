@@ -9,6 +9,7 @@ use tokio::time::Instant;
 use super::{ActionRequest, GameActor, MoveRequest};
 use crate::Result;
 use crate::games::actions::{Effect, GAME_OVER};
+use crate::games::computer::arrange_rematch;
 use crate::games::ensure_not_busy;
 use crate::games::start::{Entrant, begin, prepare};
 use crate::games::view::millis;
@@ -149,6 +150,7 @@ impl GameActor {
         let mut next =
             prepare(&self.games, game, entrants, &setup, Source::Rematch(self.record.id)).await?;
         next.terms.policy = Policy { no_show: next.terms.policy.no_show, ..terms.policy };
+        arrange_rematch(&self.games, &mut next, terms.computer_options).await?;
         let link = (self.play.events().len() as u32 + 1, event.clone());
         if let Err(problem) = begin(&self.games, next, Some(link)).await {
             if problem.is_conflict() {

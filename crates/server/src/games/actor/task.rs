@@ -150,11 +150,10 @@ impl GameActor {
             }
             Command::Chat(user, id, text) => self.say(user, id, &text).await?,
             Command::Join(user, reader) => self.join(user, reader).await?,
-            Command::ComputerMove { number, mv, spent } if number == self.play.events().len() => {
-                self.thinking = None;
-                self.commit_move(None, mv, spent, at).await?;
+            Command::Computer { number, answer } if number == self.play.events().len() => {
+                self.obey_computer(answer, at).await?;
             }
-            Command::ComputerMove { .. } => {}
+            Command::Computer { .. } => {}
             Command::Left => self.count_viewers(),
             Command::Refresh => self.reload().await?,
             Command::Notice(notice) => {

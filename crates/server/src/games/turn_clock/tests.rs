@@ -26,6 +26,7 @@ impl Timed {
             seats: ByColor::default(),
             source: Source::Lobby,
             policy: Policy::default(),
+            computer_options: Default::default(),
         };
         terms.policy = terms.usual_policy();
         let person = |color| Person { id: UserId(color as i64), name: String::new(), guest: false };

@@ -93,6 +93,7 @@ pub async fn play_computer(
         user,
         terms.computer()?,
         terms.setup(Purpose::Computer)?,
+        Default::default(),
     )
     .await?;
     Ok((StatusCode::CREATED, Json(ComputerGame::of(&api, id, player).await?)))

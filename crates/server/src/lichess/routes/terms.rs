@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use tabiya_engine::Opponent;
 use tabiya_store::{ChallengeDetails, now};
 use utoipa::ToSchema;
 
 use crate::Result;
+use crate::games::computer;
 use crate::lichess::transport::{Flag, List};
 use crate::platform::limits;
 use crate::protocol::{Color, Computer, GameSetup, Problem, Variant};
@@ -111,9 +113,13 @@ impl Terms {
     pub fn computer(&self) -> Result<Computer> {
         let computer = self.level.as_deref().and_then(|level| match level {
             "classic" => Some(Computer::Classic),
-            number => Some(Computer::Level { level: number.parse().ok()? }),
+            number => Opponent::from_number(number.parse().ok()?).ok().map(computer::stored),
         });
-        computer.ok_or_else(|| Problem::invalid("Give a level from 1 to 12, or \"classic\"."))
+        computer.ok_or_else(|| {
+            Problem::invalid(
+                "Give a level from 1 to 12, a rating from 400 to 2400, or \"classic\".",
+            )
+        })
     }
 
     pub fn keeps_alive(&self) -> bool {

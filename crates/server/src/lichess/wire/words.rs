@@ -2,6 +2,7 @@
 
 use axum::Json;
 use serde::Serialize;
+use tabiya_engine::{Level, Rating};
 use tabiya_rules::{Position, TimeControl};
 use utoipa::ToSchema;
 
@@ -156,6 +157,9 @@ impl Player {
             provisional: player.provisional,
             ai_level: match player.computer {
                 Some(Computer::Level { level }) => Some(level),
+                Some(Computer::Rated { rating }) => {
+                    Some(Level::nearest(Rating::nearest(rating.into())).get())
+                }
                 _ => None,
             },
         })

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use tabiya_engine::read_opening;
 use tabiya_rules::ByColor;
 
 use super::input::TextArgs;
@@ -25,7 +26,7 @@ const PACE: Duration = Duration::from_millis(300);
 #[derive(clap::Args)]
 #[command(mut_arg("chess960", |flag| flag.help("Play Chess960, from a random start or from --fen")))]
 pub struct Args {
-    /// Who plays White: human, computer, computer:LEVEL (1 to 12), classic or uci:PROGRAM
+    /// Who plays White: human, computer, computer:LEVEL (1 to 12), computer:RATING (400 to 2400), classic or uci:PROGRAM
     #[arg(long, value_name = "WHO")]
     white: Option<Seat>,
     /// Who plays Black
@@ -36,6 +37,12 @@ pub struct Args {
     clock: Option<ClockChoice>,
     #[command(flatten)]
     start: StartArgs,
+    /// Begin with these moves played, such as "e4 c5 Nf3"
+    #[arg(long, value_name = "MOVES", conflicts_with_all = ["chess960", "pgn", "resume", "server"])]
+    opening: Option<String>,
+    /// Let the computer answer at once, where it would take its time as a person does
+    #[arg(long)]
+    instant: bool,
     /// Go on with a game from a PGN file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "chess960"])]
     pgn: Option<PathBuf>,
@@ -97,6 +104,7 @@ impl Args {
             auto_claim: self.no_auto_claim.then_some(false),
             save: self.save.clone(),
             pace: if has_screen { PACE } else { Duration::ZERO },
+            takes_time: has_screen && !self.instant,
         };
         let (table, question) = if let Some(file) = &self.pgn {
             let catalog = Catalog::of_file(file, self.text.encoding)?;
@@ -116,6 +124,9 @@ impl Args {
     }
 
     fn start(&self) -> Result<Start> {
+        if let Some(moves) = &self.opening {
+            return Ok(Start::Opening(Box::new(read_opening(self.start.position()?, moves)?)));
+        }
         Ok(match (&self.start.fen, self.start.chess960) {
             (Some(_), _) => Start::From(Box::new(self.start.position()?)),
             (None, true) => Start::Chess960,

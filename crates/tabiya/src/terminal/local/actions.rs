@@ -5,15 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use tabiya_rules::{Color, GameError, Move, Outcome};
 
-use super::{LocalTable, Question, Wishes, computer};
+use super::{Advice, Job, LocalTable, Wishes, computer};
 use crate::terminal::saving::Saved;
 use crate::terminal::table::{Action, News, Table, Tone};
 use crate::terminal::text::counted;
-
-/// The computer takes a draw when it stands this many centipawns worse, or level in a long game.
-const WORSE: i32 = -100;
-const LEVEL: i32 = 20;
-const LONG_GAME: u32 = 30;
 
 impl LocalTable {
     pub(super) fn perform(&mut self, action: Action) -> Result<()> {
@@ -21,7 +16,7 @@ impl LocalTable {
             Action::Play(mv) => self.play_own(mv),
             Action::Undo(moves) => self.undo(moves),
             Action::Rewind(plies) => self.rewind(plies),
-            Action::Hint => self.ask(Question::Hint),
+            Action::Hint => self.ask(|table| computer::hint(table.game.record())),
             Action::Draw => self.draw(),
             Action::Answer(accepts) => self.answer_offer(accepts),
             Action::Resign => self.resign(),
@@ -89,25 +84,22 @@ impl LocalTable {
         Ok(())
     }
 
-    fn ask(&mut self, question: Question) -> Result<()> {
+    fn ask(&mut self, job: impl FnOnce(&LocalTable) -> Job<Advice>) -> Result<()> {
         self.ensure_running()?;
         ensure!(self.controls(self.turn()), "Wait for the computer's move first.");
-        self.advice = Some((question, computer::advise(self.game.record())));
+        self.advice = Some(job(self));
         Ok(())
     }
 
     pub(super) fn hear_advice(&mut self) {
-        let Some((question, job)) = &self.advice else { return };
-        let (question, Some(answer)) = (*question, job.answer()) else { return };
+        let Some(answer) = self.advice.as_ref().and_then(Job::answer) else { return };
         self.advice = None;
-        match (question, answer) {
-            (_, Err(error)) => self.news.push(Tone::Warning.news(format!("{error:#}"))),
-            (Question::Hint, Ok(advice)) => self.news.push(News::Hint(advice.best)),
-            (Question::DrawFor(computer), Ok(advice)) => {
-                let is_long = self.game.position().move_number() > LONG_GAME;
-                let accepts = -advice.centipawns <= if is_long { LEVEL } else { WORSE };
+        match answer {
+            Err(error) => self.news.push(Tone::Warning.news(format!("{error:#}"))),
+            Ok(Advice::Hint(best)) => self.news.push(News::Hint(best)),
+            Ok(Advice::Draw { by, accepts }) => {
                 let verb = if accepts { "accepts" } else { "declines" };
-                self.tell(format!("{} {verb} the draw.", self.names[computer]));
+                self.tell(format!("{} {verb} the draw.", self.names[by]));
                 if accepts {
                     self.finish(|game| game.agree_draw()).ok();
                 }
@@ -123,7 +115,9 @@ impl LocalTable {
         } else if self.game.plies() < 2 {
             bail!("A draw can be offered once both sides have moved.")
         } else if !self.controls(!person) {
-            self.ask(Question::DrawFor(!person))
+            self.ask(|table| {
+                computer::offer_draw(table.game.record(), &table.plan.seats[!person], !person)
+            })
         } else if self.draw_offer.is_some() {
             self.answer_offer(true)
         } else {
@@ -149,7 +143,7 @@ impl LocalTable {
     }
 
     /// Ends the game between moves, with the clock showing the time spent so far.
-    fn finish(
+    pub(super) fn finish(
         &mut self,
         end: impl FnOnce(&mut tabiya_rules::Game) -> Result<Outcome, GameError>,
     ) -> Result<()> {
@@ -194,8 +188,12 @@ impl LocalTable {
     /// The flags were meant for the first game played; later ones come back as they were saved.
     fn load_instead(&mut self, saved: Saved) -> Result<()> {
         let flags = self.wishes.clone();
-        let only_output =
-            Wishes { save: flags.save.clone(), pace: flags.pace, ..Wishes::default() };
+        let only_output = Wishes {
+            save: flags.save.clone(),
+            pace: flags.pace,
+            takes_time: flags.takes_time,
+            ..Wishes::default()
+        };
         let wishes = if saved.is_ours() && self.has_changed { only_output } else { flags.clone() };
         let mut next = LocalTable::load(wishes, saved)?;
         next.wishes = flags;

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tabiya_engine::{Engine, Limits, Player, Stop, TimeLeft};
+use tabiya_engine::{Decision, Engine, Limits, Opponent, Player, Stop, TimeLeft};
 use tabiya_lab::uci::{UciEngine, UciError};
 use tabiya_rules::{Color, Game, Move, Record, Variant};
 
@@ -17,8 +17,7 @@ use super::Seat;
 const UNTIMED_MOVE: Duration = Duration::from_secs(2);
 /// Kept back from each move for the time between an engine's answer and the clock's press.
 const OVERHEAD: Duration = Duration::from_millis(100);
-const ADVICE_NODES: u64 = 400_000;
-const ADVICE_HASH_MB: usize = 8;
+const HINT_HASH_MB: usize = 8;
 /// How long an outside engine may overrun before it counts as hung.
 const GRACE: Duration = Duration::from_secs(30);
 
@@ -52,21 +51,30 @@ impl<T> Drop for Job<T> {
     }
 }
 
-pub struct Advice {
-    pub best: Move,
-    /// For the side to move.
-    pub centipawns: i32,
+pub enum Advice {
+    Hint(Move),
+    /// The computer's answer, as that side, to the offer of a draw.
+    Draw {
+        by: Color,
+        accepts: bool,
+    },
 }
 
-/// What our engine at full strength makes of the position.
-pub fn advise(record: &Record) -> Job<Advice> {
+pub fn hint(record: &Record) -> Job<Advice> {
     let record = record.clone();
     Job::start(move |stop| {
-        let limits = Limits { nodes: Some(ADVICE_NODES), ..Limits::default() };
-        let analysis = Engine::new(ADVICE_HASH_MB, 1).search(&record, &limits, stop, |_| {});
-        let line = analysis.lines.first().context("there is no move")?;
-        let best = analysis.best_move().context("there is no move")?;
-        Ok(Advice { best, centipawns: line.score.centipawns() })
+        let analysis = Engine::new(HINT_HASH_MB, 1).search(&record, &Limits::hint(), stop, |_| {});
+        analysis.best_move().map(Advice::Hint).context("there is no move")
+    })
+}
+
+/// UCI has no offers, so our engine at full strength answers for an outside one.
+pub fn offer_draw(record: &Record, seat: &Seat, by: Color) -> Job<Advice> {
+    let opponent =
+        if let Seat::Computer(opponent) = seat { *opponent } else { Opponent::STRONGEST };
+    let record = record.clone();
+    Job::start(move |stop| {
+        Ok(Advice::Draw { by, accepts: opponent.accepts_draw(&record, by, stop) })
     })
 }
 
@@ -98,21 +106,25 @@ impl Computer {
     }
 
     /// Chooses a move for the side whose turn has lasted for `spent`.
-    pub fn think(&self, game: &Game, spent: Duration) -> Job<Move> {
-        let (brain, game) = (Arc::clone(&self.brain), game.clone());
+    pub fn think(&self, game: &Game, spent: Duration, takes_time: bool) -> Job<Decision> {
+        let (brain, game, began) = (Arc::clone(&self.brain), game.clone(), Instant::now());
         Job::start(move |stop| {
-            match &mut *brain.lock().map_err(|_| anyhow!("the engine crashed"))? {
-                Brain::Ours(player) => player
-                    .choose(game.record(), &limits(&game, spent), stop)
-                    .context("it has no move"),
+            let decision = match &mut *brain.lock().map_err(|_| anyhow!("the engine crashed"))? {
+                Brain::Ours(player) => {
+                    player.decide(&game, &limits(&game, spent), stop).context("it has no move")?
+                }
                 Brain::Outside(program, slot) => {
                     let restart = || start_outside(program, game.position().variant());
                     let mut engine = slot.take().map_or_else(restart, Ok)?;
                     let mv = ask_outside(&mut engine, &game, spent, stop)?;
                     *slot = Some(engine);
-                    Ok(mv)
+                    Decision::at_once(mv)
                 }
+            };
+            if takes_time {
+                thread::sleep(decision.think_time.saturating_sub(spent + began.elapsed()));
             }
+            Ok(decision)
         })
     }
 }

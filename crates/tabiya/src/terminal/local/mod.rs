@@ -9,6 +9,7 @@ mod stopwatch;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use tabiya_engine::Decision;
 use tabiya_pgn::Game as Pgn;
 use tabiya_rules::{ByColor, Color, Game, GameError, Move, TimeControl};
 
@@ -28,9 +29,9 @@ pub struct LocalTable {
     computers: ByColor<Option<Computer>>,
     stopwatch: Stopwatch,
     /// The computer's search for its move.
-    thinking: Option<Job<Move>>,
+    thinking: Option<Job<Decision>>,
     /// A search for a hint, or for the computer's answer to a draw offer.
-    advice: Option<(Question, Job<Advice>)>,
+    advice: Option<Job<Advice>>,
     draw_offer: Option<Color>,
     sheet: Scoresheet,
     shelf: Shelf,
@@ -39,12 +40,6 @@ pub struct LocalTable {
     has_changed: bool,
     last_save_failed: bool,
     news: Vec<News>,
-}
-
-#[derive(Clone, Copy)]
-enum Question {
-    Hint,
-    DrawFor(Color),
 }
 
 impl LocalTable {
@@ -94,7 +89,8 @@ impl LocalTable {
     fn let_computer_move(&mut self) {
         let (turn, spent) = (self.turn(), self.stopwatch.elapsed());
         let Some(computer) = &self.computers[turn] else { return };
-        let job = self.thinking.get_or_insert_with(|| computer.think(&self.game, spent));
+        let think = || computer.think(&self.game, spent, self.wishes.takes_time);
+        let job = self.thinking.get_or_insert_with(think);
         let can_afford_pace = |left: Duration| left > 100 * self.wishes.pace;
         let has_time = self.game.clock().is_none_or(|clock| can_afford_pace(clock.time_left(turn)));
         if spent < self.wishes.pace && has_time {
@@ -102,7 +98,11 @@ impl LocalTable {
         }
         let failure = match job.answer() {
             None => return,
-            Some(Ok(mv)) => match self.play(mv) {
+            // Two computers play their game out.
+            Some(Ok(decision)) if decision.resigns && self.controls(!turn) => {
+                return drop(self.finish(|game| game.resign(turn)));
+            }
+            Some(Ok(decision)) => match self.play(decision.mv) {
                 Ok(()) | Err(GameError::OutOfTime) => return,
                 Err(error) => error.into(),
             },

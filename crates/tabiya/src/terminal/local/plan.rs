@@ -4,12 +4,9 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, bail};
-use tabiya_engine::{Level, Opponent};
-use tabiya_rules::{ByColor, Position, TimeControl};
-
-/// What plain `computer` means: a fair game for someone who plays now and then.
-const USUAL_LEVEL: u8 = 4;
+use anyhow::{Error, Result, bail};
+use tabiya_engine::{Opponent, UnknownOpponent};
+use tabiya_rules::{ByColor, Position, Record, TimeControl};
 
 #[derive(Clone)]
 pub struct Plan {
@@ -28,6 +25,8 @@ pub struct Wishes {
     pub save: Option<PathBuf>,
     /// The least time that the computer takes over a move, so that the eye can follow.
     pub pace: Duration,
+    /// Whether the computer takes as long over a move as a person might.
+    pub takes_time: bool,
 }
 
 impl Wishes {
@@ -47,15 +46,18 @@ pub enum Start {
     /// An arrangement drawn anew for each game.
     Chess960,
     From(Box<Position>),
+    /// With these moves played.
+    Opening(Box<Record>),
 }
 
 impl Start {
-    pub fn position(&self) -> Position {
-        match self {
+    pub fn record(&self) -> Record {
+        Record::new(match self {
+            Start::Opening(line) => return (**line).clone(),
             Start::Standard => Position::start(),
             Start::Chess960 => Position::chess960(fastrand::u16(..960)).unwrap_or_default(),
             Start::From(position) => **position,
-        }
+        })
     }
 }
 
@@ -71,25 +73,19 @@ pub enum Seat {
 
 impl Seat {
     pub fn usual_computer() -> Seat {
-        Seat::level(USUAL_LEVEL).unwrap_or(Seat::Computer(Opponent::Classic))
+        Seat::Computer(Opponent::default())
     }
 
     /// A person, then our own opponents.
     pub fn built_in() -> impl Iterator<Item = Seat> {
-        let levels = (1..).map_while(Seat::level);
-        [Seat::Human].into_iter().chain(levels).chain([Seat::Computer(Opponent::Classic)])
-    }
-
-    fn level(number: u8) -> Option<Seat> {
-        Level::new(number).map(|level| Seat::Computer(Opponent::Level(level)))
+        [Seat::Human].into_iter().chain(Opponent::catalogue().map(Seat::Computer))
     }
 
     /// The word for a saved game, which leaves out an outside engine's path.
     pub fn code(&self) -> String {
         match self {
             Seat::Human => "human".into(),
-            Seat::Computer(Opponent::Level(level)) => format!("computer:{}", level.get()),
-            Seat::Computer(Opponent::Classic) => "classic".into(),
+            Seat::Computer(opponent) => opponent.to_string(),
             Seat::Outside(_) => "uci".into(),
         }
     }
@@ -97,8 +93,7 @@ impl Seat {
     pub fn label(&self) -> String {
         match self {
             Seat::Human => "Human".into(),
-            Seat::Computer(Opponent::Level(level)) => format!("Tabiya level {}", level.get()),
-            Seat::Computer(Opponent::Classic) => "Tabiya classic".into(),
+            Seat::Computer(opponent) => format!("Tabiya {}", opponent.label()),
             Seat::Outside(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
         }
     }
@@ -111,13 +106,14 @@ impl FromStr for Seat {
         let (kind, detail) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
         Ok(match (kind.to_lowercase().as_str(), detail) {
             ("human", None) => Seat::Human,
-            ("computer", None) => Seat::usual_computer(),
-            ("classic", None) => Seat::Computer(Opponent::Classic),
-            ("computer", Some(level)) => {
-                level.parse().ok().and_then(Seat::level).context("levels run from 1 to 12")?
-            }
             ("uci", Some(program)) if !program.is_empty() => Seat::Outside(program.into()),
-            _ => bail!("expected human, computer, computer:LEVEL, classic or uci:PROGRAM"),
+            _ => match text.parse() {
+                Ok(opponent) => Seat::Computer(opponent),
+                Err(UnknownOpponent::Word) => bail!(
+                    "expected human, computer, computer:LEVEL, computer:RATING, classic or uci:PROGRAM"
+                ),
+                Err(error) => return Err(error.into()),
+            },
         })
     }
 }

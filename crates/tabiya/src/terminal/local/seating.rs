@@ -9,7 +9,7 @@ use crate::terminal::table::{News, Table, Tone};
 
 impl LocalTable {
     pub fn new(wishes: Wishes, plan: Plan) -> Result<LocalTable> {
-        let mut game = Game::new(plan.start.position());
+        let mut game = Game::from_record(plan.start.record());
         if let Some(control) = &plan.control {
             game = game.with_clock(Clock::new(control.clone()));
         }
@@ -20,7 +20,7 @@ impl LocalTable {
             (None, Some(_)) => "Player".into(),
             (None, None) => color.to_string(),
         });
-        let sheet = Scoresheet::new(game.position(), "Casual game", &names, plan.control.as_ref());
+        let sheet = Scoresheet::new(game.record(), "Casual game", &names, plan.control.as_ref());
         Ok(LocalTable::assemble(wishes, plan, game, computers, sheet, shelf))
     }
 

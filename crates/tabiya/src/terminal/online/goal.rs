@@ -67,6 +67,7 @@ impl Goal {
                 let mut form = terms.form();
                 form.push(match opponent {
                     Opponent::Level(level) => ("level", level.get().to_string()),
+                    Opponent::Rated(rating) => ("level", rating.to_string()),
                     Opponent::Classic => ("level", "classic".into()),
                 });
                 Wait::Nothing { game: client.post::<Created>("/api/challenge/ai", &form)?.id }

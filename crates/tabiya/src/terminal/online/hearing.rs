@@ -85,7 +85,7 @@ impl OnlineTable {
         self.game = Game::new(full.start()?);
         let (control, names) = (full.control(), players.clone().map(|player| player.plain_name()));
         let event = if full.rated { "Rated game" } else { "Casual game" };
-        let sheet = Scoresheet::new(self.game.position(), event, &names, control.as_ref());
+        let sheet = Scoresheet::new(self.game.record(), event, &names, control.as_ref());
         self.news.push(News::Fresh { known_plies: 0 });
         self.tell(format!("You play {color} against {}.", players[!color].label()));
         let (id, state, heard_at) = (full.id.clone(), GameState::default(), Instant::now());

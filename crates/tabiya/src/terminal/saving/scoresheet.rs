@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use tabiya_pgn::{Game as Pgn, GameResult, Line, Tags};
-use tabiya_rules::{ByColor, Cause, Color, Game, Position, TimeControl};
+use tabiya_rules::{ByColor, Cause, Color, Game, Record, TimeControl};
 
 use super::tag;
 use crate::terminal::local::Seat;
@@ -17,18 +17,18 @@ pub struct Scoresheet {
 
 impl Scoresheet {
     pub fn new(
-        start: &Position,
+        opening: &Record,
         event: &str,
         names: &ByColor<String>,
         control: Option<&TimeControl>,
     ) -> Scoresheet {
-        let mut base = Pgn::from(Line::new(*start));
+        let mut base = Pgn::from(opening);
         let tags = base.tags_mut();
         tags.set("Event", event);
         tags.set("Date", chrono::Local::now().format("%Y.%m.%d").to_string());
         Color::ALL.into_iter().for_each(|color| tags.set(tag::name(color), &names[color]));
         tags.set_time_control(control);
-        Scoresheet { base, untimed_plies: 0 }
+        Scoresheet { base, untimed_plies: opening.moves().len() }
     }
 
     pub fn continuing(base: Pgn, untimed_plies: usize) -> Scoresheet {

@@ -171,6 +171,7 @@ impl SetupForm {
                     Start::Standard => "Standard",
                     Start::Chess960 => "Chess960",
                     Start::From(_) => "Your position",
+                    Start::Opening(_) => "Your opening",
                 };
                 ("Start".into(), start.into())
             }
