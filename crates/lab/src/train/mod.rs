@@ -5,6 +5,7 @@
 
 mod curve;
 mod dataset;
+pub mod human;
 mod loss;
 mod models;
 mod optimiser;
@@ -14,7 +15,7 @@ mod vector;
 
 use std::io;
 use std::num::{NonZeroU32, NonZeroUsize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 use tabiya_nnue::NetworkError;
@@ -78,6 +79,11 @@ pub enum TrainError {
     Rate(f32),
     #[error("the files hold too few games to set some aside for validation; label more positions")]
     TooFewGames,
+    #[error(
+        "the files hold {found} games with a WhiteElo or BlackElo tag, and training needs at least \
+         {needed}"
+    )]
+    TooFewRatedGames { found: usize, needed: usize },
     #[error("the weight of results must be from 0 to 1, not {0}")]
     ResultWeight(f32),
     #[error("a network can grow wider and gain king buckets, but not shrink or change them")]
@@ -152,19 +158,27 @@ impl Training {
     }
 
     fn check(&self) -> Result<(), TrainError> {
-        // A slip on the command line must not replace hours of labels.
-        let is_other_file = self.out.metadata().is_ok_and(|file| file.len() > 0)
-            && matches!(
-                tabiya_nnue::Network::load(&self.out),
-                Err(NetworkError::Foreign | NetworkError::Io(_))
-            );
         match self.architecture {
             Architecture::Standard { width, .. } if !is_valid_width(width) => {
                 Err(TrainError::Width(width))
             }
-            _ if !(self.rate > 0.0 && self.rate <= 1.0) => Err(TrainError::Rate(self.rate)),
-            _ if is_other_file => Err(TrainError::WouldOverwrite(self.out.clone())),
-            _ => Ok(()),
+            _ => check_rate_and_output(self.rate, &self.out),
         }
+    }
+}
+
+fn check_rate_and_output(rate: f32, out: &Path) -> Result<(), TrainError> {
+    // A slip on the command line must not replace hours of labels.
+    let is_other_file = out.metadata().is_ok_and(|file| file.len() > 0)
+        && matches!(
+            tabiya_nnue::Network::load(out),
+            Err(NetworkError::Foreign | NetworkError::Io(_))
+        );
+    if !(rate > 0.0 && rate <= 1.0) {
+        Err(TrainError::Rate(rate))
+    } else if is_other_file {
+        Err(TrainError::WouldOverwrite(out.to_owned()))
+    } else {
+        Ok(())
     }
 }

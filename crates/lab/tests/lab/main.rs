@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod data;
+mod human;
 mod labelling;
 mod training;
 mod uci;

@@ -3,6 +3,7 @@
 pub mod label;
 mod meter;
 pub mod train;
+mod train_human;
 pub mod tune;
 
 use std::io;

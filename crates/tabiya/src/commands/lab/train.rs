@@ -6,18 +6,21 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{ValueEnum, value_parser};
 use indicatif::HumanCount;
+use tabiya_lab::train::human::HumanTraining;
 use tabiya_lab::train::{Architecture, KingBuckets, Point, Progress, Training};
 use tabiya_nnue::Network;
 
 use super::meter::Meter;
+use super::train_human::{self, HumanArgs};
 use crate::commands::input::output_file;
 use crate::output;
 
 const USUAL_WIDTH: usize = 256;
 
-/// Train a network on files from `tabiya label`
+/// Train a network on files from `tabiya label`, or the model of human moves on games
 ///
-/// The losses are drawn in NETWORK.svg. Run the same command again to resume after an interruption.
+/// A network's losses are drawn in NETWORK.svg, and the same command resumes its training after an
+/// interruption.
 #[derive(clap::Args)]
 pub struct Args {
     /// Which network to train
@@ -35,11 +38,11 @@ pub struct Args {
     /// How much a game's result counts beside the score, where a position has one
     #[arg(long, value_name = "SHARE", default_value_t = 0.3)]
     result_weight: f32,
-    /// How often each position is learned from
-    #[arg(long, value_name = "N", default_value = "10")]
+    /// How often each position is learned from (once for the human model)
+    #[arg(long, value_name = "N", default_value = "10", default_value_if("arch", "human", "1"))]
     epochs: NonZeroU32,
-    /// The learning rate at its highest
-    #[arg(long, default_value_t = 0.012)]
+    /// The learning rate at its highest (0.004 for the human model)
+    #[arg(long, default_value_t = 0.012, default_value_if("arch", "human", "0.004"))]
     rate: f32,
     /// Decides the first weights and the order of the positions
     #[arg(long, default_value_t = 1)]
@@ -50,7 +53,9 @@ pub struct Args {
     /// The network file
     #[arg(long, value_name = "NETWORK", value_parser = output_file())]
     out: PathBuf,
-    /// Training files; `-` is standard input
+    #[command(flatten)]
+    human: HumanArgs,
+    /// Training files, or PGN with ratings for the human model; `-` is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 }
@@ -61,6 +66,8 @@ enum Arch {
     Standard,
     /// The small network of the classic opponent
     Classic,
+    /// The model of human moves
+    Human,
 }
 
 impl Args {
@@ -70,6 +77,10 @@ impl Args {
                 || self.width.is_none() && self.king_buckets.is_none() && self.from.is_none(),
             "--width, --king-buckets and --from are for the standard network only"
         );
+        ensure!(
+            self.arch == Arch::Human || self.human == HumanArgs::default(),
+            "--background and --skip-player are for --arch human"
+        );
         let load = |path: &PathBuf| {
             Network::load(path).with_context(|| format!("cannot go on from {}", path.display()))
         };
@@ -77,16 +88,29 @@ impl Args {
         let width = self.width.or(start.as_ref().map(Network::width)).unwrap_or(USUAL_WIDTH);
         let king_buckets = self.king_buckets.or(start.as_ref().map(Network::king_buckets));
         let _copy = super::spool_standard_input(&mut self.files)?;
+        let architecture = match self.arch {
+            Arch::Standard => Architecture::Standard {
+                width,
+                king_buckets: king_buckets.unwrap_or(KingBuckets::One),
+            },
+            Arch::Classic => Architecture::Classic,
+            Arch::Human => {
+                return train_human::run(&HumanTraining {
+                    files: self.files,
+                    background: self.human.background,
+                    skipped_players: self.human.skip_player,
+                    out: self.out,
+                    epochs: self.epochs,
+                    rate: self.rate,
+                    seed: self.seed,
+                    threads: super::threads(self.threads),
+                });
+            }
+        };
         let training = Training {
             files: self.files,
             out: self.out,
-            architecture: match self.arch {
-                Arch::Standard => Architecture::Standard {
-                    width,
-                    king_buckets: king_buckets.unwrap_or(KingBuckets::One),
-                },
-                Arch::Classic => Architecture::Classic,
-            },
+            architecture,
             start,
             result_weight: self.result_weight,
             epochs: self.epochs,
