@@ -27,6 +27,15 @@ fn the_best_lines_are_given_in_san() {
 }
 
 #[test]
+fn a_rating_adds_what_people_would_play() {
+    let run = analyse("--rating 1800", BACK_RANK, "");
+    let likeliest = run.out.lines().skip_while(|line| *line != "Likely at a rating of 1800").nth(1);
+    assert!(likeliest.is_some_and(|line| line.ends_with("%  Ra1#")), "{}", run.out);
+    let result = &analyse("--rating 1800 --to json", BACK_RANK, "").objects()[0];
+    assert_eq!(result["likely"][0]["uci"], "a8a1");
+}
+
+#[test]
 fn a_finished_game_gets_its_result() {
     assert_eq!(analyse("", "4k3/8/8/8/8/8/5PPP/r5K1 w", "").out, "Black wins by checkmate.\n");
 }

@@ -2,6 +2,7 @@
 
 mod findings;
 mod goal;
+mod people;
 mod single;
 mod suite;
 
@@ -11,9 +12,9 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::value_parser;
-use tabiya_engine::{Engine, Limits};
+use tabiya_engine::{Engine, Limits, Rating};
 use tabiya_nnue::Network;
 use tabiya_rules::Position;
 
@@ -47,6 +48,9 @@ pub struct Args {
     /// How many of the best moves to show
     #[arg(long, visible_alias = "multipv", value_name = "N", default_value = "1")]
     lines: NonZeroU8,
+    /// Also show what people of this rating (400 to 2400) would play
+    #[arg(long, value_name = "N", value_parser = people::parse_rating)]
+    rating: Option<Rating>,
     /// Threads for each position
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
     threads: u16,
@@ -73,6 +77,9 @@ impl Args {
         let position = match self.bare_fen() {
             Some(fen) => Position::from_fen(fen, self.start.variant())?,
             None if self.inputs.is_empty() => self.start.position()?,
+            None if self.rating.is_some() => {
+                bail!("--rating is for one position; give it with --fen")
+            }
             None => return suite::run(&self),
         };
         single::run(&self, position)

@@ -13,6 +13,7 @@ use tabiya_rules::{Position, Record};
 
 use super::Args;
 use super::findings::{effort_text, line_text, to_json};
+use super::people::LikelyMoves;
 use crate::commands::input::Format;
 use crate::commands::interrupt;
 use crate::output;
@@ -32,9 +33,20 @@ pub fn run(args: &Args, position: Position) -> Result<ExitCode> {
     spinner.finish_and_clear();
 
     let mut out = output::stdout();
+    let likely = args.rating.map(|rating| LikelyMoves::of(position, rating));
     match args.to {
-        Format::Text => write_text(&mut out, &position, &analysis)?,
-        Format::Json => writeln!(out, "{}", to_json(&position, &analysis))?,
+        Format::Text => {
+            write_text(&mut out, &position, &analysis)?;
+            let likely = likely.filter(|_| position.outcome().is_none());
+            likely.map_or(Ok(()), |likely| likely.write_text(&mut out))?;
+        }
+        Format::Json => {
+            let mut object = to_json(&position, &analysis);
+            if let Some(likely) = likely {
+                object["likely"] = likely.to_json();
+            }
+            writeln!(out, "{object}")?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
