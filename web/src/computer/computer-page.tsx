@@ -6,16 +6,28 @@ import { Diagram } from "../board/diagram";
 import { BoardLayout } from "../board/layout";
 import { START_FEN } from "../board/placement";
 import { coachMode } from "../game/coach-mode";
-import { api, type Computer, type ComputerRequest, type GameSetup } from "../generated";
+import {
+  api,
+  type Computer,
+  type ComputerMenu,
+  type ComputerOptions,
+  type ComputerRequest,
+  type GameSetup,
+} from "../generated";
+import { useLoad } from "../lib/hooks";
 import { createSavedStore, useStore } from "../lib/store";
 import { SetupFields, STANDARD_SETUP } from "../play/setup-fields";
-import { Choice, Switch } from "../ui/controls";
+import { Switch } from "../ui/controls";
 import { Form } from "../ui/form";
+import { Await } from "../ui/states";
 import { words } from "../words/computer";
+import { OpeningField } from "./opening-field";
+import { OpponentField, opponentAt, ratingOf } from "./opponent-field";
 
 const lastGame = createSavedStore<ComputerRequest>("computer", {
   computer: { type: "level", level: 3 },
   setup: { ...STANDARD_SETUP, color: "white" },
+  options: { takesTime: true, follows: false, opening: "" },
 });
 
 /** The last game's terms, under whatever the link asks for: `?fen=…&color=black&variant=chess960`. */
@@ -24,20 +36,56 @@ function firstSetup(query: URLSearchParams): GameSetup {
   const [fen, color] = [query.get("fen"), query.get("color")];
   return {
     ...setup,
+    ...(query.has("opening") && { variant: "standard" }),
     ...(fen && { fen, variant: query.get("variant") === "chess960" ? "chess960" : "standard" }),
     ...((color === "white" || color === "black") && { color }),
   };
 }
 
+/** The link's `?rating=`, or the opponent that follows the player's results, or the last one. */
+function firstOpponent(query: URLSearchParams, menu: ComputerMenu): Computer {
+  const { computer, options } = lastGame.get();
+  const asked = Number(query.get("rating"));
+  if (Number.isInteger(asked) && asked >= menu.lowest && asked <= menu.highest)
+    return opponentAt(menu, asked);
+  const follows = options.follows && ratingOf(menu, computer) !== undefined;
+  return follows && menu.following ? opponentAt(menu, menu.following) : computer;
+}
+
 export function ComputerPage({ query }: PageProps) {
-  const [computer, setComputer] = useState(lastGame.get().computer);
+  const loaded = useLoad(() => api.games.opponents());
+  return <Await loaded={loaded}>{(menu) => <NewGame query={query} menu={menu} />}</Await>;
+}
+
+function NewGame({ query, menu }: { query: URLSearchParams; menu: ComputerMenu }) {
+  const [computer, setComputer] = useState(() => firstOpponent(query, menu));
+  const [options, setOptions] = useState({ ...lastGame.get().options, opening: query.get("opening") ?? "" });
   const [setup, setSetup] = useState(() => firstSetup(query));
   const coached = useStore(coachMode).on;
 
+  const isLikePeople = ratingOf(menu, computer) !== undefined;
+  const hasUsualStart = setup.variant === "standard" && setup.fen === null;
+  const change = (part: Partial<ComputerOptions>) => setOptions({ ...options, ...part });
+
+  function follow(follows: boolean) {
+    change({ follows });
+    if (follows && menu.following) setComputer(opponentAt(menu, menu.following));
+  }
+
   async function start() {
     await readyToPlay();
-    const { game } = await api.games.playComputer({ computer, setup });
-    lastGame.set({ computer, setup: setup.fen ? { ...setup, fen: null, variant: "standard" } : setup });
+    const opening = hasUsualStart ? options.opening : "";
+    const request: ComputerRequest = {
+      computer,
+      setup,
+      options: { ...options, opening, follows: options.follows && isLikePeople },
+    };
+    const { game } = await api.games.playComputer(request);
+    lastGame.set({
+      computer,
+      options,
+      setup: setup.fen ? { ...setup, fen: null, variant: "standard" } : setup,
+    });
     navigate(`/game/${game}`);
   }
 
@@ -54,8 +102,27 @@ export function ComputerPage({ query }: PageProps) {
         <Form action={words.start} tone="primary large" onSubmit={start}>
           <div class="stack computer-choices">
             <h2>{words.title}</h2>
-            <OpponentField computer={computer} onChange={setComputer} />
-            <SetupFields setup={setup} onChange={(change) => setSetup({ ...setup, ...change })} />
+            <OpponentField menu={menu} computer={computer} onChange={setComputer} />
+            <SetupFields setup={setup} onChange={(part) => setSetup({ ...setup, ...part })} />
+            {hasUsualStart && (
+              <OpeningField moves={options.opening} onChange={(opening) => change({ opening })} />
+            )}
+            {isLikePeople && (
+              <>
+                <Switch
+                  label={words.follows}
+                  hint={words.followsText}
+                  checked={options.follows}
+                  onChange={follow}
+                />
+                <Switch
+                  label={words.takesTime}
+                  hint={words.takesTimeText}
+                  checked={options.takesTime}
+                  onChange={(takesTime) => change({ takesTime })}
+                />
+              </>
+            )}
           </div>
           <Switch
             label={words.coach}
@@ -70,23 +137,3 @@ export function ComputerPage({ query }: PageProps) {
 }
 
 const PAWNS_ONLY = "8/pppppppp/8/8/8/8/PPPPPPPP/8";
-
-function OpponentField({ computer, onChange }: { computer: Computer; onChange(computer: Computer): void }) {
-  const levels = words.levels.map((_, index) => ({ value: index + 1, label: String(index + 1) }));
-  const level = computer.type === "level" ? computer.level : undefined;
-  return (
-    <div class="stack tight">
-      <Choice<number | undefined>
-        class="level-choice"
-        label={words.opponent}
-        options={[...levels, { value: undefined, label: words.classic }]}
-        value={level}
-        onChange={(chosen) => onChange(chosen ? { type: "level", level: chosen } : { type: "classic" })}
-      />
-      <p class="level-text small muted" aria-live="polite">
-        <strong>{level ? words.level(level) : words.classic}.</strong>{" "}
-        {level ? words.levels[level - 1] : words.classicText}
-      </p>
-    </div>
-  );
-}

@@ -30,11 +30,10 @@ export function Actions({ game: { info, state }, act, onHint }: ActionsProps) {
   return (
     <div class="game-actions">
       <ActionButton icon={Undo2} label={words.takeback} onClick={when("offerTakeback")} />
-      {info.players.white.computer || info.players.black.computer ? (
+      {(info.players.white.computer || info.players.black.computer) && (
         <ActionButton icon={Lightbulb} label={words.hint} onClick={state.canHint ? onHint : undefined} />
-      ) : (
-        <ActionButton icon={Handshake} label={words.draw} onClick={when("offerDraw")} />
       )}
+      <ActionButton icon={Handshake} label={words.draw} onClick={when("offerDraw")} />
       {state.can.includes("abort") ? (
         <ActionButton icon={X} label={words.abort} onClick={when("abort")} />
       ) : (

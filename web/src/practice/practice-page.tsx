@@ -25,6 +25,7 @@ import { engineSettings, useEvaluation } from "./engine/use-evaluation";
 import { ExportDialog } from "./exchange/export-dialog";
 import { EncodingDialog, ImportDialog } from "./exchange/import-dialog";
 import { MoveBar, Navigation, show } from "./navigation";
+import { PeopleMoves } from "./people/people-moves";
 import { Status } from "./status";
 import { type DialogName, Tools } from "./tools";
 import { CommentDialog } from "./tree/comment-dialog";
@@ -110,6 +111,11 @@ function Practice() {
         bottom={bar(now.orientation)}
       >
         <EnginePanel opinion={opinion} ending={ending} onPlay={attempt.board.onMove} />
+        <PeopleMoves
+          line={situation && !ending ? moves.line : undefined}
+          turn={position.turn}
+          onPlay={attempt.board.onMove}
+        />
         <MoveBar now={now} over={Boolean(ending)} onComment={() => setDialog({ name: "comment" })} />
         <MoveTree study={now.study} at={now.at} onShow={show} />
         <Status now={now} moves={moves} onEncoding={() => setDialog({ name: "encoding" })} />

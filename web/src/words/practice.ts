@@ -54,6 +54,12 @@ export const words = {
     arrows: "Show the engine's arrows",
     lines: "Best lines",
   },
+  people: {
+    ask: "What would people play here?",
+    rated: "People rated",
+    share: (probability: number) => (probability < 0.005 ? "<1%" : `${Math.round(100 * probability)}%`),
+    playOn: "Play on from here",
+  },
   clocks: {
     title: "Clocks for two players",
     minutes: "Minutes each",

@@ -6,6 +6,7 @@ import { useKeys } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
 import { IconButton, Switch } from "../../ui/controls";
 import { words as all } from "../../words/practice";
+import { PeopleButton } from "../people/people-moves";
 import { engineSettings, type Opinion } from "./use-evaluation";
 
 const words = all.engine;
@@ -40,6 +41,7 @@ export function EnginePanel({ opinion, ending, onPlay }: EngineProps & { onPlay(
             onClick={() => engineSettings.set({ ...settings, arrows: !arrows })}
           />
         )}
+        <PeopleButton />
       </div>
       {on && (
         <section class="engine-lines" aria-label={words.lines}>
