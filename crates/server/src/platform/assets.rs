@@ -34,6 +34,8 @@ async fn respond(mut request: Request) -> Response {
         // These names hold a hash of their contents, so they never go stale.
         "assets" => ("public, max-age=31536000, immutable", "accept-encoding"),
         "app" | "api" => return StatusCode::NOT_FOUND.into_response(),
+        // A browser asks for it unbidden beside any answer that is not our page, which names its own icon.
+        "favicon.ico" => return StatusCode::NO_CONTENT.into_response(),
         // A program would take the page for the file that it asked for.
         first if !first.is_empty() && !wants_page => return StatusCode::NOT_FOUND.into_response(),
         _ => {
