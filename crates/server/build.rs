@@ -34,16 +34,32 @@ fn build() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let copy = out.join("web");
 
-    if copy.join("src").exists() {
-        fs::remove_dir_all(copy.join("src"))?;
+    for old in [copy.join("src"), out.join("locales")].iter().filter(|old| old.exists()) {
+        fs::remove_dir_all(old)?;
     }
     fs::create_dir_all(&copy)?;
     for source in SOURCES {
         println!("cargo::rerun-if-changed=../../web/{source}");
         copy_tree(&web.join(source), &copy.join(source))?;
     }
+    copy_catalogues(&web.join("../locales"), &out.join("locales"))?;
     install_packages(&copy)?;
     run(&copy, "node", &["node_modules/vite/bin/vite.js", "build", "--logLevel", "error"])
+}
+
+/// The browser's words. A debug build reads the server's own from disk, so a change to those must not rebuild it.
+fn copy_catalogues(from: &Path, to: &Path) -> Result<()> {
+    if env::var("PROFILE")? == "release" {
+        println!("cargo::rerun-if-changed=../../locales");
+    }
+    for entry in fs::read_dir(from)? {
+        let folder = Path::new(&entry?.file_name()).join("web");
+        if from.join(&folder).is_dir() {
+            println!("cargo::rerun-if-changed=../../locales/{}", folder.display());
+            copy_tree(&from.join(&folder), &to.join(&folder))?;
+        }
+    }
+    Ok(())
 }
 
 fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {

@@ -7,6 +7,7 @@ import { followLinks } from "./app/router";
 import { loadPreferencesOnSignIn } from "./app/saved-preferences";
 import { connectToSite } from "./app/site";
 import type { LessonProgress } from "./generated";
+import { direction, language } from "./i18n/language";
 import { addProgress } from "./learn/progress";
 import { RELEASED, uploadReleased } from "./practice/boards/released";
 import { followDownloads } from "./ui/downloads";
@@ -15,6 +16,7 @@ import { ignoreSecondTaps } from "./ui/taps";
 // Effects would otherwise wait for the next frame, and a quick key or click would meet a page not yet set up.
 options.requestAnimationFrame = (effects) => queueMicrotask(effects);
 
+Object.assign(document.documentElement, { lang: language, dir: direction });
 applyAppearance();
 followPerson();
 moveToServer<LessonProgress>("lessons", addProgress);

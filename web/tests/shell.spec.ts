@@ -1,13 +1,13 @@
 import { checkPage, expect, test } from "./harness";
 
-test("the first page offers every way in and weighs under 150 KB", async ({ page }) => {
+test("the first page offers every way in and weighs under 120 KB", async ({ page }) => {
   const sizes: Promise<number>[] = [];
   page.on("requestfinished", (request) => sizes.push(request.sizes().then((size) => size.responseBodySize)));
   await page.goto("/", { waitUntil: "networkidle" });
   const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
   console.log(`The first page took ${bytes} bytes in ${sizes.length} requests.`);
   expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThan(150_000);
+  expect(bytes).toBeLessThan(120_000);
 
   await expect(page.getByRole("heading", { level: 2 })).toHaveText([
     "Learn",

@@ -3,29 +3,28 @@ import { useState } from "preact/hooks";
 import { address, type PageProps } from "../app/router";
 import { session, signInLink } from "../app/session";
 import type { Belongings, Credentials } from "../generated";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { Field } from "../ui/controls";
 import { Form } from "../ui/form";
 import { Page } from "../ui/page";
 import { Empty } from "../ui/states";
-import { words } from "../words/account";
 import { TakeAlongDialog } from "./guest-dialogs";
 import { PasswordField } from "./password-field";
 import { signIn, signUp } from "./sign-in";
 
 export function SignInPage({ query }: PageProps) {
   const settings = useStore(session)?.settings;
-  const { title, intro, other, otherLink, forgotten } = words.signIn;
-  const needed = settings?.registration ? words.needsAccount : words.privateSite;
+  const needed = settings?.registration ? t("account-needs-account") : t("account-private-site");
   return (
-    <Page title={title} intro={settings?.guests ? intro : needed} width="narrow">
+    <Page title={t("sign-in-title")} intro={settings?.guests ? t("sign-in-intro") : needed} width="narrow">
       <div class="card stack">
         <CredentialsForm creating={false} next={query.get("next")} />
-        <p class="muted small">{forgotten}</p>
+        <p class="muted small">{t("sign-in-forgotten")}</p>
       </div>
       {settings?.registration && (
         <p>
-          {other} <a href={signInLink(address.get(), "/sign-up")}>{otherLink}</a>
+          {t("sign-in-other")} <a href={signInLink(address.get(), "/sign-up")}>{t("sign-in-other-link")}</a>
         </p>
       )}
     </Page>
@@ -34,19 +33,20 @@ export function SignInPage({ query }: PageProps) {
 
 export function SignUpPage({ query }: PageProps) {
   const current = useStore(session);
-  const { title, intro, other, otherLink, keepsGames, closed } = words.signUp;
   return (
-    <Page title={title} intro={intro} width="narrow">
+    <Page title={t("sign-up-title")} intro={t("sign-up-intro")} width="narrow">
       <div class="card stack">
         {current?.settings.registration === false ? (
-          <Empty icon={Lock} message={closed} />
+          <Empty icon={Lock} message={t("sign-up-closed")} />
         ) : (
           <CredentialsForm creating next={query.get("next")} />
         )}
-        {current?.user?.guest && current.settings.registration && <p class="muted small">{keepsGames}</p>}
+        {current?.user?.guest && current.settings.registration && (
+          <p class="muted small">{t("sign-up-keeps-games")}</p>
+        )}
       </div>
       <p>
-        {other} <a href={signInLink(address.get())}>{otherLink}</a>
+        {t("sign-up-other")} <a href={signInLink(address.get())}>{t("shell-sign-in")}</a>
       </p>
     </Page>
   );
@@ -63,18 +63,18 @@ function CredentialsForm({ creating, next }: { creating: boolean; next: string |
   }
   return (
     <>
-      <Form action={creating ? words.signUp.action : words.signIn.action} onSubmit={submit}>
+      <Form action={creating ? t("sign-up-action") : t("shell-sign-in")} onSubmit={submit}>
         <Field
-          label={words.name}
-          hint={creating ? words.signUp.nameHint : undefined}
+          label={t("account-name")}
+          hint={creating ? t("sign-up-name-hint") : undefined}
           autocomplete="username"
           required
           value={name}
           onInput={setName}
         />
         <PasswordField
-          label={words.password}
-          hint={creating ? words.signUp.passwordHint : undefined}
+          label={t("account-password")}
+          hint={creating ? t("sign-up-password-hint") : undefined}
           autocomplete={creating ? "new-password" : "current-password"}
           value={password}
           onInput={setPassword}

@@ -1,10 +1,10 @@
 import "./account.css";
 import { api, type Belongings } from "../generated";
+import { t } from "../i18n";
 import { useLoad, useTask } from "../lib/hooks";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
 import { Await, Problem } from "../ui/states";
-import { words } from "../words/account";
 import { signOut } from "./sign-out";
 
 interface TakeAlongProps {
@@ -16,19 +16,18 @@ interface TakeAlongProps {
 
 export function TakeAlongDialog({ name, belongings, onAnswer, onClose }: TakeAlongProps) {
   const task = useTask();
-  const { title, intro, question, take, leave } = words.takeAlong;
   return (
-    <Dialog title={title} onClose={onClose}>
-      <p>{intro}</p>
+    <Dialog title={t("take-along-title")} onClose={onClose}>
+      <p>{t("take-along-intro")}</p>
       <BelongingsList belongings={belongings} />
-      <p>{question(name)}</p>
+      <p>{t("take-along-question", { name })}</p>
       <Problem message={task.error} />
       <div class="row" aria-busy={task.busy}>
         <button type="button" class="button primary grow" onClick={() => task.run(() => onAnswer(true))}>
-          {take}
+          {t("take-along-take")}
         </button>
         <button type="button" class="button" onClick={() => task.run(() => onAnswer(false))}>
-          {leave}
+          {t("take-along-leave")}
         </button>
       </div>
     </Dialog>
@@ -38,21 +37,20 @@ export function TakeAlongDialog({ name, belongings, onAnswer, onClose }: TakeAlo
 /** A guest cannot come back, and so is told first what goes. */
 export function GuestSignOutDialog({ onClose }: { onClose(): void }) {
   const loaded = useLoad(api.me.belongings);
-  const { title, loses, nothing, resigns, keep, action } = words.guestSignOut;
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={t("guest-sign-out-title")} onClose={onClose}>
       <Await loaded={loaded}>
         {(belongings) => (
-          <Form action={action} tone="destructive" onSubmit={() => signOut()}>
+          <Form action={t("guest-sign-out-action")} tone="destructive" onSubmit={() => signOut()}>
             {Object.values(belongings).some(Boolean) ? (
               <>
-                <p>{loses}</p>
+                <p>{t("guest-sign-out-loses")}</p>
                 <BelongingsList belongings={belongings} />
-                {belongings.runningGames > 0 && <p>{resigns}</p>}
-                <p class="muted small">{keep}</p>
+                {belongings.runningGames > 0 && <p>{t("guest-sign-out-resigns")}</p>}
+                <p class="muted small">{t("guest-sign-out-keep")}</p>
               </>
             ) : (
-              <p>{nothing}</p>
+              <p>{t("guest-sign-out-nothing")}</p>
             )}
           </Form>
         )}
@@ -61,15 +59,14 @@ export function GuestSignOutDialog({ onClose }: { onClose(): void }) {
   );
 }
 
+const KINDS = ["runningGames", "games", "stars", "puzzles", "reviews", "cards", "studies"] as const;
+
 function BelongingsList({ belongings }: { belongings: Belongings }) {
-  const kinds = Object.keys(words.belongings) as (keyof Belongings)[];
   return (
     <ul class="belongings">
-      {kinds
-        .filter((kind) => belongings[kind] > 0)
-        .map((kind) => (
-          <li key={kind}>{words.belongings[kind](belongings[kind])}</li>
-        ))}
+      {KINDS.filter((kind) => belongings[kind] > 0).map((kind) => (
+        <li key={kind}>{t(`belongings-${kind}`, { count: belongings[kind] })}</li>
+      ))}
     </ul>
   );
 }

@@ -1,8 +1,8 @@
 import "./account.css";
 import { Eye, EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { t } from "../i18n";
 import { Field } from "../ui/controls";
-import { words } from "../words/account";
 
 interface PasswordFieldProps {
   label: string;
@@ -20,7 +20,7 @@ export function PasswordField(props: PasswordFieldProps) {
       <Field {...props} type={shown ? "text" : "password"} required />
       <button type="button" class="button quiet small" onClick={() => setShown(!shown)}>
         {shown ? <EyeOff /> : <Eye />}
-        {shown ? words.hidePassword : words.showPassword}
+        {shown ? t("account-hide-password") : t("account-show-password")}
       </button>
     </div>
   );

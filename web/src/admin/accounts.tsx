@@ -1,6 +1,8 @@
 import { UserSearch } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, type ManagedUser } from "../generated";
+import { t } from "../i18n";
+import { formatDate } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { profileLink } from "../play/player-name";
 import { Field } from "../ui/controls";
@@ -10,8 +12,6 @@ import { Section } from "../ui/page";
 import { Pager, usePaging } from "../ui/pager";
 import { Await, Empty } from "../ui/states";
 import { toast, toastFailure } from "../ui/toasts";
-import { words } from "../words/admin";
-import { date } from "../words/common";
 
 export function Accounts({ self }: { self: string }) {
   const [prefix, setPrefix] = useState("");
@@ -19,12 +19,12 @@ export function Accounts({ self }: { self: string }) {
   const query = { prefix: prefix.trim(), cursor: paging.cursor };
   const page = useLoad(() => api.admin.users(query), JSON.stringify(query));
   return (
-    <Section title={words.accounts}>
-      <Field label={words.search} type="search" value={prefix} onInput={setPrefix} />
+    <Section title={t("admin-accounts")}>
+      <Field label={t("admin-search")} type="search" value={prefix} onInput={setPrefix} />
       <Await loaded={page}>
         {({ users, next }) => (
           <>
-            {users.length === 0 && <Empty icon={UserSearch} message={words.none} />}
+            {users.length === 0 && <Empty icon={UserSearch} message={t("admin-none")} />}
             <ul class="list wrapping">
               {users.map((user) => (
                 <Account key={user.name} user={user} own={user.name === self} onChanged={page.reload} />
@@ -54,26 +54,26 @@ function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; on
           <a class="player-name" href={profileLink(user.name)}>
             {user.name}
           </a>
-          {user.admin && <span class="badge accent">{words.admin}</span>}
-          {user.suspended && <span class="badge bad">{words.suspended}</span>}
+          {user.admin && <span class="badge accent">{t("admin-admin")}</span>}
+          {user.suspended && <span class="badge bad">{t("admin-suspended")}</span>}
         </div>
-        <p class="muted small">{words.joined(date(user.createdAt))}</p>
+        <p class="muted small">{t("admin-joined", { date: formatDate(user.createdAt) })}</p>
       </div>
       {!own && (
         <div class="row">
           <button type="button" class="button small" onClick={() => setDialog("reset")}>
-            {words.resetPassword}
+            {t("admin-reset-password")}
           </button>
           <button type="button" class="button small" onClick={toggle}>
-            {user.suspended ? words.restore : words.suspend}
+            {user.suspended ? t("admin-restore") : t("admin-suspend")}
           </button>
         </div>
       )}
       {dialog === "reset" && <ResetDialog name={user.name} onClose={close} />}
       {dialog === "suspend" && (
-        <Dialog title={words.suspendTitle(user.name)} onClose={close}>
-          <Form action={words.suspend} tone="destructive" onSubmit={() => setSuspended(true)}>
-            <p>{words.suspendWarning}</p>
+        <Dialog title={t("admin-suspend-title", { name: user.name })} onClose={close}>
+          <Form action={t("admin-suspend")} tone="destructive" onSubmit={() => setSuspended(true)}>
+            <p>{t("admin-suspend-warning")}</p>
           </Form>
         </Dialog>
       )}
@@ -85,15 +85,15 @@ function ResetDialog({ name, onClose }: { name: string; onClose(): void }) {
   const [password, setPassword] = useState("");
   async function submit() {
     await api.admin.resetPassword(name, { password });
-    toast(words.resetDone(name));
+    toast(t("admin-reset-done", { name }));
     onClose();
   }
   return (
-    <Dialog title={words.resetTitle(name)} onClose={onClose}>
-      <Form action={words.resetPassword} onSubmit={submit}>
+    <Dialog title={t("admin-reset-title", { name })} onClose={onClose}>
+      <Form action={t("admin-reset-password")} onSubmit={submit}>
         <Field
-          label={words.newPassword}
-          hint={words.resetHint}
+          label={t("settings-new-password")}
+          hint={t("admin-reset-hint")}
           autocomplete="off"
           required
           value={password}

@@ -3,19 +3,19 @@ import { Lock } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { session } from "../app/session";
 import { api, type Session, type SiteSettings } from "../generated";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { Switch } from "../ui/controls";
 import { Page, Section } from "../ui/page";
 import { Empty, Loading } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
-import { words } from "../words/admin";
 import { Accounts } from "./accounts";
 
 export function AdminPage() {
   const current = useStore(session);
   if (!current) return <Loading />;
   return (
-    <Page title={words.title} width="medium">
+    <Page title={t("admin-title")} width="medium">
       {current.user?.admin ? (
         <div class="admin">
           <SiteSwitches current={current} />
@@ -23,8 +23,8 @@ export function AdminPage() {
         </div>
       ) : (
         <div class="card">
-          <Empty icon={Lock} message={words.forbidden}>
-            <code>{words.command}</code>
+          <Empty icon={Lock} message={t("admin-forbidden")}>
+            <code>tabiya user add NAME --admin</code>
           </Empty>
         </div>
       )}
@@ -51,16 +51,17 @@ function SiteSwitches({ current }: { current: Session }) {
     );
   }
   return (
-    <Section title={words.site} intro={current.lanUrl && words.reachedAt(current.lanUrl)}>
+    <Section title={t("admin-site")} intro={current.lanUrl && t("admin-reached-at", { url: current.lanUrl })}>
       {(["registration", "guests", "chat"] as const).map((name) => (
         <Switch
           key={name}
-          {...words.switches[name]}
+          label={t(`site-switch-${name}`)}
+          hint={t(`site-switch-${name}-hint`)}
           checked={current.settings[name]}
           onChange={(on) => change(name, on)}
         />
       ))}
-      <p class="muted small">{words.privacy}</p>
+      <p class="muted small">{t("admin-privacy")}</p>
     </Section>
   );
 }

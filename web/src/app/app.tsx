@@ -1,7 +1,7 @@
 import "./shell.css";
+import { t } from "../i18n";
 import { Announcer } from "../ui/announcer";
 import { Toasts } from "../ui/toasts";
-import { words } from "../words/shell";
 import { Gate } from "./gate";
 import { Header } from "./header";
 import { Notices } from "./notices";
@@ -11,7 +11,7 @@ export function App() {
   return (
     <>
       <a class="skip-link button primary" href="#content">
-        {words.skip}
+        {t("shell-skip")}
       </a>
       <Header />
       <main id="content" tabIndex={-1}>

@@ -1,9 +1,8 @@
 import { CircleUserRound, Menu, Settings, ShieldCheck, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { profileLink } from "../play/player-name";
-import { common } from "../words/common";
-import { words } from "../words/shell";
 import logo from "./logo.svg";
 import { address } from "./router";
 import { sections } from "./routes";
@@ -20,9 +19,9 @@ export function Header() {
     <header class="site-header">
       <a class="brand" href="/">
         <img src={logo} alt="" width={28} height={28} />
-        {common.name}
+        {t("app-name")}
       </a>
-      <nav class={open ? "open" : ""} aria-label={words.sections}>
+      <nav class={open ? "open" : ""} aria-label={t("shell-sections")}>
         {(shutOut ? [] : sections).map(({ path, label }) => (
           <a key={path} href={path} aria-current={url.pathname.startsWith(path) ? "page" : undefined}>
             {label}
@@ -31,14 +30,19 @@ export function Header() {
       </nav>
       <div class="site-tools">
         <AccountLinks url={url} />
-        <a class="button quiet icon" href="/settings" aria-label={words.settings} title={words.settings}>
+        <a
+          class="button quiet icon"
+          href="/settings"
+          aria-label={t("shell-settings")}
+          title={t("shell-settings")}
+        >
           <Settings />
         </a>
         {!shutOut && (
           <button
             type="button"
             class="button quiet icon menu-toggle"
-            aria-label={words.menu}
+            aria-label={t("shell-menu")}
             aria-expanded={open}
             onClick={() => setOpenedAt(open ? undefined : url)}
           >
@@ -57,21 +61,21 @@ function AccountLinks({ url }: { url: URL }) {
     <>
       {(!me || me.guest) && (
         <a class="button small account-link" href={signInLink(url)}>
-          {words.signIn}
+          {t("shell-sign-in")}
         </a>
       )}
       {me && (
         <a
           class={`button quiet ${me.guest ? "icon" : "account-link"}`}
           href={profileLink(me.name)}
-          title={words.myGames}
+          title={t("shell-my-games")}
         >
           <CircleUserRound />
-          <span class={me.guest ? "visually-hidden" : ""}>{me.guest ? words.myGames : me.name}</span>
+          <span class={me.guest ? "visually-hidden" : ""}>{me.guest ? t("shell-my-games") : me.name}</span>
         </a>
       )}
       {me?.admin && (
-        <a class="button quiet icon" href="/admin" aria-label={words.admin} title={words.admin}>
+        <a class="button quiet icon" href="/admin" aria-label={t("shell-admin")} title={t("shell-admin")}>
           <ShieldCheck />
         </a>
       )}

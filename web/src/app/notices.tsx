@@ -1,12 +1,11 @@
 import { WifiOff, X } from "lucide-preact";
 import type { Challenge, OwnGame } from "../generated";
+import { rich, t } from "../i18n";
 import { useStore } from "../lib/store";
 import { ChallengeButtons } from "../play/challenge-buttons";
 import { PlayerName } from "../play/player-name";
 import { describeDecline, describeSetup, opponentIn } from "../play/summary";
 import { IconButton } from "../ui/controls";
-import { common } from "../words/common";
-import { words } from "../words/shell";
 import { address } from "./router";
 import { challenges, declinedChallenges, isAtBoard, isOwn, ownGames, siteLost, unseenGames } from "./site";
 
@@ -27,11 +26,11 @@ export function Notices() {
   // A game has a line of its own and reports on that.
   const lost = useStore(siteLost) && !pathname.startsWith("/game/");
   return (
-    <aside class="notices" aria-label={words.notices} aria-live="polite">
+    <aside class="notices" aria-label={t("shell-notices")} aria-live="polite">
       {lost && (
         <p class="notice warning row">
           <WifiOff />
-          {common.reconnecting}
+          {t("reconnecting")}
         </p>
       )}
       {/* A card waits until the game on the screen is over, rather than cover its board. */}
@@ -44,9 +43,9 @@ function GameCard({ game }: { game: OwnGame }) {
   const dismiss = () => unseenGames.set(unseenGames.get().filter((other) => other !== game));
   return (
     <div class="card stack tight">
-      <Dismissable text={words.gameBegun(opponentIn(game).name)} onDismiss={dismiss} />
+      <Dismissable text={t("shell-game-begun", { name: opponentIn(game).name })} onDismiss={dismiss} />
       <a class="button primary" href={`/game/${game.info.id}`}>
-        {words.goToGame}
+        {t("shell-go-to-game")}
       </a>
     </div>
   );
@@ -55,14 +54,12 @@ function GameCard({ game }: { game: OwnGame }) {
 function ChallengeCard({ challenge, more }: { challenge: Challenge; more: number }) {
   return (
     <div class="card stack tight">
-      <p>
-        <PlayerName player={challenge.from} /> {words.challengesYou}
-      </p>
+      <p>{rich("shell-challenges-you", { player: <PlayerName player={challenge.from} /> })}</p>
       <p class="muted small">{describeSetup(challenge.setup, challenge.speed, "other")}</p>
       <ChallengeButtons challenge={challenge} />
       {more > 0 && (
         <a class="small" href="/online">
-          {words.moreChallenges(more)}
+          {t("shell-more-challenges", { more })}
         </a>
       )}
     </div>
@@ -82,7 +79,7 @@ function Dismissable({ text, onDismiss }: { text: string; onDismiss(): void }) {
   return (
     <div class="row">
       <p class="grow">{text}</p>
-      <IconButton icon={X} label={common.close} onClick={onDismiss} />
+      <IconButton icon={X} label={t("close")} onClick={onDismiss} />
     </div>
   );
 }

@@ -1,11 +1,10 @@
 import { Compass } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { Page } from "../ui/page";
 import { Empty, Failure, Loading } from "../ui/states";
-import { common } from "../words/common";
-import { words } from "../words/shell";
 import { matchPath } from "./match-path";
 import { address, type PageProps } from "./router";
 import { routes } from "./routes";
@@ -38,7 +37,7 @@ async function findPage(url: URL): Promise<Shown> {
 function Visit({ View, params, url }: Shown) {
   const [crash] = useErrorBoundary((error) => console.error(error));
   useEffect(arrive, []);
-  if (crash) return <Failure message={common.unexpected} retry={() => location.reload()} />;
+  if (crash) return <Failure message={t("unexpected")} retry={() => location.reload()} />;
   return <View params={params} query={url.searchParams} />;
 }
 
@@ -50,16 +49,16 @@ function arrive(): void {
 }
 
 function Unreachable() {
-  return <Failure message={common.unreachable} retry={() => location.reload()} />;
+  return <Failure message={t("unreachable")} retry={() => location.reload()} />;
 }
 
 function NotFound() {
   return (
-    <Page title={words.notFound} width="narrow">
+    <Page title={t("shell-not-found")} width="narrow">
       <div class="card">
-        <Empty icon={Compass} message={words.notFoundDetail}>
+        <Empty icon={Compass} message={t("shell-not-found-detail")}>
           <a class="button primary" href="/">
-            {common.home}
+            {t("go-home")}
           </a>
         </Empty>
       </div>

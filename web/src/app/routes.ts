@@ -1,5 +1,5 @@
 import { HomePage } from "../home/home-page";
-import { words } from "../words/shell";
+import { t } from "../i18n";
 import type { Route } from "./router";
 
 /** Every page. All but the first are fetched when somebody opens them. */
@@ -37,11 +37,11 @@ export const routes: Route[] = [
 
 /** The links in the header. */
 export const sections = [
-  { path: "/learn", label: words.learn },
-  { path: "/puzzles", label: words.puzzles },
-  { path: "/coach", label: words.coach },
-  { path: "/practice", label: words.practice },
-  { path: "/computer", label: words.computer },
-  { path: "/online", label: words.online },
-  { path: "/leaderboard", label: words.leaderboard },
+  { path: "/learn", label: t("shell-learn") },
+  { path: "/puzzles", label: t("shell-puzzles") },
+  { path: "/coach", label: t("shell-coach") },
+  { path: "/practice", label: t("shell-practice") },
+  { path: "/computer", label: t("shell-computer") },
+  { path: "/online", label: t("shell-online") },
+  { path: "/leaderboard", label: t("shell-leaderboard") },
 ];

@@ -1,9 +1,9 @@
 import { playSound } from "../board/sounds";
 import { api, type Challenge, type Lobby, type OwnGame, type SiteMessage } from "../generated";
+import { t } from "../i18n";
 import { HttpError } from "../lib/http";
 import { createStore } from "../lib/store";
 import { toast } from "../ui/toasts";
-import { common } from "../words/common";
 import { address, navigate } from "./router";
 import { ensurePlayer, isShutOut, refreshSession, session, signInLink } from "./session";
 
@@ -59,7 +59,7 @@ export async function readyToPlay(): Promise<void> {
   const { user, settings } = session.get() ?? (await refreshSession());
   if (!user && !settings.guests) {
     navigate(signInLink(address.get()));
-    throw new HttpError(common.needsAccount, 401);
+    throw new HttpError(t("needs-account"), 401);
   }
   await ensurePlayer();
   // A seek lasts only while its owner's socket is open.

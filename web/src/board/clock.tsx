@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ClockView, Color } from "../generated";
-import { words } from "../words/board";
-import { common } from "../words/common";
+import { t } from "../i18n";
 import { clockText } from "./clock-text";
 
 /** The server's clocks, and the `performance.now()` at which they were true. */
@@ -30,7 +29,7 @@ export function Clock({ clock, color }: { clock: ClockReading; color: Color }) {
     <div
       class={`clock ${running ? "running" : ""} ${low ? "low" : ""}`}
       role="timer"
-      aria-label={words.clock(common.colors[color])}
+      aria-label={t("board-clock", { color })}
     >
       {whole}
       {tenths && <small>.{tenths}</small>}

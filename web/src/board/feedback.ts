@@ -1,13 +1,13 @@
 import type { Color } from "../generated";
+import { t } from "../i18n";
 import { announce } from "../ui/announcer";
-import { common } from "../words/common";
 import { playSound, type Sound } from "./sounds";
 import { speakMove } from "./speech";
 
 /** Sounds a move and tells it to screen readers. Call it once for each move that is played. */
 export function presentMove(mover: Color, san: string): void {
   playSound(soundOf(san));
-  announce(`${common.colors[mover]}: ${speakMove(san)}`);
+  announce(t("spoken-turn", { color: mover, move: speakMove(san) }));
 }
 
 export function soundOf(san: string): Sound {

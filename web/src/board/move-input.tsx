@@ -1,8 +1,8 @@
 import "./move-input.css";
 import { Keyboard } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
-import { words } from "../words/board";
 
 interface MoveInputProps {
   onMove(text: string): void;
@@ -13,8 +13,8 @@ interface MoveInputProps {
 /** The field for typed moves. The key `m` reaches it from anywhere on the page. */
 export function MoveInput({
   onMove,
-  label = words.typeMove,
-  example = words.typeMoveExample,
+  label = t("board-type-move"),
+  example = t("board-type-move-example"),
 }: MoveInputProps) {
   const field = useRef<HTMLInputElement>(null);
   useKeys({ m: () => field.current?.focus() });

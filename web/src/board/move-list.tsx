@@ -3,9 +3,9 @@ import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } fro
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PositionView } from "../generated";
+import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
 import { IconButton } from "../ui/controls";
-import { words } from "../words/board";
 
 /** A place in a list of moves: `shown` is how many of them are on the board. */
 interface Cursor {
@@ -47,8 +47,8 @@ export function MoveList({ start, moves, shown, onShow, annotate }: MoveListProp
   }
 
   return (
-    <section ref={list} class="move-list" aria-label={words.moves}>
-      {moves.length === 0 && <p class="muted">{words.noMoves}</p>}
+    <section ref={list} class="move-list" aria-label={t("board-moves")}>
+      {moves.length === 0 && <p class="muted">{t("board-no-moves")}</p>}
       {rows.map((row) => (
         <div key={row}>
           <span class="move-number">{start.moveNumber + row}</span>
@@ -85,17 +85,23 @@ export function Stepper({ shown, total, onShow, onFlip, children }: StepperProps
   useKeys({ ArrowUp: first, ArrowLeft: previous, ArrowRight: next, ArrowDown: last, f: onFlip });
   return (
     <div class="stepper">
-      {onFlip && <IconButton icon={ArrowUpDown} label={words.flip} onClick={onFlip} />}
-      <IconButton icon={ChevronFirst} label={words.first} disabled={shown === 0} onClick={first} />
+      {onFlip && <IconButton icon={ArrowUpDown} label={t("board-flip")} onClick={onFlip} />}
+      <IconButton icon={ChevronFirst} label={t("board-first")} disabled={shown === 0} onClick={first} />
       <IconButton
         icon={ChevronLeft}
-        label={words.previous}
+        label={t("board-previous")}
         disabled={shown === 0}
         onClick={previous}
         repeats
       />
-      <IconButton icon={ChevronRight} label={words.next} disabled={shown === total} onClick={next} repeats />
-      <IconButton icon={ChevronLast} label={words.last} disabled={shown === total} onClick={last} />
+      <IconButton
+        icon={ChevronRight}
+        label={t("board-next")}
+        disabled={shown === total}
+        onClick={next}
+        repeats
+      />
+      <IconButton icon={ChevronLast} label={t("board-last")} disabled={shown === total} onClick={last} />
       {children}
     </div>
   );

@@ -1,8 +1,7 @@
 import "./player-bar.css";
 import type { ComponentChildren } from "preact";
 import type { Color, PositionView } from "../generated";
-import { words } from "../words/board";
-import { common } from "../words/common";
+import { t } from "../i18n";
 import { Clock, type ClockReading } from "./clock";
 import { Piece } from "./piece";
 import { opposite } from "./placement";
@@ -31,8 +30,8 @@ export function PlayerBar({ color, position, clock, caption, children }: PlayerB
           {position.captured[color].map((role, index) => (
             <Piece key={index} color={opposite(color)} kind={role} />
           ))}
-          {lead <= 0 && position.captured[color].length === 0 && (caption ?? common.colors[color])}
-          {lead > 0 && <b title={words.ahead(lead)}>+{lead}</b>}
+          {lead <= 0 && position.captured[color].length === 0 && (caption ?? t("color-name", { color }))}
+          {lead > 0 && <b title={t("board-ahead", { points: lead })}>+{lead}</b>}
         </div>
       </div>
       {clock && <Clock clock={clock} color={color} />}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Color, LegalMove } from "../generated";
+import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
-import { words } from "../words/board";
 import { Piece } from "./piece";
 import { screenPlace } from "./placement";
 
@@ -28,14 +28,14 @@ export function Promotion({ moves, color, orientation, onChoose }: PromotionProp
           <button
             key={role}
             type="button"
-            aria-label={words.promoteTo(role)}
+            aria-label={t("board-promote-to", { role })}
             onClick={() => onChoose(moves.find((move) => move.promotion === role))}
           >
             <Piece color={color} kind={role} />
           </button>
         ))}
       </div>
-      <button type="button" aria-label={words.cancelPromotion} onClick={() => onChoose()} />
+      <button type="button" aria-label={t("board-cancel-promotion")} onClick={() => onChoose()} />
     </div>
   );
 }

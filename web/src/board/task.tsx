@@ -1,7 +1,7 @@
 import "./task.css";
 import { Check, Eye, X } from "lucide-preact";
 import type { Color, Problem } from "../generated";
-import { words } from "../words/board";
+import { t } from "../i18n";
 import { Piece } from "./piece";
 
 const ICONS = { good: Check, bad: X, plain: Eye };
@@ -18,7 +18,7 @@ export function TaskPrompt({ side, prompt, refusal }: { side: Color; prompt: Pro
   const { tone, title, text }: Prompt = refusal
     ? {
         tone: "bad",
-        title: refusal.kind === "illegalMove" ? words.illegal : words.failure,
+        title: refusal.kind === "illegalMove" ? t("board-illegal") : t("board-failure"),
         text: refusal.message,
       }
     : prompt;

@@ -2,12 +2,12 @@ import "./coach.css";
 import { ArrowRight, Repeat2, Upload } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { CardTally } from "../generated";
+import { rich, t } from "../i18n";
 import { useIncoming } from "../lib/use-incoming";
 import { Page, Section } from "../ui/page";
 import { Await, Empty } from "../ui/states";
-import { words } from "../words/coach";
 import { ImportDialog } from "./import-dialog";
-import { useOverview } from "./overview";
+import { describeRest, useOverview } from "./overview";
 import { ReviewList } from "./review-list";
 import { Weaknesses } from "./weaknesses";
 
@@ -26,11 +26,11 @@ export function CoachPage() {
   const importButton = (
     <button type="button" class="button" onClick={() => setImporting({})}>
       <Upload />
-      {words.importing.open}
+      {t("coach-import-open")}
     </button>
   );
   return (
-    <Page title={words.title} intro={words.intro} actions={importButton}>
+    <Page title={t("coach-title")} intro={t("coach-intro")} actions={importButton}>
       <Await loaded={overview}>
         {(value) => (
           <>
@@ -55,19 +55,17 @@ export function CoachPage() {
 
 function Deck({ cards }: { cards: CardTally }) {
   return (
-    <Section title={words.drills}>
+    <Section title={t("coach-drills")}>
       {cards.due === 0 ? (
-        <Empty icon={Repeat2} message={words.rest(cards)} />
+        <Empty icon={Repeat2} message={describeRest(cards)} />
       ) : (
         <div class="deck">
-          <p>
-            <b class="numeric">{cards.due.toLocaleString("en")}</b> {words.due(cards.due)}
-          </p>
+          <p>{rich("coach-due", { cards: cards.due })}</p>
           <a class="button primary large" href="/coach/drills">
-            {words.start}
+            {t("coach-start")}
             <ArrowRight />
           </a>
-          <p class="muted small">{words.held(cards.all)}</p>
+          <p class="muted small">{t("coach-held", { cards: cards.all })}</p>
         </div>
       )}
     </Section>

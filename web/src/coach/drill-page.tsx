@@ -1,11 +1,11 @@
 import { CircleCheckBig, Repeat2 } from "lucide-preact";
 import type { PageProps } from "../app/router";
 import { api, type CardTally } from "../generated";
+import { t } from "../i18n";
 import { Page } from "../ui/page";
 import { Await, Empty } from "../ui/states";
-import { words } from "../words/coach";
 import { DrillScreen } from "./drill-screen";
-import { NO_CARDS, useOwn } from "./overview";
+import { describeRest, NO_CARDS, useOwn } from "./overview";
 
 /** `?first=ID` begins with the cards of that review. */
 export function DrillPage({ query }: PageProps) {
@@ -31,15 +31,15 @@ export function DrillPage({ query }: PageProps) {
 
 function Rest({ cards }: { cards: CardTally }) {
   return (
-    <Page title={cards.all > 0 ? words.drill.finished : words.drills} width="narrow">
+    <Page title={cards.all > 0 ? t("drill-finished") : t("coach-drills")} width="narrow">
       <div class="card">
-        <Empty icon={cards.all > 0 ? CircleCheckBig : Repeat2} message={words.rest(cards)}>
+        <Empty icon={cards.all > 0 ? CircleCheckBig : Repeat2} message={describeRest(cards)}>
           <div class="row">
             <a class="button primary" href="/puzzles">
-              {words.solvePuzzles}
+              {t("coach-solve-puzzles")}
             </a>
             <a class="button" href="/computer">
-              {words.playComputer}
+              {t("coach-play-computer")}
             </a>
           </div>
         </Empty>

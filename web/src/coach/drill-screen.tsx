@@ -6,24 +6,23 @@ import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
 import { TaskPrompt } from "../board/task";
 import type { DrillCard, DrillSolution } from "../generated";
+import { t } from "../i18n";
+import { fromNow } from "../i18n/format";
 import { stageLink } from "../learn/stages";
+import { describeGame, opponents } from "../review/about";
 import { Glyph } from "../review/glyph";
-import { words as all, opponents } from "../words/coach";
-import { describeGame, words as review } from "../words/review";
 import { useDrill } from "./use-drill";
-
-const words = all.drill;
 
 export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: number; onNext(): void }) {
   const { prompt, marks, end, attempt, giveUp } = useDrill(card);
   const side = card.position.turn;
   const board = <Board {...attempt.board} orientation={side} marks={marks ?? attempt.board.marks} />;
   return (
-    <BoardLayout title={all.drills} board={board}>
+    <BoardLayout title={t("coach-drills")} board={board}>
       <div class="panel-section task-heading drill-heading">
-        <h2 class="grow">{all.drills}</h2>
-        {card.isNew && <span class="badge warning">{words.isNew}</span>}
-        <span class="badge accent">{words.left(end ? due - 1 : due)}</span>
+        <h2 class="grow">{t("coach-drills")}</h2>
+        {card.isNew && <span class="badge warning">{t("drill-is-new")}</span>}
+        <span class="badge accent">{t("drill-left", { cards: end ? due - 1 : due })}</span>
         <p class="muted small">
           {[opponents(card.about), describeGame(card.about)].filter(Boolean).join(" · ")}
         </p>
@@ -32,7 +31,7 @@ export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: numbe
         <TaskPrompt side={side} prompt={prompt} refusal={attempt.refusal} />
         <div class="stack tight" role="status">
           {end && <Moral card={card} solution={end.solution} />}
-          {end && <p class="muted small">{words.back(end.dueInMs)}</p>}
+          {end && <p class="muted small">{t("drill-back", { when: fromNow(end.dueInMs) })}</p>}
         </div>
       </div>
       <div class="panel-section task-actions">
@@ -41,7 +40,7 @@ export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: numbe
         ) : (
           <button type="button" class="button" onClick={giveUp}>
             <Eye />
-            {words.giveUp}
+            {t("drill-give-up")}
           </button>
         )}
       </div>
@@ -54,18 +53,18 @@ function Moral({ card, solution: { played, fault } }: { card: DrillCard; solutio
   return (
     <div class="drill-moral">
       <h3>
-        {words.played(played)} <Glyph judgement={fault?.judgement} />
+        {t("drill-played", { san: played })} <Glyph judgement={fault?.judgement} />
       </h3>
       <p>{fault?.text}</p>
       <div class="row small">
         <a class="icon-link" href={`/review/${card.about.id}?ply=${card.ply + 1}`}>
           <ChartSpline />
-          {words.toReview}
+          {t("drill-to-review")}
         </a>
         {fault?.lesson && (
           <a class="icon-link" href={stageLink(fault.lesson.id)}>
             <BookOpen />
-            {review.lesson(fault.lesson.title)}
+            {t("review-lesson", { title: fault.lesson.title })}
           </a>
         )}
       </div>
@@ -76,7 +75,7 @@ function Moral({ card, solution: { played, fault } }: { card: DrillCard; solutio
 function Next({ onClick }: { onClick(): void }) {
   return (
     <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onClick}>
-      {words.next}
+      {t("drill-next")}
       <ArrowRight />
     </button>
   );

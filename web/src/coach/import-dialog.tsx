@@ -3,15 +3,13 @@ import { navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
 import { useFocus } from "../board/focus";
 import { api, type GameRemark, type GamesImport, type ImportAnswer, type ImportReport } from "../generated";
+import { t } from "../i18n";
 import { useTask } from "../lib/hooks";
 import { readForUpload } from "../lib/http";
 import { Dialog } from "../ui/dialog";
 import { EncodingChoice } from "../ui/encoding-choice";
 import { Problem } from "../ui/states";
 import { TextOrFile } from "../ui/text-or-file";
-import { words as all } from "../words/coach";
-
-const words = all.importing;
 
 interface Sent {
   file: Blob;
@@ -68,13 +66,20 @@ export function ImportDialog({ source, onImported, onClose }: ImportProps) {
   }
 
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={t("coach-import-title")} onClose={onClose}>
       {sent ? (
         step(sent)
       ) : (
         <>
-          <p class="muted">{words.intro}</p>
-          <TextOrFile words={words} accept=".pgn,.txt,.gz,.zst" busy={task.busy} onGiven={send} />
+          <p class="muted">{t("coach-import-intro")}</p>
+          <TextOrFile
+            label={t("coach-import-text")}
+            placeholder={t("coach-import-placeholder")}
+            action={t("coach-import-submit")}
+            accept=".pgn,.txt,.gz,.zst"
+            busy={task.busy}
+            onGiven={send}
+          />
         </>
       )}
       <Problem message={task.error} />
@@ -86,16 +91,16 @@ function Players({ names, onChoose }: { names: [string, number][]; onChoose(name
   return (
     <div class="stack tight import-players">
       <h3 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-        {words.who}
+        {t("coach-import-who")}
       </h3>
-      <p class="muted">{words.whoText}</p>
+      <p class="muted">{t("coach-import-who-text")}</p>
       {names.map(([name, games]) => (
         <button key={name} type="button" class="button" onClick={() => onChoose(name)}>
-          <span>{name}</span> <span class="muted small">{words.games(games)}</span>
+          <span>{name}</span> <span class="muted small">{t("count-games", { count: games })}</span>
         </button>
       ))}
       <button type="button" class="button quiet" onClick={() => onChoose()}>
-        {words.nobody}
+        {t("coach-import-nobody")}
       </button>
     </div>
   );
@@ -107,22 +112,27 @@ function Outcome({ report, onNotMe, onClose }: { report: ImportReport; onNotMe()
     <>
       <div class="stack tight" role="alert">
         <p class={`notice ${added > 0 ? "good" : ""}`}>
-          {words.added(added, player)} {known > 0 && words.known(known)}
+          {player
+            ? t("coach-import-added-of", { games: added, player })
+            : t("coach-import-added", { games: added })}{" "}
+          {known > 0 && t("coach-import-known", { games: known })}
         </p>
-        {withoutRoom > 0 && <p class="notice warning">{words.withoutRoom(withoutRoom)}</p>}
-        {cut && <p class="notice warning">{words.cut}</p>}
-        {failed > 0 && <h3>{words.failed(failed)}</h3>}
+        {withoutRoom > 0 && (
+          <p class="notice warning">{t("coach-import-without-room", { games: withoutRoom })}</p>
+        )}
+        {cut && <p class="notice warning">{t("coach-import-cut")}</p>}
+        {failed > 0 && <h3>{t("coach-import-failed", { games: failed })}</h3>}
       </div>
       <Remarks remarks={failures} untold={failed - failures.length} />
-      {warnings.length > 0 && <h3>{words.warnings}</h3>}
+      {warnings.length > 0 && <h3>{t("coach-import-warnings")}</h3>}
       <Remarks remarks={warnings} />
       {added + known > 0 && (
         <button type="button" class="button" onClick={onNotMe}>
-          {words.notMe(player)}
+          {player ? t("coach-import-not-me", { player }) : t("coach-import-choose-name")}
         </button>
       )}
       <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onClose}>
-        {words.done}
+        {t("done")}
       </button>
     </>
   );
@@ -134,10 +144,10 @@ function Remarks({ remarks, untold = 0 }: { remarks: GameRemark[]; untold?: numb
     <ul class="import-failures small">
       {remarks.map(({ number, reason }, index) => (
         <li key={index}>
-          <strong>{words.failure(number)}</strong> {reason}
+          <strong>{t("coach-import-failure", { number })}</strong> {reason}
         </li>
       ))}
-      {untold > 0 && <li>{words.untold(untold)}</li>}
+      {untold > 0 && <li>{t("coach-import-untold", { games: untold })}</li>}
     </ul>
   );
 }

@@ -3,6 +3,8 @@ import { ScrollText, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Diagram } from "../board/diagram";
 import { api, type ListedReview, type ReviewAbout, type ReviewTally } from "../generated";
+import { t } from "../i18n";
+import { describeGame, opponents } from "../review/about";
 import { Glyph, JUDGEMENTS } from "../review/glyph";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -11,11 +13,7 @@ import { Section } from "../ui/page";
 import { Pager, usePaging } from "../ui/pager";
 import { Await, Empty } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
-import { words as all, opponents } from "../words/coach";
-import { describeGame } from "../words/review";
 import { useOwn } from "./overview";
-
-const words = all.games;
 
 export function ReviewList({ tally, onChange }: { tally: ReviewTally; onChange(): void }) {
   const paging = usePaging("");
@@ -31,8 +29,8 @@ export function ReviewList({ tally, onChange }: { tally: ReviewTally; onChange()
     onChange();
   }
   return (
-    <Section title={words.title} actions={<Backlog tally={tally} onChange={onChange} />}>
-      {tally.all === 0 && <Empty icon={ScrollText} message={words.none} />}
+    <Section title={t("coach-games-title")} actions={<Backlog tally={tally} onChange={onChange} />}>
+      {tally.all === 0 && <Empty icon={ScrollText} message={t("coach-games-none")} />}
       <Await loaded={page}>
         {({ reviews, next }) => (
           <>
@@ -46,10 +44,10 @@ export function ReviewList({ tally, onChange }: { tally: ReviewTally; onChange()
         )}
       </Await>
       {removing && (
-        <Dialog title={words.remove} onClose={() => setRemoving(undefined)}>
-          <Form action={words.reallyRemove} tone="destructive" onSubmit={() => remove(removing)}>
+        <Dialog title={t("coach-games-remove")} onClose={() => setRemoving(undefined)}>
+          <Form action={t("delete")} tone="destructive" onSubmit={() => remove(removing)}>
             <p>
-              <strong>{opponents(removing)}.</strong> {words.removeText}
+              <strong>{opponents(removing)}.</strong> {t("coach-games-remove-text")}
             </p>
           </Form>
         </Dialog>
@@ -64,10 +62,10 @@ function Backlog({ tally: { all, reviewed, queued }, onChange }: { tally: Review
   return (
     <div class="row muted small">
       {queued > 0 && <span class="spinner" />}
-      {words.progress(reviewed, all)}
+      {t("coach-games-progress", { done: reviewed, all })}
       {queued === 0 && (
         <button type="button" class="button small" onClick={more}>
-          {words.more}
+          {t("coach-games-more")}
         </button>
       )}
     </div>
@@ -84,11 +82,15 @@ function Row({ review, onRemove }: { review: ListedReview; onRemove(): void }) {
         <div class="grow review-row">
           <strong>{opponents(about)}</strong>
           <p class="muted small">
-            {[describeGame(about), words.moves(Math.ceil(plies / 2))].filter(Boolean).join(" · ")}
+            {[describeGame(about), t("count-moves", { count: Math.ceil(plies / 2) })]
+              .filter(Boolean)
+              .join(" · ")}
           </p>
           {own ? (
             <>
-              {own.accuracy !== null && <p class="small">{words.accuracy(own.accuracy)}</p>}
+              {own.accuracy !== null && (
+                <p class="small">{t("coach-games-accuracy", { percent: own.accuracy })}</p>
+              )}
               <p class="row small numeric">
                 {JUDGEMENTS.filter(([, field]) => own[field] > 0).map(([judgement, field]) => (
                   <span key={judgement}>
@@ -100,13 +102,13 @@ function Row({ review, onRemove }: { review: ListedReview; onRemove(): void }) {
           ) : (
             <p class="row">
               <span class={`badge ${status.type === "running" ? "accent" : ""}`}>
-                {words.status[status.type]}
+                {t(`review-state-${status.type}`)}
               </span>
             </p>
           )}
         </div>
       </a>
-      <IconButton icon={Trash2} label={words.remove} onClick={onRemove} />
+      <IconButton icon={Trash2} label={t("coach-games-remove")} onClick={onRemove} />
     </li>
   );
 }

@@ -5,10 +5,8 @@ import { playSound } from "../board/sounds";
 import type { Prompt } from "../board/task";
 import { useMoveAttempt } from "../board/use-move-attempt";
 import { api, type DrillCard, type DrillSolution, type DrillVerdict } from "../generated";
-import { words as all } from "../words/coach";
-import { common } from "../words/common";
-
-const words = all.drill;
+import { t } from "../i18n";
+import { formatList } from "../i18n/format";
 
 interface Drilling {
   prompt: Prompt;
@@ -19,7 +17,9 @@ interface Drilling {
 
 export function useDrill(card: DrillCard) {
   const side = card.position.turn;
-  const [state, setState] = useState<Drilling>({ prompt: words.ask(common.colors[side]) });
+  const [state, setState] = useState<Drilling>({
+    prompt: { title: t("drill-ask"), text: t("drill-ask-text", { color: side }) },
+  });
   const send = (text: string | null) => api.drills.answer(card.about.id, card.ply, { text });
   const attempt = useMoveAttempt({
     position: state.end?.solution.answer.position ?? card.position,
@@ -34,16 +34,17 @@ export function useDrill(card: DrillCard) {
       const { san, position } = solution.answer;
       presentMove(side, san);
       if (right) playSound("success");
-      const text = solution.others.length > 0 ? words.others(solution.others) : undefined;
+      const text =
+        solution.others.length > 0 ? t("drill-others", { moves: formatList(solution.others) }) : undefined;
       const prompt: Prompt = right
-        ? { tone: "good", title: words.right(san), text }
-        : { tone: "plain", title: words.shown(san), text };
+        ? { tone: "good", title: t("drill-right", { san }), text }
+        : { tone: "plain", title: t("drill-shown", { san }), text };
       return setState({ prompt, marks: markLanding(position, "good"), end: { solution, dueInMs } });
     }
     playSound("refused");
     const move = findMove(card.legal, typed);
-    const text = repeated ? words.repeated : (reason ?? words.again);
-    const prompt: Prompt = { tone: "bad", title: words.wrong(move?.san ?? typed), text };
+    const text = repeated ? t("drill-repeated") : (reason ?? t("drill-again"));
+    const prompt: Prompt = { tone: "bad", title: t("drill-wrong", { san: move?.san ?? typed }), text };
     setState({ prompt, marks: move && { [move.to]: "bad" } });
     if (move) await attempt.pause();
     setState({ prompt });

@@ -2,15 +2,15 @@ import "./weaknesses.css";
 import { BookOpen, Puzzle, Target } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { CoachOverview, Weakness } from "../generated";
+import { t } from "../i18n";
+import { formatPercent } from "../i18n/format";
 import { stageLink } from "../learn/stages";
 import { puzzleLink } from "../puzzles/links";
+import { isDescribed } from "../puzzles/themes";
 import { Section } from "../ui/page";
 import { Empty } from "../ui/states";
-import { words as all } from "../words/coach";
-import { isDescribed } from "../words/puzzles";
 import { useOverview } from "./overview";
 
-const words = all.weaknesses;
 const SHOWN = 6;
 
 /** For the player's own profile. Nobody else sees it. */
@@ -18,7 +18,7 @@ export function OwnWeaknesses() {
   const { value } = useOverview();
   const link = (
     <a class="button small" href="/coach">
-      {words.toCoach}
+      {t("weakness-to-coach")}
     </a>
   );
   return value ? <Weaknesses overview={value} actions={link} /> : null;
@@ -29,11 +29,11 @@ export function Weaknesses({ overview, actions }: { overview: CoachOverview; act
   const total = weaknesses.reduce((sum, { cost }) => sum + cost, 0);
   return (
     <Section
-      title={words.title}
-      intro={weaknesses.length > 0 && words.intro(reviews.reviewed)}
+      title={t("weakness-title")}
+      intro={weaknesses.length > 0 && t("weakness-intro", { games: reviews.reviewed })}
       actions={actions}
     >
-      {weaknesses.length === 0 && <Empty icon={Target} message={words.none} />}
+      {weaknesses.length === 0 && <Empty icon={Target} message={t("weakness-none")} />}
       <ol class="weaknesses">
         {weaknesses.slice(0, SHOWN).map((weakness) => (
           <Row key={`${weakness.theme} ${weakness.missed}`} {...weakness} total={Math.max(1, total)} />
@@ -44,30 +44,38 @@ export function Weaknesses({ overview, actions }: { overview: CoachOverview; act
 }
 
 function Row({ theme, title, missed, count, cost, lesson, total }: Weakness & { total: number }) {
-  const share = `${Math.round((100 * cost) / total)}%`;
+  const share = cost / total;
   return (
     <li>
       <p>
-        <strong>{title ?? words.other}</strong>{" "}
+        <strong>{title ?? t("weakness-other")}</strong>{" "}
         <span class="muted small">
-          {title && (missed ? words.missed : words.allowed)} {words.times(count)}
+          {t(title ? (missed ? "weakness-missed" : "weakness-allowed") : "weakness-times", { count })}
         </span>
       </p>
       <div class="meter">
-        <div style={{ width: share }} />
+        <div style={{ width: `${100 * share}%` }} />
       </div>
-      <b class="numeric">{share}</b>
+      <b class="numeric">{formatPercent(share)}</b>
       <div class="weakness-links small">
         {lesson && (
-          <a class="icon-link" href={stageLink(lesson.id)} aria-label={words.lessonNamed(lesson.title)}>
+          <a
+            class="icon-link"
+            href={stageLink(lesson.id)}
+            aria-label={t("review-lesson", { title: lesson.title })}
+          >
             <BookOpen />
-            {words.lesson}
+            {t("weakness-lesson")}
           </a>
         )}
         {theme && title && isDescribed(theme) && (
-          <a class="icon-link" href={puzzleLink(theme)} aria-label={words.puzzlesNamed(title)}>
+          <a
+            class="icon-link"
+            href={puzzleLink(theme)}
+            aria-label={t("puzzles-title-themed", { theme: title })}
+          >
             <Puzzle />
-            {words.puzzles}
+            {t("weakness-puzzles")}
           </a>
         )}
       </div>

@@ -14,13 +14,13 @@ import {
   type ComputerRequest,
   type GameSetup,
 } from "../generated";
+import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { createSavedStore, useStore } from "../lib/store";
 import { SetupFields, STANDARD_SETUP } from "../play/setup-fields";
 import { Switch } from "../ui/controls";
 import { Form } from "../ui/form";
 import { Await } from "../ui/states";
-import { words } from "../words/computer";
 import { OpeningField } from "./opening-field";
 import { OpponentField, opponentAt, ratingOf } from "./opponent-field";
 
@@ -93,15 +93,15 @@ function NewGame({ query, menu }: { query: URLSearchParams; menu: ComputerMenu }
   const board = (
     <div class="board computer-preview">
       <Diagram fen={shuffled ? PAWNS_ONLY : setup.fen || START_FEN} orientation={setup.color ?? "white"} />
-      {shuffled && <p class="notice">{words.shuffled}</p>}
+      {shuffled && <p class="notice">{t("computer-shuffled")}</p>}
     </div>
   );
   return (
-    <BoardLayout title={words.title} board={board}>
+    <BoardLayout title={t("computer-title")} board={board}>
       <div class="panel-section grow computer-setup">
-        <Form action={words.start} tone="primary large" onSubmit={start}>
+        <Form action={t("computer-start")} tone="primary large" onSubmit={start}>
           <div class="stack computer-choices">
-            <h2>{words.title}</h2>
+            <h2>{t("computer-title")}</h2>
             <OpponentField menu={menu} computer={computer} onChange={setComputer} />
             <SetupFields setup={setup} onChange={(part) => setSetup({ ...setup, ...part })} />
             {hasUsualStart && (
@@ -110,14 +110,14 @@ function NewGame({ query, menu }: { query: URLSearchParams; menu: ComputerMenu }
             {isLikePeople && (
               <>
                 <Switch
-                  label={words.follows}
-                  hint={words.followsText}
+                  label={t("computer-follows")}
+                  hint={t("computer-follows-text")}
                   checked={options.follows}
                   onChange={follow}
                 />
                 <Switch
-                  label={words.takesTime}
-                  hint={words.takesTimeText}
+                  label={t("computer-takes-time")}
+                  hint={t("computer-takes-time-text")}
                   checked={options.takesTime}
                   onChange={(takesTime) => change({ takesTime })}
                 />
@@ -125,8 +125,8 @@ function NewGame({ query, menu }: { query: URLSearchParams; menu: ComputerMenu }
             )}
           </div>
           <Switch
-            label={words.coach}
-            hint={words.coachText}
+            label={t("advice-mode")}
+            hint={t("computer-coach-text")}
             checked={coached}
             onChange={(on) => coachMode.set({ on })}
           />

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
+import { t } from "../i18n";
 import { Field, Select } from "../ui/controls";
-import { words as all } from "../words/computer";
 
-const words = all.opening;
 const OWN = "own";
 
-const LINES: Record<keyof typeof words.names, string> = {
+const LINES = {
   italian: "1. e4 e5 2. Nf3 Nc6 3. Bc4",
   spanish: "1. e4 e5 2. Nf3 Nc6 3. Bb5",
   scotch: "1. e4 e5 2. Nf3 Nc6 3. d4",
@@ -22,7 +21,7 @@ const LINES: Record<keyof typeof words.names, string> = {
 };
 
 const NAMES = Object.fromEntries(
-  Object.entries(words.names).map(([key, name]) => [LINES[key as keyof typeof LINES], name]),
+  Object.entries(LINES).map(([key, line]) => [line, t(`opening-${key as keyof typeof LINES}`)]),
 );
 
 /** The moves that the game begins with: none, a well-known opening, or the player's own line. */
@@ -35,12 +34,19 @@ export function OpeningField({ moves, onChange }: { moves: string; onChange(move
   return (
     <>
       <Select
-        label={words.label}
-        options={{ "": words.none, ...NAMES, [OWN]: words.own }}
+        label={t("computer-opening-label")}
+        options={{ "": t("computer-opening-none"), ...NAMES, [OWN]: t("computer-opening-own") }}
         value={typing ? OWN : moves}
         onChange={choose}
       />
-      {typing && <Field label={words.moves} hint={words.movesHint} value={moves} onInput={onChange} />}
+      {typing && (
+        <Field
+          label={t("computer-opening-moves")}
+          hint={t("computer-opening-moves-hint")}
+          value={moves}
+          onInput={onChange}
+        />
+      )}
     </>
   );
 }

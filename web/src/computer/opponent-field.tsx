@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { Computer, ComputerMenu } from "../generated";
+import { optional, rich, t } from "../i18n";
 import { Choice } from "../ui/controls";
-import { words } from "../words/computer";
 
 const RATING_STEP = 50;
 
@@ -32,14 +32,17 @@ export function OpponentField({ menu, computer, onChange }: OpponentProps) {
     <div class="stack tight">
       <Choice
         class="level-choice"
-        label={words.opponent}
-        options={listed.map((it) => ({ value: it, label: it.type === "level" ? it.level : words.classic }))}
+        label={t("computer-opponent")}
+        options={listed.map((it) => ({
+          value: it,
+          label: it.type === "level" ? it.level : t("computer-classic"),
+        }))}
         value={listed.find((it) => keyOf(it) === keyOf(computer)) ?? computer}
         onChange={onChange}
       />
       <div class="rating-slider">
         <label class="small muted" for={id}>
-          {words.rating}
+          {t("computer-rating")}
         </label>
         <input
           id={id}
@@ -49,23 +52,21 @@ export function OpponentField({ menu, computer, onChange }: OpponentProps) {
           step={RATING_STEP}
           value={rating ?? (computer.type === "level" ? menu.highest : menu.lowest)}
           data-off={rating === undefined}
-          aria-valuetext={rating ? words.about(rating) : words.offTheScale}
+          aria-valuetext={
+            rating ? t("computer-about", { rating: String(rating) }) : t("computer-off-the-scale")
+          }
           onInput={(event) => onChange(opponentAt(menu, event.currentTarget.valueAsNumber))}
         />
-        <b class="small numeric">{rating ? words.about(rating) : words.offTheScale}</b>
+        <b class="small numeric">
+          {rating ? t("computer-about", { rating: String(rating) }) : t("computer-off-the-scale")}
+        </b>
       </div>
       <p class="level-text small muted" aria-live="polite">
-        {computer.type === "level" ? (
-          <>
-            <strong>{words.level(computer.level)}.</strong> {words.levels[computer.level - 1]}
-          </>
-        ) : computer.type === "classic" ? (
-          <>
-            <strong>{words.classic}.</strong> {words.classicText}
-          </>
-        ) : (
-          words.ratedText(computer.rating)
-        )}
+        {computer.type === "level"
+          ? rich("computer-level", { level: computer.level, text: optional(`level-${computer.level}`) ?? "" })
+          : computer.type === "classic"
+            ? rich("computer-classic-text")
+            : t("computer-rated-text", { rating: String(computer.rating) })}
       </p>
     </div>
   );

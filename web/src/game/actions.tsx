@@ -1,7 +1,7 @@
 import { Flag, Handshake, Lightbulb, type LucideIcon, Undo2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Action, GameView } from "../generated";
-import { words } from "../words/game";
+import { t } from "../i18n";
 
 interface ActionsProps {
   game: GameView;
@@ -17,27 +17,31 @@ export function Actions({ game: { info, state }, act, onHint }: ActionsProps) {
 
   if (resigning) {
     return (
-      <fieldset class="game-actions confirming" aria-label={words.confirmResign}>
+      <fieldset class="game-actions confirming" aria-label={t("game-confirm-resign")}>
         <button type="button" class="button destructive" onClick={() => act("resign")}>
-          {words.reallyResign}
+          {t("game-really-resign")}
         </button>
         <button type="button" class="button" ref={focusOnArrival} onClick={() => setResigning(false)}>
-          {words.keepPlaying}
+          {t("game-keep-playing")}
         </button>
       </fieldset>
     );
   }
   return (
     <div class="game-actions">
-      <ActionButton icon={Undo2} label={words.takeback} onClick={when("offerTakeback")} />
+      <ActionButton icon={Undo2} label={t("game-takeback")} onClick={when("offerTakeback")} />
       {(info.players.white.computer || info.players.black.computer) && (
-        <ActionButton icon={Lightbulb} label={words.hint} onClick={state.canHint ? onHint : undefined} />
+        <ActionButton icon={Lightbulb} label={t("game-hint")} onClick={state.canHint ? onHint : undefined} />
       )}
-      <ActionButton icon={Handshake} label={words.draw} onClick={when("offerDraw")} />
+      <ActionButton icon={Handshake} label={t("game-draw")} onClick={when("offerDraw")} />
       {state.can.includes("abort") ? (
-        <ActionButton icon={X} label={words.abort} onClick={when("abort")} />
+        <ActionButton icon={X} label={t("game-abort")} onClick={when("abort")} />
       ) : (
-        <ActionButton icon={Flag} label={words.resign} onClick={when("resign", () => setResigning(true))} />
+        <ActionButton
+          icon={Flag}
+          label={t("game-resign")}
+          onClick={when("resign", () => setResigning(true))}
+        />
       )}
     </div>
   );

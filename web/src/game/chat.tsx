@@ -1,8 +1,8 @@
 import "./chat.css";
 import { ChevronUp, MessageCircle, SendHorizontal } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
 import { announce } from "../ui/announcer";
-import { words } from "../words/game";
 import { linesOnTheirWay, type Table } from "./table";
 
 /** Folded, it shows the newest unread line, so that talk never crowds the moves and is never missed. */
@@ -44,15 +44,15 @@ export function Chat({ table, onSay }: { table: Table; onSay(text: string): void
         onClick={() => setOpen(!open)}
       >
         <MessageCircle />
-        {words.chat}
+        {t("game-chat")}
         <span class="grow">{unread?.text}</span>
         <ChevronUp />
       </button>
       {open && (
         <>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <div ref={log} role="log" aria-label={words.chat} tabIndex={0}>
-            {lines.length + unsent.length === 0 && <span class="muted">{words.chatEmpty}</span>}
+          <div ref={log} role="log" aria-label={t("game-chat")} tabIndex={0}>
+            {lines.length + unsent.length === 0 && <span class="muted">{t("game-chat-empty")}</span>}
             {lines.map(({ color, name, text }, index) => (
               <p key={index} class={color === game.you ? "own" : ""}>
                 <span class="visually-hidden">{name}: </span>
@@ -60,7 +60,7 @@ export function Chat({ table, onSay }: { table: Table; onSay(text: string): void
               </p>
             ))}
             {unsent.map(({ id, text }) => (
-              <p key={`unsent ${id}`} class="own unsent" title={words.unsent}>
+              <p key={`unsent ${id}`} class="own unsent" title={t("game-unsent")}>
                 {text}
               </p>
             ))}
@@ -68,12 +68,12 @@ export function Chat({ table, onSay }: { table: Table; onSay(text: string): void
           <form class="row" onSubmit={submit}>
             <input
               class="input grow"
-              aria-label={words.chatMessage}
+              aria-label={t("game-chat-message")}
               maxLength={200}
               value={draft}
               onInput={(event) => setDraft(event.currentTarget.value)}
             />
-            <button type="submit" class="button icon" aria-label={words.send}>
+            <button type="submit" class="button icon" aria-label={t("game-send")}>
               <SendHorizontal />
             </button>
           </form>

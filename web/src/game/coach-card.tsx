@@ -2,23 +2,21 @@ import { GraduationCap, Undo2 } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useFocus } from "../board/focus";
 import type { GameView } from "../generated";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { IconButton } from "../ui/controls";
 import { toast } from "../ui/toasts";
-import { words as game } from "../words/game";
 import { coachMode, mayBeCoached } from "./coach-mode";
 import type { Objection } from "./use-coach";
-
-const words = game.coach;
 
 export function CoachToggle({ game }: { game: GameView }) {
   const { on } = useStore(coachMode);
   function toggle() {
     coachMode.set({ on: !on });
-    toast(on ? words.off : words.on);
+    toast(on ? t("advice-off") : t("advice-on"));
   }
   if (!mayBeCoached(game)) return null;
-  return <IconButton icon={GraduationCap} label={words.mode} pressed={on} onClick={toggle} />;
+  return <IconButton icon={GraduationCap} label={t("advice-mode")} pressed={on} onClick={toggle} />;
 }
 
 interface AdviceCardProps {
@@ -34,24 +32,26 @@ export function AdviceCard({ objection, onRetry, onInsist }: AdviceCardProps) {
     return () => (before instanceof HTMLElement ? before.focus({ preventScroll: true }) : undefined);
   }, []);
   return (
-    <section class="advice-card stack tight" aria-label={words.mode}>
+    <section class="advice-card stack tight" aria-label={t("advice-mode")}>
       <div class="stack tight" role="alert">
         <h2>
-          {objection.advice ? words.blunder(objection.advice.blunder.san) : words.absent(objection.move)}
+          {objection.advice
+            ? t("advice-blunder", { san: objection.advice.blunder.san })
+            : t("advice-absent", { move: objection.move })}
         </h2>
         <p>{objection.advice ? objection.advice.fault.text : objection.failure}</p>
       </div>
       <div class="end-buttons">
         <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onRetry}>
           <Undo2 />
-          {words.retry}
+          {t("advice-retry")}
         </button>
         <button type="button" class="button" onClick={onInsist}>
-          {words.insist}
+          {t("advice-insist")}
         </button>
         {!objection.advice && (
           <button type="button" class="button" onClick={objection.askAgain}>
-            {words.askAgain}
+            {t("advice-ask-again")}
           </button>
         )}
       </div>

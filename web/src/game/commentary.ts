@@ -3,9 +3,9 @@ import { timeLeft } from "../board/clock";
 import { presentMove } from "../board/feedback";
 import { opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
+import { t } from "../i18n";
 import type { Store } from "../lib/store";
 import { announce } from "../ui/announcer";
-import { words } from "../words/game";
 import { describeEnd } from "./outcome";
 import { clockOf, shownMoves, type Table } from "./table";
 
@@ -22,7 +22,7 @@ function comment(before: Table, after: Table): void {
   const [seen, moves] = [shownMoves(before).length, shownMoves(after)];
   // After a long gap only the last two moves still matter.
   for (const { san, position } of moves.slice(seen).slice(-2)) presentMove(opposite(position.turn), san);
-  if (after.game.moves.length < before.game.moves.length) announce(words.tookBack);
+  if (after.game.moves.length < before.game.moves.length) announce(t("game-took-back"));
   if (after.problem && after.problem !== before.problem) playSound("refused");
 
   const { you, state } = after.game;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Action, GameEnd, GameView } from "../generated";
+import { rich, t } from "../i18n";
 import { RatingChange } from "../play/player-name";
-import { words } from "../words/game";
 import { describeEnd } from "./outcome";
 
 interface EndCardProps {
@@ -18,7 +18,7 @@ export function EndCard({ game, end, act }: EndCardProps) {
   const change = you && end.ratingChange?.[you];
   const againstComputer = info.players.white.computer || info.players.black.computer;
   return (
-    <section class="end-card" aria-label={words.result}>
+    <section class="end-card" aria-label={t("game-result")}>
       <div>
         <h2>
           {headline} <span class="muted">{score}</span>
@@ -26,31 +26,34 @@ export function EndCard({ game, end, act }: EndCardProps) {
         <p class="muted">{cause}</p>
         {typeof change === "number" && (
           <p>
-            {words.yourRating} <strong class="numeric">{rating}</strong> <RatingChange change={change} />
+            {rich("game-your-rating", {
+              rating: String(rating ?? ""),
+              change: <RatingChange change={change} />,
+            })}
           </p>
         )}
       </div>
       <div class="end-buttons">
         {state.can.includes("offerRematch") && (
           <button type="button" class="button primary" onClick={() => act("offerRematch")}>
-            {words.rematch}
+            {t("game-rematch")}
           </button>
         )}
         {state.rematch && (
           <a class="button primary" href={`/game/${state.rematch}`}>
-            {words.toRematch}
+            {t("game-to-rematch")}
           </a>
         )}
         <a class="button" href={againstComputer ? "/computer" : "/online"}>
-          {words.newGame}
+          {t("game-new-game")}
         </a>
         {game.moves.length > 0 && (
           <>
             <a class="button" href={`/game/${info.id}/review`}>
-              {words.review}
+              {t("game-review")}
             </a>
             <a class="button" href={`/practice?game=${info.id}`}>
-              {words.analyse}
+              {t("game-analyse")}
             </a>
           </>
         )}

@@ -8,11 +8,11 @@ import { MoveList, Stepper } from "../board/move-list";
 import { marksOn, opposite } from "../board/placement";
 import { PlayerBar } from "../board/player-bar";
 import { api, type Color, type GameView, type PositionView } from "../generated";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { PlayerName, RatingChange } from "../play/player-name";
 import { describeTerms } from "../play/summary";
 import { faultArrows } from "../review/arrows";
-import { words } from "../words/game";
 import { Actions } from "./actions";
 import { Chat } from "./chat";
 import { AdviceCard, CoachToggle } from "./coach-card";
@@ -91,10 +91,10 @@ export function GameScreen({ table, connection, side }: GameScreenProps) {
       <EndBanner game={game} />
     </Board>
   );
-  const title = words.title(info.players.white.name, info.players.black.name);
+  const title = t("game-title", { white: info.players.white.name, black: info.players.black.name });
   return (
     <BoardLayout
-      title={player && state.legal.length > 0 ? `${words.yourTurn} · ${title}` : title}
+      title={player && state.legal.length > 0 ? `${t("game-your-turn")} · ${title}` : title}
       board={board}
       top={<Seat table={table} color={opposite(near)} position={position} />}
       bottom={<Seat table={table} color={near} position={position} />}
@@ -134,7 +134,7 @@ function Seat({ table, color, position }: { table: Table; color: Color; position
     <PlayerBar color={color} position={position} clock={clockOf(table)}>
       <PlayerName player={player} />
       {change !== undefined && <RatingChange change={change} />}
-      {away && <span class="badge warning away">{words.away}</span>}
+      {away && <span class="badge warning away">{t("game-away")}</span>}
     </PlayerBar>
   );
 }
@@ -147,7 +147,7 @@ function Heading({ game }: { game: GameView }) {
       {state.spectators > 0 && (
         <span class="row">
           <Eye />
-          {words.spectators(state.spectators)}
+          {t("game-spectators", { watching: state.spectators })}
         </span>
       )}
       <CoachToggle game={game} />
@@ -155,8 +155,8 @@ function Heading({ game }: { game: GameView }) {
         class="button quiet icon"
         href={api.games.pgn(info.id)}
         download
-        aria-label={words.download}
-        title={words.download}
+        aria-label={t("game-download")}
+        title={t("game-download")}
       >
         <Download />
       </a>

@@ -2,11 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { unseenGames } from "../app/site";
 import type { Action, GameView } from "../generated";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { opponentIn } from "../play/summary";
-import { common } from "../words/common";
-import { words } from "../words/game";
-import { words as shell } from "../words/shell";
 import { positionAfter, shownMoves, type Table } from "./table";
 
 interface StatusProps {
@@ -33,22 +31,22 @@ const OFFERS = [
 function promptsFor({ you, state }: GameView): Prompt[] {
   const prompts: Prompt[] = [
     {
-      text: words.left,
+      text: t("game-left"),
       answers: [
-        [words.claimWin, "claimWin"],
-        [words.callDraw, "callDraw"],
+        [t("game-claim-win"), "claimWin"],
+        [t("game-call-draw"), "callDraw"],
       ],
     },
-    { text: words.drawClaimable, answers: [[words.claimDraw, "claimDraw"]] },
+    { text: t("game-draw-claimable"), answers: [[t("game-claim-draw"), "claimDraw"]] },
     ...OFFERS.filter(({ by }) => state[by]).map(
       ({ kind, by, accept, decline }): Prompt =>
         state[by] === you
-          ? { text: words.offers[kind].sent, answers: [[words.withdraw, decline]] }
+          ? { text: t(`offer-${kind}-sent`), answers: [[t("game-withdraw"), decline]] }
           : {
-              text: words.offers[kind].received,
+              text: t(`offer-${kind}-received`),
               answers: [
-                [common.accept, accept],
-                [common.decline, decline],
+                [t("accept"), accept],
+                [t("decline"), decline],
               ],
             },
     ),
@@ -65,8 +63,8 @@ function promptsFor({ you, state }: GameView): Prompt[] {
 export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
   const { info, state } = table.game;
   const waiting = useStore(unseenGames).find((game) => game.info.id !== info.id);
-  const trouble = lost ? common.reconnecting : state.interruption;
-  const declined = state.declined && words.offers[state.declined].declined;
+  const trouble = lost ? t("reconnecting") : state.interruption;
+  const declined = state.declined && t(`offer-${state.declined}-declined`);
   const urgent = trouble ?? table.problem?.message ?? hint;
   const tone = trouble ? "warning" : table.problem ? "bad" : "accent";
 
@@ -94,10 +92,14 @@ export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
   if (waiting && !state.end) {
     const link = (
       <a class="button small" href={`/game/${waiting.info.id}`}>
-        {shell.goToGame}
+        {t("shell-go-to-game")}
       </a>
     );
-    lines.push({ text: shell.gameBegun(opponentIn(waiting).name), tone: "accent", children: link });
+    lines.push({
+      text: t("shell-game-begun", { name: opponentIn(waiting).name }),
+      tone: "accent",
+      children: link,
+    });
   }
 
   const idle = lines.length === 0 && !state.end;
@@ -119,9 +121,9 @@ export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
         ))}
       </div>
       {idle && onReturn && (
-        <Line text={words.lookingBack} below={countdown}>
+        <Line text={t("game-looking-back")} below={countdown}>
           <button type="button" class="button small" onClick={onReturn}>
-            {words.backToGame}
+            {t("game-back-to-game")}
           </button>
         </Line>
       )}
@@ -153,12 +155,12 @@ function whoseTurn(table: Table): { text: string; yours: boolean } {
   const { info, you, start } = table.game;
   const { turn, check } = positionAfter(start, shownMoves(table));
   const mover = info.players[turn];
-  const yours = check ? words.yourTurnInCheck : words.yourTurn;
+  const yours = check ? t("game-your-turn-in-check") : t("game-your-turn");
   const theirs = mover.computer
-    ? words.thinking
+    ? t("game-thinking")
     : you
-      ? words.waiting(mover.name)
-      : words.toMove(common.colors[turn]);
+      ? t("game-waiting", { name: mover.name })
+      : t("game-to-move", { color: turn });
   return { text: turn === you ? yours : theirs, yours: turn === you };
 }
 
@@ -177,11 +179,11 @@ function Turn({ table }: { table: Table }) {
 /** The time until the game can be claimed or aborts itself. No other message may hide it. */
 function Deadline({ table: { game, at } }: { table: Table }) {
   const { claimInMs, firstMoveMs } = game.state;
-  if (claimInMs) return <Countdown until={at + claimInMs} text={words.claimIn} />;
-  return firstMoveMs === null ? null : <Countdown until={at + firstMoveMs} text={words.firstMove} />;
+  if (claimInMs) return <Countdown until={at + claimInMs} id="game-claim-in" />;
+  return firstMoveMs === null ? null : <Countdown until={at + firstMoveMs} id="game-first-move" />;
 }
 
-function Countdown({ until, text }: { until: number; text(seconds: number): string }) {
+function Countdown({ until, id }: { until: number; id: "game-claim-in" | "game-first-move" }) {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(performance.now()), 250);
@@ -189,7 +191,7 @@ function Countdown({ until, text }: { until: number; text(seconds: number): stri
   }, []);
   return (
     <span class="small numeric countdown" aria-live="off">
-      {text(Math.max(0, Math.ceil((until - performance.now()) / 1000)))}
+      {t(id, { seconds: Math.max(0, Math.ceil((until - performance.now()) / 1000)) })}
     </span>
   );
 }

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { timeLeft } from "../board/clock";
 import { playSound } from "../board/sounds";
 import { type Advice, type AdviceRequest, api } from "../generated";
+import { t } from "../i18n";
 import { messageOf } from "../lib/http";
-import { words } from "../words/game";
 import { coachMode, mayBeCoached } from "./coach-mode";
 import type { GameConnection, HeldMove } from "./connection";
 import { clockOf, type Table } from "./table";
@@ -51,7 +51,7 @@ export function useCoach(table: Table, connection: GameConnection): Coach {
     const fail = (failure: string) => ({ move: move.name, failure, askAgain: () => void ask(move, request) });
     setObjection(undefined);
     // The player may stop waiting, but a late answer still counts.
-    const patience = setTimeout(() => signal.aborted || setObjection(fail(words.coach.slow)), PATIENCE_MS);
+    const patience = setTimeout(() => signal.aborted || setObjection(fail(t("advice-slow"))), PATIENCE_MS);
     const answer = await api.coach.advise(info.id, request, { signal }).then(
       (advice) => advice && { advice },
       (error) => fail(messageOf(error)),

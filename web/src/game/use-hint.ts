@@ -2,9 +2,9 @@ import type { DrawShape } from "@lichess-org/chessground/draw";
 import { useState } from "preact/hooks";
 import type { Marks } from "../board/placement";
 import { api, type Hint } from "../generated";
+import { t } from "../i18n";
 import { useTask } from "../lib/hooks";
 import { toastFailure } from "../ui/toasts";
-import { words } from "../words/game";
 
 export interface ShownHint {
   text: string;
@@ -23,7 +23,7 @@ export function useHint(game: string, fen: string): { hint?: ShownHint; askHint(
   }
   const { from, to, san } = given.move;
   const hint: ShownHint = given.whole
-    ? { text: words.hintMove(san), shapes: [{ orig: from, dest: to, brush: "green" }] }
-    : { text: words.hintPiece(from), marks: { [from]: "hint" } };
+    ? { text: t("game-hint-move", { san }), shapes: [{ orig: from, dest: to, brush: "green" }] }
+    : { text: t("game-hint-piece", { square: from }), marks: { [from]: "hint" } };
   return { hint, askHint: () => setGiven({ ...given, whole: true }) };
 }

@@ -4,15 +4,13 @@ import type { Preferences } from "../app/preferences";
 import { session } from "../app/session";
 import { ownGames } from "../app/site";
 import { Diagram, type DiagramProps } from "../board/diagram";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { GamesInPlay } from "../play/games-in-play";
 import { Section, useTitle } from "../ui/page";
-import { words } from "../words/home";
 
 interface Way {
-  path: string;
-  title: string;
-  text: string;
+  name: "learn" | "practice" | "computer" | "online" | "puzzles" | "coach";
   colours: Preferences["board"];
   picture: DiagramProps;
 }
@@ -21,8 +19,7 @@ const knightMoves = ["b3", "b5", "c2", "c6", "e2", "e6", "f3", "f5"];
 
 const ways: Way[] = [
   {
-    path: "/learn",
-    ...words.learn,
+    name: "learn",
     colours: "moss",
     picture: {
       fen: "8/8/8/8/3N4/8/8/8",
@@ -31,29 +28,26 @@ const ways: Way[] = [
     },
   },
   {
-    path: "/practice",
-    ...words.practice,
+    name: "practice",
     colours: "slate",
     picture: { fen: "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2BPP3/2P2N2/PP3PPP/RNBQK2R", lastMove: ["d2", "d4"] },
   },
   {
-    path: "/computer",
-    ...words.computer,
+    name: "computer",
     colours: "glaze",
     picture: { fen: "5r1k/6pp/7N/3Q4/8/8/8/6K1", lastMove: ["f7", "h6"] },
   },
   {
-    path: "/online",
-    ...words.online,
+    name: "online",
     colours: "walnut",
     picture: { fen: "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR", lastMove: ["e2", "e4"] },
   },
 ];
 
 const training = [
-  { path: "/puzzles", ...words.puzzles, Icon: Puzzle },
-  { path: "/coach", ...words.coach, Icon: GraduationCap },
-];
+  { name: "puzzles", Icon: Puzzle },
+  { name: "coach", Icon: GraduationCap },
+] as const;
 
 export function HomePage() {
   useTitle();
@@ -63,45 +57,46 @@ export function HomePage() {
   return (
     <div class="page home">
       <div class="home-heading">
-        <h1>{words.headline}</h1>
+        <h1>{t("home-headline")}</h1>
         <p>
-          {words.intro}{" "}
-          {!hasAccount && (current?.settings.guests ? words.noAccountNeeded : words.signInToPlay)}
+          {t("home-intro")}{" "}
+          {!hasAccount &&
+            (current?.settings.guests ? t("home-no-account-needed") : t("home-sign-in-to-play"))}
         </p>
       </div>
       <div class="ways">
-        {ways.map(({ path, title, text, colours, picture }) => (
-          <a key={path} class="card way" href={path}>
+        {ways.map(({ name, colours, picture }) => (
+          <a key={name} class="card way" href={`/${name}`}>
             <div class="way-picture" data-board={colours}>
               <Diagram {...picture} />
             </div>
-            <div class="way-text">
-              <h2>
-                {title}
-                <ArrowRight />
-              </h2>
-              <p class="muted">{text}</p>
-            </div>
+            <WayText name={name} />
           </a>
         ))}
-        {training.map(({ path, title, text, Icon }) => (
-          <a key={path} class="card way training" href={path}>
+        {training.map(({ name, Icon }) => (
+          <a key={name} class="card way training" href={`/${name}`}>
             <Icon />
-            <div class="way-text">
-              <h2>
-                {title}
-                <ArrowRight />
-              </h2>
-              <p class="muted">{text}</p>
-            </div>
+            <WayText name={name} />
           </a>
         ))}
       </div>
       {games.length > 0 && (
-        <Section title={words.yourGames}>
-          <GamesInPlay games={games} action={words.resume} />
+        <Section title={t("home-your-games")}>
+          <GamesInPlay games={games} action={t("home-resume")} />
         </Section>
       )}
+    </div>
+  );
+}
+
+function WayText({ name }: Pick<Way, "name">) {
+  return (
+    <div class="way-text">
+      <h2>
+        {t(`home-way-${name}`)}
+        <ArrowRight />
+      </h2>
+      <p class="muted">{t(`home-way-${name}-text`)}</p>
     </div>
   );
 }

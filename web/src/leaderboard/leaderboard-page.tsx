@@ -4,19 +4,18 @@ import { Fragment } from "preact";
 import { navigate, type PageProps } from "../app/router";
 import { useMe } from "../app/session";
 import { api, type Leaderboard, type Ranked } from "../generated";
+import { t } from "../i18n";
+import { formatNumber } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { profileLink, Rating } from "../play/player-name";
 import { Choice } from "../ui/controls";
 import { Page } from "../ui/page";
 import { Await, Empty } from "../ui/states";
-import { words } from "../words/leaderboard";
-import { words as terms } from "../words/play";
-import { words as profile } from "../words/profile";
 
 export function LeaderboardPage({ query }: PageProps) {
   const boards = useLoad(api.players.leaderboards);
   return (
-    <Page title={words.title} intro={words.intro} width="medium">
+    <Page title={t("leaderboard-title")} intro={t("leaderboard-intro")} width="medium">
       <div class="card stack">
         <Await loaded={boards}>{(all) => <Boards all={all} wanted={query.get("speed")} />}</Await>
       </div>
@@ -29,9 +28,9 @@ function Boards({ all, wanted }: { all: Leaderboard[]; wanted: string | null }) 
   const shown = all.find(({ speed }) => speed.toLowerCase() === wanted?.toLowerCase()) ?? busiest;
   if (!shown) {
     return (
-      <Empty icon={Trophy} message={words.empty}>
+      <Empty icon={Trophy} message={t("leaderboard-empty")}>
         <a class="button primary" href="/online">
-          {words.play}
+          {t("leaderboard-play")}
         </a>
       </Empty>
     );
@@ -40,9 +39,9 @@ function Boards({ all, wanted }: { all: Leaderboard[]; wanted: string | null }) 
     <>
       <Choice
         class="speed-choice"
-        label={profile.speed}
+        label={t("profile-speed")}
         hideLabel
-        options={all.map(({ speed }) => ({ value: speed, label: terms.speeds[speed] }))}
+        options={all.map(({ speed }) => ({ value: speed, label: t(`speed-${speed}`) }))}
         value={shown.speed}
         onChange={(speed) => navigate(`/leaderboard?speed=${speed}`, { replace: true })}
       />
@@ -57,10 +56,10 @@ function Ranking({ players }: { players: Ranked[] }) {
     <table class="table ranking">
       <thead>
         <tr>
-          <th>{words.rank}</th>
-          <th>{words.player}</th>
-          <th class="numeric">{words.games}</th>
-          <th class="numeric">{words.rating}</th>
+          <th>{t("leaderboard-rank")}</th>
+          <th>{t("leaderboard-player")}</th>
+          <th class="numeric">{t("leaderboard-games")}</th>
+          <th class="numeric">{t("leaderboard-rating")}</th>
         </tr>
       </thead>
       <tbody>
@@ -69,7 +68,7 @@ function Ranking({ players }: { players: Ranked[] }) {
             {player.provisional && !players[index - 1]?.provisional && (
               <tr>
                 <td colSpan={4} class="muted small">
-                  {words.provisional}
+                  {t("leaderboard-provisional")}
                 </td>
               </tr>
             )}
@@ -83,9 +82,9 @@ function Ranking({ players }: { players: Ranked[] }) {
                 <a class="player-name" href={profileLink(player.name)}>
                   {player.name}
                 </a>{" "}
-                {player.name === me?.name && <span class="badge accent">{words.you}</span>}
+                {player.name === me?.name && <span class="badge accent">{t("leaderboard-you")}</span>}
               </td>
-              <td class="numeric muted">{player.games}</td>
+              <td class="numeric muted">{formatNumber(player.games)}</td>
               <td class="numeric">
                 <strong>
                   <Rating {...player} />

@@ -4,8 +4,8 @@ import { wantsMotion } from "../app/preferences";
 import { Board } from "../board/board";
 import { marksOn } from "../board/placement";
 import type { FrameView } from "../generated";
+import { t } from "../i18n";
 import { IconButton } from "../ui/controls";
-import { words } from "../words/learn";
 import { useSlidingPromotion } from "./use-sliding-promotion";
 
 const SLIDE_MS = 650;
@@ -86,6 +86,10 @@ export function Captions({ demo }: { demo: Demo }) {
 
 export function PauseButton({ demo: { playing, toggle } }: { demo: Demo }) {
   return (
-    <IconButton icon={playing ? Pause : Play} label={playing ? words.pause : words.play} onClick={toggle} />
+    <IconButton
+      icon={playing ? Pause : Play}
+      label={playing ? t("learn-pause") : t("learn-play")}
+      onClick={toggle}
+    />
   );
 }

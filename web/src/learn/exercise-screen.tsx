@@ -6,13 +6,13 @@ import { returnToTyping, useFocus } from "../board/focus";
 import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
 import type { ExerciseView, StageView } from "../generated";
+import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
 import { IconButton } from "../ui/controls";
-import { words } from "../words/learn";
 import { showScores } from "./progress";
 import { oneScore, type Standing } from "./scores";
 import { stageLink } from "./stages";
-import { BoardStars, Rating } from "./stars";
+import { BoardStars, describeStars, Rating } from "./stars";
 import { useExercise, type Work } from "./use-exercise";
 import { useSlidingPromotion } from "./use-sliding-promotion";
 
@@ -54,31 +54,33 @@ export function ExerciseScreen(props: ExerciseProps) {
     </Board>
   );
   return (
-    <BoardLayout title={`${stage.about.title}: ${words.exercise(number)}`} board={board}>
+    <BoardLayout title={t("learn-exercise-title", { stage: stage.about.title, number })} board={board}>
       {props.children}
       <div class="panel-section grow lesson-body" data-phase={phase}>
         <p class="lesson-task">{exercise.task}</p>
-        {work.stars.length > 0 && <p class="visually-hidden">{words.starsAt(work.stars)}</p>}
+        {work.stars.length > 0 && <p class="visually-hidden">{describeStars(work.stars)}</p>}
         <div role="status">
           {phase === "solved" && <Success {...props} work={work} />}
           {phase !== "solved" && note && <p class={`notice ${note.tone}`}>{note.text}</p>}
         </div>
         {phase !== "solved" && exercise.par > 1 && (
-          <p class="muted small">{words.moves(work.made, exercise.par)}</p>
+          <p class="muted small">
+            {t(work.made > 0 ? "learn-made" : "learn-aim", { made: work.made, par: exercise.par })}
+          </p>
         )}
         <div class="lesson-reminder muted">
-          <h3>{words.remember}</h3>
+          <h3>{t("learn-remember")}</h3>
           <p>{stage.remember}</p>
         </div>
       </div>
       <div class="panel-section row lesson-actions">
-        <IconButton icon={RotateCcw} label={words.restart} onClick={restart} />
+        <IconButton icon={RotateCcw} label={t("learn-restart")} onClick={restart} />
         {phase === "solved" && <Onward {...props} />}
         {phase === "failed" && <Retry onClick={retry} />}
         {(phase === "playing" || phase === "waiting") && (
           <button type="button" class="button grow" aria-keyshortcuts="h" onClick={hint}>
             <Lightbulb />
-            {work.hinted ? words.showMove : words.hint}
+            {work.hinted ? t("learn-show-move") : t("learn-hint")}
           </button>
         )}
       </div>
@@ -91,21 +93,24 @@ function Retry({ onClick }: { onClick(): void }) {
   return (
     <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary grow" onClick={onClick}>
       <Undo2 />
-      {words.retry}
+      {t("retry")}
     </button>
   );
 }
 
 function Success({ exercise, work, ...place }: ExerciseProps & { work: Work }) {
   const { award, made } = work;
-  const lostStar = made > exercise.par ? words.overPar(made, exercise.par) : award?.helped && words.helped;
-  const advice = award ? lostStar : words.signInForStars;
+  const lostStar =
+    made > exercise.par
+      ? t("learn-over-par", { made, par: exercise.par })
+      : award?.helped && t("learn-helped");
+  const advice = award ? lostStar : t("learn-sign-in-for-stars");
   const last = place.number === place.stage.exercises.length && !place.progress.open;
-  const praise = award ? words.praise[award.stars - 1] : words.solved;
+  const praise = award ? t(`praise-${award.stars as 1 | 2 | 3}`) : t("learn-solved");
   return (
     <div class="lesson-success">
       {award && <Rating stars={award.stars} />}
-      <p class="lesson-praise">{last ? words.stageDone : praise}</p>
+      <p class="lesson-praise">{last ? t("learn-stage-done") : praise}</p>
       <p>{work.note?.text}</p>
       {advice && <p class="muted small">{advice}</p>}
     </div>
@@ -115,12 +120,12 @@ function Success({ exercise, work, ...place }: ExerciseProps & { work: Work }) {
 /** The next exercise; after the last, one that was skipped; then the next stage; then a real game. */
 function onward({ stage, number, progress }: ExerciseProps): [link: string, label: string] {
   const { id } = stage.about;
-  if (number < stage.exercises.length) return [stageLink(id, number + 1), words.next];
+  if (number < stage.exercises.length) return [stageLink(id, number + 1), t("learn-next")];
   if (progress.solved > 0 && progress.open && progress.open !== number)
-    return [stageLink(id, progress.open), words.openExercise(progress.open)];
+    return [stageLink(id, progress.open), t("learn-open-exercise", { number: progress.open })];
   return stage.next
-    ? [stageLink(stage.next.id), words.nextStage(stage.next.title)]
-    : ["/computer", words.playComputer];
+    ? [stageLink(stage.next.id), t("learn-next-stage", { stage: stage.next.title })]
+    : ["/computer", t("learn-play-computer")];
 }
 
 function Onward(props: ExerciseProps) {

@@ -2,10 +2,10 @@ import { ArrowRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Piece } from "../board/piece";
 import { api, type FrameView } from "../generated";
+import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { Choice } from "../ui/controls";
 import { Failure } from "../ui/states";
-import { words } from "../words/learn";
 import { Captions, DemoBoard, PauseButton, useDemo } from "./demo";
 import { stageLink } from "./stages";
 
@@ -19,11 +19,11 @@ const options = [
     label: (
       <>
         <Piece color="white" kind={role} />
-        {words.topics[role]}
+        {t(`topic-${role}`)}
       </>
     ),
   })),
-  ...SPECIAL_MOVES.map((move) => ({ value: move, label: words.topics[move] })),
+  ...SPECIAL_MOVES.map((move) => ({ value: move, label: t(`topic-${move}`) })),
 ];
 
 /** Choose a piece or a special move, and watch it. */
@@ -33,10 +33,10 @@ export function Explorer() {
   const demo = useDemo(stage.value?.frames ?? NO_FRAMES);
   return (
     <section class="card explorer">
-      <h2>{words.explorer}</h2>
+      <h2>{t("learn-explorer")}</h2>
       <Choice
         class="topics"
-        label={words.explorer}
+        label={t("learn-explorer")}
         hideLabel
         options={options}
         value={topic}
@@ -49,7 +49,7 @@ export function Explorer() {
       <div class="row spread">
         <PauseButton demo={demo} />
         <a class="button" href={stageLink(topic, 1)}>
-          {words.tryIt}
+          {t("learn-try-it")}
           <ArrowRight />
         </a>
       </div>

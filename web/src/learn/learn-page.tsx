@@ -1,10 +1,10 @@
 import "./learn.css";
 import { ArrowRight, Star } from "lucide-preact";
 import { api, type StageSummary } from "../generated";
+import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { Page } from "../ui/page";
 import { Await } from "../ui/states";
-import { words } from "../words/learn";
 import { Explorer } from "./explorer";
 import { useScores } from "./progress";
 import { MOST_STARS, type Scores, standing } from "./scores";
@@ -20,8 +20,8 @@ export function LearnPage() {
     <Await loaded={course}>
       {(chapters) => (
         <Page
-          title={words.title}
-          intro={words.intro}
+          title={t("learn-title")}
+          intro={t("learn-intro")}
           actions={<WayOn stages={stages ?? []} scores={scores} />}
         >
           <Explorer />
@@ -58,11 +58,15 @@ function WayOn({ stages, scores }: { stages: StageSummary[]; scores: Scores }) {
       {earned > 0 && (
         <span class="star-total">
           <Star class="earned" />
-          {words.starsOf(earned, most)}
+          {t("learn-stars-of", { earned, most })}
         </span>
       )}
       <a class="button primary" href={next ? entrance(next, scores) : "/computer"}>
-        {!next ? words.playComputer : earned > 0 ? words.resume(next.title) : words.begin}
+        {!next
+          ? t("learn-play-computer")
+          : earned > 0
+            ? t("learn-resume", { stage: next.title })
+            : t("learn-begin")}
         <ArrowRight />
       </a>
     </>
@@ -77,7 +81,11 @@ function StageCard({ stage, scores }: { stage: StageSummary; scores: Scores }) {
       <div class="grow">
         <h3>{stage.title}</h3>
         <p class="muted small">{stage.summary}</p>
-        <div class="stage-pips" role="img" aria-label={words.solvedOf(solved, stage.exercises)}>
+        <div
+          class="stage-pips"
+          role="img"
+          aria-label={t("learn-solved-of", { solved, all: stage.exercises })}
+        >
           {stars.map((each, index) => (
             <i key={index} class={each ? "done" : ""} />
           ))}

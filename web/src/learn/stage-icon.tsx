@@ -22,8 +22,7 @@ import {
   Trophy,
 } from "lucide-preact";
 import { Piece } from "../board/piece";
-import type { Role } from "../generated";
-import { common } from "../words/common";
+import { rolesByLetter } from "../board/placement";
 
 const ICONS: Record<string, LucideIcon | undefined> = {
   squares: Grid3x3,
@@ -50,9 +49,6 @@ const ICONS: Record<string, LucideIcon | undefined> = {
 /** A picture by which a child who reads slowly can tell the stages apart. */
 export function StageIcon({ id }: { id: string }) {
   const Icon = ICONS[id] ?? GraduationCap;
-  return (
-    <span class="stage-icon">
-      {id in common.roles ? <Piece color="white" kind={id as Role} /> : <Icon />}
-    </span>
-  );
+  const role = Object.values(rolesByLetter).find((each) => each === id);
+  return <span class="stage-icon">{role ? <Piece color="white" kind={role} /> : <Icon />}</span>;
 }

@@ -6,9 +6,9 @@ import type { PageProps } from "../app/router";
 import { useFocus } from "../board/focus";
 import { BoardLayout } from "../board/layout";
 import { api, type StageView } from "../generated";
+import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { Await } from "../ui/states";
-import { words } from "../words/learn";
 import { Captions, DemoBoard, PauseButton, useDemo } from "./demo";
 import { ExerciseScreen } from "./exercise-screen";
 import { useScores } from "./progress";
@@ -47,7 +47,7 @@ function DemoScreen({ stage, heading }: { stage: StageView; heading: ComponentCh
       <div class="panel-section row lesson-actions">
         <PauseButton demo={demo} />
         <a ref={start} class="button primary grow" href={stageLink(stage.about.id, 1)}>
-          {words.tryIt}
+          {t("learn-try-it")}
           <ArrowRight />
         </a>
       </div>
@@ -60,24 +60,32 @@ function Heading({ stage, progress, current }: { stage: StageView; progress: Sta
   return (
     <div class="panel-section lesson-heading">
       <div class="row">
-        <a class="button quiet icon" href="/learn" aria-label={words.allLessons} title={words.allLessons}>
+        <a
+          class="button quiet icon"
+          href="/learn"
+          aria-label={t("learn-all-lessons")}
+          title={t("learn-all-lessons")}
+        >
           <ChevronLeft />
         </a>
         <h2 class="grow">{title}</h2>
         <span
           class="star-total"
           role="img"
-          aria-label={words.starsOf(progress.earned, progress.stars.length * MOST_STARS)}
+          aria-label={t("learn-stars-of", {
+            earned: progress.earned,
+            most: progress.stars.length * MOST_STARS,
+          })}
         >
           <Star class="earned" />
           {progress.earned}
         </span>
       </div>
-      <nav class="lesson-steps" aria-label={words.steps}>
+      <nav class="lesson-steps" aria-label={t("learn-steps")}>
         <a
           href={stageLink(id)}
-          aria-label={words.watch}
-          title={words.watch}
+          aria-label={t("learn-watch")}
+          title={t("learn-watch")}
           aria-current={current === 0 && "step"}
         >
           <Eye />
@@ -87,7 +95,11 @@ function Heading({ stage, progress, current }: { stage: StageView; progress: Sta
             key={index}
             class={stars ? "done" : ""}
             href={stageLink(id, index + 1)}
-            aria-label={stars ? words.exerciseDone(index + 1, stars) : words.exercise(index + 1)}
+            aria-label={
+              stars
+                ? t("learn-exercise-done", { number: index + 1, stars })
+                : t("learn-exercise", { number: index + 1 })
+            }
             aria-current={current === index + 1 && "step"}
           >
             {index + 1}

@@ -1,12 +1,17 @@
 import { Star } from "lucide-preact";
 import { screenPlace } from "../board/placement";
 import type { Color, Square } from "../generated";
-import { words } from "../words/learn";
+import { t } from "../i18n";
+import { formatList } from "../i18n/format";
 import { MOST_STARS } from "./scores";
 
 export function Rating({ stars }: { stars: number }) {
   return (
-    <span class="star-rating" role="img" aria-label={words.starsOf(stars, MOST_STARS)}>
+    <span
+      class="star-rating"
+      role="img"
+      aria-label={t("learn-stars-of", { earned: stars, most: MOST_STARS })}
+    >
       {Array.from({ length: MOST_STARS }, (_, index) => (
         <Star key={index} class={index < stars ? "earned" : ""} />
       ))}
@@ -24,4 +29,8 @@ export function BoardStars({ squares, orientation }: { squares: readonly Square[
       </span>
     );
   });
+}
+
+export function describeStars(squares: readonly Square[]): string {
+  return t("learn-stars-at", { count: squares.length, squares: formatList(squares) });
 }

@@ -15,9 +15,10 @@ import {
   type SceneView,
   type Square,
 } from "../generated";
+import { t } from "../i18n";
 import { messageOf } from "../lib/http";
 import { announce } from "../ui/announcer";
-import { words } from "../words/learn";
+import { describeStars } from "./stars";
 
 /** How far the learner has come with an exercise. */
 export interface Work {
@@ -66,7 +67,7 @@ export function useExercise(exercise: ExerciseView, stage: string, number: numbe
         presentMove(leadIn[1].mover, leadIn[1].san);
         update({ shown: start.scene });
       }
-      announce(start.stars.length > 0 ? `${task} ${words.starsAt(start.stars)}` : task);
+      announce(start.stars.length > 0 ? `${task} ${describeStars(start.stars)}` : task);
     });
   }
   useEffect(restart, []);
@@ -85,7 +86,7 @@ export function useExercise(exercise: ExerciseView, stage: string, number: numbe
       return update({ phase: "failed", shown: after, marks: marksOn(squares, "bad"), note });
     }
     if (verdict === "solved") playSound("success");
-    else if (state.stars.length > 0) announce(words.starsAt(state.stars));
+    else if (state.stars.length > 0) announce(describeStars(state.stars));
     const shown = { ...state.scene, lastMove: after.lastMove };
     update({
       phase: verdict === "solved" ? "solved" : "playing",
@@ -114,7 +115,7 @@ export function useExercise(exercise: ExerciseView, stage: string, number: numbe
     if (!work.hinted)
       return { hinted: true, note: { ...(await api.lessons.hint(stage, number)), tone: "warning" } };
     const step = await api.lessons.suggest(stage, number, { moves });
-    const text = step ? words.suggestion(speakMove(step.san)) : words.noSuggestion;
+    const text = step ? t("learn-suggestion", { move: speakMove(step.san) }) : t("learn-no-suggestion");
     return { suggestion: step ?? undefined, note: { text, tone: "warning" } };
   }
 

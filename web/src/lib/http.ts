@@ -1,5 +1,5 @@
 import type { Problem } from "../generated";
-import { common } from "../words/common";
+import { t } from "../i18n";
 
 /** A refused or failed request. Its message is a sentence for the user; status 0 means no answer. */
 export class HttpError extends Error {
@@ -12,7 +12,7 @@ export class HttpError extends Error {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof HttpError ? error.message : common.unexpected;
+  return error instanceof HttpError ? error.message : t("unexpected");
 }
 
 /** A failure in the form of a refusal, for the places that show either. */
@@ -36,7 +36,7 @@ export function withQuery(url: string, query: object): string {
 }
 
 function unreachable(): never {
-  throw new HttpError(common.unreachable, 0);
+  throw new HttpError(t("unreachable"), 0);
 }
 
 /** Whether a request failed without the server's answer, so that it is worth making again. */
@@ -50,7 +50,7 @@ async function send(method: string, url: string, options?: Options, body?: unkno
   const response = await fetch(url, { method, ...options, ...content }).catch(unreachable);
   if (response.ok) return response;
   const problem = await response.json().catch(() => undefined);
-  throw new HttpError(problem?.message ?? common.unexpected, response.status);
+  throw new HttpError(problem?.message ?? t("unexpected"), response.status);
 }
 
 /** Pages call the server through `api`, which is generated from its routes. */
@@ -73,7 +73,7 @@ const MOST_UPLOAD_BYTES = (4 << 20) + 1;
 export async function readForUpload(file: Blob): Promise<Blob> {
   const start = file.slice(0, MOST_UPLOAD_BYTES);
   const bytes = await start.arrayBuffer().catch(() => {
-    throw new HttpError(common.file.unreadable, 400);
+    throw new HttpError(t("file-unreadable"), 400);
   });
   return new Blob([bytes]);
 }

@@ -8,6 +8,7 @@ import { challenges, isOwn, siteLost } from "../app/site";
 import { Diagram } from "../board/diagram";
 import { opposite, START_FEN } from "../board/placement";
 import { api, type Challenge, type ChallengePage, type Me } from "../generated";
+import { rich, t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { ChallengeButtons, colorInLink } from "../play/challenge-buttons";
@@ -16,12 +17,6 @@ import { CopyField } from "../ui/controls";
 import { Form } from "../ui/form";
 import { Page } from "../ui/page";
 import { Await, Empty, Loading } from "../ui/states";
-import { common } from "../words/common";
-import { words as online } from "../words/online";
-import { words as terms } from "../words/play";
-import { words as shell } from "../words/shell";
-
-const words = online.invite;
 
 /** The server tells only those whom a challenge names, so whoever merely has the link must ask. */
 const REFRESH_MS = 2000;
@@ -47,7 +42,7 @@ export function InvitePage({ params }: PageProps) {
         if (me === undefined) return <Loading />;
         if (status === "accepted") return <Accepted id={id} />;
         if (status === "declined" && isOwn(challenge)) return <Closed message={describeDecline(challenge)} />;
-        if (status !== "open") return <Closed message={words[status]} />;
+        if (status !== "open") return <Closed message={t(`invite-${status}`)} />;
         return isOwn(challenge) ? <Waiting {...value} /> : <Invited challenge={challenge} me={me} />;
       }}
     </Await>
@@ -65,9 +60,9 @@ function Accepted({ id }: { id: string }) {
   return (
     <Await loaded={game}>
       {() => (
-        <Closed message={words.used}>
+        <Closed message={t("invite-used")}>
           <a class="button" href={`/game/${id}`}>
-            {words.watch}
+            {t("invite-watch")}
           </a>
         </Closed>
       )}
@@ -79,7 +74,7 @@ function Waiting({ challenge: { id, to, setup, speed }, url, qrSvg, localOnly }:
   const cancel = () => api.challenges.cancel(id).then(() => navigate("/online", { replace: true }));
   return (
     <Page
-      title={to ? words.challengeTitle : words.title}
+      title={to ? t("invite-challenge-title") : t("invite-title")}
       intro={describeSetup(setup, speed, "owner")}
       width="narrow"
     >
@@ -89,22 +84,22 @@ function Waiting({ challenge: { id, to, setup, speed }, url, qrSvg, localOnly }:
             <img
               class="invite-picture"
               src={`data:image/svg+xml,${encodeURIComponent(qrSvg)}`}
-              alt={words.qr}
+              alt={t("invite-qr")}
             />
-            <p>{words.share}</p>
-            <CopyField label={words.link} text={url} />
+            <p>{t("invite-share")}</p>
+            <CopyField label={t("invite-link")} text={url} />
           </>
         )}
         {!to && localOnly && (
           <p class="notice warning small">
-            {words.localOnly} <code>{words.lanCommand}</code>
+            {rich("invite-local-only", { command: <code>tabiya serve --lan</code> })}
           </p>
         )}
         <p class="invite-waiting muted" role="status">
           <span class="spinner" />
-          {to ? words.waitingFor(to.name) : words.waitingForAnyone}
+          {to ? t("invite-waiting-for", { name: to.name }) : t("invite-waiting-for-anyone")}
         </p>
-        <Form action={common.cancel} tone="" onSubmit={cancel} />
+        <Form action={t("cancel")} tone="" onSubmit={cancel} />
       </div>
     </Page>
   );
@@ -115,17 +110,21 @@ function Invited({ challenge, me }: { challenge: Challenge; me: Me | null }) {
   const wish = to ? undefined : colorInLink(id);
   const setup = { ...challenge.setup, color: challenge.setup.color ?? (wish ? opposite(wish) : null) };
   const hasAccount = me?.guest === false;
-  const forOther = to && to.name !== me?.name && words.forOther(to.name);
-  const obstacle = forOther || (setup.rated && !hasAccount && terms.ratedNeedsAccount);
+  const forOther = to && to.name !== me?.name && t("invite-for-other", { name: to.name });
+  const obstacle = forOther || (setup.rated && !hasAccount && t("play-rated-needs-account"));
   return (
-    <Page title={words.from(from.name)} intro={describeSetup(setup, speed, "other")} width="narrow">
+    <Page
+      title={t("invite-from", { name: from.name })}
+      intro={describeSetup(setup, speed, "other")}
+      width="narrow"
+    >
       <div class="card stack">
         {name && <h2>{name}</h2>}
         <Diagram fen={setup.fen ?? START_FEN} orientation={setup.color === "white" ? "black" : "white"} />
         {obstacle ? <p class="notice">{obstacle}</p> : <ChallengeButtons challenge={challenge} />}
         {obstacle && !hasAccount && (
           <a class="button primary" href={signInLink(address.get())}>
-            {shell.signIn}
+            {t("shell-sign-in")}
           </a>
         )}
       </div>
@@ -135,11 +134,11 @@ function Invited({ challenge, me }: { challenge: Challenge; me: Me | null }) {
 
 function Closed({ message, children }: { message: string; children?: ComponentChildren }) {
   return (
-    <Page title={words.closedTitle} width="narrow">
+    <Page title={t("invite-closed-title")} width="narrow">
       <div class="card">
         <Empty icon={MailX} message={message}>
           <a class="button primary" href="/online">
-            {words.lobby}
+            {t("invite-lobby")}
           </a>
           {children}
         </Empty>

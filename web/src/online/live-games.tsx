@@ -3,13 +3,13 @@ import { useEffect } from "preact/hooks";
 import { lobby, siteLost } from "../app/site";
 import { Diagram } from "../board/diagram";
 import { api } from "../generated";
+import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { PlayerName } from "../play/player-name";
 import { describeTerms } from "../play/summary";
 import { Section } from "../ui/page";
 import { Await, Empty } from "../ui/states";
-import { words } from "../words/online";
 
 const REFRESH_MS = 3000;
 
@@ -23,11 +23,11 @@ export function LiveGames() {
     return () => clearInterval(timer);
   }, [lost, anyInPlay]);
   return (
-    <Section title={words.live}>
+    <Section title={t("online-live")}>
       <Await loaded={games}>
         {(list) =>
           list.length === 0 ? (
-            <Empty icon={Eye} message={words.noLive} />
+            <Empty icon={Eye} message={t("online-no-live")} />
           ) : (
             <div class="live-games">
               {list.map(({ info, position }) => (

@@ -2,16 +2,16 @@ import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
 import { api, type ChallengeRequest, type GameSetup } from "../generated";
+import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { createSavedStore } from "../lib/store";
 import { RatedField, SetupFields, STANDARD_SETUP, useRatingObstacle } from "../play/setup-fields";
 import { Field } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
-import { words } from "../words/online";
 import { postSeek } from "./seeks";
 
-export type Way = keyof typeof words.ways;
+export type Way = "invite" | "challenge" | "seek";
 
 const lastSetup = createSavedStore<GameSetup>("online", { ...STANDARD_SETUP, clock: "10+0" });
 
@@ -35,8 +35,8 @@ export function NewGameDialog({ way, onClose, ...props }: NewGameProps) {
   }
 
   return (
-    <Dialog title={words.ways[way].title} onClose={onClose}>
-      <Form action={words.ways[way].action} tone="primary large" onSubmit={submit}>
+    <Dialog title={t(`way-${way}-title`)} onClose={onClose}>
+      <Form action={t(`way-${way}-action`)} tone="primary large" onSubmit={submit}>
         {way === "challenge" && <OpponentField name={opponent} onInput={setOpponent} />}
         <SetupFields {...fields} />
         <RatedField {...fields} />
@@ -56,7 +56,7 @@ function OpponentField({ name, onInput }: { name: string; onInput(name: string):
   return (
     <>
       <Field
-        label={words.opponent}
+        label={t("online-opponent")}
         required
         autocomplete="off"
         list="player-names"

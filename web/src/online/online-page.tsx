@@ -3,9 +3,9 @@ import { ChevronRight, Link, Megaphone, Swords } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "../app/router";
 import { lobby } from "../app/site";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { Page } from "../ui/page";
-import { words } from "../words/online";
 import { LiveGames } from "./live-games";
 import { NewGameDialog, type Way } from "./new-game-dialog";
 import { OpenGames } from "./open-games";
@@ -26,8 +26,12 @@ export function OnlinePage({ query }: PageProps) {
   useEffect(enterLobby, []);
   return (
     <Page
-      title={words.title}
-      intro={current ? words.presence(current.playersOnline, current.gamesInPlay) : words.connecting}
+      title={t("online-title")}
+      intro={
+        current
+          ? t("online-presence", { players: current.playersOnline, games: current.gamesInPlay })
+          : t("online-connecting")
+      }
     >
       <div class="lobby">
         <div class="lobby-ways">
@@ -35,8 +39,8 @@ export function OnlinePage({ query }: PageProps) {
             <button key={name} type="button" class="card" onClick={() => setWay(name)}>
               <Icon />
               <span class="grow">
-                <strong>{words.ways[name].title}</strong>
-                <span class="muted small">{words.ways[name].text}</span>
+                <strong>{t(`way-${name}-title`)}</strong>
+                <span class="muted small">{t(`way-${name}-text`)}</span>
               </span>
               <ChevronRight />
             </button>

@@ -2,6 +2,7 @@ import { Armchair } from "lucide-preact";
 import { useMe } from "../app/session";
 import { challenges, isOwn, lobby } from "../app/site";
 import type { Challenge, Seek } from "../generated";
+import { t } from "../i18n";
 import { useTask } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { PlayerName } from "../play/player-name";
@@ -9,8 +10,6 @@ import { describeSetup } from "../play/summary";
 import { Section } from "../ui/page";
 import { Empty, Loading } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
-import { common } from "../words/common";
-import { words } from "../words/online";
 import { acceptSeek, cancelSeek } from "./seeks";
 
 /** Everybody's seeks, under the open challenges from and to the user. */
@@ -19,9 +18,9 @@ export function OpenGames() {
   const seeks = useStore(lobby)?.seeks;
   const open = useStore(challenges);
   return (
-    <Section title={words.open}>
+    <Section title={t("online-open")}>
       {!seeks && <Loading />}
-      {seeks?.length === 0 && open.length === 0 && <Empty icon={Armchair} message={words.noOpen} />}
+      {seeks?.length === 0 && open.length === 0 && <Empty icon={Armchair} message={t("online-no-open")} />}
       <ul class="list open-games">
         {open.map((challenge) => (
           <OpenChallenge key={challenge.id} challenge={challenge} />
@@ -37,15 +36,15 @@ export function OpenGames() {
 function OpenChallenge({ challenge }: { challenge: Challenge }) {
   const { id, from, to, setup, speed } = challenge;
   const own = isOwn(challenge);
-  const sent = to ? words.challengeTo(to.name) : words.invitationLink;
+  const sent = to ? t("online-challenge-to", { name: to.name }) : t("online-invitation-link");
   return (
     <li>
       <div class="grow">
-        <strong>{own ? sent : words.challengeFrom(from.name)}</strong>
+        <strong>{own ? sent : t("online-challenge-from", { name: from.name })}</strong>
         <p class="muted small">{describeSetup(setup, speed, own ? "owner" : "other")}</p>
       </div>
       <a class="button small" href={`/invite/${id}`}>
-        {words.show}
+        {t("online-show")}
       </a>
     </li>
   );
@@ -56,16 +55,16 @@ function OpenSeek({ seek, own }: { seek: Seek; own: boolean }) {
   return (
     <li>
       <div class="grow">
-        {own ? <strong>{words.you}</strong> : <PlayerName player={seek.player} />}
+        {own ? <strong>{t("online-you")}</strong> : <PlayerName player={seek.player} />}
         <p class="muted small">{describeSetup(seek.setup, seek.speed, own ? "owner" : "other")}</p>
       </div>
       <button
         type="button"
         class={own ? "button small" : "button small primary"}
-        aria-label={own ? undefined : words.playAgainst(seek.player.name)}
+        aria-label={own ? undefined : t("online-play-against", { name: seek.player.name })}
         onClick={() => task.run(() => (own ? cancelSeek() : acceptSeek(seek)).catch(toastFailure))}
       >
-        {own ? common.cancel : words.play}
+        {own ? t("cancel") : t("online-play")}
       </button>
     </li>
   );

@@ -1,14 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { useMe } from "../app/session";
 import type { Speed } from "../generated";
+import { t } from "../i18n";
 import { useTask } from "../lib/hooks";
 import { createSavedStore, useStore } from "../lib/store";
 import { RatedField, STANDARD_SETUP, termsAgainstRating } from "../play/setup-fields";
 import { Section } from "../ui/page";
 import { Problem } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
-import { words } from "../words/online";
-import { words as terms } from "../words/play";
 import { cancelSeek, changeSeek, ownSeek, postSeek } from "./seeks";
 
 const POOLS: [clock: string, speed: Speed][] = [
@@ -50,7 +49,7 @@ export function QuickPairing() {
   }
 
   return (
-    <Section title={words.quick} intro={words.quickText}>
+    <Section title={t("online-quick")} intro={t("online-quick-text")}>
       <div class="pools">
         {POOLS.map(([clock, speed]) => {
           const waiting = seek?.clock === clock && seek.variant === "standard" && !seek.fen && !seek.color;
@@ -60,7 +59,7 @@ export function QuickPairing() {
               <b>{clock}</b>
               <span>
                 {waiting && <span class="spinner" />}
-                {waiting ? words.searching : terms.speeds[speed]}
+                {waiting ? t("online-searching") : t(`speed-${speed}`)}
               </span>
             </button>
           );

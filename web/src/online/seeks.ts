@@ -2,10 +2,10 @@ import { address, navigate } from "../app/router";
 import { session } from "../app/session";
 import { lobby, readyToPlay, siteLost, watchLobby } from "../app/site";
 import { api, type GameSetup, type Lobby, type Seek } from "../generated";
+import { t } from "../i18n";
 import { messageOf, wasUnanswered } from "../lib/http";
 import { createStore } from "../lib/store";
 import { toast } from "../ui/toasts";
-import { words } from "../words/online";
 
 /** The user's seek while they are in the lobby. It outlasts a lost connection, which the server's copy does not. */
 export const ownSeek = createStore<Seek | undefined>(undefined);
@@ -43,7 +43,7 @@ function followLobby({ seeks }: Lobby): void {
 function failToRestore(error: unknown): void {
   if (wasUnanswered(error) && siteLost.get()) return;
   ownSeek.set(undefined);
-  toast(words.seekEnded(messageOf(error)));
+  toast(t("online-seek-ended", { reason: messageOf(error) }));
 }
 
 function isInLobby(): boolean {

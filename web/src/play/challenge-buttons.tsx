@@ -1,9 +1,9 @@
 import { address, navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
 import { api, type Challenge, type Color } from "../generated";
+import { t } from "../i18n";
 import { useTask } from "../lib/hooks";
 import { Problem } from "../ui/states";
-import { common } from "../words/common";
 
 /** The colour that the open link to this invitation asks for, as those that programs hand out do. */
 export function colorInLink(id: string): Color | undefined {
@@ -25,11 +25,11 @@ export function ChallengeButtons({ challenge: { id, to } }: { challenge: Challen
     <>
       <div class="row">
         <button type="button" class="button primary grow" onClick={() => task.run(accept)}>
-          {common.accept}
+          {t("accept")}
         </button>
         {to && (
           <button type="button" class="button grow" onClick={() => task.run(decline)}>
-            {common.decline}
+            {t("decline")}
           </button>
         )}
       </div>

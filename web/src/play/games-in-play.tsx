@@ -1,5 +1,5 @@
 import type { OwnGame } from "../generated";
-import { words } from "../words/play";
+import { rich } from "../i18n";
 import { PlayerName } from "./player-name";
 import { describeTerms, opponentIn } from "./summary";
 
@@ -10,7 +10,7 @@ export function GamesInPlay({ games, action }: { games: OwnGame[]; action: strin
       {games.map((game) => (
         <li key={game.info.id}>
           <div class="grow">
-            {words.versus} <PlayerName player={opponentIn(game)} />
+            {rich("play-versus", { player: <PlayerName player={opponentIn(game)} /> })}
             <p class="muted small">{describeTerms(game.info)}</p>
           </div>
           <a class="button primary small" href={`/game/${game.info.id}`}>

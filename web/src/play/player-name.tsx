@@ -1,6 +1,6 @@
 import "./player-name.css";
 import type { PlayerView } from "../generated";
-import { words } from "../words/play";
+import { t } from "../i18n";
 
 export function profileLink(name: string): string {
   return `/player/${encodeURIComponent(name)}`;
@@ -8,7 +8,7 @@ export function profileLink(name: string): string {
 
 export function Rating({ rating, provisional }: { rating: number; provisional: boolean }) {
   return (
-    <span class="numeric" title={provisional ? words.provisional : undefined}>
+    <span class="numeric" title={provisional ? t("play-provisional") : undefined}>
       {Math.round(rating)}
       {provisional && "?"}
     </span>

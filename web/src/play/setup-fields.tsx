@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import { useMe } from "../app/session";
 import { Piece } from "../board/piece";
 import type { Color, GameSetup } from "../generated";
+import { t } from "../i18n";
 import { Choice, Field, Switch } from "../ui/controls";
-import { common } from "../words/common";
-import { words } from "../words/play";
 
 export const STANDARD_SETUP: GameSetup = {
   clock: null,
@@ -37,7 +36,7 @@ export function SetupFields(props: FieldsProps) {
 
 function ClockField({ setup, onChange }: FieldsProps) {
   const [custom, setCustom] = useState(!CLOCKS.includes(setup.clock));
-  const options = CLOCKS.map((value) => ({ value, label: value ?? words.none }));
+  const options = CLOCKS.map((value) => ({ value, label: value ?? t("play-none") }));
   function choose(value: string | null) {
     setCustom(value === CUSTOM);
     onChange({ clock: value === CUSTOM ? (setup.clock ?? "20+5") : value });
@@ -46,15 +45,15 @@ function ClockField({ setup, onChange }: FieldsProps) {
     <>
       <Choice
         class="clock-choice"
-        label={words.clock}
-        options={[...options, { value: CUSTOM, label: words.custom }]}
+        label={t("play-clock")}
+        options={[...options, { value: CUSTOM, label: t("play-custom") }]}
         value={custom ? CUSTOM : setup.clock}
         onChange={choose}
       />
       {custom && (
         <Field
-          label={words.customClock}
-          hint={words.customClockHint}
+          label={t("play-custom-clock")}
+          hint={t("play-custom-clock-hint")}
           required
           value={setup.clock ?? ""}
           onInput={(clock) => onChange({ clock })}
@@ -70,19 +69,19 @@ function ColorField({ setup, onChange }: FieldsProps) {
     label: (
       <>
         <Piece color={color} kind="king" />
-        {common.colors[color]}
+        {t("color-name", { color })}
       </>
     ),
   });
   const either = (
     <>
       <Shuffle />
-      {words.randomColor}
+      {t("play-random-color")}
     </>
   );
   return (
     <Choice<Color | null>
-      label={words.color}
+      label={t("play-color")}
       options={[side("white"), { value: null, label: either }, side("black")]}
       value={setup.color}
       onChange={(color) => onChange({ color })}
@@ -94,11 +93,11 @@ function StartField({ setup, onChange }: FieldsProps) {
   return (
     <>
       <Choice<GameSetup["variant"] | "position">
-        label={words.start}
+        label={t("play-start")}
         options={[
-          { value: "standard", label: words.standard },
-          { value: "chess960", label: words.chess960 },
-          { value: "position", label: words.position },
+          { value: "standard", label: t("play-standard") },
+          { value: "chess960", label: t("play-chess960") },
+          { value: "position", label: t("play-position") },
         ]}
         value={setup.fen === null ? setup.variant : "position"}
         onChange={(start) =>
@@ -108,14 +107,14 @@ function StartField({ setup, onChange }: FieldsProps) {
       {setup.fen !== null && (
         <>
           <Field
-            label={words.fen}
-            hint={words.fenHint}
+            label={t("play-fen")}
+            hint={t("play-fen-hint")}
             required
             value={setup.fen}
             onInput={(fen) => onChange({ fen })}
           />
           <Switch
-            label={words.castling960}
+            label={t("play-castling960")}
             checked={setup.variant === "chess960"}
             onChange={(on) => onChange({ variant: on ? "chess960" : "standard" })}
           />
@@ -128,22 +127,22 @@ function StartField({ setup, onChange }: FieldsProps) {
 /** Why this game cannot be rated, if it cannot. */
 export function useRatingObstacle(setup: GameSetup): string | undefined {
   const me = useMe();
-  if (!me || me.guest) return words.ratedNeedsAccount;
+  if (!me || me.guest) return t("play-rated-needs-account");
   return termsAgainstRating(setup);
 }
 
 export function termsAgainstRating({ variant, fen, clock }: GameSetup): string | undefined {
-  if (variant !== "standard" || fen !== null) return words.ratedNeedsStandard;
+  if (variant !== "standard" || fen !== null) return t("play-rated-needs-standard");
   const [white, black = white] = (clock ?? "").split(":").map((side) => side.trim());
-  return white && white === black ? undefined : words.ratedNeedsClock;
+  return white && white === black ? undefined : t("play-rated-needs-clock");
 }
 
 export function RatedField({ setup, onChange }: FieldsProps) {
   const obstacle = useRatingObstacle(setup);
   return (
     <Switch
-      label={words.rated}
-      hint={obstacle ?? words.ratedHint}
+      label={t("play-rated")}
+      hint={obstacle ?? t("play-rated-hint")}
       checked={setup.rated && !obstacle}
       disabled={Boolean(obstacle)}
       onChange={(rated) => onChange({ rated })}

@@ -1,14 +1,17 @@
 import { opposite } from "../board/placement";
 import type { Challenge, GameInfo, GameSetup, OwnGame, PlayerView, Speed } from "../generated";
-import { common } from "../words/common";
-import { words } from "../words/play";
+import { optional, t } from "../i18n";
 
 type Terms = Pick<GameInfo, "clock" | "speed" | "rated" | "variant">;
 
 /** "5+3 Blitz · Rated". */
 export function describeTerms({ clock, speed, rated, variant }: Terms): string {
-  const time = clock ? `${clock} ${words.speeds[speed]}` : words.noClock;
-  return joined(time, rated ? words.rated : words.casual, variant === "chess960" && words.chess960);
+  const time = clock ? t("play-timed", { clock, speed: t(`speed-${speed}`) }) : t("play-no-clock");
+  return joined(
+    time,
+    rated ? t("play-rated") : t("play-casual"),
+    variant === "chess960" && t("play-chess960"),
+  );
 }
 
 /** The terms of a seek or challenge, as its owner or the other player reads them. */
@@ -16,15 +19,15 @@ export function describeSetup(setup: GameSetup, speed: Speed, reader: "owner" | 
   const color = setup.color && (reader === "owner" ? setup.color : opposite(setup.color));
   return joined(
     describeTerms({ ...setup, speed }),
-    setup.fen && words.fromPosition,
-    color && words.youPlay(common.colors[color]),
+    setup.fen && t("play-from-position"),
+    color && t("play-you-play", { color }),
   );
 }
 
 /** That a challenge was declined, for its maker. */
 export function describeDecline({ to, declineReason }: Challenge): string {
-  const reason = declineReason && words.declineReasons[declineReason];
-  return [words.declined(to?.name ?? ""), reason].filter(Boolean).join(" ");
+  const reason = optional(`decline-${declineReason}`);
+  return [t("play-declined", { name: to?.name ?? "" }), reason].filter(Boolean).join(" ");
 }
 
 export function opponentIn({ info, you }: OwnGame): PlayerView {

@@ -2,10 +2,10 @@ import { ArrowUpToLine, MessageSquareText, Pause, Play, Undo2 } from "lucide-pre
 import { Stepper } from "../board/move-list";
 import { opposite } from "../board/placement";
 import { speakMove } from "../board/speech";
+import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
 import { announce } from "../ui/announcer";
 import { IconButton } from "../ui/controls";
-import { words } from "../words/practice";
 import { editOrSay, sending } from "./edits";
 import { Opening } from "./openings/opening";
 import { childrenOf, isOnMainLine, lineFrom, nodeAt, numberOf, pathTo } from "./tree/study";
@@ -21,8 +21,10 @@ function announceShown(): void {
   const { study, at } = work.get();
   const { san, notes, parent } = nodeAt(study, at);
   const others = childrenOf(study, parent).length - 1;
-  const move = san ? `${numberOf(study, at)} ${speakMove(san)}.` : words.atStart;
-  announce([move, notes.comment, others > 0 && words.alternatives(others)].filter(Boolean).join(" "));
+  const move = san ? `${numberOf(study, at)} ${speakMove(san)}.` : t("practice-at-start");
+  announce(
+    [move, notes.comment, others > 0 && t("practice-alternatives", { others })].filter(Boolean).join(" "),
+  );
 }
 
 /** While an edit is on its way, the move on the board may not be the one that the user means. */
@@ -45,7 +47,7 @@ export function Navigation({ now }: { now: Work }) {
       onShow={(shown) => show(line[shown] ?? 0)}
       onFlip={() => look({ orientation: opposite(now.orientation) })}
     >
-      <IconButton icon={Undo2} label={words.takeBack} disabled={at === 0} onClick={takeBack} />
+      <IconButton icon={Undo2} label={t("practice-take-back")} disabled={at === 0} onClick={takeBack} />
     </Stepper>
   );
 }
@@ -59,15 +61,17 @@ export function MoveBar({ now, over, onComment }: { now: Work; over: boolean; on
   return (
     <div class="move-bar">
       <Opening study={study} at={at} />
-      {!isOnMainLine(now) && <IconButton icon={ArrowUpToLine} label={words.promote} onClick={promote} />}
+      {!isOnMainLine(now) && (
+        <IconButton icon={ArrowUpToLine} label={t("practice-promote")} onClick={promote} />
+      )}
       {clocks && !ended && !over && (
         <IconButton
           icon={clocks.running ? Pause : Play}
-          label={clocks.running ? words.clocks.pause : words.clocks.resume}
+          label={clocks.running ? t("clocks-pause") : t("clocks-resume")}
           onClick={toggle}
         />
       )}
-      <IconButton icon={MessageSquareText} label={words.comment.open} onClick={onComment} />
+      <IconButton icon={MessageSquareText} label={t("comment-open")} onClick={onComment} />
     </div>
   );
 }

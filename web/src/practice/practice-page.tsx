@@ -7,13 +7,12 @@ import { MoveInput } from "../board/move-input";
 import { opposite } from "../board/placement";
 import { PlayerBar } from "../board/player-bar";
 import type { Color } from "../generated";
+import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { useIncoming } from "../lib/use-incoming";
 import { drawnShapes } from "../review/notes";
 import { Await } from "../ui/states";
-import { common } from "../words/common";
-import { words } from "../words/practice";
 import { BoardsDialog } from "./boards/boards-dialog";
 import { catchUp, load, openLink } from "./boards/open";
 import { ClockDialog } from "./clocks/clock-dialog";
@@ -82,7 +81,7 @@ function Practice() {
   const { position } = attempt.board;
   const bar = (color: Color) => (
     <PlayerBar
-      caption={color === position.turn && !ending ? words.toMove : ""}
+      caption={color === position.turn && !ending ? t("practice-to-move") : ""}
       color={color}
       position={position}
       clock={now.clocks ? reading(now.clocks) : notedReading(now, color)}
@@ -98,13 +97,13 @@ function Practice() {
         attempt.busy ? [] : [...drawnShapes(node.notes), ...(engine.arrows ? engineArrows(opinion) : [])]
       }
     >
-      {hovering && <p class="drop-here">{words.importing.drop}</p>}
+      {hovering && <p class="drop-here">{t("practice-import-drop")}</p>}
     </Board>
   );
   return (
     <div class="practice" aria-busy={!situation || attempt.busy || isSending}>
       <BoardLayout
-        title={words.title}
+        title={t("practice-title")}
         board={board}
         gauge={engine.on && <EvaluationBar opinion={opinion} ending={ending} orientation={now.orientation} />}
         top={bar(opposite(now.orientation))}
@@ -130,7 +129,7 @@ function Practice() {
 
 function playerName({ study }: Work, color: Color): string {
   const name = study.tags.find(([tag]) => tag.toLowerCase() === color)?.[1];
-  return name && name !== "?" ? name : common.colors[color];
+  return name && name !== "?" ? name : t("color-name", { color });
 }
 
 function OpenDialog({

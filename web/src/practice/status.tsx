@@ -1,9 +1,8 @@
 import { address } from "../app/router";
 import { signInLink, useMe } from "../app/session";
+import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { toastFailure } from "../ui/toasts";
-import { common } from "../words/common";
-import { words } from "../words/practice";
 import { type Arrival, arrival, reopen } from "./boards/open";
 import { editOrSay, refusal, sending } from "./edits";
 import type { useMoves } from "./use-moves";
@@ -19,33 +18,33 @@ type Moves = ReturnType<typeof useMoves>;
 
 function gameNotice({ ended }: Work, { attempt, unreachable, situation, retry }: Moves): Notice | undefined {
   if (attempt.refusal) return { text: attempt.refusal.message, tone: "bad" };
-  if (unreachable) return { text: unreachable, tone: "bad", action: [common.retry, retry] };
+  if (unreachable) return { text: unreachable, tone: "bad", action: [t("retry"), retry] };
   if (situation?.ending) return { text: situation.ending.sentence, tone: "accent" };
   if (ended)
     return {
       text: ended.ending.sentence,
       tone: "accent",
-      action: [words.clocks.playOn, () => editOrSay({ type: "playOn" })],
+      action: [t("clocks-play-on"), () => editOrSay({ type: "playOn" })],
     };
   if (situation?.claim)
     return {
-      text: words.claim,
+      text: t("practice-claim"),
       tone: "accent",
-      action: [words.claimDraw, () => editOrSay({ type: "claim" })],
+      action: [t("practice-claim-draw"), () => editOrSay({ type: "claim" })],
     };
 }
 
 function arrivalNotices({ earlier, doubt }: Arrival, onEncoding: () => void): (Notice | "" | undefined)[] {
   return [
     doubt && {
-      text: common.file.readAs(doubt.sample),
+      text: t("file-read-as", { sample: doubt.sample }),
       tone: "",
-      action: [words.importing.encoding, onEncoding],
+      action: [t("file-encoding"), onEncoding],
     },
     earlier && {
-      text: words.boards.kept,
+      text: t("boards-kept"),
       tone: "",
-      action: [words.boards.back, () => reopen(earlier).catch(toastFailure)],
+      action: [t("boards-back"), () => reopen(earlier).catch(toastFailure)],
     },
   ];
 }
@@ -55,9 +54,13 @@ export function Status({ now, moves, onEncoding }: { now: Work; moves: Moves; on
   const [{ trouble }, refused, arrived] = [useStore(sending), useStore(refusal), useStore(arrival)];
   const fresh = arrived?.id === now.id && arrived.revision === now.revision ? arrived : undefined;
   const notices: (Notice | false | "" | undefined)[] = [
-    trouble ? { text: words.waiting(trouble), tone: "bad" } : gameNotice(now, moves),
+    trouble ? { text: t("practice-waiting", { reason: trouble }), tone: "bad" } : gameNotice(now, moves),
     refused && { text: refused, tone: "bad" },
-    now.undoable && { text: words.cut, tone: "", action: [words.undo, () => editOrSay({ type: "undo" })] },
+    now.undoable && {
+      text: t("practice-cut"),
+      tone: "",
+      action: [t("practice-undo"), () => editOrSay({ type: "undo" })],
+    },
     ...(fresh ? arrivalNotices(fresh, onEncoding) : []),
   ];
   const isOwnerless = useMe() === null && now.summary;
@@ -79,7 +82,7 @@ export function Status({ now, moves, onEncoding }: { now: Work; moves: Moves; on
       {fresh?.warnings?.length ? <Warnings warnings={fresh.warnings} /> : null}
       {isOwnerless && (
         <p class="practice-ownerless muted small">
-          <a href={signInLink(address.get())}>{words.boards.signIn}</a>
+          <a href={signInLink(address.get())}>{t("boards-sign-in")}</a>
         </p>
       )}
     </div>
@@ -89,7 +92,7 @@ export function Status({ now, moves, onEncoding }: { now: Work; moves: Moves; on
 function Warnings({ warnings }: { warnings: string[] }) {
   return (
     <details class="notice warning practice-warnings" open={warnings.length === 1}>
-      <summary>{words.importing.warnings(warnings.length)}</summary>
+      <summary>{t("practice-import-warnings", { warnings: warnings.length })}</summary>
       <ul>
         {warnings.map((warning) => (
           <li key={warning}>{warning}</li>

@@ -1,5 +1,5 @@
 import { Bot, Download, FilePlus2, FolderOpen, PencilRuler, Timer, Upload } from "lucide-preact";
-import { words } from "../words/practice";
+import { t } from "../i18n";
 import { openNew } from "./boards/open";
 import { positionLink } from "./links";
 import { nodeAt } from "./tree/study";
@@ -11,38 +11,38 @@ export function Tools({ now, over, onOpen }: { now: Work; over: boolean; onOpen(
   const { fen, turn } = nodeAt(now.study, now.at).position;
   const { variant } = now.study;
   return (
-    <fieldset class="practice-tools" aria-label={words.tools.label}>
+    <fieldset class="practice-tools" aria-label={t("practice-tools-label")}>
       <button type="button" onClick={openNew}>
         <FilePlus2 />
-        {words.tools.fresh}
+        {t("practice-tools-fresh")}
       </button>
       <button type="button" onClick={() => onOpen("boards")}>
         <FolderOpen />
-        {words.tools.boards}
+        {t("practice-tools-boards")}
       </button>
       <button type="button" onClick={() => onOpen("import")}>
         <Upload />
-        {words.tools.open}
+        {t("practice-tools-open")}
       </button>
       <button type="button" onClick={() => onOpen("export")}>
         <Download />
-        {words.tools.save}
+        {t("practice-tools-save")}
       </button>
       <a href={positionLink("/practice/editor", fen, variant)}>
         <PencilRuler />
-        {words.tools.edit}
+        {t("practice-tools-edit")}
       </a>
       <button type="button" onClick={() => onOpen("clocks")}>
         <Timer />
-        {words.tools.clocks}
+        {t("practice-tools-clocks")}
       </button>
       <a
         href={over ? undefined : positionLink("/computer", fen, variant, turn)}
-        title={words.tools.computerHint}
+        title={t("practice-tools-computer-hint")}
         aria-disabled={over}
       >
         <Bot />
-        {words.tools.computer}
+        {t("practice-tools-computer")}
       </a>
     </fieldset>
   );

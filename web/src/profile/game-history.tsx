@@ -6,6 +6,8 @@ import { Diagram } from "../board/diagram";
 import { opposite } from "../board/placement";
 import { describeEnd } from "../game/outcome";
 import { api, type GameQuery, type PastGame } from "../generated";
+import { t } from "../i18n";
+import { formatDate } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { withQuery } from "../lib/http";
 import { PlayerName, profileLink, RatingChange } from "../play/player-name";
@@ -14,8 +16,6 @@ import { Field, Select } from "../ui/controls";
 import { Section } from "../ui/page";
 import { Pager } from "../ui/pager";
 import { Await, Empty } from "../ui/states";
-import { date } from "../words/common";
-import { words } from "../words/profile";
 import { type Filter, type Filters, LISTS, readFilters } from "./search";
 
 interface HistoryProps {
@@ -46,17 +46,17 @@ export function GameHistory({ name, played, query }: HistoryProps) {
   const download = (
     <a class="button small" href={api.players.pgn(name, filters as GameQuery)} download>
       <Download />
-      {words.download}
+      {t("profile-download")}
     </a>
   );
   return (
-    <Section title={words.history} actions={any && download}>
+    <Section title={t("profile-history")} actions={any && download}>
       {played && (
         <div class="game-filters">
           <Field
-            label={words.opponent}
+            label={t("profile-opponent")}
             type="search"
-            placeholder={words.opponentExample}
+            placeholder={t("profile-opponent-example")}
             value={filters.opponent ?? ""}
             onInput={(text) => set("opponent", text)}
           />
@@ -64,7 +64,7 @@ export function GameHistory({ name, played, query }: HistoryProps) {
             <Select
               key={key}
               label={label}
-              options={{ "": words.any, ...options }}
+              options={{ "": t("profile-any"), ...options }}
               value={filters[key] ?? ""}
               onChange={(value) => set(key, value)}
             />
@@ -77,7 +77,9 @@ export function GameHistory({ name, played, query }: HistoryProps) {
             {games.length === 0 && (
               <Empty
                 icon={ScrollText}
-                message={next ? words.noMatchYet : search ? words.noMatch : words.noGames}
+                message={
+                  next ? t("profile-no-match-yet") : search ? t("profile-no-match") : t("profile-no-games")
+                }
               />
             )}
             <ul class="past-games">
@@ -113,20 +115,20 @@ function GameRow({ info, color, end, plies, fen }: PastGame) {
           <PlayerName player={info.players[opposite(color)]} plain />
           <p class="row">
             <span class={`badge ${{ win: "good", draw: "", loss: "bad" }[result]}`}>
-              {words.outcomes[result]}
+              {t(`outcome-${result}`)}
             </span>
             {change !== undefined && <RatingChange change={change} />}
             <span class="small">{describeEnd(end, color).cause}</span>
           </p>
           <p class="muted small">
-            {describeTerms(info)} · {words.moves(Math.ceil(plies / 2))}
+            {describeTerms(info)} · {t("count-moves", { count: Math.ceil(plies / 2) })}
           </p>
-          <p class="muted small">{date(info.createdAt)}</p>
+          <p class="muted small">{formatDate(info.createdAt)}</p>
         </div>
       </a>
       {plies > 0 && (
         <a class="button small" onClick={markPlace} href={`/game/${info.id}/review`}>
-          {words.review}
+          {t("profile-review")}
         </a>
       )}
     </li>

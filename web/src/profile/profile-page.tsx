@@ -5,14 +5,14 @@ import type { PageProps } from "../app/router";
 import { useMe } from "../app/session";
 import { OwnWeaknesses } from "../coach/weaknesses";
 import { api, type OwnGame, type Profile } from "../generated";
+import { t } from "../i18n";
+import { formatDate } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { withQuery } from "../lib/http";
 import { GamesInPlay } from "../play/games-in-play";
 import { Page, Section } from "../ui/page";
 import { Await } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
-import { date } from "../words/common";
-import { words } from "../words/profile";
 import { GameHistory } from "./game-history";
 import { Ratings } from "./ratings";
 import { ResultsByColor } from "./results";
@@ -30,16 +30,16 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
   const played = Object.values(profile.results).some(({ wins, draws, losses }) => wins + draws + losses > 0);
   const intro = (
     <span class="row">
-      {words.since(date(profile.createdAt))}
-      {profile.guest && <span class="badge">{words.guest}</span>}
-      {profile.online && <span class="badge good">{words.online}</span>}
+      {t("profile-since", { date: formatDate(profile.createdAt) })}
+      {profile.guest && <span class="badge">{t("profile-guest")}</span>}
+      {profile.online && <span class="badge good">{t("profile-online")}</span>}
     </span>
   );
   return (
     <Page title={profile.name} intro={intro} actions={<MainAction profile={profile} own={own} />}>
       {playing.length > 0 && (
-        <Section title={words.playingNow}>
-          <GamesInPlay games={playing} action={own ? words.resume : words.watch} />
+        <Section title={t("profile-playing-now")}>
+          <GamesInPlay games={playing} action={own ? t("profile-resume") : t("profile-watch")} />
         </Section>
       )}
       <div class="profile-summary">
@@ -57,17 +57,17 @@ function MainAction({ profile: { name, guest }, own }: { profile: Profile; own: 
     return (
       <a class="button primary" href={withQuery("/online", { challenge: name })}>
         <Swords />
-        {words.challenge}
+        {t("profile-challenge")}
       </a>
     );
   }
   return guest ? (
     <a class="button primary" href="/sign-up">
-      {words.keepGames}
+      {t("profile-keep-games")}
     </a>
   ) : (
     <button type="button" class="button" onClick={() => signOut().catch(toastFailure)}>
-      {words.signOut}
+      {t("settings-sign-out")}
     </button>
   );
 }

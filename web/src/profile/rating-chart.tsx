@@ -1,9 +1,8 @@
 import type { TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { RatingHistory } from "../generated";
-import { date } from "../words/common";
-import { words as terms } from "../words/play";
-import { words } from "../words/profile";
+import { t } from "../i18n";
+import { formatDate } from "../i18n/format";
 import { gridLines } from "./chart-scale";
 
 /** The rating game by game. Games are evenly spaced, since a club plays many on one evening and none for a week. */
@@ -25,12 +24,12 @@ export function RatingChart({ speed, start, points: games }: RatingHistory) {
     setPointed(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * (points.length - 1)));
   }
 
-  const summary = words.chart(
-    terms.speeds[speed],
-    Math.round(first.rating),
-    Math.round(last.rating),
-    games.length,
-  );
+  const summary = t("profile-chart", {
+    speed: t(`speed-${speed}`),
+    first: String(Math.round(first.rating)),
+    last: String(Math.round(last.rating)),
+    games: games.length,
+  });
   return (
     <div
       class="chart"
@@ -51,13 +50,14 @@ export function RatingChart({ speed, start, points: games }: RatingHistory) {
       <div class="chart-point" style={{ left: `${x(index)}%`, top: `${y(current.rating)}%` }}>
         {pointed !== undefined && (
           <span style={{ translate: `-${x(index)}%` }}>
-            <strong>{Math.round(current.rating)}</strong> {index === 0 ? words.start : date(current.at)}
+            <strong>{Math.round(current.rating)}</strong>{" "}
+            {index === 0 ? t("profile-start") : formatDate(current.at)}
           </span>
         )}
       </div>
       <div class="chart-dates">
-        <span>{date(first.at)}</span>
-        <span>{date(last.at)}</span>
+        <span>{formatDate(first.at)}</span>
+        <span>{formatDate(last.at)}</span>
       </div>
     </div>
   );

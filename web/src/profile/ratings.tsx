@@ -1,13 +1,12 @@
 import { ChartLine } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, type RatingView } from "../generated";
+import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { Rating } from "../play/player-name";
 import { Choice } from "../ui/controls";
 import { Section } from "../ui/page";
 import { Await, Empty } from "../ui/states";
-import { words as terms } from "../words/play";
-import { words } from "../words/profile";
 import { RatingChart } from "./rating-chart";
 
 export function Ratings({ name, ratings }: { name: string; ratings: RatingView[] }) {
@@ -21,18 +20,18 @@ export function Ratings({ name, ratings }: { name: string; ratings: RatingView[]
           <Rating {...rating} />
         </b>
         <span class="small">
-          {terms.speeds[rating.speed]} · {words.games(rating.games)}
+          {t(`speed-${rating.speed}`)} · {t("count-games", { count: rating.games })}
         </span>
       </>
     ),
   }));
   return (
-    <Section title={words.rating}>
+    <Section title={t("profile-rating")}>
       {speed ? (
         <>
           <Choice
             class="rating-choice"
-            label={words.speed}
+            label={t("profile-speed")}
             hideLabel
             options={options}
             value={speed}
@@ -47,7 +46,7 @@ export function Ratings({ name, ratings }: { name: string; ratings: RatingView[]
           </div>
         </>
       ) : (
-        <Empty icon={ChartLine} message={words.noRating} />
+        <Empty icon={ChartLine} message={t("profile-no-rating")} />
       )}
     </Section>
   );

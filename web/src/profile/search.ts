@@ -1,17 +1,18 @@
 import type { GameQuery } from "../generated";
-import { common } from "../words/common";
-import { words as terms } from "../words/play";
-import { words } from "../words/profile";
+import { t } from "../i18n";
+import { labels } from "../ui/controls";
 
 export type Filter = Exclude<keyof GameQuery, "cursor">;
 export type Filters = Partial<Record<Filter, string>>;
 
+const SPEEDS = ["ultraBullet", "bullet", "blitz", "rapid", "classical", "correspondence"] as const;
+
 /** The filters that are chosen from a list: each with its label, and the words for its values. */
 export const LISTS: [Filter, string, Record<string, string>][] = [
-  ["result", words.result, words.outcomes],
-  ["color", words.color, common.colors],
-  ["speed", words.speed, terms.speeds],
-  ["rated", words.kind, { true: terms.rated, false: terms.casual }],
+  ["result", t("profile-result"), labels(["win", "draw", "loss"], (result) => t(`outcome-${result}`))],
+  ["color", t("profile-color"), labels(["white", "black"], (color) => t("color-name", { color }))],
+  ["speed", t("profile-speed"), labels(SPEEDS, (speed) => t(`speed-${speed}`))],
+  ["rated", t("profile-kind"), { true: t("play-rated"), false: t("play-casual") }],
 ];
 
 /** The search in a link, which may be typed by hand: a value goes by its name or its words, in any letter case. */

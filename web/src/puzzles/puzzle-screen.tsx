@@ -9,11 +9,12 @@ import { MoveList, Stepper } from "../board/move-list";
 import { opposite } from "../board/placement";
 import { TaskPrompt } from "../board/task";
 import type { PuzzleFacts, PuzzleView } from "../generated";
+import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
 import { Rating, RatingChange } from "../play/player-name";
 import { positionLink } from "../practice/links";
-import { themeTitle, words } from "../words/puzzles";
 import { puzzleLink } from "./links";
+import { themeTitle } from "./themes";
 import { usePuzzle } from "./use-puzzle";
 
 export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: string | null }) {
@@ -35,19 +36,22 @@ export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: str
       shapes={hinted?.whole ? [{ orig: hinted.move.from, dest: hinted.move.to, brush: "green" }] : []}
     />
   );
-  const unrated = puzzle.tried ? words.unrated : state.hinted && !rated && words.hinted;
+  const unrated = puzzle.tried ? t("puzzles-unrated") : state.hinted && !rated && t("puzzles-hinted");
   return (
-    <BoardLayout title={theme ? `${words.title}: ${themeTitle(theme)}` : words.title} board={board}>
+    <BoardLayout
+      title={theme ? t("puzzles-title-themed", { theme: themeTitle(theme) }) : t("puzzles-title")}
+      board={board}
+    >
       <div class="panel-section task-heading">
         <div>
-          <h2>{theme ? themeTitle(theme) : words.title}</h2>
+          <h2>{theme ? themeTitle(theme) : t("puzzles-title")}</h2>
           <a class="icon-link small" href="/puzzles/themes">
             <LayoutGrid />
-            {words.changeTheme}
+            {t("puzzles-change-theme")}
           </a>
         </div>
         <p class="puzzle-rating" role="status">
-          <span class="label">{words.rating}</span>
+          <span class="label">{t("puzzles-rating")}</span>
           <span>
             <b>
               <Rating {...(rated?.rating ?? puzzle.rating)} />
@@ -68,11 +72,11 @@ export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: str
           <>
             <button type="button" class="button" aria-keyshortcuts="h" onClick={hint}>
               <Lightbulb />
-              {state.hint ? words.showMove : words.hint}
+              {state.hint ? t("puzzles-show-move") : t("puzzles-hint")}
             </button>
             <button type="button" class="button" onClick={giveUp}>
               <Eye />
-              {words.solution}
+              {t("puzzles-solution")}
             </button>
           </>
         )}
@@ -88,10 +92,10 @@ function Facts({ facts: { rating, themes, gameUrl } }: { facts: PuzzleFacts }) {
   return (
     <>
       <p class="muted small">
-        {words.rated(rating)}{" "}
+        {t("puzzles-rated", { rating: String(rating) })}{" "}
         {gameUrl && (
           <a href={gameUrl} target="_blank" rel="noreferrer">
-            {words.source}
+            {t("puzzles-source")}
           </a>
         )}
       </p>
@@ -110,10 +114,10 @@ function Onward({ theme, explore }: { theme: string | null; explore: string }) {
   return (
     <>
       <a ref={useFocus<HTMLAnchorElement>()} class="button primary" href={puzzleLink(theme)}>
-        {words.next}
+        {t("puzzles-next")}
         <ArrowRight />
       </a>
-      <a class="button icon" href={explore} aria-label={words.explore} title={words.explore}>
+      <a class="button icon" href={explore} aria-label={t("puzzles-explore")} title={t("puzzles-explore")}>
         <Microscope />
       </a>
     </>

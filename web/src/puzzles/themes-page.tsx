@@ -1,12 +1,14 @@
 import "./puzzles.css";
 import { ArrowRight } from "lucide-preact";
 import { api, type PuzzleThemes } from "../generated";
+import { t } from "../i18n";
+import { formatNumber } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { Rating } from "../play/player-name";
 import { Page } from "../ui/page";
 import { Await } from "../ui/states";
-import { isDescribed, themeTitle, words } from "../words/puzzles";
 import { puzzleLink } from "./links";
+import { isDescribed, THEME_GROUPS, themeTitle } from "./themes";
 
 export function ThemesPage() {
   const loaded = useLoad(api.puzzles.themes);
@@ -19,32 +21,32 @@ function Themes({ rating, all, themes }: PuzzleThemes) {
   const actions = (
     <>
       <p class="puzzle-rating">
-        <span class="label">{words.rating}</span>
+        <span class="label">{t("puzzles-rating")}</span>
         <b>
           <Rating {...rating} />
         </b>
       </p>
       <a class="button primary" href={puzzleLink()}>
-        {words.playMixed(all)}
+        {t("puzzles-play-mixed", { puzzles: all })}
         <ArrowRight />
       </a>
     </>
   );
   return (
-    <Page title={words.themes} intro={words.themesIntro} actions={actions}>
-      {Object.entries(words.groups).map(([heading, group]) => {
-        const present = Object.entries(group).filter(([theme]) => counts.has(theme));
+    <Page title={t("puzzles-themes")} intro={t("puzzles-themes-intro")} actions={actions}>
+      {THEME_GROUPS.map(([heading, group]) => {
+        const present = group.filter((theme) => counts.has(theme));
         if (present.length === 0) return null;
         return (
           <section key={heading} class="theme-group">
-            <h2>{heading}</h2>
+            <h2>{t(`theme-group-${heading}`)}</h2>
             <ul class="theme-cards">
-              {present.map(([theme, [title, text]]) => (
+              {present.map((theme) => (
                 <li key={theme}>
                   <a class="card" href={puzzleLink(theme)}>
-                    <h3>{title}</h3>
-                    <span class="badge accent numeric">{counts.get(theme)?.toLocaleString("en")}</span>
-                    <p class="muted small">{text}</p>
+                    <h3>{t(`theme-${theme}`)}</h3>
+                    <span class="badge accent numeric">{formatNumber(counts.get(theme) ?? 0)}</span>
+                    <p class="muted small">{t(`theme-${theme}-text`)}</p>
                   </a>
                 </li>
               ))}
@@ -54,12 +56,12 @@ function Themes({ rating, all, themes }: PuzzleThemes) {
       })}
       {others.length > 0 && (
         <section class="theme-group">
-          <h2>{words.moreThemes}</h2>
+          <h2>{t("puzzles-more-themes")}</h2>
           <ul class="theme-chips">
             {others.map(([theme, count]) => (
               <li key={theme}>
                 <a href={puzzleLink(theme)}>
-                  {themeTitle(theme)} <span class="muted numeric">{count.toLocaleString("en")}</span>
+                  {themeTitle(theme)} <span class="muted numeric">{formatNumber(count)}</span>
                 </a>
               </li>
             ))}

@@ -16,8 +16,7 @@ import {
   type PuzzleTurn,
   type PuzzleView,
 } from "../generated";
-import { common } from "../words/common";
-import { words } from "../words/puzzles";
+import { t } from "../i18n";
 
 export interface Solving {
   /** The lead-in, and what has been found of the solution. */
@@ -43,7 +42,7 @@ export function usePuzzle(puzzle: PuzzleView) {
     moves: [leadIn],
     shown: 0,
     legal: puzzle.legal,
-    prompt: words.ask(common.colors[leadIn.position.turn]),
+    prompt: { title: t("puzzles-ask"), text: t("puzzles-ask-text", { color: leadIn.position.turn }) },
   });
   const change = (changes: Partial<Solving>) => setState((now) => ({ ...now, ...changes }));
   const own = state.moves.filter((_, index) => index % 2 === 1).map(({ uci }) => uci);
@@ -70,7 +69,11 @@ export function usePuzzle(puzzle: PuzzleView) {
     present(played);
     if (rated) change({ rated });
     if (verdict.type === "wrong") {
-      const prompt: Prompt = { tone: "bad", ...words.wrong(played.san) };
+      const prompt: Prompt = {
+        tone: "bad",
+        title: t("puzzles-wrong", { san: played.san }),
+        text: t("puzzles-wrong-text"),
+      };
       change({ wrong: played.position, marks: markLanding(played.position, "bad"), prompt, slipped: true });
       await attempt.pause();
       return change({ wrong: undefined, marks: undefined });
@@ -79,10 +82,13 @@ export function usePuzzle(puzzle: PuzzleView) {
     change({ moves, shown: moves.length, hint: undefined, marks: markLanding(played.position, "good") });
     if (verdict.type === "solved") {
       playSound("success");
-      const praise = state.slipped || state.hinted ? words.finished : words.solved;
-      return change({ facts: verdict.facts, prompt: { tone: "good", ...praise } });
+      const text = state.slipped || state.hinted ? t("puzzles-finished-text") : t("puzzles-solved-text");
+      return change({
+        facts: verdict.facts,
+        prompt: { tone: "good", title: t("puzzles-solved-title"), text },
+      });
     }
-    change({ prompt: { tone: "good", ...words.onward } });
+    change({ prompt: { tone: "good", title: t("puzzles-onward-title"), text: t("puzzles-onward-text") } });
     await attempt.pause();
     present(verdict.reply);
     change({
@@ -100,7 +106,11 @@ export function usePuzzle(puzzle: PuzzleView) {
     const ask = async () =>
       state.hint?.move ?? readyToPlay().then(() => api.puzzles.hint(puzzle.id, { moves: own }));
     attempt.run(ask, (move) => {
-      const prompt = whole ? words.hintMove(move.san) : words.hintPiece(move.from);
+      const text = t(whole ? "puzzles-hint-move" : "puzzles-hint-piece", {
+        san: move.san,
+        square: move.from,
+      });
+      const prompt = { title: t("puzzles-hint-title"), text };
       change({ hint: { move, whole }, hinted: true, shown: state.moves.length, prompt });
       return true;
     });
@@ -110,7 +120,7 @@ export function usePuzzle(puzzle: PuzzleView) {
     const next = moves[state.moves.length - 1];
     if (next) present(next);
     if (rated) change({ rated });
-    const prompt: Prompt = { tone: "plain", ...words.shown };
+    const prompt: Prompt = { tone: "plain", title: t("puzzles-shown-title"), text: t("puzzles-shown-text") };
     change({ moves: [leadIn, ...moves], shown: state.moves.length + 1, facts, prompt });
   }
 

@@ -1,7 +1,7 @@
 import type { TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { ChancePoint, ReviewView } from "../generated";
-import { words } from "../words/review";
+import { t } from "../i18n";
 import { faultAt, faultPlies, moveNumber, positionAt } from "./cursor";
 
 /** The room above and below the curve, in percent, so that a mark at either end is whole. */
@@ -35,12 +35,12 @@ export function ChancesGraph({ review, chances, ply, onShow }: GraphProps) {
     <div class="chances">
       <div
         role="img"
-        aria-label={words.graph(
-          shares[0] ?? 50,
-          Math.min(...shares),
-          Math.max(...shares),
-          shares[last] ?? 50,
-        )}
+        aria-label={t("review-graph", {
+          start: shares[0] ?? 50,
+          least: Math.min(...shares),
+          most: Math.max(...shares),
+          end: shares[last] ?? 50,
+        })}
         onPointerDown={point}
         onPointerMove={point}
         onPointerLeave={() => setPointed(undefined)}

@@ -1,7 +1,7 @@
 import "./glyph.css";
 import { screenPlace } from "../board/placement";
 import type { Color, Judgement, Square } from "../generated";
-import { words } from "../words/review";
+import { t } from "../i18n";
 
 /** Each judgement with its count's name in a `SideReport`. */
 export const JUDGEMENTS = [
@@ -10,12 +10,13 @@ export const JUDGEMENTS = [
   ["blunder", "blunders"],
 ] as const;
 
+const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
 export function Glyph({ judgement }: { judgement?: Judgement }) {
   if (!judgement) return null;
-  const { symbol, one } = words.judgements[judgement];
   return (
-    <span class="glyph" data-judgement={judgement} role="img" aria-label={one}>
-      {symbol}
+    <span class="glyph" data-judgement={judgement} role="img" aria-label={t(`judgement-${judgement}`)}>
+      {SYMBOLS[judgement]}
     </span>
   );
 }

@@ -5,9 +5,8 @@ import { clockText } from "../board/clock-text";
 import { centreCurrent } from "../board/move-list";
 import { speakMove } from "../board/speech";
 import type { NotesView, PlayedMove, PositionView, ReportView, ReviewView } from "../generated";
+import { rich, t } from "../i18n";
 import { stageLink } from "../learn/stages";
-import { common } from "../words/common";
-import { words } from "../words/review";
 import {
   type Cursor,
   faultAt,
@@ -40,19 +39,19 @@ export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
         {ply > 0 ? (
           <Verdict review={review} report={report} ply={ply} />
         ) : (
-          <p>{next ? words.intro : words.flawless}</p>
+          <p>{next ? t("review-intro") : t("review-flawless")}</p>
         )}
         <OwnNotes notes={review.notes[ply]} />
       </div>
       {ply === 0 && next !== undefined && <Legend />}
       <p class="visually-hidden" role="status">
-        {line && `${words.lines[line.name]}: ${inLine ? speakMove(inLine.san) : ""}`}
+        {line && `${t(`line-${line.name}`)}: ${inLine ? speakMove(inLine.san) : ""}`}
       </p>
       {fault &&
         (["refutation", "better"] as const).map((name) => (
           <Line
             key={name}
-            label={words.lines[name]}
+            label={t(`line-${name}`)}
             shortcut={name.charAt(0)}
             start={lineStart(review, ply, name)}
             moves={fault[name]}
@@ -63,14 +62,14 @@ export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
       {fault?.lesson && (
         <a class="icon-link small" href={stageLink(fault.lesson.id)}>
           <BookOpen />
-          {words.lesson(fault.lesson.title)}
+          {t("review-lesson", { title: fault.lesson.title })}
         </a>
       )}
       <div class="review-onward">
         {line ? (
           <button type="button" class="button" aria-keyshortcuts="Escape" onClick={() => onCursor({ ply })}>
             <Undo2 />
-            {words.leaveLine}
+            {t("review-leave-line")}
           </button>
         ) : (
           next !== undefined &&
@@ -81,7 +80,7 @@ export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
               aria-keyshortcuts="n"
               onClick={() => onCursor({ ply: next })}
             >
-              {next === faults[0] ? words.firstFault : words.nextFault}
+              {next === faults[0] ? t("review-first-fault") : t("review-next-fault")}
               <ArrowRight />
             </button>
           )
@@ -89,7 +88,7 @@ export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
         {report.cards.length > 0 && !line && (
           <a class="button" href={`/coach/drills?first=${review.about.id}`}>
             <Repeat2 />
-            {words.drill(report.cards.length)}
+            {t("review-drill", { cards: report.cards.length })}
           </a>
         )}
       </div>
@@ -103,7 +102,9 @@ function OwnNotes({ notes }: { notes?: NotesView }) {
   return (
     <>
       {notes.comment && <blockquote class="review-comment">{notes.comment}</blockquote>}
-      {notes.clockMs !== null && <p class="muted small">{words.clock(clockText(notes.clockMs))}</p>}
+      {notes.clockMs !== null && (
+        <p class="muted small">{t("review-clock", { time: clockText(notes.clockMs) })}</p>
+      )}
     </>
   );
 }
@@ -111,9 +112,9 @@ function OwnNotes({ notes }: { notes?: NotesView }) {
 function Legend() {
   return (
     <ul class="arrow-legend muted small">
-      {Object.entries(words.arrows).map(([meaning, text]) => (
+      {(["better", "reply", "attack"] as const).map((meaning) => (
         <li key={meaning} data-meaning={meaning}>
-          <MoveRight /> {text}
+          <MoveRight /> {t(`arrow-${meaning}`)}
         </li>
       ))}
     </ul>
@@ -125,25 +126,31 @@ function Verdict({ review, report, ply }: Pick<NoteProps, "review" | "report"> &
   const [was, now] = [report.chances[ply - 1], report.chances[ply]];
   if (!move || !judged || !was || !now) return null;
   const { fault, best } = judged;
-  const sound = best.uci === move.uci ? words.isBest : words.isSound;
-  const own = (white: number) => (before.turn === "white" ? white : 100 - white);
-  const fell = fault && Math.round(own(was.white)) > Math.round(own(now.white));
+  const sound = best.uci === move.uci ? "best" : "sound";
+  const own = (white: number) => Math.round(before.turn === "white" ? white : 100 - white);
+  const fell = fault && own(was.white) > own(now.white);
+  const named = (
+    <>
+      <span aria-hidden="true">
+        <Glyph judgement={fault?.judgement} /> {moveNumber(before)} {move.san}
+      </span>
+      <span class="visually-hidden">
+        {t("spoken-turn", { color: before.turn, move: speakMove(move.san) })}
+      </span>
+    </>
+  );
   return (
     <>
-      <h3>
-        <span aria-hidden="true">
-          <Glyph judgement={fault?.judgement} /> {moveNumber(before)} {move.san}
-        </span>
-        <span class="visually-hidden">
-          {common.colors[before.turn]}: {speakMove(move.san)}
-        </span>{" "}
-        {fault ? words.judgements[fault.judgement].phrase : sound}
-      </h3>
-      {fault ? <p>{fault.text}</p> : best.uci !== move.uci && <p>{words.preferred(best.san)}</p>}
+      <h3>{rich(`verdict-${fault?.judgement ?? sound}`, { move: named })}</h3>
+      {fault ? (
+        <p>{fault.text}</p>
+      ) : (
+        best.uci !== move.uci && <p>{t("review-preferred", { san: best.san })}</p>
+      )}
       <p class="muted small">
         {fell
-          ? words.swing(common.colors[before.turn], own(was.white), own(now.white))
-          : words.chances(now.white, now.score)}
+          ? t("review-swing", { color: before.turn, before: own(was.white), after: own(now.white) })
+          : t("review-chances", { percent: Math.round(now.white), score: now.score })}
       </p>
     </>
   );

@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { PageProps } from "../app/router";
 import { readyToPlay } from "../app/site";
 import { api, type ReviewView } from "../generated";
+import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { announce } from "../ui/announcer";
 import { Await } from "../ui/states";
-import { words } from "../words/review";
 import { ReviewScreen } from "./review-screen";
 
 const POLL_MS = 700;
@@ -26,7 +26,7 @@ function Followed({ first, ply, onQueue }: { first: ReviewView; ply: number; onQ
   const [review, setReview] = useState(first);
   useEffect(() => setReview(first), [first]);
   useEffect(() => {
-    if (review.status.type === "done" && first.status.type !== "done") announce(words.ready);
+    if (review.status.type === "done" && first.status.type !== "done") announce(t("review-ready"));
     if (review.status.type === "done" || review.status.type === "idle") return;
     // A server that does not answer is asked again, since the review outlives a restart. A refusal is shown.
     const again = (error: { status?: number }) =>

@@ -8,10 +8,10 @@ import { MoveList, Stepper } from "../board/move-list";
 import { opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
 import { api, type ReviewAbout, type ReviewView } from "../generated";
+import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
 import { IconButton } from "../ui/controls";
-import { common } from "../words/common";
-import { describeGame, words } from "../words/review";
+import { describeGame } from "./about";
 import { ChancesGraph } from "./chances-graph";
 import { type Cursor, faultAt, faultPlies, following, type LineName, sceneAt } from "./cursor";
 import { BoardGlyph, Glyph } from "./glyph";
@@ -75,7 +75,10 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
     </Board>
   );
   return (
-    <BoardLayout title={words.title(about.players.white, about.players.black)} board={board}>
+    <BoardLayout
+      title={t("review-title", { white: about.players.white, black: about.players.black })}
+      board={board}
+    >
       <Heading about={about} done={report !== null} onChange={onChange} />
       {report && <Summary review={review} sides={report.sides} ply={ply} onShow={show} />}
       {report && <ChancesGraph review={review} chances={report.chances} ply={ply} onShow={show} />}
@@ -102,27 +105,32 @@ function Heading({
   onChange,
 }: { about: ReviewAbout; done: boolean } & Pick<ReviewScreenProps, "onChange">) {
   const [choosing, setChoosing] = useState(false);
-  const side = !about.game && about.you && words.side.you(common.colors[about.you]);
-  const back = about.game ? words.toGame : words.toCoach;
+  const side = !about.game && about.you && t("review-side-you", { color: about.you });
+  const back = about.game ? t("review-to-game") : t("review-to-coach");
   return (
     <div class="review-heading">
       <a class="button quiet icon" href={about.game ? `/game/${about.game}` : "/coach"} {...named(back)}>
         <ArrowLeft />
       </a>
       <div class="grow">
-        <h2>{words.heading}</h2>
+        <h2>{t("review-heading")}</h2>
         <p class="muted small">{[describeGame(about), side].filter(Boolean).join(" · ")}</p>
       </div>
       {!about.game && (
-        <IconButton icon={UserRoundPen} label={words.side.title} onClick={() => setChoosing(true)} />
+        <IconButton icon={UserRoundPen} label={t("review-side-title")} onClick={() => setChoosing(true)} />
       )}
       {choosing && <SideDialog about={about} onChanged={onChange} onClose={() => setChoosing(false)} />}
       {done && (
         <>
-          <a class="button quiet icon" href={`/practice?review=${about.id}`} {...named(words.explore)}>
+          <a class="button quiet icon" href={`/practice?review=${about.id}`} {...named(t("review-explore"))}>
             <Microscope />
           </a>
-          <a class="button quiet icon" href={api.reviews.pgn(about.id)} download {...named(words.download)}>
+          <a
+            class="button quiet icon"
+            href={api.reviews.pgn(about.id)}
+            download
+            {...named(t("review-download"))}
+          >
             <Download />
           </a>
         </>

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import { api, type Color, type ReviewAbout, type ReviewView } from "../generated";
+import { t } from "../i18n";
 import { Choice } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
-import { common } from "../words/common";
-import { words as all } from "../words/review";
-
-const words = all.side;
 
 interface SideProps {
   about: ReviewAbout;
@@ -22,15 +19,17 @@ export function SideDialog({ about, onChanged, onClose }: SideProps) {
     onClose();
   }
   const options: { value: Color | null; label: string }[] = [
-    { value: "white", label: common.colors.white },
-    { value: "black", label: common.colors.black },
-    { value: null, label: words.neither },
+    { value: "white", label: t("color-name", { color: "white" }) },
+    { value: "black", label: t("color-name", { color: "black" }) },
+    { value: null, label: t("review-side-neither") },
   ];
   return (
-    <Dialog title={words.title} onClose={onClose}>
-      <Form action={words.save} onSubmit={save}>
-        <p class="muted">{words.intro(about.players.white, about.players.black)}</p>
-        <Choice label={words.label} options={options} value={side} onChange={setSide} />
+    <Dialog title={t("review-side-title")} onClose={onClose}>
+      <Form action={t("save")} onSubmit={save}>
+        <p class="muted">
+          {t("review-side-intro", { white: about.players.white, black: about.players.black })}
+        </p>
+        <Choice label={t("review-side-label")} options={options} value={side} onChange={setSide} />
       </Form>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import type { ByColor, Color, ReviewView, SideReport } from "../generated";
-import { common, count } from "../words/common";
-import { words } from "../words/review";
+import { t } from "../i18n";
+import { formatPercent } from "../i18n/format";
 import { faultPlies, following } from "./cursor";
 import { Glyph, JUDGEMENTS } from "./glyph";
 
@@ -16,13 +16,15 @@ export function Summary({ review, sides, ply, onShow }: SummaryProps) {
   const row = (color: Color) => (
     <tr>
       <th scope="row">
-        <span class="side-dot" data-color={color} role="img" aria-label={common.colors[color]} />
+        <span class="side-dot" data-color={color} role="img" aria-label={t("color-name", { color })} />
         {review.about.players[color]}
       </th>
-      <td class="accuracy">{sides[color].accuracy === null ? "–" : `${sides[color].accuracy}%`}</td>
+      <td class="accuracy">
+        {sides[color].accuracy === null ? "–" : formatPercent(sides[color].accuracy / 100)}
+      </td>
       {JUDGEMENTS.map(([judgement, field]) => {
-        const [{ one, many }, amount] = [words.judgements[judgement], sides[color][field]];
-        const label = words.showNext(count(amount, one, many), common.colors[color]);
+        const amount = sides[color][field];
+        const label = t(`show-next-${judgement}`, { color, count: amount });
         const show = () => onShow(following(faultPlies(review, color, judgement), ply));
         return (
           <td key={judgement} data-judgement={judgement}>
@@ -43,10 +45,10 @@ export function Summary({ review, sides, ply, onShow }: SummaryProps) {
       <table>
         <thead>
           <tr>
-            <th scope="col">{words.player}</th>
-            <th scope="col">{words.accuracy}</th>
+            <th scope="col">{t("review-player")}</th>
+            <th scope="col">{t("review-accuracy")}</th>
             {JUDGEMENTS.map(([judgement]) => (
-              <th key={judgement} scope="col" title={words.judgements[judgement].many}>
+              <th key={judgement} scope="col" title={t(`judgement-${judgement}-heading`)}>
                 <Glyph judgement={judgement} />
               </th>
             ))}

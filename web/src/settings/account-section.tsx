@@ -5,28 +5,28 @@ import { signOut } from "../account/sign-out";
 import { address } from "../app/router";
 import { session, signInLink } from "../app/session";
 import { api, type PasswordChange } from "../generated";
+import { t } from "../i18n";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
 import { Section } from "../ui/page";
 import { toast, toastFailure } from "../ui/toasts";
-import { words } from "../words/settings";
 
 export function NoAccountSection({ guest }: { guest: boolean }) {
   const [leaving, setLeaving] = useState(false);
   return (
-    <Section title={words.account} intro={words.noAccount}>
+    <Section title={t("settings-account")} intro={t("settings-no-account")}>
       <div class="row">
         {session.get()?.settings.registration && (
           <a class="button primary" href={signInLink(address.get(), "/sign-up")}>
-            {words.signUp}
+            {t("settings-sign-up")}
           </a>
         )}
         <a class="button" href={signInLink(address.get())}>
-          {words.signIn}
+          {t("shell-sign-in")}
         </a>
         {guest && (
           <button type="button" class="button" onClick={() => setLeaving(true)}>
-            {words.signOut}
+            {t("settings-sign-out")}
           </button>
         )}
       </div>
@@ -40,28 +40,32 @@ export function AccountSection({ name, onNewPassword }: { name: string; onNewPas
   const close = () => setDialog(undefined);
   const leave = (end?: () => Promise<void>) => () => signOut(end).catch(toastFailure);
   return (
-    <Section title={words.account}>
+    <Section title={t("settings-account")}>
       <ul class="list wrapping">
-        <AccountAction text={words.signedInAs(name)} label={words.signOut} onClick={leave()} />
         <AccountAction
-          text={words.everywhereText}
-          label={words.everywhere}
+          text={t("settings-signed-in-as", { name })}
+          label={t("settings-sign-out")}
+          onClick={leave()}
+        />
+        <AccountAction
+          text={t("settings-everywhere-text")}
+          label={t("settings-everywhere")}
           onClick={leave(api.session.signOutEverywhere)}
         />
         <AccountAction
-          text={words.changePasswordText}
-          label={words.changePassword}
+          text={t("settings-change-password-text")}
+          label={t("settings-change-password")}
           onClick={() => setDialog("password")}
         />
         <li>
-          <p>{words.exportText}</p>
+          <p>{t("settings-export-text")}</p>
           <a class="button small" href={api.players.pgn(name, {})} download>
-            {words.exportGames}
+            {t("settings-export-games")}
           </a>
         </li>
         <AccountAction
-          text={words.deleteText}
-          label={words.deleteAccount}
+          text={t("settings-delete-text")}
+          label={t("settings-delete-account")}
           grave
           onClick={() => setDialog("delete")}
         />
@@ -87,21 +91,21 @@ function PasswordDialog({ onChanged, onClose }: { onChanged(): void; onClose(): 
   const [change, setChange] = useState<PasswordChange>({ current: "", new: "" });
   async function submit() {
     await api.me.changePassword(change);
-    toast(words.passwordChanged);
+    toast(t("settings-password-changed"));
     onChanged();
     onClose();
   }
   return (
-    <Dialog title={words.changePassword} onClose={onClose}>
-      <Form action={words.changePassword} onSubmit={submit}>
+    <Dialog title={t("settings-change-password")} onClose={onClose}>
+      <Form action={t("settings-change-password")} onSubmit={submit}>
         <PasswordField
-          label={words.currentPassword}
+          label={t("settings-current-password")}
           autocomplete="current-password"
           value={change.current}
           onInput={(current) => setChange({ ...change, current })}
         />
         <PasswordField
-          label={words.newPassword}
+          label={t("settings-new-password")}
           autocomplete="new-password"
           value={change.new}
           onInput={(text) => setChange({ ...change, new: text })}
@@ -115,11 +119,11 @@ function DeleteDialog({ onClose }: { onClose(): void }) {
   const [password, setPassword] = useState("");
   const submit = () => signOut(() => api.me.delete({ password }));
   return (
-    <Dialog title={words.deleteAccount} onClose={onClose}>
-      <Form action={words.deleteAccount} tone="destructive" onSubmit={submit}>
-        <p>{words.deleteWarning}</p>
+    <Dialog title={t("settings-delete-account")} onClose={onClose}>
+      <Form action={t("settings-delete-account")} tone="destructive" onSubmit={submit}>
+        <p>{t("settings-delete-warning")}</p>
         <PasswordField
-          label={words.password}
+          label={t("account-password")}
           autocomplete="current-password"
           value={password}
           onInput={setPassword}

@@ -5,11 +5,12 @@ import { changePreferences } from "../app/saved-preferences";
 import { session, useMe } from "../app/session";
 import { playSound } from "../board/sounds";
 import { api, type Me, type Preferences } from "../generated";
+import { optional, t } from "../i18n";
+import { chooseLanguage, language, languages, nativeName } from "../i18n/language";
 import { useStore } from "../lib/store";
-import { Choice, Switch } from "../ui/controls";
+import { Choice, labels, Select, Switch } from "../ui/controls";
 import { Page, Section } from "../ui/page";
 import { toastFailure } from "../ui/toasts";
-import { words } from "../words/settings";
 import { AccountSection, NoAccountSection } from "./account-section";
 import { TokensSection } from "./tokens-section";
 
@@ -26,27 +27,35 @@ export function SettingsPage() {
     if (name === "sound") playSound("move");
   }
   return (
-    <Page title={words.title} width="medium">
-      <Section title={words.appearance}>
+    <Page title={t("settings-title")} width="medium">
+      <Section title={t("settings-appearance")}>
+        {languages.length > 1 && (
+          <Select
+            label={t("settings-language")}
+            options={labels(languages, nativeName)}
+            value={language}
+            onChange={chooseLanguage}
+          />
+        )}
         <Choice
-          label={words.theme}
-          options={themes.map((value) => ({ value, label: words.themes[value] }))}
+          label={t("settings-theme")}
+          options={themes.map((value) => ({ value, label: t(`appearance-${value}`) }))}
           value={chosen.theme}
           onChange={(theme) => changePreferences({ theme })}
         />
         <Choice
           class="board-choice"
-          label={words.board}
+          label={t("settings-board")}
           options={boardColours.map((value) => ({ value, label: <Swatch colours={value} /> }))}
           value={chosen.board}
           onChange={(board) => changePreferences({ board })}
         />
       </Section>
-      <Section title={words.playing}>
+      <Section title={t("settings-playing")}>
         {SWITCHES.map((name) => (
           <Switch
             key={name}
-            {...words.switches[name]}
+            {...switchWords(name)}
             checked={chosen[name]}
             onChange={(on) => toggle(name, on)}
           />
@@ -63,11 +72,15 @@ export function SettingsPage() {
   );
 }
 
+function switchWords(name: (typeof SWITCHES)[number] | keyof Preferences) {
+  return { label: t(`switch-${name}`), hint: optional(`switch-${name}-hint`) };
+}
+
 function Swatch({ colours }: { colours: (typeof boardColours)[number] }) {
   return (
     <>
       <span class="swatch" data-board={colours} />
-      {words.boards[colours]}
+      {t(`board-colours-${colours}`)}
     </>
   );
 }
@@ -88,6 +101,11 @@ function ServerSwitches({ me }: { me: Me }) {
     });
   }
   return (["autoClaim", "autoReview", "acceptChallenges"] as const).map((name) => (
-    <Switch key={name} {...words[name]} checked={me.preferences[name]} onChange={(on) => change(name, on)} />
+    <Switch
+      key={name}
+      {...switchWords(name)}
+      checked={me.preferences[name]}
+      onChange={(on) => change(name, on)}
+    />
   ));
 }

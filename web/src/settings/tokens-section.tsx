@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../generated";
+import { t } from "../i18n";
+import { formatDate } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { CopyField, Field } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -7,8 +9,6 @@ import { Form } from "../ui/form";
 import { Section } from "../ui/page";
 import { Problem } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
-import { date } from "../words/common";
-import { words } from "../words/settings";
 
 export function TokensSection() {
   const tokens = useLoad(api.tokens.list);
@@ -16,26 +16,26 @@ export function TokensSection() {
   const revoke = (id: string) => api.tokens.delete(id).then(tokens.reload, toastFailure);
   const makeButton = (
     <button type="button" class="button small" onClick={() => setMaking(true)}>
-      {words.newToken}
+      {t("settings-new-token")}
     </button>
   );
   return (
-    <Section title={words.tokens} intro={words.tokensText} actions={makeButton}>
+    <Section title={t("settings-tokens")} intro={t("settings-tokens-text")} actions={makeButton}>
       <Problem message={tokens.error} />
       <ul class="list tokens" aria-busy={!tokens.value && !tokens.error}>
         {tokens.value?.map(({ id, label, createdAt }) => (
           <li key={id}>
             <div class="grow">
               <strong>{label}</strong>
-              <p class="muted small">{words.made(date(createdAt))}</p>
+              <p class="muted small">{t("settings-made", { date: formatDate(createdAt) })}</p>
             </div>
             <button
               type="button"
               class="button small"
-              aria-label={words.revokeToken(label)}
+              aria-label={t("settings-revoke-token", { label })}
               onClick={() => revoke(id)}
             >
-              {words.revoke}
+              {t("settings-revoke")}
             </button>
           </li>
         ))}
@@ -53,15 +53,15 @@ function NewTokenDialog({ onMade, onClose }: { onMade(): void; onClose(): void }
     onMade();
   }
   return (
-    <Dialog title={words.newToken} onClose={onClose}>
+    <Dialog title={t("settings-new-token")} onClose={onClose}>
       {secret ? (
         <>
-          <p>{words.tokenOnce}</p>
-          <CopyField label={words.token} text={secret} />
+          <p>{t("settings-token-once")}</p>
+          <CopyField label={t("settings-token")} text={secret} />
         </>
       ) : (
-        <Form action={words.newToken} onSubmit={make}>
-          <Field label={words.tokenLabel} required value={label} onInput={setLabel} />
+        <Form action={t("settings-new-token")} onSubmit={make}>
+          <Field label={t("settings-token-label")} required value={label} onInput={setLabel} />
         </Form>
       )}
     </Dialog>

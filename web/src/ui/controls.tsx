@@ -1,8 +1,8 @@
 import { Copy, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../i18n";
 import { copyText } from "../lib/clipboard";
-import { common } from "../words/common";
 import { toast } from "./toasts";
 
 interface IconButtonProps {
@@ -134,6 +134,14 @@ interface SelectProps {
   onChange(value: string): void;
 }
 
+/** The options of a `Select`. */
+export function labels<const T extends string>(
+  values: readonly T[],
+  word: (value: T) => string,
+): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, word(value)]));
+}
+
 export function Select({ label, options, value, onChange }: SelectProps) {
   const id = useId();
   return (
@@ -154,7 +162,7 @@ export function Select({ label, options, value, onChange }: SelectProps) {
 
 /** A line of text to take away: a link, a FEN, a token. */
 export function CopyField({ label, text }: { label: string; text: string }) {
-  const copy = async () => toast((await copyText(text)) ? common.copied : common.copyFailed);
+  const copy = async () => toast((await copyText(text)) ? t("copied") : t("copy-failed"));
   return (
     <div class="row">
       <input
@@ -166,7 +174,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
       />
       <button type="button" class="button" onClick={copy}>
         <Copy />
-        {common.copy}
+        {t("copy")}
       </button>
     </div>
   );

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../words/common";
+import { t } from "../i18n";
 import { IconButton } from "./controls";
 
 interface DialogProps {
@@ -31,7 +31,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       <div class="stack">
         <div class="row">
           <h2 class="grow">{title}</h2>
-          <IconButton icon={X} label={common.close} onClick={close} />
+          <IconButton icon={X} label={t("close")} onClick={close} />
         </div>
         {children}
       </div>

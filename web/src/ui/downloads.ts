@@ -1,6 +1,6 @@
+import { t } from "../i18n";
 import { fetchFile } from "../lib/http";
 import { withLocalDates } from "../lib/pgn-dates";
-import { common } from "../words/common";
 import { toast, toastFailure } from "./toasts";
 
 /** Fetches what each `<a download>` to the server names. Left to itself, a browser hides a refusal or saves it as the file. */
@@ -15,7 +15,7 @@ export function followDownloads(): void {
 
 async function download(path: string): Promise<void> {
   const file = await fetchFile(path);
-  if (file.size === 0) return toast(common.nothingToDownload);
+  if (file.size === 0) return toast(t("nothing-to-download"));
   const saved = file.name.endsWith(".pgn") ? new Blob([withLocalDates(await file.text())]) : file;
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(saved),

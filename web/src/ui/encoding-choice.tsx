@@ -1,5 +1,12 @@
-import { common } from "../words/common";
-import { Select } from "./controls";
+import { t } from "../i18n";
+import { labels, Select } from "./controls";
+
+// biome-ignore format: a list of names
+const ENCODINGS = [
+  "utf-8", "windows-1252", "windows-1250", "iso-8859-2", "windows-1251", "koi8-r", "ibm866", "windows-1253",
+  "windows-1254", "windows-1255", "windows-1256", "windows-1257", "windows-1258", "macintosh", "gbk", "big5",
+  "shift_jis", "euc-kr",
+] as const;
 
 interface EncodingProps {
   /** Some of the file's words, as they were read. */
@@ -13,10 +20,10 @@ interface EncodingProps {
 export function EncodingChoice({ sample, encoding = "", onChange }: EncodingProps) {
   return (
     <div class="stack tight">
-      <p role="status">{common.file.readAs(sample)}</p>
+      <p role="status">{t("file-read-as", { sample })}</p>
       <Select
-        label={common.file.encoding}
-        options={common.file.encodings}
+        label={t("file-encoding")}
+        options={{ "": t("encoding-detect"), ...labels(ENCODINGS, (name) => t(`encoding-${name}`)) }}
         value={encoding}
         onChange={(chosen) => onChange(chosen || undefined)}
       />

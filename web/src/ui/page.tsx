@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { common } from "../words/common";
+import { t } from "../i18n";
 
 export function useTitle(title?: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · ${common.name}` : common.name;
+    document.title = title ? `${title} · ${t("app-name")}` : t("app-name");
   }, [title]);
 }
 

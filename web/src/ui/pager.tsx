@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { common } from "../words/common";
+import { t } from "../i18n";
 
 export interface Paging {
   cursor?: string;
@@ -26,16 +26,16 @@ export function Pager({ paging: { trail, setTrail }, next }: { paging: Paging; n
         onClick={() => setTrail(trail.slice(0, -1))}
       >
         <ChevronLeft />
-        {common.previous}
+        {t("previous")}
       </button>
-      <span class="muted small">{common.page(trail.length + 1)}</span>
+      <span class="muted small">{t("page", { number: trail.length + 1 })}</span>
       <button
         type="button"
         class="button small"
         disabled={!next}
         onClick={() => next && next !== trail.at(-1) && setTrail([...trail, next])}
       >
-        {common.next}
+        {t("next")}
         <ChevronRight />
       </button>
     </div>

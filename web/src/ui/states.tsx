@@ -1,11 +1,11 @@
 import { CircleAlert, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
 import type { Loaded } from "../lib/hooks";
-import { common } from "../words/common";
 
 export function Loading() {
   return (
-    <div class="state loading" role="status" aria-label={common.loading}>
+    <div class="state loading" role="status" aria-label={t("loading")}>
       <span class="spinner" />
     </div>
   );
@@ -42,12 +42,12 @@ export function Failure({
       <p>{message}</p>
       {missing && (
         <a class="button" href="/">
-          {common.home}
+          {t("go-home")}
         </a>
       )}
       {retry && !missing && (
         <button type="button" class="button" onClick={retry}>
-          {common.retry}
+          {t("retry")}
         </button>
       )}
     </div>

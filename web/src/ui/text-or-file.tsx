@@ -1,8 +1,12 @@
 import { FolderOpen } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
 
 interface TextOrFileProps {
-  words: { text: string; placeholder: string; file: string; submit: string };
+  label: string;
+  placeholder: string;
+  /** The words on the button. */
+  action: string;
   /** The file endings to offer. */
   accept: string;
   busy: boolean;
@@ -10,7 +14,7 @@ interface TextOrFileProps {
 }
 
 /** A form that takes a pasted text or a chosen file. */
-export function TextOrFile({ words, accept, busy, onGiven }: TextOrFileProps) {
+export function TextOrFile({ label, placeholder, action, accept, busy, onGiven }: TextOrFileProps) {
   const [typed, setTyped] = useState("");
   const picker = useRef<HTMLInputElement>(null);
 
@@ -33,19 +37,19 @@ export function TextOrFile({ words, accept, busy, onGiven }: TextOrFileProps) {
         rows={7}
         required
         spellcheck={false}
-        aria-label={words.text}
-        placeholder={words.placeholder}
+        aria-label={label}
+        placeholder={placeholder}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <div class="field-pair">
         <button type="button" class="button" onClick={() => picker.current?.click()}>
           <FolderOpen />
-          {words.file}
+          {t("choose-file")}
         </button>
         <button type="submit" class="button primary" aria-busy={busy}>
           {busy && <span class="spinner" />}
-          {words.submit}
+          {action}
         </button>
       </div>
       <input

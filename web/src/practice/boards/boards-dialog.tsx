@@ -4,15 +4,14 @@ import { useMe } from "../../app/session";
 import { Diagram } from "../../board/diagram";
 import { START_FEN } from "../../board/placement";
 import type { ListedBoard } from "../../generated";
+import { t } from "../../i18n";
+import { formatDate } from "../../i18n/format";
 import { useLoad, useTask } from "../../lib/hooks";
 import { IconButton } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { Await, Empty, Problem } from "../../ui/states";
-import { common, date } from "../../words/common";
-import { words as all } from "../../words/practice";
 import { listBoards, removeBoard, reopen } from "./open";
 
-const words = all.boards;
 const PAGE = 20;
 
 /** Every board that the user has worked on, to reopen or delete. */
@@ -30,19 +29,19 @@ export function BoardsDialog({ current, onClose }: { current: string; onClose():
     />
   );
   return (
-    <Dialog title={words.title} onClose={onClose}>
-      {useMe() === null && <p class="muted">{words.inTab}</p>}
+    <Dialog title={t("boards-title")} onClose={onClose}>
+      {useMe() === null && <p class="muted">{t("boards-in-tab")}</p>}
       <Await loaded={boards}>
         {(list) =>
           list.length === 0 ? (
-            <Empty icon={FolderOpen} message={words.none} />
+            <Empty icon={FolderOpen} message={t("boards-none")} />
           ) : (
             <ul class="game-choices board-choices">
               {list.slice(0, shown).map(row)}
               {list.length > shown && (
                 <li>
                   <button type="button" onClick={() => setShown(shown + PAGE)}>
-                    {all.importing.showMore}
+                    {t("show-more")}
                   </button>
                 </li>
               )}
@@ -65,21 +64,21 @@ interface RowProps {
 function Row({ board: { summary, usedAt }, isOpen, onOpen, onRemove }: RowProps) {
   const [removing, setRemoving] = useState(false);
   const { White, Black, Event } = Object.fromEntries(summary.tags);
-  const players = (White || Black) && all.importing.players(White ?? "?", Black ?? "?");
+  const players = (White || Black) && t("players", { white: White ?? "?", black: Black ?? "?" });
   const title =
     players ||
     Event ||
     summary.beginning ||
-    (summary.fen === START_FEN ? all.unnamed.start : all.unnamed.setUp);
+    (summary.fen === START_FEN ? t("practice-unnamed-start") : t("practice-unnamed-set-up"));
   if (removing)
     return (
       <li>
-        <p class="grow">{words.reallyRemove(title)}</p>
+        <p class="grow">{t("boards-really-remove", { title })}</p>
         <button type="button" class="button small" onClick={() => setRemoving(false)}>
-          {common.cancel}
+          {t("cancel")}
         </button>
         <button type="button" class="button small destructive" onClick={onRemove}>
-          {words.removeNow}
+          {t("delete")}
         </button>
       </li>
     );
@@ -90,11 +89,14 @@ function Row({ board: { summary, usedAt }, isOpen, onOpen, onRemove }: RowProps)
         <span>
           <strong>{title}</strong>
           <span class="small muted">
-            {[all.importing.length(summary.moves), isOpen ? words.isOpen : date(usedAt)].join(" · ")}
+            {[
+              t("count-moves", { count: summary.moves }),
+              isOpen ? t("boards-is-open") : formatDate(usedAt),
+            ].join(" · ")}
           </span>
         </span>
       </button>
-      <IconButton icon={Trash2} label={words.remove(title)} onClick={() => setRemoving(true)} />
+      <IconButton icon={Trash2} label={t("boards-remove", { title })} onClick={() => setRemoving(true)} />
     </li>
   );
 }

@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
 import type { ClockTerms } from "../../generated";
+import { t } from "../../i18n";
 import { Field, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { Form } from "../../ui/form";
-import { words as all } from "../../words/practice";
 import { editOrSay } from "../edits";
 import { work } from "../work";
-
-const words = all.clocks;
 
 export function ClockDialog({ onClose }: { onClose(): void }) {
   const clocks = work.get().clocks?.terms;
@@ -23,24 +21,24 @@ export function ClockDialog({ onClose }: { onClose(): void }) {
   const terms = { baseMs: Number(minutes) * 60_000, incrementMs: Number(seconds) * 1000, turnsBoard };
   const number = { type: "number", required: true, max: 180 } as const;
   return (
-    <Dialog title={words.title} onClose={onClose}>
-      <Form action={words.start} onSubmit={() => choose(terms)}>
+    <Dialog title={t("clocks-title")} onClose={onClose}>
+      <Form action={t("clocks-start")} onSubmit={() => choose(terms)}>
         <div class="field-pair">
           <Field
-            label={words.minutes}
+            label={t("clocks-minutes")}
             {...number}
             min={0.25}
             step="any"
             value={minutes}
             onInput={setMinutes}
           />
-          <Field label={words.increment} {...number} min={0} value={seconds} onInput={setSeconds} />
+          <Field label={t("clocks-increment")} {...number} min={0} value={seconds} onInput={setSeconds} />
         </div>
-        <Switch label={words.turnBoard} checked={turnsBoard} onChange={setTurnsBoard} />
+        <Switch label={t("clocks-turn-board")} checked={turnsBoard} onChange={setTurnsBoard} />
       </Form>
       {clocks && (
         <button type="button" class="button" onClick={() => choose(null)}>
-          {words.remove}
+          {t("clocks-remove")}
         </button>
       )}
     </Dialog>

@@ -1,7 +1,6 @@
 import type { Color, SetupReport, Variant } from "../../generated";
+import { t } from "../../i18n";
 import { Choice, Switch } from "../../ui/controls";
-import { common } from "../../words/common";
-import { words } from "../../words/editor";
 import type { Draft } from "./draft";
 
 interface ConditionsProps {
@@ -20,14 +19,17 @@ export function Conditions({ draft, variant, report, onEdit, onVariant }: Condit
   return (
     <>
       <Choice<Color>
-        label={words.turn}
-        options={(["white", "black"] as const).map((value) => ({ value, label: common.colors[value] }))}
+        label={t("editor-turn")}
+        options={(["white", "black"] as const).map((value) => ({
+          value,
+          label: t("color-name", { color: value }),
+        }))}
         value={draft.turn}
         onChange={(turn) => onEdit({ turn })}
       />
       <fieldset class="castling-rights">
-        <legend class="label">{words.castling}</legend>
-        {Object.entries(words.rights).map(([right, label]) => {
+        <legend class="label">{t("editor-castling")}</legend>
+        {(["K", "Q", "k", "q"] as const).map((right) => {
           const possible = report?.castling.includes(right) ?? false;
           return (
             <label key={right}>
@@ -37,24 +39,24 @@ export function Conditions({ draft, variant, report, onEdit, onVariant }: Condit
                 disabled={!possible}
                 onChange={(event) => allow(right, event.currentTarget.checked)}
               />
-              {label}
+              {t(`castling-right-${right}`)}
             </label>
           );
         })}
       </fieldset>
       {targets.length > 0 && (
         <Choice<string>
-          label={words.enPassant}
+          label={t("editor-en-passant")}
           options={["-", ...targets].map((value) => ({
             value,
-            label: value === "-" ? words.noEnPassant : value,
+            label: value === "-" ? t("editor-no-en-passant") : value,
           }))}
           value={targets.find((target) => target === draft.enPassant) ?? "-"}
           onChange={(enPassant) => onEdit({ enPassant })}
         />
       )}
       <Switch
-        label={words.chess960}
+        label={t("play-castling960")}
         checked={variant === "chess960"}
         onChange={(on) => onVariant(on ? "chess960" : "standard")}
       />

@@ -9,16 +9,15 @@ import { BoardLayout } from "../../board/layout";
 import { MoveInput } from "../../board/move-input";
 import { marksOn, opposite, START_FEN } from "../../board/placement";
 import type { Color, Square } from "../../generated";
+import { t } from "../../i18n";
 import { useLatest } from "../../lib/hooks";
 import { announce } from "../../ui/announcer";
 import { Field, IconButton } from "../../ui/controls";
 import { toast } from "../../ui/toasts";
-import { words as boardWords } from "../../words/board";
-import { words } from "../../words/editor";
 import { positionLink } from "../links";
 import { Conditions } from "./conditions";
 import { type Draft, draftOf, pieceOf, withPiece } from "./draft";
-import { Palette, pieceName, type Tool } from "./palette";
+import { Palette, type Tool } from "./palette";
 import { useEditor } from "./use-editor";
 
 const EMPTY_FEN = "8/8/8/8/8/8/8/8";
@@ -46,9 +45,9 @@ export function EditorPage({ query }: PageProps) {
   });
 
   function place(letter: string, square: Square) {
-    edit({ board: withPiece(pieces(), square, pieceOf(letter)) });
-    const name = pieceName(letter);
-    announce(name ? words.placed(name, square) : words.cleared(square));
+    const piece = pieceOf(letter);
+    edit({ board: withPiece(pieces(), square, piece) });
+    announce(piece ? t("editor-placed", { ...piece, square }) : t("editor-cleared", { square }));
   }
 
   function onSelect(square: Square) {
@@ -60,7 +59,7 @@ export function EditorPage({ query }: PageProps) {
   function onTyped(text: string) {
     const [, letter, square] = PLACEMENT.exec(text) ?? [];
     if (letter && square) place(letter, square.toLowerCase() as Square);
-    else toast(words.typeFault);
+    else toast(t("editor-type-fault"));
   }
 
   const fault = editor.error ?? report?.faults.join(" ");
@@ -79,15 +78,15 @@ export function EditorPage({ query }: PageProps) {
     />
   );
   return (
-    <BoardLayout title={words.title} board={board}>
+    <BoardLayout title={t("editor-title")} board={board}>
       <div class="panel-section row editor-heading">
-        <a class="button quiet icon" href="/practice" aria-label={words.back} title={words.back}>
+        <a class="button quiet icon" href="/practice" aria-label={t("editor-back")} title={t("editor-back")}>
           <ChevronLeft />
         </a>
-        <h2 class="grow">{words.title}</h2>
+        <h2 class="grow">{t("editor-title")}</h2>
         <IconButton
           icon={ArrowUpDown}
-          label={boardWords.flip}
+          label={t("board-flip")}
           onClick={() => setOrientation(opposite(orientation))}
         />
       </div>
@@ -95,10 +94,10 @@ export function EditorPage({ query }: PageProps) {
         <Palette tool={tool} onChoose={setTool} ground={ground} />
         <div class="row">
           <button type="button" class="button small grow" onClick={() => edit(draftOf(START_FEN))}>
-            {words.start}
+            {t("editor-start")}
           </button>
           <button type="button" class="button small grow" onClick={() => edit(draftOf(EMPTY_FEN))}>
-            {words.clear}
+            {t("editor-clear")}
           </button>
         </div>
         <Conditions
@@ -108,10 +107,10 @@ export function EditorPage({ query }: PageProps) {
           onEdit={edit}
           onVariant={editor.setVariant}
         />
-        <Field label={words.fen} value={editor.text} onInput={editor.type} />
+        <Field label={t("editor-fen")} value={editor.text} onInput={editor.type} />
         <div role="status">{fault && <p class="notice bad">{fault}</p>}</div>
       </div>
-      <MoveInput onMove={onTyped} label={words.type} example={words.typeExample} />
+      <MoveInput onMove={onTyped} label={t("editor-type")} example={t("editor-type-example")} />
       <div class="panel-section row" aria-busy={!current}>
         <button
           type="button"
@@ -119,10 +118,10 @@ export function EditorPage({ query }: PageProps) {
           disabled={!legal}
           onClick={() => leaveFor("/practice")}
         >
-          {words.practise}
+          {t("editor-practise")}
         </button>
         <button type="button" class="button grow" disabled={!legal} onClick={() => leaveFor("/computer")}>
-          {words.computer}
+          {t("editor-computer")}
         </button>
       </div>
     </BoardLayout>

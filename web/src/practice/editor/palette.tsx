@@ -1,19 +1,13 @@
 import type { Api } from "@lichess-org/chessground/api";
 import { Eraser, Hand } from "lucide-preact";
 import { Piece } from "../../board/piece";
-import { common } from "../../words/common";
-import { words } from "../../words/editor";
+import { t } from "../../i18n";
 import { pieceOf } from "./draft";
 
 /** What a click on the board does: `move`, `erase`, or the FEN letter of the piece to put there. */
 export type Tool = string;
 
 const TOOLS = ["move", ..."KQRBNP", "erase", ..."kqrbnp"];
-
-export function pieceName(letter: string): string | undefined {
-  const piece = pieceOf(letter);
-  return piece && words.piece(common.colors[piece.color], common.roles[piece.role]);
-}
 
 interface PaletteProps {
   tool: Tool;
@@ -28,10 +22,12 @@ export function Palette({ tool, onChoose, ground }: PaletteProps) {
     if (piece && event.button === 0) ground?.dragNewPiece(piece, event as never, true);
   }
   return (
-    <fieldset class="palette" aria-label={words.tool}>
+    <fieldset class="palette" aria-label={t("editor-tool")}>
       {TOOLS.map((each) => {
         const piece = pieceOf(each);
-        const name = pieceName(each) ?? (each === "move" ? words.move : words.erase);
+        const name = piece
+          ? t("editor-piece", { ...piece })
+          : t(each === "move" ? "editor-move" : "editor-erase");
         return (
           <button
             key={each}

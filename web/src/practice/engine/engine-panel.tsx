@@ -2,14 +2,12 @@ import "./engine.css";
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import { MoveUpRight } from "lucide-preact";
 import type { Color, Ending, EngineLine, LegalMove } from "../../generated";
+import { t } from "../../i18n";
 import { useKeys } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
 import { IconButton, Switch } from "../../ui/controls";
-import { words as all } from "../../words/practice";
 import { PeopleButton } from "../people/people-moves";
 import { engineSettings, type Opinion } from "./use-evaluation";
-
-const words = all.engine;
 
 interface EngineProps {
   opinion: Opinion;
@@ -29,14 +27,14 @@ export function EnginePanel({ opinion, ending, onPlay }: EngineProps & { onPlay(
   return (
     <div class="engine">
       <div class="engine-heading">
-        <Switch label={words.name} checked={on} onChange={toggle} />
+        <Switch label={t("engine-name")} checked={on} onChange={toggle} />
         <span class="grow muted small">
-          {on && lines.length > 0 && words.depth(opinion.evaluation?.depth ?? 0)}
+          {on && lines.length > 0 && t("engine-depth", { depth: opinion.evaluation?.depth ?? 0 })}
         </span>
         {on && (
           <IconButton
             icon={MoveUpRight}
-            label={words.arrows}
+            label={t("engine-arrows")}
             pressed={arrows}
             onClick={() => engineSettings.set({ ...settings, arrows: !arrows })}
           />
@@ -44,7 +42,7 @@ export function EnginePanel({ opinion, ending, onPlay }: EngineProps & { onPlay(
         <PeopleButton />
       </div>
       {on && (
-        <section class="engine-lines" aria-label={words.lines}>
+        <section class="engine-lines" aria-label={t("engine-lines")}>
           {lines.map((line, rank) => (
             <button key={rank} type="button" onClick={() => onPlay(line.first)}>
               <b data-leader={line.score.includes("-") ? "black" : "white"}>{line.score}</b>
@@ -52,7 +50,7 @@ export function EnginePanel({ opinion, ending, onPlay }: EngineProps & { onPlay(
             </button>
           ))}
           {lines.length === 0 && (
-            <p class="muted">{ending ? words.over : (opinion.refusal ?? words.thinking)}</p>
+            <p class="muted">{ending ? t("engine-over") : (opinion.refusal ?? t("engine-thinking"))}</p>
           )}
         </section>
       )}
@@ -71,7 +69,7 @@ export function EvaluationBar({ opinion, ending, orientation }: EngineProps & { 
       class="evaluation-bar"
       data-orientation={orientation}
       role="img"
-      aria-label={score ? words.bar(score) : words.thinking}
+      aria-label={score ? t("engine-bar", { score }) : t("engine-thinking")}
     >
       <div style={{ height: `${share}%` }} />
     </div>

@@ -1,12 +1,11 @@
 import { CircleAlert } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Imported, ListedGame } from "../../generated";
+import { t } from "../../i18n";
 import { Choice, Field } from "../../ui/controls";
-import { words as all } from "../../words/practice";
 
 export type Listing = Extract<Imported, { listed: unknown }>["listed"];
 
-const words = all.importing;
 const PAGE = 50;
 
 interface Row {
@@ -17,12 +16,12 @@ interface Row {
 }
 
 function rowOf(game: ListedGame, index: number): Row {
-  const unnamed = words.game(index + 1);
+  const unnamed = t("practice-import-game", { number: index + 1 });
   if ("failed" in game) return { index, title: unnamed, detail: game.failed, failed: true };
   const [tags, moves] = game.read;
   const { White, Black, Event, Date: date, Result } = Object.fromEntries(tags);
-  const title = White || Black ? words.players(White ?? "?", Black ?? "?") : unnamed;
-  const detail = [Event, date?.replaceAll(".??", ""), Result, words.length(moves)]
+  const title = White || Black ? t("players", { white: White ?? "?", black: Black ?? "?" }) : unnamed;
+  const detail = [Event, date?.replaceAll(".??", ""), Result, t("count-moves", { count: moves })]
     .filter(Boolean)
     .join(" · ");
   return { index, title, detail, failed: false };
@@ -48,16 +47,22 @@ export function GameList({
   return (
     <>
       <p role="status">
-        {words.found(rows.length, failures)} {more && words.more}
+        {t(failures > 0 ? "practice-import-found-failed" : "practice-import-found", {
+          count: rows.length,
+          failed: failures,
+        })}{" "}
+        {more && t("practice-import-more")}
       </p>
-      {rows.length > 5 && <Field label={words.search} type="search" value={search} onInput={setSearch} />}
+      {rows.length > 5 && (
+        <Field label={t("practice-import-search")} type="search" value={search} onInput={setSearch} />
+      )}
       {failures > 0 && (
         <Choice
-          label={words.show}
+          label={t("practice-import-show")}
           hideLabel
           options={[
-            { value: false, label: words.all },
-            { value: true, label: words.failedOnly },
+            { value: false, label: t("practice-import-all") },
+            { value: true, label: t("practice-import-failed-only") },
           ]}
           value={failedOnly}
           onChange={setFailedOnly}
@@ -74,11 +79,11 @@ export function GameList({
             </button>
           </li>
         ))}
-        {matching.length === 0 && <li class="muted">{words.noMatch}</li>}
+        {matching.length === 0 && <li class="muted">{t("practice-import-no-match")}</li>}
         {matching.length > shown && (
           <li>
             <button type="button" onClick={() => setShown(shown + PAGE)}>
-              {words.showMore}
+              {t("show-more")}
             </button>
           </li>
         )}

@@ -1,16 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ImportQuery } from "../../generated";
+import { t } from "../../i18n";
 import { useTask } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
 import { Dialog } from "../../ui/dialog";
 import { EncodingChoice } from "../../ui/encoding-choice";
 import { Problem } from "../../ui/states";
 import { TextOrFile } from "../../ui/text-or-file";
-import { words as all } from "../../words/practice";
 import { arrival, openFile, rereadAs } from "../boards/open";
 import { GameList, type Listing } from "./game-list";
-
-const words = all.importing;
 
 interface Listed {
   file: Blob;
@@ -33,7 +31,7 @@ export function ImportDialog({ source, onClose }: { source?: Blob; onClose(): vo
   useEffect(() => source && open(source), [source]);
 
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={t("practice-import-title")} onClose={onClose}>
       {listed?.sample && (
         <EncodingChoice
           {...listed}
@@ -47,7 +45,14 @@ export function ImportDialog({ source, onClose }: { source?: Blob; onClose(): vo
           onChoose={(game) => open(listed.file, { game, encoding: listed.encoding })}
         />
       ) : (
-        <TextOrFile words={words} accept=".pgn,.fen,.txt,.gz,.zst" busy={task.busy} onGiven={open} />
+        <TextOrFile
+          label={t("practice-import-text")}
+          placeholder={t("practice-import-placeholder")}
+          action={t("practice-import-submit")}
+          accept=".pgn,.fen,.txt,.gz,.zst"
+          busy={task.busy}
+          onGiven={open}
+        />
       )}
       <Problem message={task.error} />
     </Dialog>
@@ -59,7 +64,7 @@ export function EncodingDialog({ onClose }: { onClose(): void }) {
   const doubt = useStore(arrival)?.doubt;
   const task = useTask();
   return (
-    <Dialog title={words.encoding} onClose={onClose}>
+    <Dialog title={t("file-encoding")} onClose={onClose}>
       {doubt && (
         <EncodingChoice
           sample={doubt.sample}
@@ -69,7 +74,7 @@ export function EncodingDialog({ onClose }: { onClose(): void }) {
       )}
       <Problem message={task.error} />
       <button type="button" class="button primary" onClick={onClose}>
-        {words.done}
+        {t("done")}
       </button>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { START_FEN } from "../../board/placement";
 import type { Study } from "../../generated";
+import { t } from "../../i18n";
 import { useLoad } from "../../lib/hooks";
-import { words } from "../../words/practice";
 import { nodeAt, type Place, pathTo } from "../tree/study";
 
 /** The name of the last known position on the way here. The names are fetched once there is a move to name. */
@@ -24,6 +24,8 @@ export function Opening(place: Place) {
 }
 
 function origin(study: Study): string {
-  if (study.variant === "chess960") return words.unnamed.chess960;
-  return nodeAt(study, 0).position.fen === START_FEN ? words.unnamed.start : words.unnamed.setUp;
+  if (study.variant === "chess960") return t("practice-unnamed-chess960");
+  return nodeAt(study, 0).position.fen === START_FEN
+    ? t("practice-unnamed-start")
+    : t("practice-unnamed-set-up");
 }

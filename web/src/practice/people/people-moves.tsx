@@ -2,13 +2,13 @@ import "./people.css";
 import { Users } from "lucide-preact";
 import { START_FEN } from "../../board/placement";
 import { api, type Color, type LegalMove, type PeopleRequest, type PracticeLine } from "../../generated";
+import { t } from "../../i18n";
+import { formatPercent } from "../../i18n/format";
 import { useLoad } from "../../lib/hooks";
 import { withQuery } from "../../lib/http";
 import { createSavedStore, useStore } from "../../lib/store";
 import { IconButton } from "../../ui/controls";
-import { words as all } from "../../words/practice";
 
-const words = all.people;
 const RATINGS = [600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400];
 const LONGEST_OPENING = 60;
 
@@ -17,7 +17,7 @@ const settings = createSavedStore("practice.people", { on: false, rating: 1400 }
 export function PeopleButton() {
   const now = useStore(settings);
   const toggle = () => settings.set({ ...now, on: !now.on });
-  return <IconButton icon={Users} label={words.ask} pressed={now.on} onClick={toggle} />;
+  return <IconButton icon={Users} label={t("people-ask")} pressed={now.on} onClick={toggle} />;
 }
 
 interface PeopleProps {
@@ -44,10 +44,10 @@ export function PeopleMoves({ line, turn, onPlay }: PeopleProps) {
   const refusal = error ?? (answer && "withheld" in answer ? answer.withheld : undefined);
   const likely = answer && "likely" in answer ? answer.likely : [];
   return (
-    <section class="people" aria-label={words.ask}>
+    <section class="people" aria-label={t("people-ask")}>
       <div class="people-heading small">
         <label class="muted">
-          {words.rated}{" "}
+          {t("people-rated")}{" "}
           <select
             value={rating}
             onChange={(event) => settings.set({ on, rating: Number(event.currentTarget.value) })}
@@ -59,7 +59,7 @@ export function PeopleMoves({ line, turn, onPlay }: PeopleProps) {
         </label>
         {line && isOpening(line) && (
           <a href={withQuery("/computer", { opening: line.moves.join(" "), rating, color: turn })}>
-            {words.playOn}
+            {t("people-play-on")}
           </a>
         )}
       </div>
@@ -71,7 +71,10 @@ export function PeopleMoves({ line, turn, onPlay }: PeopleProps) {
             style={{ "--share": `${100 * probability}%` }}
             onClick={() => onPlay(played)}
           >
-            <b>{played.san}</b> <span class="numeric">{words.share(probability)}</span>
+            <b>{played.san}</b>{" "}
+            <span class="numeric">
+              {probability < 0.005 ? `<${formatPercent(0.01)}` : formatPercent(probability)}
+            </span>
           </button>
         ))}
         {refusal && <p class="muted small">{refusal}</p>}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Annotation } from "../../generated";
+import { t } from "../../i18n";
 import { useLatest } from "../../lib/hooks";
 import { HttpError } from "../../lib/http";
 import { askBeforeLeaving } from "../../lib/leaving";
@@ -8,7 +9,6 @@ import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { Form } from "../../ui/form";
 import { Problem } from "../../ui/states";
-import { words } from "../../words/practice";
 import { edit, refusal, sending } from "../edits";
 import { work } from "../work";
 import { nodeAt, numberOf, pathOf } from "./study";
@@ -55,24 +55,24 @@ export function CommentDialog({ onClose }: { onClose(): void }) {
   }, []);
 
   return (
-    <Dialog title={words.comment.title(move)} onClose={onClose}>
-      <Form action={words.comment.save} onSubmit={save}>
+    <Dialog title={move ? t("comment-title", { move }) : t("comment-title-start")} onClose={onClose}>
+      <Form action={t("save")} onSubmit={save}>
         <textarea
           class="input"
           rows={4}
-          aria-label={words.comment.text}
+          aria-label={t("comment-text")}
           value={typed.comment}
           onInput={(event) => setTyped({ ...typed, comment: event.currentTarget.value })}
         />
         {move && (
           <Choice
-            label={words.comment.mark}
-            options={["", ...MARKS].map((value) => ({ value, label: value || words.comment.noMark }))}
+            label={t("comment-mark")}
+            options={["", ...MARKS].map((value) => ({ value, label: value || t("comment-no-mark") }))}
             value={typed.mark}
             onChange={(mark) => setTyped({ ...typed, mark })}
           />
         )}
-        <Problem message={trouble && words.waiting(trouble)} />
+        <Problem message={trouble && t("practice-waiting", { reason: trouble })} />
       </Form>
     </Dialog>
   );

@@ -1,8 +1,7 @@
 import "./move-tree.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { words as boardWords } from "../../words/board";
-import { words } from "../../words/practice";
+import { t } from "../../i18n";
 import { childrenOf, lineFrom, nodeAt, numberOf, type Place } from "./study";
 
 interface TreeProps extends Place {
@@ -23,9 +22,9 @@ export function MoveTree(props: TreeProps) {
 
   const { comment } = nodeAt(study, 0).notes;
   return (
-    <section ref={box} class="move-tree" aria-label={boardWords.moves}>
+    <section ref={box} class="move-tree" aria-label={t("board-moves")}>
       {comment && <p class="tree-aside tree-comment">{comment}</p>}
-      {study.nodes.length === 1 && !comment && <p class="tree-empty muted">{words.startHere}</p>}
+      {study.nodes.length === 1 && !comment && <p class="tree-empty muted">{t("practice-start-here")}</p>}
       {mainLine(props)}
     </section>
   );

@@ -1,0 +1,10 @@
+leaderboard-title = Leaderboard
+leaderboard-intro = The best ratings on this site, for each speed.
+leaderboard-rank = Rank
+leaderboard-player = Player
+leaderboard-you = You
+leaderboard-games = Games
+leaderboard-rating = Rating
+leaderboard-provisional = A rating with a question mark needs more games to settle. Until then it ranks below every settled one, however high it is.
+leaderboard-empty = Nobody has a rating yet. Play a rated game and take first place.
+leaderboard-play = Play online

@@ -1,0 +1,25 @@
+shell-skip = Skip to the content
+shell-sections = Sections
+shell-menu = Menu
+shell-learn = Learn
+shell-puzzles = Puzzles
+shell-coach = Coach
+shell-practice = Practice
+shell-computer = Computer
+shell-online = Online
+shell-leaderboard = Leaderboard
+shell-settings = Settings
+shell-sign-in = Sign in
+shell-admin = Administration
+shell-my-games = My games
+shell-notices = Notices
+shell-challenges-you = { $player } challenges you.
+shell-more-challenges =
+    { $more ->
+        [one] { $more } more challenge waiting
+       *[other] { $more } more challenges waiting
+    }
+shell-game-begun = Your game against { $name } has begun.
+shell-go-to-game = Go to the game
+shell-not-found = No such page
+shell-not-found-detail = This square is empty. The link may be mistyped, or out of date.

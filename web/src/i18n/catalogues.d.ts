@@ -1,0 +1,5 @@
+declare module "virtual:catalogues" {
+  /** Fetches a language's messages, by its code. */
+  const catalogues: Record<string, () => Promise<{ default: string }>>;
+  export default catalogues;
+}

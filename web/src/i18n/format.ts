@@ -1,0 +1,25 @@
+import { locale } from "./language";
+
+export const formatNumber = new Intl.NumberFormat(locale).format;
+
+/** 0.5 is "50%". */
+export const formatPercent = new Intl.NumberFormat(locale, { style: "percent" }).format;
+
+/** "25 Dec 2026". */
+export function formatDate(ms: number): string {
+  return new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
+}
+
+const lists = new Intl.ListFormat(locale, { type: "unit", style: "short" });
+
+/** "a1, b2, c3". */
+export function formatList(items: readonly string[]): string {
+  return lists.format(items);
+}
+
+/** "in 5 hours", "in 3 days": roughly when `ms` will have passed. */
+export function fromNow(ms: number): string {
+  const [hours, times] = [ms / 3_600_000, new Intl.RelativeTimeFormat(locale)];
+  if (hours < 1) return times.format(Math.max(1, Math.round(hours * 60)), "minute");
+  return hours < 16 ? times.format(Math.round(hours), "hour") : times.format(Math.round(hours / 24), "day");
+}
