@@ -2,6 +2,7 @@ import "./account.css";
 import { api, type Belongings } from "../generated";
 import { t } from "../i18n";
 import { useLoad, useTask } from "../lib/hooks";
+import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
 import { Await, Problem } from "../ui/states";
@@ -23,12 +24,12 @@ export function TakeAlongDialog({ name, belongings, onAnswer, onClose }: TakeAlo
       <p>{t("take-along-question", { name })}</p>
       <Problem message={task.error} />
       <div class="row" aria-busy={task.busy}>
-        <button type="button" class="button primary grow" onClick={() => task.run(() => onAnswer(true))}>
-          {t("take-along-take")}
-        </button>
-        <button type="button" class="button" onClick={() => task.run(() => onAnswer(false))}>
-          {t("take-along-leave")}
-        </button>
+        <Button
+          kind="primary grow"
+          label={t("take-along-take")}
+          onClick={() => task.run(() => onAnswer(true))}
+        />
+        <Button label={t("take-along-leave")} onClick={() => task.run(() => onAnswer(false))} />
       </div>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import "./account.css";
 import { Eye, EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Button } from "../ui/button";
 import { Field } from "../ui/controls";
 
 interface PasswordFieldProps {
@@ -18,10 +19,12 @@ export function PasswordField(props: PasswordFieldProps) {
   return (
     <div class="password-field">
       <Field {...props} type={shown ? "text" : "password"} required />
-      <button type="button" class="button quiet small" onClick={() => setShown(!shown)}>
-        {shown ? <EyeOff /> : <Eye />}
-        {shown ? t("account-hide-password") : t("account-show-password")}
-      </button>
+      <Button
+        kind="quiet small"
+        icon={shown ? EyeOff : Eye}
+        label={t(shown ? "account-hide-password" : "account-show-password")}
+        onClick={() => setShown(!shown)}
+      />
     </div>
   );
 }

@@ -5,9 +5,9 @@ import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { profileLink } from "../play/player-name";
+import { Button } from "../ui/button";
 import { Field } from "../ui/controls";
-import { Dialog } from "../ui/dialog";
-import { Form } from "../ui/form";
+import { FormDialog } from "../ui/form";
 import { Section } from "../ui/page";
 import { Pager, usePaging } from "../ui/pager";
 import { Await, Empty } from "../ui/states";
@@ -43,7 +43,6 @@ function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; on
   const close = () => setDialog(undefined);
   async function setSuspended(suspended: boolean) {
     await api.admin.suspend(user.name, { suspended });
-    close();
     onChanged();
   }
   const toggle = () => (user.suspended ? setSuspended(false).catch(toastFailure) : setDialog("suspend"));
@@ -61,21 +60,25 @@ function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; on
       </div>
       {!own && (
         <div class="row">
-          <button type="button" class="button small" onClick={() => setDialog("reset")}>
-            {t("admin-reset-password")}
-          </button>
-          <button type="button" class="button small" onClick={toggle}>
-            {user.suspended ? t("admin-restore") : t("admin-suspend")}
-          </button>
+          <Button kind="small" label={t("admin-reset-password")} onClick={() => setDialog("reset")} />
+          <Button
+            kind="small"
+            label={user.suspended ? t("admin-restore") : t("admin-suspend")}
+            onClick={toggle}
+          />
         </div>
       )}
       {dialog === "reset" && <ResetDialog name={user.name} onClose={close} />}
       {dialog === "suspend" && (
-        <Dialog title={t("admin-suspend-title", { name: user.name })} onClose={close}>
-          <Form action={t("admin-suspend")} tone="destructive" onSubmit={() => setSuspended(true)}>
-            <p>{t("admin-suspend-warning")}</p>
-          </Form>
-        </Dialog>
+        <FormDialog
+          title={t("admin-suspend-title", { name: user.name })}
+          onClose={close}
+          action={t("admin-suspend")}
+          tone="destructive"
+          onSubmit={() => setSuspended(true)}
+        >
+          <p>{t("admin-suspend-warning")}</p>
+        </FormDialog>
       )}
     </li>
   );
@@ -86,20 +89,22 @@ function ResetDialog({ name, onClose }: { name: string; onClose(): void }) {
   async function submit() {
     await api.admin.resetPassword(name, { password });
     toast(t("admin-reset-done", { name }));
-    onClose();
   }
   return (
-    <Dialog title={t("admin-reset-title", { name })} onClose={onClose}>
-      <Form action={t("admin-reset-password")} onSubmit={submit}>
-        <Field
-          label={t("settings-new-password")}
-          hint={t("admin-reset-hint")}
-          autocomplete="off"
-          required
-          value={password}
-          onInput={setPassword}
-        />
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t("admin-reset-title", { name })}
+      onClose={onClose}
+      action={t("admin-reset-password")}
+      onSubmit={submit}
+    >
+      <Field
+        label={t("settings-new-password")}
+        hint={t("admin-reset-hint")}
+        autocomplete="off"
+        required
+        value={password}
+        onInput={setPassword}
+      />
+    </FormDialog>
   );
 }

@@ -7,16 +7,15 @@ import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { Switch } from "../ui/controls";
 import { Page, Section } from "../ui/page";
-import { Empty, Loading } from "../ui/states";
+import { Empty } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
 import { Accounts } from "./accounts";
 
 export function AdminPage() {
   const current = useStore(session);
-  if (!current) return <Loading />;
   return (
     <Page title={t("admin-title")} width="medium">
-      {current.user?.admin ? (
+      {current?.user?.admin ? (
         <div class="admin">
           <SiteSwitches current={current} />
           <Accounts self={current.user.name} />

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { profileLink } from "../play/player-name";
+import { Button, IconButton } from "../ui/button";
 import logo from "./logo.svg";
 import { address } from "./router";
 import { sections } from "./routes";
@@ -16,8 +17,8 @@ export function Header() {
   const [openedAt, setOpenedAt] = useState<URL>();
   const open = openedAt === url;
   return (
-    <header class="site-header">
-      <a class="brand" href="/">
+    <header class="bar site-header">
+      <a class="bar brand" href="/">
         <img src={logo} alt="" width={28} height={28} />
         {t("app-name")}
       </a>
@@ -28,16 +29,9 @@ export function Header() {
           </a>
         ))}
       </nav>
-      <div class="site-tools">
+      <div class="bar site-tools">
         <AccountLinks url={url} />
-        <a
-          class="button quiet icon"
-          href="/settings"
-          aria-label={t("shell-settings")}
-          title={t("shell-settings")}
-        >
-          <Settings />
-        </a>
+        <IconButton icon={Settings} label={t("shell-settings")} href="/settings" />
         {!shutOut && (
           <button
             type="button"
@@ -60,9 +54,7 @@ function AccountLinks({ url }: { url: URL }) {
   return (
     <>
       {(!me || me.guest) && (
-        <a class="button small account-link" href={signInLink(url)}>
-          {t("shell-sign-in")}
-        </a>
+        <Button kind="small account-link" label={t("shell-sign-in")} href={signInLink(url)} />
       )}
       {me && (
         <a
@@ -71,14 +63,12 @@ function AccountLinks({ url }: { url: URL }) {
           title={t("shell-my-games")}
         >
           <CircleUserRound />
-          <span class={me.guest ? "visually-hidden" : ""}>{me.guest ? t("shell-my-games") : me.name}</span>
+          <span class={me.guest ? "visually-hidden" : "one-line"}>
+            {me.guest ? t("shell-my-games") : me.name}
+          </span>
         </a>
       )}
-      {me?.admin && (
-        <a class="button quiet icon" href="/admin" aria-label={t("shell-admin")} title={t("shell-admin")}>
-          <ShieldCheck />
-        </a>
-      )}
+      {me?.admin && <IconButton icon={ShieldCheck} label={t("shell-admin")} href="/admin" />}
     </>
   );
 }

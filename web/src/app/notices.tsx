@@ -5,7 +5,7 @@ import { useStore } from "../lib/store";
 import { ChallengeButtons } from "../play/challenge-buttons";
 import { PlayerName } from "../play/player-name";
 import { describeDecline, describeSetup, opponentIn } from "../play/summary";
-import { IconButton } from "../ui/controls";
+import { Button, IconButton } from "../ui/button";
 import { address } from "./router";
 import { challenges, declinedChallenges, isAtBoard, isOwn, ownGames, siteLost, unseenGames } from "./site";
 
@@ -44,9 +44,7 @@ function GameCard({ game }: { game: OwnGame }) {
   return (
     <div class="card stack tight">
       <Dismissable text={t("shell-game-begun", { name: opponentIn(game).name })} onDismiss={dismiss} />
-      <a class="button primary" href={`/game/${game.info.id}`}>
-        {t("shell-go-to-game")}
-      </a>
+      <Button kind="primary" label={t("shell-go-to-game")} href={`/game/${game.info.id}`} />
     </div>
   );
 }

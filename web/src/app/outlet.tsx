@@ -3,8 +3,9 @@ import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { useStore } from "../lib/store";
-import { Page } from "../ui/page";
-import { Empty, Failure, Loading } from "../ui/states";
+import { Button } from "../ui/button";
+import { EmptyPage } from "../ui/page";
+import { Failure, Loading } from "../ui/states";
 import { matchPath } from "./match-path";
 import { address, type PageProps } from "./router";
 import { routes } from "./routes";
@@ -37,7 +38,7 @@ async function findPage(url: URL): Promise<Shown> {
 function Visit({ View, params, url }: Shown) {
   const [crash] = useErrorBoundary((error) => console.error(error));
   useEffect(arrive, []);
-  if (crash) return <Failure message={t("unexpected")} retry={() => location.reload()} />;
+  if (crash) return <Failure error={t("unexpected")} reload={() => location.reload()} />;
   return <View params={params} query={url.searchParams} />;
 }
 
@@ -49,19 +50,13 @@ function arrive(): void {
 }
 
 function Unreachable() {
-  return <Failure message={t("unreachable")} retry={() => location.reload()} />;
+  return <Failure error={t("unreachable")} reload={() => location.reload()} />;
 }
 
 function NotFound() {
   return (
-    <Page title={t("shell-not-found")} width="narrow">
-      <div class="card">
-        <Empty icon={Compass} message={t("shell-not-found-detail")}>
-          <a class="button primary" href="/">
-            {t("go-home")}
-          </a>
-        </Empty>
-      </div>
-    </Page>
+    <EmptyPage title={t("shell-not-found")} icon={Compass} message={t("shell-not-found-detail")}>
+      <Button kind="primary" label={t("go-home")} href="/" />
+    </EmptyPage>
   );
 }

@@ -1,3 +1,4 @@
+import { createQueue } from "../lib/async";
 import { readSaved, writeSaved } from "../lib/store";
 import { watchOwner } from "./forget";
 import { becomeGuestIfAllowed, isShutOut, refreshSession, session } from "./session";
@@ -13,7 +14,7 @@ export function followPerson(): void {
 }
 
 const uploads = new Map<string, (saved: never) => Promise<unknown>>();
-let moving = Promise.resolve();
+const inTurn = createQueue();
 
 /**
  * Work that an earlier release kept in the browser under `name` goes to the server as soon as there is a player, and
@@ -26,10 +27,9 @@ export function moveToServer<T>(name: string, upload: (saved: T) => Promise<unkn
 
 /** Completes when each upload has been tried. One that fails is tried again the next time. */
 export function finishMoving(): Promise<void> {
-  moving = moving.then(async () => {
+  return inTurn(async () => {
     for (const [name, upload] of uploads) await move(name, upload).catch(() => {});
   });
-  return moving;
 }
 
 async function move(name: string, upload: (saved: never) => Promise<unknown>): Promise<void> {

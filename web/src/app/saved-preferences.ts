@@ -1,4 +1,5 @@
 import { api } from "../generated";
+import { createQueue } from "../lib/async";
 import { toastFailure } from "../ui/toasts";
 import { defaultPreferences, type Preferences, preferences } from "./preferences";
 import { isShutOut, session } from "./session";
@@ -8,7 +9,7 @@ const NAMES = Object.keys(defaultPreferences) as Name[];
 
 /** An answer that was on its way meanwhile must not undo these. */
 const changedHere = new Set<Name>();
-let saving = Promise.resolve();
+const inTurn = createQueue();
 
 function player(): string | undefined {
   const current = session.get();
@@ -50,5 +51,5 @@ export function changePreferences(change: Partial<Preferences>): void {
 /** One at a time, so that the last choice is the one that stays. */
 function save(name: Name): void {
   const value = preferences.get()[name];
-  saving = saving.then(() => api.values.set(name, value)).catch(toastFailure);
+  inTurn(() => api.values.set(name, value)).catch(toastFailure);
 }

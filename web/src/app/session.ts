@@ -1,4 +1,5 @@
 import { api, type Me, type Session } from "../generated";
+import { sleep } from "../lib/async";
 import { withQuery } from "../lib/http";
 import { createStore, useStore } from "../lib/store";
 import { belongsToOtherThan, claimPage, startAfresh } from "./forget";
@@ -16,7 +17,7 @@ export async function refreshSession(): Promise<Session> {
   let current = await askWhoIsHere();
   if (session.get()?.user?.guest && !current.user) {
     // A guest who signs up in another tab is nobody until the new cookie has arrived there.
-    await pause();
+    await sleep(RETRY_MS);
     current = await askWhoIsHere();
   }
   const known = session.get();
@@ -32,13 +33,9 @@ async function askWhoIsHere(): Promise<Session> {
       return await api.session.view();
     } catch (error) {
       if (session.get()) throw error;
-      await pause();
+      await sleep(RETRY_MS);
     }
   }
-}
-
-function pause(): Promise<void> {
-  return new Promise((done) => setTimeout(done, RETRY_MS));
 }
 
 /** Wrap in this whatever signs in or out, up to its `showSession` or `startAfresh`. */

@@ -3,6 +3,7 @@ import { api, type Challenge, type Lobby, type OwnGame, type SiteMessage } from 
 import { t } from "../i18n";
 import { HttpError } from "../lib/http";
 import { createStore } from "../lib/store";
+import { hasComputer } from "../play/summary";
 import { toast } from "../ui/toasts";
 import { address, navigate } from "./router";
 import { ensurePlayer, isShutOut, refreshSession, session, signInLink } from "./session";
@@ -46,7 +47,7 @@ export function connectToSite(): void {
     socket.open();
   });
   address.subscribe(({ pathname }) => keepUnseen(({ info }) => pathname !== `/game/${info.id}`));
-  const refresh = () => void refreshSession().catch(() => session.get() ?? socket.open());
+  const refresh = () => void refreshSession().catch(() => {});
   // A line is also dropped when the user is signed out elsewhere.
   socket.lost.subscribe((lost) => lost || refresh());
   // Another tab may have signed in or out meanwhile.
@@ -158,8 +159,8 @@ function updateChallenge(challenge: Challenge): void {
 
 /** A person is waiting at the other side of the board: go there, unless this tab has a game or is in the background. */
 function joinGame(game: OwnGame): void {
-  const { id, players } = game.info;
-  if (players.white.computer || players.black.computer) return;
+  const { id } = game.info;
+  if (hasComputer(game.info)) return;
   playSound("notify");
   const { pathname } = address.get();
   if (pathname === `/game/${id}`) return;

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import type { ClockView, Color } from "../generated";
 import { t } from "../i18n";
+import { useRedraw } from "../lib/hooks";
 import { clockText } from "./clock-text";
 
 /** The server's clocks, and the `performance.now()` at which they were true. */
@@ -14,16 +14,11 @@ export function timeLeft(clock: ClockReading, color: Color, now = performance.no
 }
 
 export function Clock({ clock, color }: { clock: ClockReading; color: Color }) {
-  const [, tick] = useState(0);
   const left = timeLeft(clock, color);
   const running = clock.running === color;
   const low = left < clock.lowMs;
   // Wakes when the last digit is due to change, so that the clock neither stutters nor spins.
-  useEffect(() => {
-    if (!running || left === 0) return;
-    const timer = setTimeout(() => tick(performance.now()), (timeLeft(clock, color) % 100) + 1);
-    return () => clearTimeout(timer);
-  });
+  useRedraw(running && left > 0 && (left % 100) + 1);
   const [whole, tenths] = clockText(left, low).split(".");
   return (
     <div

@@ -1,7 +1,7 @@
 import { read } from "@lichess-org/chessground/fen";
 import type { Color, Square } from "../generated";
 import { pieceElement } from "./piece";
-import { type Marks, screenPlace } from "./placement";
+import { type Marks, onSquare } from "./placement";
 
 export interface DiagramProps {
   fen: string;
@@ -12,10 +12,7 @@ export interface DiagramProps {
 
 /** A small, still board that fills the width of its parent. It is a picture: name it in the text beside it. */
 export function Diagram({ fen, orientation = "white", lastMove, marks = {} }: DiagramProps) {
-  function at(square: string) {
-    const { column, row } = screenPlace(square, orientation);
-    return { left: `${column * 12.5}%`, top: `${row * 12.5}%` };
-  }
+  const at = (square: string) => onSquare(square, orientation);
   return (
     <div class="cg-wrap diagram" aria-hidden="true">
       {lastMove?.map((square) => (

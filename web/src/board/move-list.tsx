@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PositionView } from "../generated";
 import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
-import { IconButton } from "../ui/controls";
+import { IconButton } from "../ui/button";
 
 /** A place in a list of moves: `shown` is how many of them are on the board. */
 interface Cursor {
@@ -22,7 +22,7 @@ interface MoveListProps extends Cursor {
 
 export function MoveList({ start, moves, shown, onShow, annotate }: MoveListProps) {
   const list = useRef<HTMLElement>(null);
-  useLayoutEffect(() => centreCurrent(list.current), [shown, moves.length]);
+  useLayoutEffect(() => void centreCurrent(list.current), [shown, moves.length]);
 
   const skipped = start.turn === "black" ? 1 : 0;
   const rows = Array.from(
@@ -36,6 +36,7 @@ export function MoveList({ start, moves, shown, onShow, annotate }: MoveListProp
     return (
       <button
         type="button"
+        class="flat bar"
         aria-current={index + 1 === shown}
         tabIndex={index + 1 === Math.max(shown, 1) ? 0 : -1}
         onClick={() => onShow(index + 1)}
@@ -61,12 +62,13 @@ export function MoveList({ start, moves, shown, onShow, annotate }: MoveListProp
 }
 
 /** Scrolls the list alone: `scrollIntoView` would also pull a phone's page away from the board. */
-export function centreCurrent(list: HTMLElement | null): void {
+export function centreCurrent(list: HTMLElement | null): HTMLElement | null | undefined {
   const current = list?.querySelector<HTMLElement>("[aria-current=true]");
   list?.scrollTo(
     current ? current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2 : 0,
     current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0,
   );
+  return current;
 }
 
 interface StepperProps extends Cursor {

@@ -1,5 +1,5 @@
 import { read, write } from "@lichess-org/chessground/fen";
-import type { Color, LegalMove, PositionView, Role, Square } from "../generated";
+import type { Color, LegalMove, PlayedMove, PositionView, Role, Square } from "../generated";
 
 /** As much of a position as a board needs. */
 export type BoardPosition = Pick<PositionView, "fen" | "turn" | "lastMove" | "check">;
@@ -18,6 +18,24 @@ export const rolesByLetter: Record<string, Role | undefined> = {
   Q: "queen",
   K: "king",
 };
+
+/** Reads a FEN letter. */
+export function pieceOf(letter: string): { role: Role; color: Color } | undefined {
+  const role = rolesByLetter[letter.toUpperCase()];
+  return role && { role, color: letter === letter.toUpperCase() ? "white" : "black" };
+}
+
+export function positionAfter(
+  game: { start: PositionView; moves: PlayedMove[] },
+  ply = game.moves.length,
+): PositionView {
+  return game.moves[ply - 1]?.position ?? game.start;
+}
+
+/** "12." or "12…", for the move that is played in `before`. */
+export function moveNumber(before: PositionView): string {
+  return `${before.moveNumber}${before.turn === "white" ? "." : "…"}`;
+}
 
 export function opposite(color: Color): Color {
   return color === "white" ? "black" : "white";
@@ -44,8 +62,8 @@ export function findMove(legal: readonly LegalMove[], text: string): LegalMove |
 export function preview<P extends BoardPosition>(position: P, move: LegalMove): P {
   const pieces = read(position.fen);
   for (const [square, letter] of move.changes) {
-    const role = letter && rolesByLetter[letter.toUpperCase()];
-    if (role) pieces.set(square, { role, color: letter === letter.toUpperCase() ? "white" : "black" });
+    const piece = letter && pieceOf(letter);
+    if (piece) pieces.set(square, piece);
     else pieces.delete(square);
   }
   return {
@@ -75,4 +93,16 @@ export function screenPlace(square: string, orientation: Color): { column: numbe
   const file = "abcdefgh".indexOf(square.charAt(0));
   const rank = Number(square.charAt(1)) - 1;
   return orientation === "white" ? { column: file, row: 7 - rank } : { column: 7 - file, row: rank };
+}
+
+/** The style that lays an element over a square. */
+export function onSquare(square: string, orientation: Color): Record<string, string> {
+  const { column, row } = screenPlace(square, orientation);
+  return {
+    position: "absolute",
+    left: `${column * 12.5}%`,
+    top: `${row * 12.5}%`,
+    width: "12.5%",
+    height: "12.5%",
+  };
 }

@@ -20,12 +20,12 @@ interface PlayerBarProps {
 export function PlayerBar({ color, position, clock, caption, children }: PlayerBarProps) {
   const lead = color === "white" ? position.balance : -position.balance;
   return (
-    <div class="player-bar" data-color={color}>
+    <div class="bar player-bar" data-color={color}>
       <span class="player-side">
         <Piece color={color} kind="king" />
       </span>
       <div class="grow">
-        <div class="player-line">{children}</div>
+        <div class="bar player-line">{children}</div>
         <div class="material">
           {position.captured[color].map((role, index) => (
             <Piece key={index} color={opposite(color)} kind={role} />

@@ -24,7 +24,7 @@ export function TaskPrompt({ side, prompt, refusal }: { side: Color; prompt: Pro
     : prompt;
   const Icon = tone && ICONS[tone];
   return (
-    <div class="task-prompt" role="status">
+    <div class="bar task-prompt" role="status">
       <span class={`task-icon ${tone ?? ""}`}>{Icon ? <Icon /> : <Piece color={side} kind="king" />}</span>
       <div>
         <h3>{title}</h3>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LegalMove, MoveAnswer, Problem } from "../generated";
+import { sleep } from "../lib/async";
 import { problemOf } from "../lib/http";
 import { noteTyping, returnToTyping } from "./focus";
 import { type BoardPosition, findMove, marksOn, preview } from "./placement";
@@ -102,7 +103,7 @@ export function useMoveAttempt<Played, Position extends BoardPosition>(task: Mov
     },
     /** For `MoveInput`. A second tap on the board repeats a move, but a typist means the next one. */
     type: (text: string) => (running.current ? typedAhead.current.push(text) : play(text, true)),
-    pause: () => unlessStale(new Promise((done) => setTimeout(done, PAUSE_MS))),
+    pause: () => unlessStale(sleep(PAUSE_MS)),
     run,
     reset,
   };

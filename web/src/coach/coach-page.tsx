@@ -1,9 +1,11 @@
 import "./coach.css";
-import { ArrowRight, Repeat2, Upload } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { Repeat2, Upload } from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { CardTally } from "../generated";
 import { rich, t } from "../i18n";
+import { useTimeout } from "../lib/hooks";
 import { useIncoming } from "../lib/use-incoming";
+import { Button } from "../ui/button";
 import { Page, Section } from "../ui/page";
 import { Await, Empty } from "../ui/states";
 import { ImportDialog } from "./import-dialog";
@@ -17,17 +19,10 @@ export function CoachPage() {
   const overview = useOverview();
   const [importing, setImporting] = useState<{ source?: Blob }>();
   useIncoming((source) => setImporting({ source }));
-  useEffect(() => {
-    if (!overview.value?.reviews.queued) return;
-    const timer = setTimeout(overview.reload, POLL_MS);
-    return () => clearTimeout(timer);
-  }, [overview.value]);
+  useTimeout(Boolean(overview.value?.reviews.queued) && POLL_MS, overview.reload, [overview.value]);
 
   const importButton = (
-    <button type="button" class="button" onClick={() => setImporting({})}>
-      <Upload />
-      {t("coach-import-open")}
-    </button>
+    <Button icon={Upload} label={t("coach-import-open")} onClick={() => setImporting({})} />
   );
   return (
     <Page title={t("coach-title")} intro={t("coach-intro")} actions={importButton}>
@@ -35,7 +30,7 @@ export function CoachPage() {
         {(value) => (
           <>
             <div class="coach-summary">
-              <Deck cards={value.cards} />
+              <DueCards cards={value.cards} />
               <Weaknesses overview={value} />
             </div>
             <ReviewList tally={value.reviews} onChange={overview.reload} />
@@ -53,7 +48,7 @@ export function CoachPage() {
   );
 }
 
-function Deck({ cards }: { cards: CardTally }) {
+function DueCards({ cards }: { cards: CardTally }) {
   return (
     <Section title={t("coach-drills")}>
       {cards.due === 0 ? (
@@ -61,10 +56,7 @@ function Deck({ cards }: { cards: CardTally }) {
       ) : (
         <div class="deck">
           <p>{rich("coach-due", { cards: cards.due })}</p>
-          <a class="button primary large" href="/coach/drills">
-            {t("coach-start")}
-            <ArrowRight />
-          </a>
+          <Button kind="primary large" label={t("coach-start")} href="/coach/drills" onward />
           <p class="muted small">{t("coach-held", { cards: cards.all })}</p>
         </div>
       )}

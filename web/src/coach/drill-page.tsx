@@ -2,8 +2,9 @@ import { CircleCheckBig, Repeat2 } from "lucide-preact";
 import type { PageProps } from "../app/router";
 import { api, type CardTally } from "../generated";
 import { t } from "../i18n";
-import { Page } from "../ui/page";
-import { Await, Empty } from "../ui/states";
+import { Button } from "../ui/button";
+import { EmptyPage } from "../ui/page";
+import { Await } from "../ui/states";
 import { DrillScreen } from "./drill-screen";
 import { describeRest, NO_CARDS, useOwn } from "./overview";
 
@@ -22,28 +23,24 @@ export function DrillPage({ query }: PageProps) {
             onNext={drills.reload}
           />
         ) : (
-          <Rest cards={cards} />
+          <NothingDue cards={cards} />
         )
       }
     </Await>
   );
 }
 
-function Rest({ cards }: { cards: CardTally }) {
+function NothingDue({ cards }: { cards: CardTally }) {
   return (
-    <Page title={cards.all > 0 ? t("drill-finished") : t("coach-drills")} width="narrow">
-      <div class="card">
-        <Empty icon={cards.all > 0 ? CircleCheckBig : Repeat2} message={describeRest(cards)}>
-          <div class="row">
-            <a class="button primary" href="/puzzles">
-              {t("coach-solve-puzzles")}
-            </a>
-            <a class="button" href="/computer">
-              {t("coach-play-computer")}
-            </a>
-          </div>
-        </Empty>
+    <EmptyPage
+      title={cards.all > 0 ? t("drill-finished") : t("coach-drills")}
+      icon={cards.all > 0 ? CircleCheckBig : Repeat2}
+      message={describeRest(cards)}
+    >
+      <div class="row">
+        <Button kind="primary" label={t("coach-solve-puzzles")} href="/puzzles" />
+        <Button label={t("coach-play-computer")} href="/computer" />
       </div>
-    </Page>
+    </EmptyPage>
   );
 }

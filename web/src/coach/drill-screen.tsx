@@ -1,16 +1,16 @@
 import "./coach.css";
-import { ArrowRight, BookOpen, ChartSpline, Eye } from "lucide-preact";
+import { BookOpen, ChartSpline, Eye } from "lucide-preact";
 import { Board } from "../board/board";
-import { useFocus } from "../board/focus";
 import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
 import { TaskPrompt } from "../board/task";
 import type { DrillCard, DrillSolution } from "../generated";
 import { t } from "../i18n";
-import { fromNow } from "../i18n/format";
+import { dotted, fromNow } from "../i18n/format";
 import { stageLink } from "../learn/stages";
 import { describeGame, opponents } from "../review/about";
 import { Glyph } from "../review/glyph";
+import { Button } from "../ui/button";
 import { useDrill } from "./use-drill";
 
 export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: number; onNext(): void }) {
@@ -23,25 +23,20 @@ export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: numbe
         <h2 class="grow">{t("coach-drills")}</h2>
         {card.isNew && <span class="badge warning">{t("drill-is-new")}</span>}
         <span class="badge accent">{t("drill-left", { cards: end ? due - 1 : due })}</span>
-        <p class="muted small">
-          {[opponents(card.about), describeGame(card.about)].filter(Boolean).join(" · ")}
-        </p>
+        <p class="muted small">{dotted(opponents(card.about), describeGame(card.about))}</p>
       </div>
       <div class="panel-section grow task-body">
         <TaskPrompt side={side} prompt={prompt} refusal={attempt.refusal} />
         <div class="stack tight" role="status">
-          {end && <Moral card={card} solution={end.solution} />}
+          {end && <Explanation card={card} solution={end.solution} />}
           {end && <p class="muted small">{t("drill-back", { when: fromNow(end.dueInMs) })}</p>}
         </div>
       </div>
       <div class="panel-section task-actions">
         {end ? (
-          <Next onClick={onNext} />
+          <Button kind="primary" label={t("drill-next")} onClick={onNext} onward focused />
         ) : (
-          <button type="button" class="button" onClick={giveUp}>
-            <Eye />
-            {t("drill-give-up")}
-          </button>
+          <Button icon={Eye} label={t("drill-give-up")} onClick={giveUp} />
         )}
       </div>
       {!end && <MoveInput onMove={attempt.type} />}
@@ -49,9 +44,9 @@ export function DrillScreen({ card, due, onNext }: { card: DrillCard; due: numbe
   );
 }
 
-function Moral({ card, solution: { played, fault } }: { card: DrillCard; solution: DrillSolution }) {
+function Explanation({ card, solution: { played, fault } }: { card: DrillCard; solution: DrillSolution }) {
   return (
-    <div class="drill-moral">
+    <div class="drill-explanation">
       <h3>
         {t("drill-played", { san: played })} <Glyph judgement={fault?.judgement} />
       </h3>
@@ -69,14 +64,5 @@ function Moral({ card, solution: { played, fault } }: { card: DrillCard; solutio
         )}
       </div>
     </div>
-  );
-}
-
-function Next({ onClick }: { onClick(): void }) {
-  return (
-    <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onClick}>
-      {t("drill-next")}
-      <ArrowRight />
-    </button>
   );
 }

@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
-import { useFocus } from "../board/focus";
 import { api, type GameRemark, type GamesImport, type ImportAnswer, type ImportReport } from "../generated";
 import { t } from "../i18n";
 import { useTask } from "../lib/hooks";
 import { readForUpload } from "../lib/http";
+import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { EncodingChoice } from "../ui/encoding-choice";
 import { Problem } from "../ui/states";
@@ -88,20 +88,21 @@ export function ImportDialog({ source, onImported, onClose }: ImportProps) {
 }
 
 function Players({ names, onChoose }: { names: [string, number][]; onChoose(name?: string): void }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
   return (
     <div class="stack tight import-players">
-      <h3 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
+      <h3 ref={heading} tabIndex={-1}>
         {t("coach-import-who")}
       </h3>
       <p class="muted">{t("coach-import-who-text")}</p>
       {names.map(([name, games]) => (
         <button key={name} type="button" class="button" onClick={() => onChoose(name)}>
-          <span>{name}</span> <span class="muted small">{t("count-games", { count: games })}</span>
+          <span class="one-line">{name}</span>{" "}
+          <span class="muted small">{t("count-games", { count: games })}</span>
         </button>
       ))}
-      <button type="button" class="button quiet" onClick={() => onChoose()}>
-        {t("coach-import-nobody")}
-      </button>
+      <Button kind="quiet" label={t("coach-import-nobody")} onClick={() => onChoose()} />
     </div>
   );
 }
@@ -127,13 +128,12 @@ function Outcome({ report, onNotMe, onClose }: { report: ImportReport; onNotMe()
       {warnings.length > 0 && <h3>{t("coach-import-warnings")}</h3>}
       <Remarks remarks={warnings} />
       {added + known > 0 && (
-        <button type="button" class="button" onClick={onNotMe}>
-          {player ? t("coach-import-not-me", { player }) : t("coach-import-choose-name")}
-        </button>
+        <Button
+          label={player ? t("coach-import-not-me", { player }) : t("coach-import-choose-name")}
+          onClick={onNotMe}
+        />
       )}
-      <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onClose}>
-        {t("done")}
-      </button>
+      <Button kind="primary" label={t("done")} onClick={onClose} focused />
     </>
   );
 }

@@ -9,9 +9,7 @@ export const NO_CARDS = { all: 0, due: 0, nextInMs: null };
 /** Loads what belongs to the player at this browser. A visitor who has never played has `nothing`. */
 export function useOwn<T>(load: () => Promise<T>, nothing: T, key = ""): Loaded<T> {
   const me = useMe();
-  // Until the session is known there is nothing to show but the wait.
-  const own = () => (me ? load() : me === null ? Promise.resolve(nothing) : new Promise<T>(() => {}));
-  return useLoad(own, `${me === null} ${me?.name} ${key}`);
+  return useLoad(async () => (me ? load() : nothing), `${me?.name} ${key}`);
 }
 
 export function useOverview(): Loaded<CoachOverview> {

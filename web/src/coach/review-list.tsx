@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { Diagram } from "../board/diagram";
 import { api, type ListedReview, type ReviewAbout, type ReviewTally } from "../generated";
 import { t } from "../i18n";
+import { dotted } from "../i18n/format";
 import { describeGame, opponents } from "../review/about";
 import { Glyph, JUDGEMENTS } from "../review/glyph";
-import { IconButton } from "../ui/controls";
-import { Dialog } from "../ui/dialog";
-import { Form } from "../ui/form";
+import { Button, IconButton } from "../ui/button";
+import { FormDialog } from "../ui/form";
 import { Section } from "../ui/page";
 import { Pager, usePaging } from "../ui/pager";
 import { Await, Empty } from "../ui/states";
@@ -23,11 +23,6 @@ export function ReviewList({ tally, onChange }: { tally: ReviewTally; onChange()
     { reviews: [], next: null },
     `${paging.cursor} ${Object.values(tally)}`,
   );
-  async function remove({ id }: ReviewAbout) {
-    await api.reviews.delete(id);
-    setRemoving(undefined);
-    onChange();
-  }
   return (
     <Section title={t("coach-games-title")} actions={<Backlog tally={tally} onChange={onChange} />}>
       {tally.all === 0 && <Empty icon={ScrollText} message={t("coach-games-none")} />}
@@ -44,13 +39,17 @@ export function ReviewList({ tally, onChange }: { tally: ReviewTally; onChange()
         )}
       </Await>
       {removing && (
-        <Dialog title={t("coach-games-remove")} onClose={() => setRemoving(undefined)}>
-          <Form action={t("delete")} tone="destructive" onSubmit={() => remove(removing)}>
-            <p>
-              <strong>{opponents(removing)}.</strong> {t("coach-games-remove-text")}
-            </p>
-          </Form>
-        </Dialog>
+        <FormDialog
+          title={t("coach-games-remove")}
+          onClose={() => setRemoving(undefined)}
+          action={t("delete")}
+          tone="destructive"
+          onSubmit={() => api.reviews.delete(removing.id).then(onChange)}
+        >
+          <p>
+            <strong>{opponents(removing)}.</strong> {t("coach-games-remove-text")}
+          </p>
+        </FormDialog>
       )}
     </Section>
   );
@@ -63,11 +62,7 @@ function Backlog({ tally: { all, reviewed, queued }, onChange }: { tally: Review
     <div class="row muted small">
       {queued > 0 && <span class="spinner" />}
       {t("coach-games-progress", { done: reviewed, all })}
-      {queued === 0 && (
-        <button type="button" class="button small" onClick={more}>
-          {t("coach-games-more")}
-        </button>
-      )}
+      {queued === 0 && <Button kind="small" label={t("coach-games-more")} onClick={more} />}
     </div>
   );
 }
@@ -79,12 +74,12 @@ function Row({ review, onRemove }: { review: ListedReview; onRemove(): void }) {
     <li>
       <a href={`/review/${about.id}`}>
         <Diagram fen={fen} orientation={about.you ?? "white"} />
-        <div class="grow review-row">
-          <strong>{opponents(about)}</strong>
+        <div class="grow">
+          <p class="one-line">
+            <strong>{opponents(about)}</strong>
+          </p>
           <p class="muted small">
-            {[describeGame(about), t("count-moves", { count: Math.ceil(plies / 2) })]
-              .filter(Boolean)
-              .join(" · ")}
+            {dotted(describeGame(about), t("count-moves", { count: Math.ceil(plies / 2) }))}
           </p>
           {own ? (
             <>

@@ -7,6 +7,7 @@ import { formatPercent } from "../i18n/format";
 import { stageLink } from "../learn/stages";
 import { puzzleLink } from "../puzzles/links";
 import { isDescribed } from "../puzzles/themes";
+import { Button } from "../ui/button";
 import { Section } from "../ui/page";
 import { Empty } from "../ui/states";
 import { useOverview } from "./overview";
@@ -16,11 +17,7 @@ const SHOWN = 6;
 /** For the player's own profile. Nobody else sees it. */
 export function OwnWeaknesses() {
   const { value } = useOverview();
-  const link = (
-    <a class="button small" href="/coach">
-      {t("weakness-to-coach")}
-    </a>
-  );
+  const link = <Button kind="small" label={t("weakness-to-coach")} href="/coach" />;
   return value ? <Weaknesses overview={value} actions={link} /> : null;
 }
 

@@ -2,6 +2,8 @@ import { Flag, Handshake, Lightbulb, type LucideIcon, Undo2, X } from "lucide-pr
 import { useState } from "preact/hooks";
 import type { Action, GameView } from "../generated";
 import { t } from "../i18n";
+import { hasComputer } from "../play/summary";
+import { Button } from "../ui/button";
 
 interface ActionsProps {
   game: GameView;
@@ -18,19 +20,15 @@ export function Actions({ game: { info, state }, act, onHint }: ActionsProps) {
   if (resigning) {
     return (
       <fieldset class="game-actions confirming" aria-label={t("game-confirm-resign")}>
-        <button type="button" class="button destructive" onClick={() => act("resign")}>
-          {t("game-really-resign")}
-        </button>
-        <button type="button" class="button" ref={focusOnArrival} onClick={() => setResigning(false)}>
-          {t("game-keep-playing")}
-        </button>
+        <Button kind="destructive" label={t("game-really-resign")} onClick={() => act("resign")} />
+        <Button label={t("game-keep-playing")} onClick={() => setResigning(false)} focused />
       </fieldset>
     );
   }
   return (
     <div class="game-actions">
       <ActionButton icon={Undo2} label={t("game-takeback")} onClick={when("offerTakeback")} />
-      {(info.players.white.computer || info.players.black.computer) && (
+      {hasComputer(info) && (
         <ActionButton icon={Lightbulb} label={t("game-hint")} onClick={state.canHint ? onHint : undefined} />
       )}
       <ActionButton icon={Handshake} label={t("game-draw")} onClick={when("offerDraw")} />
@@ -47,15 +45,6 @@ export function Actions({ game: { info, state }, act, onHint }: ActionsProps) {
   );
 }
 
-function focusOnArrival(button: HTMLButtonElement | null): void {
-  button?.focus({ preventScroll: true });
-}
-
-function ActionButton({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string; onClick?(): void }) {
-  return (
-    <button type="button" class="button quiet" disabled={!onClick} onClick={onClick}>
-      <Icon />
-      {label}
-    </button>
-  );
+function ActionButton(props: { icon: LucideIcon; label: string; onClick?(): void }) {
+  return <Button kind="quiet" disabled={!props.onClick} {...props} />;
 }

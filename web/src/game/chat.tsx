@@ -3,12 +3,12 @@ import { ChevronUp, MessageCircle, SendHorizontal } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { announce } from "../ui/announcer";
-import { linesOnTheirWay, type Table } from "./table";
+import { type LocalGame, linesOnTheirWay } from "./local-game";
 
 /** Folded, it shows the newest unread line, so that talk never crowds the moves and is never missed. */
-export function Chat({ table, onSay }: { table: Table; onSay(text: string): void }) {
-  const { game, refusedLine } = table;
-  const [lines, unsent] = [game.chat ?? [], linesOnTheirWay(table)];
+export function Chat({ local, onSay }: { local: LocalGame; onSay(text: string): void }) {
+  const { game, refusedLine } = local;
+  const [lines, unsent] = [game.chat ?? [], linesOnTheirWay(local)];
   const [open, setOpen] = useState(false);
   const [read, setRead] = useState(lines.length);
   const [draft, setDraft] = useState("");
@@ -39,13 +39,13 @@ export function Chat({ table, onSay }: { table: Table; onSay(text: string): void
     <div class={open ? "chat open" : "chat"}>
       <button
         type="button"
-        class={unread ? "unread" : ""}
+        class={unread ? "bar unread" : "bar"}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
         <MessageCircle />
         {t("game-chat")}
-        <span class="grow">{unread?.text}</span>
+        <span class="grow one-line">{unread?.text}</span>
         <ChevronUp />
       </button>
       {open && (

@@ -1,10 +1,9 @@
 import { GraduationCap, Undo2 } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useFocus } from "../board/focus";
 import type { GameView } from "../generated";
 import { t } from "../i18n";
 import { useStore } from "../lib/store";
-import { IconButton } from "../ui/controls";
+import { Button, IconButton } from "../ui/button";
 import { toast } from "../ui/toasts";
 import { coachMode, mayBeCoached } from "./coach-mode";
 import type { Objection } from "./use-coach";
@@ -42,18 +41,9 @@ export function AdviceCard({ objection, onRetry, onInsist }: AdviceCardProps) {
         <p>{objection.advice ? objection.advice.fault.text : objection.failure}</p>
       </div>
       <div class="end-buttons">
-        <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary" onClick={onRetry}>
-          <Undo2 />
-          {t("advice-retry")}
-        </button>
-        <button type="button" class="button" onClick={onInsist}>
-          {t("advice-insist")}
-        </button>
-        {!objection.advice && (
-          <button type="button" class="button" onClick={objection.askAgain}>
-            {t("advice-ask-again")}
-          </button>
-        )}
+        <Button kind="primary" icon={Undo2} label={t("advice-retry")} onClick={onRetry} focused />
+        <Button label={t("advice-insist")} onClick={onInsist} />
+        {!objection.advice && <Button label={t("advice-ask-again")} onClick={objection.askAgain} />}
       </div>
     </section>
   );

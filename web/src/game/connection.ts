@@ -8,9 +8,14 @@ import {
   type LegalMove,
 } from "../generated";
 import type { Socket } from "../lib/socket";
-import { createStore, type Store } from "../lib/store";
-import { Outbox, type Unanswered } from "./outbox";
-import { latestFen, receive, type Table } from "./table";
+import { createStore, createTabList, type Store } from "../lib/store";
+import { type LocalGame, latestFen, receive } from "./local-game";
+
+interface Unanswered {
+  request: Extract<GameRequest, { id: number }>;
+  /** The position that the player saw. A move is meant for no other. */
+  fen: string;
+}
 
 export interface HeldMove {
   /** Its SAN if it is a listed move, and else what was typed. */
@@ -21,25 +26,26 @@ export interface HeldMove {
 
 /** One game's line to the server. It keeps each move, action and chat line, and sends it again, until it is answered. */
 export class GameConnection {
-  readonly table: Store<Table>;
+  readonly local: Store<LocalGame>;
   readonly lost: Store<boolean>;
   private readonly socket: Socket<GameMessage, GameRequest>;
-  private readonly outbox: Outbox;
+  /** Oldest first. */
+  private readonly outbox: Store<Unanswered[]>;
   /** Whether the snapshot has come on this line. Until then requests wait, so that they keep their order. */
   private greeted = false;
   /** When the present position appeared, if this browser saw it happen. */
   private thinkingSince?: number;
 
   constructor(game: GameView) {
-    this.table = createStore<Table>({ game, at: performance.now() });
+    this.local = createStore<LocalGame>({ game, at: performance.now() });
     this.socket = api.games.socket(game.info.id, (message) => this.receive(message));
     this.lost = this.socket.lost;
     this.lost.subscribe(() => {
       this.greeted = false;
     });
-    this.outbox = new Outbox(game.info.id);
+    this.outbox = createTabList(`unsent.${game.info.id}`);
     this.dropOutdated(game);
-    for (const { request } of this.outbox.all) {
+    for (const { request } of this.outbox.get()) {
       if (request.type === "move") this.showMove(request.id, request.text);
       if (request.type === "chat") this.showLine(request.id, request.text);
     }
@@ -58,7 +64,7 @@ export class GameConnection {
 
   /** Shows a move as `move` does, but leaves it to the caller to send it or take it back. */
   hold(text: string): HeldMove | undefined {
-    const { pending, game } = this.table.get();
+    const { pending, game } = this.local.get();
     if (pending) return;
     const [id, ply] = [randomId(), game.moves.length];
     return {
@@ -68,16 +74,16 @@ export class GameConnection {
         this.request({ type: "move", id, ply, text, thinkMs });
       },
       drop: () => {
-        const now = this.table.get();
-        if (now.pending?.id === id) this.table.set({ ...now, pending: undefined });
+        const now = this.local.get();
+        if (now.pending?.id === id) this.local.set({ ...now, pending: undefined });
       },
     };
   }
 
   /** To ask again for what is still unanswered does nothing. */
   act(action: Action): void {
-    if (this.outbox.all.some(({ request }) => request.type === "act" && request.action === action)) return;
-    this.request({ type: "act", id: randomId(), ply: this.table.get().game.moves.length, action });
+    if (this.outbox.get().some(({ request }) => request.type === "act" && request.action === action)) return;
+    this.request({ type: "act", id: randomId(), ply: this.local.get().game.moves.length, action });
     this.dismissProblem();
   }
 
@@ -88,31 +94,35 @@ export class GameConnection {
   }
 
   dismissProblem(): void {
-    const table = this.table.get();
-    if (table.problem) this.table.set({ ...table, problem: undefined });
+    const local = this.local.get();
+    if (local.problem) this.local.set({ ...local, problem: undefined });
   }
 
   private showMove(id: number, text: string): LegalMove | undefined {
-    const table = this.table.get();
-    const move = findMove(table.game.state.legal, text);
-    this.table.set({ ...table, problem: undefined, pending: move && { id, move } });
+    const local = this.local.get();
+    const move = findMove(local.game.state.legal, text);
+    this.local.set({ ...local, problem: undefined, pending: move && { id, move } });
     return move;
   }
 
   private showLine(id: number, text: string): void {
-    const table = this.table.get();
-    const line = { id, text, after: table.game.chat?.length ?? 0 };
-    this.table.set({ ...table, unsentLines: [...(table.unsentLines ?? []), line] });
+    const local = this.local.get();
+    const line = { id, text, after: local.game.chat?.length ?? 0 };
+    this.local.set({ ...local, unsentLines: [...(local.unsentLines ?? []), line] });
   }
 
   private request(request: Unanswered["request"]): void {
-    this.outbox.add({ request, fen: latestFen(this.table.get().game) });
+    this.outbox.set([...this.outbox.get(), { request, fen: latestFen(this.local.get().game) }]);
     if (this.greeted) this.socket.send(request);
+  }
+
+  private keep(wanted: (entry: Unanswered) => boolean): void {
+    this.outbox.set(this.outbox.get().filter(wanted));
   }
 
   /** A move, or a takeback, that was meant for another position has either arrived or lost its point. */
   private dropOutdated(game: GameView): void {
-    this.outbox.keep(({ request, fen }) => {
+    this.keep(({ request, fen }) => {
       const isBound =
         request.type === "move" || (request.type === "act" && request.action === "offerTakeback");
       return game.you !== null && (!isBound || fen === latestFen(game));
@@ -120,18 +130,18 @@ export class GameConnection {
   }
 
   private receive(message: GameMessage): void {
-    const before = this.table.get();
+    const before = this.local.get();
     const after = receive(before, message, performance.now());
     if (before.game.moves.length !== after.game.moves.length) {
       this.thinkingSince = message.type === "update" ? performance.now() : undefined;
     }
-    if ("id" in message) this.outbox.keep(({ request }) => request.id !== message.id);
+    if ("id" in message) this.keep(({ request }) => request.id !== message.id);
     if (message.type === "snapshot" && !this.greeted) {
       this.greeted = true;
       this.dropOutdated(message.game);
-      for (const { request } of this.outbox.all) this.socket.send(request);
+      for (const { request } of this.outbox.get()) this.socket.send(request);
     }
-    if (after !== before) this.table.set(after);
+    if (after !== before) this.local.set(after);
   }
 }
 

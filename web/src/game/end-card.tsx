@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import type { Action, GameEnd, GameView } from "../generated";
 import { rich, t } from "../i18n";
 import { RatingChange } from "../play/player-name";
+import { hasComputer } from "../play/summary";
+import { Button } from "../ui/button";
 import { describeEnd } from "./outcome";
 
 interface EndCardProps {
@@ -16,7 +18,6 @@ export function EndCard({ game, end, act }: EndCardProps) {
   const { headline, score, cause } = describeEnd(end, you);
   const rating = you && end.ratingAfter?.[you];
   const change = you && end.ratingChange?.[you];
-  const againstComputer = info.players.white.computer || info.players.black.computer;
   return (
     <section class="end-card" aria-label={t("game-result")}>
       <div>
@@ -35,26 +36,16 @@ export function EndCard({ game, end, act }: EndCardProps) {
       </div>
       <div class="end-buttons">
         {state.can.includes("offerRematch") && (
-          <button type="button" class="button primary" onClick={() => act("offerRematch")}>
-            {t("game-rematch")}
-          </button>
+          <Button kind="primary" label={t("game-rematch")} onClick={() => act("offerRematch")} />
         )}
         {state.rematch && (
-          <a class="button primary" href={`/game/${state.rematch}`}>
-            {t("game-to-rematch")}
-          </a>
+          <Button kind="primary" label={t("game-to-rematch")} href={`/game/${state.rematch}`} />
         )}
-        <a class="button" href={againstComputer ? "/computer" : "/online"}>
-          {t("game-new-game")}
-        </a>
+        <Button label={t("game-new-game")} href={hasComputer(info) ? "/computer" : "/online"} />
         {game.moves.length > 0 && (
           <>
-            <a class="button" href={`/game/${info.id}/review`}>
-              {t("game-review")}
-            </a>
-            <a class="button" href={`/practice?game=${info.id}`}>
-              {t("game-analyse")}
-            </a>
+            <Button label={t("game-review")} href={`/game/${info.id}/review`} />
+            <Button label={t("game-analyse")} href={`/practice?game=${info.id}`} />
           </>
         )}
       </div>

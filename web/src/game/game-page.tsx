@@ -4,7 +4,7 @@ import { api, type Color, type GameView } from "../generated";
 import { useLoad } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { Await } from "../ui/states";
-import { commentate } from "./commentary";
+import { announceChanges } from "./announcements";
 import { GameConnection } from "./connection";
 import { GameScreen } from "./game-screen";
 
@@ -18,14 +18,14 @@ export function GamePage({ params, query }: PageProps) {
 function ConnectedGame({ first, side }: { first: GameView; side: Color }) {
   const connection = useMemo(() => new GameConnection(first), [first]);
   useEffect(() => connection.open(), [connection]);
-  useEffect(() => commentate(connection.table), [connection]);
-  const table = useStore(connection.table);
+  useEffect(() => announceChanges(connection.local), [connection]);
+  const local = useStore(connection.local);
 
   // Follow a rematch that is agreed now, but not one from before: Back must be able to rest on the old game.
-  const { rematch } = table.game.state;
+  const { rematch } = local.game.state;
   useEffect(() => {
     if (rematch && !first.state.rematch) navigate(`/game/${rematch}`);
   }, [rematch]);
 
-  return <GameScreen table={table} connection={connection} side={side} />;
+  return <GameScreen local={local} connection={connection} side={side} />;
 }

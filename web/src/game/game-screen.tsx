@@ -2,25 +2,28 @@ import "./game.css";
 import { Download, Eye } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/board";
+import { hintArrows, hintMarks } from "../board/hint";
 import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
 import { MoveList, Stepper } from "../board/move-list";
-import { marksOn, opposite } from "../board/placement";
+import { marksOn, opposite, positionAfter } from "../board/placement";
 import { PlayerBar } from "../board/player-bar";
 import { api, type Color, type GameView, type PositionView } from "../generated";
 import { t } from "../i18n";
+import { useTimeout } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { PlayerName, RatingChange } from "../play/player-name";
 import { describeTerms } from "../play/summary";
 import { faultArrows } from "../review/arrows";
+import { IconButton } from "../ui/button";
 import { Actions } from "./actions";
+import { useLowTimeWarning } from "./announcements";
 import { Chat } from "./chat";
 import { AdviceCard, CoachToggle } from "./coach-card";
-import { useLowTimeWarning } from "./commentary";
 import type { GameConnection } from "./connection";
 import { EndBanner, EndCard } from "./end-card";
+import { clockOf, type LocalGame, shownMoves } from "./local-game";
 import { Status } from "./status";
-import { clockOf, positionAfter, shownMoves, type Table } from "./table";
 import { useCoach } from "./use-coach";
 import { useHint } from "./use-hint";
 
@@ -28,37 +31,33 @@ import { useHint } from "./use-hint";
 const REFUSAL_MS = { illegalMove: 15_000, other: 5000 };
 
 interface GameScreenProps {
-  table: Table;
+  local: LocalGame;
   connection: GameConnection;
   /** The side that a spectator sits on. */
   side: Color;
 }
 
 /** A game for its players and spectators, while it lasts and afterwards. */
-export function GameScreen({ table, connection, side }: GameScreenProps) {
-  const { game, pending, problem } = table;
+export function GameScreen({ local, connection, side }: GameScreenProps) {
+  const { game, pending, problem } = local;
   const { info, you, state } = game;
-  const moves = shownMoves(table);
+  const moves = shownMoves(local);
   const lost = useStore(connection.lost);
   const [flipped, setFlipped] = useState(false);
   const [earlier, setEarlier] = useState<number>();
   const shown = Math.min(earlier ?? moves.length, moves.length);
   const atLatest = shown === moves.length;
-  const position = positionAfter(game.start, moves, shown);
+  const position = positionAfter({ ...game, moves }, shown);
   const { hint, askHint } = useHint(info.id, position.fen);
-  const coach = useCoach(table, connection);
+  const coach = useCoach(local, connection);
   const advice = atLatest ? coach.objection?.advice : undefined;
-  useLowTimeWarning(table);
+  useLowTimeWarning(local);
   // A takeback can make the earlier position the present one.
   useEffect(() => {
     if (atLatest) setEarlier(undefined);
   }, [atLatest]);
-  useEffect(() => {
-    if (!problem) return;
-    const ms = REFUSAL_MS[problem.kind === "illegalMove" ? "illegalMove" : "other"];
-    const timer = setTimeout(() => connection.dismissProblem(), ms);
-    return () => clearTimeout(timer);
-  }, [problem]);
+  const refusalMs = problem && REFUSAL_MS[problem.kind === "illegalMove" ? "illegalMove" : "other"];
+  useTimeout(refusalMs, () => connection.dismissProblem(), [problem]);
 
   const player = you && !state.end ? you : undefined;
   const near = flipped ? opposite(you ?? side) : (you ?? side);
@@ -74,8 +73,7 @@ export function GameScreen({ table, connection, side }: GameScreenProps) {
     askHint();
   }
 
-  const advised =
-    advice && (advice.fault.missed ? positionAfter(game.start, game.moves) : advice.blunder.position);
+  const advised = advice && (advice.fault.missed ? positionAfter(game) : advice.blunder.position);
   const board = (
     <Board
       position={advised ?? position}
@@ -85,8 +83,8 @@ export function GameScreen({ table, connection, side }: GameScreenProps) {
       premovesAfter={moves.map(({ san }) => `${san} `).join("")}
       onMove={(move) => play(move.uci)}
       onIllegal={play}
-      marks={{ ...hint?.marks, ...(atLatest && marksOn(problem?.squares ?? [], "bad")) }}
-      shapes={advice ? faultArrows(advice.fault) : hint?.shapes}
+      marks={{ ...hintMarks(hint), ...(atLatest && marksOn(problem?.squares ?? [], "bad")) }}
+      shapes={advice ? faultArrows(advice.fault) : hintArrows(hint)}
     >
       <EndBanner game={game} />
     </Board>
@@ -96,8 +94,8 @@ export function GameScreen({ table, connection, side }: GameScreenProps) {
     <BoardLayout
       title={player && state.legal.length > 0 ? `${t("game-your-turn")} · ${title}` : title}
       board={board}
-      top={<Seat table={table} color={opposite(near)} position={position} />}
-      bottom={<Seat table={table} color={near} position={position} />}
+      top={<Seat local={local} color={opposite(near)} position={position} />}
+      bottom={<Seat local={local} color={near} position={position} />}
     >
       <Heading game={game} />
       <MoveList start={game.start} moves={moves} {...cursor} />
@@ -108,9 +106,15 @@ export function GameScreen({ table, connection, side }: GameScreenProps) {
           <AdviceCard objection={coach.objection} onRetry={coach.retry} onInsist={coach.insist} />
         ) : (
           <Status
-            table={table}
+            local={local}
             lost={lost}
-            hint={hint?.text}
+            hint={
+              hint &&
+              t(hint.whole ? "game-hint-move" : "game-hint-piece", {
+                san: hint.move.san,
+                square: hint.move.from,
+              })
+            }
             act={act}
             onReturn={atLatest ? undefined : () => setEarlier(undefined)}
           />
@@ -120,18 +124,18 @@ export function GameScreen({ table, connection, side }: GameScreenProps) {
         )}
       </div>
       {player && <MoveInput onMove={play} />}
-      {game.chat && <Chat table={table} onSay={(text) => connection.say(text)} />}
+      {game.chat && <Chat local={local} onSay={(text) => connection.say(text)} />}
     </BoardLayout>
   );
 }
 
-function Seat({ table, color, position }: { table: Table; color: Color; position: PositionView }) {
-  const { info, state, you } = table.game;
+function Seat({ local, color, position }: { local: LocalGame; color: Color; position: PositionView }) {
+  const { info, state, you } = local.game;
   const player = info.players[color];
   const change = state.end?.ratingChange?.[color];
   const away = !state.present[color] && !state.end && !player.computer && color !== you;
   return (
-    <PlayerBar color={color} position={position} clock={clockOf(table)}>
+    <PlayerBar color={color} position={position} clock={clockOf(local)}>
       <PlayerName player={player} />
       {change !== undefined && <RatingChange change={change} />}
       {away && <span class="badge warning away">{t("game-away")}</span>}
@@ -142,7 +146,7 @@ function Seat({ table, color, position }: { table: Table; color: Color; position
 function Heading({ game }: { game: GameView }) {
   const { info, state } = game;
   return (
-    <div class="game-heading">
+    <div class="bar game-heading">
       <span class="grow">{describeTerms(info)}</span>
       {state.spectators > 0 && (
         <span class="row">
@@ -151,15 +155,7 @@ function Heading({ game }: { game: GameView }) {
         </span>
       )}
       <CoachToggle game={game} />
-      <a
-        class="button quiet icon"
-        href={api.games.pgn(info.id)}
-        download
-        aria-label={t("game-download")}
-        title={t("game-download")}
-      >
-        <Download />
-      </a>
+      <IconButton icon={Download} label={t("game-download")} href={api.games.pgn(info.id)} download />
     </div>
   );
 }

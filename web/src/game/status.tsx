@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { unseenGames } from "../app/site";
+import { positionAfter } from "../board/placement";
 import type { Action, GameView } from "../generated";
 import { t } from "../i18n";
+import { useRedraw } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { opponentIn } from "../play/summary";
-import { positionAfter, shownMoves, type Table } from "./table";
+import { Button } from "../ui/button";
+import { type LocalGame, shownMoves } from "./local-game";
 
 interface StatusProps {
-  table: Table;
+  local: LocalGame;
   lost: boolean;
   hint?: string;
   act(action: Action): void;
@@ -60,15 +62,15 @@ function promptsFor({ you, state }: GameView): Prompt[] {
 }
 
 /** What the player most needs to know now, and every question that waits for an answer. */
-export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
-  const { info, state } = table.game;
+export function Status({ local, lost, hint, act, onReturn }: StatusProps) {
+  const { info, state } = local.game;
   const waiting = useStore(unseenGames).find((game) => game.info.id !== info.id);
   const trouble = lost ? t("reconnecting") : state.interruption;
   const declined = state.declined && t(`offer-${state.declined}-declined`);
-  const urgent = trouble ?? table.problem?.message ?? hint;
-  const tone = trouble ? "warning" : table.problem ? "bad" : "accent";
+  const urgent = trouble ?? local.problem?.message ?? hint;
+  const tone = trouble ? "warning" : local.problem ? "bad" : "accent";
 
-  const lines: LineProps[] = promptsFor(table.game).map(({ text, answers }) => ({
+  const lines: LineProps[] = promptsFor(local.game).map(({ text, answers }) => ({
     text,
     tone: "accent",
     children: answers.map(([label, action], index) => (
@@ -87,14 +89,10 @@ export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
     lines.push({
       text: declined,
       tone: "warning",
-      below: !state.end && <span class="small">{whoseTurn(table).text}</span>,
+      below: !state.end && <span class="small">{whoseTurn(local).text}</span>,
     });
   if (waiting && !state.end) {
-    const link = (
-      <a class="button small" href={`/game/${waiting.info.id}`}>
-        {t("shell-go-to-game")}
-      </a>
-    );
+    const link = <Button kind="small" label={t("shell-go-to-game")} href={`/game/${waiting.info.id}`} />;
     lines.push({
       text: t("shell-game-begun", { name: opponentIn(waiting).name }),
       tone: "accent",
@@ -103,7 +101,7 @@ export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
   }
 
   const idle = lines.length === 0 && !state.end;
-  const countdown = <Deadline table={table} />;
+  const countdown = <Deadline local={local} />;
   return (
     <div class="game-status">
       <div role="status">
@@ -122,12 +120,10 @@ export function Status({ table, lost, hint, act, onReturn }: StatusProps) {
       </div>
       {idle && onReturn && (
         <Line text={t("game-looking-back")} below={countdown}>
-          <button type="button" class="button small" onClick={onReturn}>
-            {t("game-back-to-game")}
-          </button>
+          <Button kind="small" label={t("game-back-to-game")} onClick={onReturn} />
         </Line>
       )}
-      {idle && !onReturn && <Turn table={table} />}
+      {idle && !onReturn && <Turn local={local} />}
     </div>
   );
 }
@@ -141,7 +137,7 @@ interface LineProps {
 
 function Line({ tone = "", text, below, children }: LineProps) {
   return (
-    <div class={`status-line ${tone && `notice ${tone}`}`}>
+    <div class={`bar status-line ${tone && `notice ${tone}`}`}>
       <p>
         <span>{text}</span>
         {below}
@@ -151,9 +147,9 @@ function Line({ tone = "", text, below, children }: LineProps) {
   );
 }
 
-function whoseTurn(table: Table): { text: string; yours: boolean } {
-  const { info, you, start } = table.game;
-  const { turn, check } = positionAfter(start, shownMoves(table));
+function whoseTurn(local: LocalGame): { text: string; yours: boolean } {
+  const { info, you, start } = local.game;
+  const { turn, check } = positionAfter({ start, moves: shownMoves(local) });
   const mover = info.players[turn];
   const yours = check ? t("game-your-turn-in-check") : t("game-your-turn");
   const theirs = mover.computer
@@ -164,31 +160,27 @@ function whoseTurn(table: Table): { text: string; yours: boolean } {
   return { text: turn === you ? yours : theirs, yours: turn === you };
 }
 
-function Turn({ table }: { table: Table }) {
-  const { text, yours } = whoseTurn(table);
+function Turn({ local }: { local: LocalGame }) {
+  const { text, yours } = whoseTurn(local);
   return (
-    <div class={`status-line turn ${yours ? "yours" : ""}`}>
+    <div class={`bar status-line turn ${yours ? "yours" : ""}`}>
       <p>
         <strong>{text}</strong>
-        <Deadline table={table} />
+        <Deadline local={local} />
       </p>
     </div>
   );
 }
 
 /** The time until the game can be claimed or aborts itself. No other message may hide it. */
-function Deadline({ table: { game, at } }: { table: Table }) {
+function Deadline({ local: { game, at } }: { local: LocalGame }) {
   const { claimInMs, firstMoveMs } = game.state;
   if (claimInMs) return <Countdown until={at + claimInMs} id="game-claim-in" />;
   return firstMoveMs === null ? null : <Countdown until={at + firstMoveMs} id="game-first-move" />;
 }
 
 function Countdown({ until, id }: { until: number; id: "game-claim-in" | "game-first-move" }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
+  useRedraw(250);
   return (
     <span class="small numeric countdown" aria-live="off">
       {t(id, { seconds: Math.max(0, Math.ceil((until - performance.now()) / 1000)) })}

@@ -6,7 +6,7 @@ import { t } from "../i18n";
 import { messageOf } from "../lib/http";
 import { coachMode, mayBeCoached } from "./coach-mode";
 import type { GameConnection, HeldMove } from "./connection";
-import { clockOf, type Table } from "./table";
+import { clockOf, type LocalGame } from "./local-game";
 
 const PATIENCE_MS = 6000;
 
@@ -22,8 +22,8 @@ interface Coach {
 }
 
 /** In coach mode a move is shown at once, but sent only when the coach, or else the player, has let it pass. */
-export function useCoach(table: Table, connection: GameConnection): Coach {
-  const { info, moves, state } = table.game;
+export function useCoach(local: LocalGame, connection: GameConnection): Coach {
+  const { info, moves, state } = local.game;
   const held = useRef<HeldMove>(undefined);
   const asking = useRef<AbortController>(undefined);
   const [objection, setObjection] = useState<Objection>();
@@ -39,7 +39,7 @@ export function useCoach(table: Table, connection: GameConnection): Coach {
   function play(text: string) {
     if (objection) settle("drop");
     if (held.current) return;
-    if (!wantsAdvice(connection.table.get())) return connection.move(text);
+    if (!wantsAdvice(connection.local.get())) return connection.move(text);
     held.current = connection.hold(text);
     if (held.current) void ask(held.current, { ply: moves.length, text });
   }
@@ -67,8 +67,8 @@ export function useCoach(table: Table, connection: GameConnection): Coach {
 }
 
 /** The player's clock runs while the coach looks, so it keeps quiet once that is low. */
-function wantsAdvice(table: Table): boolean {
-  const [clock, { you, state }] = [clockOf(table), table.game];
+function wantsAdvice(local: LocalGame): boolean {
+  const [clock, { you, state }] = [clockOf(local), local.game];
   const hurried = clock && you && timeLeft(clock, you) < clock.lowMs;
-  return coachMode.get().on && mayBeCoached(table.game) && state.legal.length > 0 && !hurried;
+  return coachMode.get().on && mayBeCoached(local.game) && state.legal.length > 0 && !hurried;
 }

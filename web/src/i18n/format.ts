@@ -23,3 +23,8 @@ export function fromNow(ms: number): string {
   if (hours < 1) return times.format(Math.max(1, Math.round(hours * 60)), "minute");
   return hours < 16 ? times.format(Math.round(hours), "hour") : times.format(Math.round(hours / 24), "day");
 }
+
+/** Facts on one line, without those that are missing. */
+export function dotted(...parts: (string | number | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}

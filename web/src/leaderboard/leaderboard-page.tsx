@@ -8,6 +8,7 @@ import { t } from "../i18n";
 import { formatNumber } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { profileLink, Rating } from "../play/player-name";
+import { Button } from "../ui/button";
 import { Choice } from "../ui/controls";
 import { Page } from "../ui/page";
 import { Await, Empty } from "../ui/states";
@@ -29,9 +30,7 @@ function Boards({ all, wanted }: { all: Leaderboard[]; wanted: string | null }) 
   if (!shown) {
     return (
       <Empty icon={Trophy} message={t("leaderboard-empty")}>
-        <a class="button primary" href="/online">
-          {t("leaderboard-play")}
-        </a>
+        <Button kind="primary" label={t("leaderboard-play")} href="/online" />
       </Empty>
     );
   }

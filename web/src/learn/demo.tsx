@@ -1,11 +1,12 @@
 import { Pause, Play } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { wantsMotion } from "../app/preferences";
 import { Board } from "../board/board";
 import { marksOn } from "../board/placement";
 import type { FrameView } from "../generated";
 import { t } from "../i18n";
-import { IconButton } from "../ui/controls";
+import { useTimeout } from "../lib/hooks";
+import { IconButton } from "../ui/button";
 import { useSlidingPromotion } from "./use-sliding-promotion";
 
 const SLIDE_MS = 650;
@@ -30,14 +31,14 @@ export function useDemo(frames: readonly FrameView[]): Demo {
   const { index, moved } = place.frames === frames ? place : { index: 0, moved: false };
   const show = (wanted: number) => setPlace({ frames, index: wanted, moved: false });
 
-  useEffect(() => {
-    if (!playing || frames.length === 0) return;
-    const reading = AFTER_MOVE_MS + READING_MS_PER_LETTER * (frames[index]?.caption.length ?? 0);
-    const advance = () =>
-      moved ? show((index + 1) % frames.length) : setPlace({ frames, index, moved: true });
-    const timer = setTimeout(advance, moved ? reading : BEFORE_MOVE_MS);
-    return () => clearTimeout(timer);
-  }, [frames, place, playing]);
+  const reading = AFTER_MOVE_MS + READING_MS_PER_LETTER * (frames[index]?.caption.length ?? 0);
+  const advance = () =>
+    moved ? show((index + 1) % frames.length) : setPlace({ frames, index, moved: true });
+  useTimeout(playing && frames.length > 0 && (moved ? reading : BEFORE_MOVE_MS), advance, [
+    frames,
+    place,
+    playing,
+  ]);
 
   return { frames, index, moved, playing, show, toggle: () => setPlaying(!playing) };
 }

@@ -1,19 +1,19 @@
-import { ArrowRight, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import { Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/board";
-import { returnToTyping, useFocus } from "../board/focus";
+import { returnToTyping } from "../board/focus";
 import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
 import type { ExerciseView, StageView } from "../generated";
 import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
-import { IconButton } from "../ui/controls";
+import { Button, IconButton } from "../ui/button";
 import { showScores } from "./progress";
 import { oneScore, type Standing } from "./scores";
 import { stageLink } from "./stages";
 import { BoardStars, describeStars, Rating } from "./stars";
-import { useExercise, type Work } from "./use-exercise";
+import { type ExerciseState, useExercise } from "./use-exercise";
 import { useSlidingPromotion } from "./use-sliding-promotion";
 
 const SLIDE_MS = 180;
@@ -29,16 +29,16 @@ interface ExerciseProps {
 
 export function ExerciseScreen(props: ExerciseProps) {
   const { stage, exercise, number } = props;
-  const { work, attempt, hint, retry, restart } = useExercise(exercise, stage.about.id, number);
-  const { suggestion } = work;
-  const phase = attempt.busy ? "waiting" : work.phase;
-  const note = attempt.refusal ? { text: attempt.refusal.message, tone: "bad" } : work.note;
+  const { now, attempt, hint, retry, restart } = useExercise(exercise, stage.about.id, number);
+  const { suggestion } = now;
+  const phase = attempt.busy ? "waiting" : now.phase;
+  const note = attempt.refusal ? { text: attempt.refusal.message, tone: "bad" } : now.note;
   const learner = exercise.start.scene.turn;
   const shown = useSlidingPromotion(attempt.board.position, SLIDE_MS);
   useKeys({ h: hint });
 
   useEffect(() => {
-    if (work.award) showScores(oneScore(stage.about.id, number - 1, work.award.stars));
+    if (now.award) showScores(oneScore(stage.about.id, number - 1, now.award.stars));
     if (phase === "playing" && document.activeElement === document.body) returnToTyping();
   }, [phase]);
 
@@ -47,10 +47,10 @@ export function ExerciseScreen(props: ExerciseProps) {
       {...attempt.board}
       position={shown}
       orientation={learner}
-      marks={{ ...work.marks, ...attempt.board.marks }}
+      marks={{ ...now.marks, ...attempt.board.marks }}
       shapes={suggestion && [{ orig: suggestion.from, dest: suggestion.to, brush: "green" }]}
     >
-      <BoardStars squares={work.stars} orientation={learner} />
+      <BoardStars squares={now.stars} orientation={learner} />
     </Board>
   );
   return (
@@ -58,14 +58,14 @@ export function ExerciseScreen(props: ExerciseProps) {
       {props.children}
       <div class="panel-section grow lesson-body" data-phase={phase}>
         <p class="lesson-task">{exercise.task}</p>
-        {work.stars.length > 0 && <p class="visually-hidden">{describeStars(work.stars)}</p>}
+        {now.stars.length > 0 && <p class="visually-hidden">{describeStars(now.stars)}</p>}
         <div role="status">
-          {phase === "solved" && <Success {...props} work={work} />}
+          {phase === "solved" && <Success {...props} now={now} />}
           {phase !== "solved" && note && <p class={`notice ${note.tone}`}>{note.text}</p>}
         </div>
         {phase !== "solved" && exercise.par > 1 && (
           <p class="muted small">
-            {t(work.made > 0 ? "learn-made" : "learn-aim", { made: work.made, par: exercise.par })}
+            {t(now.made > 0 ? "learn-made" : "learn-aim", { made: now.made, par: exercise.par })}
           </p>
         )}
         <div class="lesson-reminder muted">
@@ -75,13 +75,18 @@ export function ExerciseScreen(props: ExerciseProps) {
       </div>
       <div class="panel-section row lesson-actions">
         <IconButton icon={RotateCcw} label={t("learn-restart")} onClick={restart} />
-        {phase === "solved" && <Onward {...props} />}
-        {phase === "failed" && <Retry onClick={retry} />}
+        {phase === "solved" && <Button kind="primary grow" {...nextStep(props)} onward focused />}
+        {phase === "failed" && (
+          <Button kind="primary grow" icon={Undo2} label={t("retry")} onClick={retry} focused />
+        )}
         {(phase === "playing" || phase === "waiting") && (
-          <button type="button" class="button grow" aria-keyshortcuts="h" onClick={hint}>
-            <Lightbulb />
-            {work.hinted ? t("learn-show-move") : t("learn-hint")}
-          </button>
+          <Button
+            kind="grow"
+            icon={Lightbulb}
+            label={now.hinted ? t("learn-show-move") : t("learn-hint")}
+            onClick={hint}
+            shortcut="h"
+          />
         )}
       </div>
       <MoveInput onMove={attempt.type} />
@@ -89,17 +94,8 @@ export function ExerciseScreen(props: ExerciseProps) {
   );
 }
 
-function Retry({ onClick }: { onClick(): void }) {
-  return (
-    <button ref={useFocus<HTMLButtonElement>()} type="button" class="button primary grow" onClick={onClick}>
-      <Undo2 />
-      {t("retry")}
-    </button>
-  );
-}
-
-function Success({ exercise, work, ...place }: ExerciseProps & { work: Work }) {
-  const { award, made } = work;
+function Success({ exercise, now, ...place }: ExerciseProps & { now: ExerciseState }) {
+  const { award, made } = now;
   const lostStar =
     made > exercise.par
       ? t("learn-over-par", { made, par: exercise.par })
@@ -111,29 +107,19 @@ function Success({ exercise, work, ...place }: ExerciseProps & { work: Work }) {
     <div class="lesson-success">
       {award && <Rating stars={award.stars} />}
       <p class="lesson-praise">{last ? t("learn-stage-done") : praise}</p>
-      <p>{work.note?.text}</p>
+      <p>{now.note?.text}</p>
       {advice && <p class="muted small">{advice}</p>}
     </div>
   );
 }
 
 /** The next exercise; after the last, one that was skipped; then the next stage; then a real game. */
-function onward({ stage, number, progress }: ExerciseProps): [link: string, label: string] {
+function nextStep({ stage, number, progress }: ExerciseProps): { href: string; label: string } {
   const { id } = stage.about;
-  if (number < stage.exercises.length) return [stageLink(id, number + 1), t("learn-next")];
+  if (number < stage.exercises.length) return { href: stageLink(id, number + 1), label: t("learn-next") };
   if (progress.solved > 0 && progress.open && progress.open !== number)
-    return [stageLink(id, progress.open), t("learn-open-exercise", { number: progress.open })];
+    return { href: stageLink(id, progress.open), label: t("learn-open-exercise", { number: progress.open }) };
   return stage.next
-    ? [stageLink(stage.next.id), t("learn-next-stage", { stage: stage.next.title })]
-    : ["/computer", t("learn-play-computer")];
-}
-
-function Onward(props: ExerciseProps) {
-  const [link, label] = onward(props);
-  return (
-    <a ref={useFocus<HTMLAnchorElement>()} class="button primary grow" href={link}>
-      {label}
-      <ArrowRight />
-    </a>
-  );
+    ? { href: stageLink(stage.next.id), label: t("learn-next-stage", { stage: stage.next.title }) }
+    : { href: "/computer", label: t("learn-play-computer") };
 }

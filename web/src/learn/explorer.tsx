@@ -1,9 +1,9 @@
-import { ArrowRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Piece } from "../board/piece";
 import { api, type FrameView } from "../generated";
 import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
+import { Button } from "../ui/button";
 import { Choice } from "../ui/controls";
 import { Failure } from "../ui/states";
 import { Captions, DemoBoard, PauseButton, useDemo } from "./demo";
@@ -43,15 +43,10 @@ export function Explorer() {
         onChange={setTopic}
       />
       <DemoBoard demo={demo} />
-      <div class="explorer-text">
-        {stage.error ? <Failure message={stage.error} retry={stage.reload} /> : <Captions demo={demo} />}
-      </div>
+      <div class="explorer-text">{stage.error ? <Failure {...stage} /> : <Captions demo={demo} />}</div>
       <div class="row spread">
         <PauseButton demo={demo} />
-        <a class="button" href={stageLink(topic, 1)}>
-          {t("learn-try-it")}
-          <ArrowRight />
-        </a>
+        <Button label={t("learn-try-it")} href={stageLink(topic, 1)} onward />
       </div>
     </section>
   );

@@ -1,8 +1,9 @@
 import "./learn.css";
-import { ArrowRight, Star } from "lucide-preact";
+import { Star } from "lucide-preact";
 import { api, type StageSummary } from "../generated";
 import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
+import { Button } from "../ui/button";
 import { Page } from "../ui/page";
 import { Await } from "../ui/states";
 import { Explorer } from "./explorer";
@@ -22,7 +23,7 @@ export function LearnPage() {
         <Page
           title={t("learn-title")}
           intro={t("learn-intro")}
-          actions={<WayOn stages={stages ?? []} scores={scores} />}
+          actions={<NextLesson stages={stages ?? []} scores={scores} />}
         >
           <Explorer />
           {chapters.map((chapter) => (
@@ -49,7 +50,7 @@ function entrance(stage: StageSummary, scores: Scores): string {
   return stageLink(stage.id, solved > 0 ? open : undefined);
 }
 
-function WayOn({ stages, scores }: { stages: StageSummary[]; scores: Scores }) {
+function NextLesson({ stages, scores }: { stages: StageSummary[]; scores: Scores }) {
   const earned = stages.reduce((sum, stage) => sum + standing(scores, stage).earned, 0);
   const most = stages.reduce((sum, stage) => sum + stage.exercises * MOST_STARS, 0);
   const next = stages.find((stage) => standing(scores, stage).open);
@@ -61,14 +62,18 @@ function WayOn({ stages, scores }: { stages: StageSummary[]; scores: Scores }) {
           {t("learn-stars-of", { earned, most })}
         </span>
       )}
-      <a class="button primary" href={next ? entrance(next, scores) : "/computer"}>
-        {!next
-          ? t("learn-play-computer")
-          : earned > 0
-            ? t("learn-resume", { stage: next.title })
-            : t("learn-begin")}
-        <ArrowRight />
-      </a>
+      <Button
+        kind="primary"
+        label={
+          !next
+            ? t("learn-play-computer")
+            : earned > 0
+              ? t("learn-resume", { stage: next.title })
+              : t("learn-begin")
+        }
+        href={next ? entrance(next, scores) : "/computer"}
+        onward
+      />
     </>
   );
 }
@@ -76,7 +81,7 @@ function WayOn({ stages, scores }: { stages: StageSummary[]; scores: Scores }) {
 function StageCard({ stage, scores }: { stage: StageSummary; scores: Scores }) {
   const { stars, earned, solved, open } = standing(scores, stage);
   return (
-    <a class={`card stage-card ${open ? "" : "complete"}`} href={entrance(stage, scores)}>
+    <a class={`card bar stage-card ${open ? "" : "complete"}`} href={entrance(stage, scores)}>
       <StageIcon id={stage.id} />
       <div class="grow">
         <h3>{stage.title}</h3>

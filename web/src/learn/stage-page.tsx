@@ -1,13 +1,13 @@
 import "./learn.css";
 import "./stage.css";
-import { ArrowRight, ChevronLeft, Eye, Star } from "lucide-preact";
+import { ChevronLeft, Eye, Star } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { PageProps } from "../app/router";
-import { useFocus } from "../board/focus";
 import { BoardLayout } from "../board/layout";
 import { api, type StageView } from "../generated";
 import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
+import { Button, IconButton } from "../ui/button";
 import { Await } from "../ui/states";
 import { Captions, DemoBoard, PauseButton, useDemo } from "./demo";
 import { ExerciseScreen } from "./exercise-screen";
@@ -37,7 +37,6 @@ function Stage({ stage, number }: { stage: StageView; number: number }) {
 
 function DemoScreen({ stage, heading }: { stage: StageView; heading: ComponentChildren }) {
   const demo = useDemo(stage.frames);
-  const start = useFocus<HTMLAnchorElement>();
   return (
     <BoardLayout title={stage.about.title} board={<DemoBoard demo={demo} />}>
       {heading}
@@ -46,10 +45,13 @@ function DemoScreen({ stage, heading }: { stage: StageView; heading: ComponentCh
       </div>
       <div class="panel-section row lesson-actions">
         <PauseButton demo={demo} />
-        <a ref={start} class="button primary grow" href={stageLink(stage.about.id, 1)}>
-          {t("learn-try-it")}
-          <ArrowRight />
-        </a>
+        <Button
+          kind="primary grow"
+          label={t("learn-try-it")}
+          href={stageLink(stage.about.id, 1)}
+          onward
+          focused
+        />
       </div>
     </BoardLayout>
   );
@@ -60,14 +62,7 @@ function Heading({ stage, progress, current }: { stage: StageView; progress: Sta
   return (
     <div class="panel-section lesson-heading">
       <div class="row">
-        <a
-          class="button quiet icon"
-          href="/learn"
-          aria-label={t("learn-all-lessons")}
-          title={t("learn-all-lessons")}
-        >
-          <ChevronLeft />
-        </a>
+        <IconButton icon={ChevronLeft} label={t("learn-all-lessons")} href="/learn" />
         <h2 class="grow">{title}</h2>
         <span
           class="star-total"

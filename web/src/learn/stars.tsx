@@ -1,5 +1,5 @@
 import { Star } from "lucide-preact";
-import { screenPlace } from "../board/placement";
+import { onSquare } from "../board/placement";
 import type { Color, Square } from "../generated";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
@@ -21,14 +21,11 @@ export function Rating({ stars }: { stars: number }) {
 
 /** The stars to collect, laid over the board. */
 export function BoardStars({ squares, orientation }: { squares: readonly Square[]; orientation: Color }) {
-  return squares.map((square) => {
-    const { column, row } = screenPlace(square, orientation);
-    return (
-      <span key={square} class="board-star" style={{ left: `${column * 12.5}%`, top: `${row * 12.5}%` }}>
-        <Star />
-      </span>
-    );
-  });
+  return squares.map((square) => (
+    <span key={square} class="board-star" style={onSquare(square, orientation)}>
+      <Star />
+    </span>
+  ));
 }
 
 export function describeStars(squares: readonly Square[]): string {

@@ -21,7 +21,7 @@ import { announce } from "../ui/announcer";
 import { describeStars } from "./stars";
 
 /** How far the learner has come with an exercise. */
-export interface Work {
+export interface ExerciseState {
   phase: "playing" | "failed" | "solved";
   /** The moves that stand, with the state after them. A wrong move is shown, but never gets in here. */
   moves: string[];
@@ -36,20 +36,20 @@ export interface Work {
   award?: LessonAward;
 }
 
-function beginning({ start, leadIn }: ExerciseView): Work {
+function beginning({ start, leadIn }: ExerciseView): ExerciseState {
   const shown = leadIn?.[0] ?? start.scene;
   return { phase: "playing", moves: [], state: start, made: 0, shown, stars: start.stars };
 }
 
 /** One exercise, from its first move to its verdict. The server keeps stars and hints under a player. */
 export function useExercise(exercise: ExerciseView, stage: string, number: number) {
-  const [work, setWork] = useState(() => beginning(exercise));
-  const update = (change: Partial<Work>) => setWork((old) => ({ ...old, ...change }));
-  const { moves } = work;
+  const [now, setNow] = useState(() => beginning(exercise));
+  const update = (change: Partial<ExerciseState>) => setNow((old) => ({ ...old, ...change }));
+  const { moves } = now;
   const attempt = useMoveAttempt({
-    position: work.shown,
-    legal: work.state.legal,
-    over: work.phase !== "playing",
+    position: now.shown,
+    legal: now.state.legal,
+    over: now.phase !== "playing",
     async send(text) {
       update({ note: undefined, suggestion: undefined });
       await becomeGuestIfAllowed();
@@ -60,7 +60,7 @@ export function useExercise(exercise: ExerciseView, stage: string, number: numbe
 
   function restart() {
     const { leadIn, start, task } = exercise;
-    setWork(beginning(exercise));
+    setNow(beginning(exercise));
     attempt.reset(async () => {
       if (leadIn) {
         await attempt.pause();
@@ -92,7 +92,7 @@ export function useExercise(exercise: ExerciseView, stage: string, number: numbe
       phase: verdict === "solved" ? "solved" : "playing",
       moves: [...moves, step.uci, ...(reply ? [reply.uci] : [])],
       state: { ...state, scene: shown },
-      made: work.made + 1,
+      made: now.made + 1,
       award: award ?? undefined,
       shown,
       note: message ? { text: message, tone: "good" } : undefined,
@@ -102,24 +102,24 @@ export function useExercise(exercise: ExerciseView, stage: string, number: numbe
 
   /** First the teacher's words, and after that a move. The learner may move meanwhile. */
   async function hint() {
-    if (attempt.busy || work.phase !== "playing") return;
+    if (attempt.busy || now.phase !== "playing") return;
     attempt.reset();
     const change = await advise().catch(
-      (error): Partial<Work> => ({ note: { text: messageOf(error), tone: "bad" } }),
+      (error): Partial<ExerciseState> => ({ note: { text: messageOf(error), tone: "bad" } }),
     );
-    setWork((now) => (now.moves === moves && now.phase === "playing" ? { ...now, ...change } : now));
+    setNow((later) => (later.moves === moves && later.phase === "playing" ? { ...later, ...change } : later));
   }
 
-  async function advise(): Promise<Partial<Work>> {
+  async function advise(): Promise<Partial<ExerciseState>> {
     await becomeGuestIfAllowed();
-    if (!work.hinted)
+    if (!now.hinted)
       return { hinted: true, note: { ...(await api.lessons.hint(stage, number)), tone: "warning" } };
     const step = await api.lessons.suggest(stage, number, { moves });
     const text = step ? t("learn-suggestion", { move: speakMove(step.san) }) : t("learn-no-suggestion");
     return { suggestion: step ?? undefined, note: { text, tone: "warning" } };
   }
 
-  const { scene, stars } = work.state;
+  const { scene, stars } = now.state;
   const retry = () => update({ phase: "playing", shown: scene, stars, marks: undefined, note: undefined });
-  return { work, attempt, hint, retry, restart };
+  return { now, attempt, hint, retry, restart };
 }

@@ -1,7 +1,8 @@
 import { read, write } from "@lichess-org/chessground/fen";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { wantsMotion } from "../app/preferences";
 import type { BoardPosition } from "../board/placement";
+import { useTimeout } from "../lib/hooks";
 
 /** The board slides only a piece that stays what it is, so a promoted pawn stays a pawn for the `ms` of its way. */
 export function useSlidingPromotion(position: BoardPosition, ms: number): BoardPosition {
@@ -13,11 +14,7 @@ export function useSlidingPromotion(position: BoardPosition, ms: number): BoardP
     return fen ? { fen } : undefined;
   }, [pieces]);
   const [arrived, setArrived] = useState<typeof sliding>();
-  useEffect(() => {
-    if (!sliding) return;
-    const timer = setTimeout(() => setArrived(sliding), ms);
-    return () => clearTimeout(timer);
-  }, [sliding]);
+  useTimeout(sliding && ms, () => setArrived(sliding), [sliding]);
   return sliding && sliding !== arrived ? { ...position, ...sliding, check: null } : position;
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { type Inputs, useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "./http";
 
 /** The newest value, for listeners that outlive the render that made them. */
@@ -6,6 +6,25 @@ export function useLatest<T>(value: T): { readonly current: T } {
   const ref = useRef(value);
   ref.current = value;
   return ref;
+}
+
+/** Calls `action` after `ms`, if that is a number. The wait starts again whenever one of `inputs` changes. */
+export function useTimeout(
+  ms: number | false | null | undefined,
+  action: () => unknown,
+  inputs?: Inputs,
+): void {
+  useEffect(() => {
+    if (typeof ms !== "number") return;
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  }, inputs);
+}
+
+/** Renders again after `ms`. */
+export function useRedraw(ms: number | false): void {
+  const [, setDrawn] = useState(0);
+  useTimeout(ms, () => setDrawn((count) => count + 1));
 }
 
 export interface Loaded<T> {
@@ -61,19 +80,29 @@ export function useTask(): Task {
   return { ...state, run };
 }
 
+type Events = WindowEventMap & DocumentEventMap;
+
+/** Listens to the whole page, for as long as the component is shown. */
+export function useEvent<Name extends keyof Events>(
+  name: Name,
+  listener: (event: Events[Name]) => unknown,
+): void {
+  const latest = useLatest(listener);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener(name, (event) => latest.current(event as Events[Name]), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
 /** Single-key shortcuts, by `KeyboardEvent.key`. They rest while the user types or a dialog is open. */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
-  const latest = useLatest(actions);
-  useEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      const action = latest.current[event.key];
-      if (!action || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
-      event.preventDefault();
-      action();
-    }
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
-  }, [latest]);
+  useEvent("keydown", (event) => {
+    const action = actions[event.key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
+    event.preventDefault();
+    action();
+  });
 }
 
 /** Whether the user last chose a control with the pointer, and not with Tab. */

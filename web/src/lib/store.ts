@@ -23,6 +23,8 @@ export function createStore<T>(initial: T): Store<T> {
   };
 }
 
+type Area = "localStorage" | "sessionStorage";
+
 const PREFIX = "tabiya.";
 let forgotten = false;
 
@@ -43,20 +45,27 @@ export function createSavedStore<T extends object>(name: string, defaults: T): S
   };
 }
 
-export function readSaved<T>(name: string): T | undefined {
+/** A list that outlasts a reload of this tab. */
+export function createTabList<T>(name: string): Store<T[]> {
+  const store = createStore(readSaved<T[]>(name, "sessionStorage") ?? []);
+  store.subscribe((list) => writeSaved(name, list.length > 0 ? list : undefined, "sessionStorage"));
+  return store;
+}
+
+export function readSaved<T>(name: string, area: Area = "localStorage"): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "");
+    return JSON.parse(globalThis[area].getItem(PREFIX + name) ?? "");
   } catch {
     return undefined;
   }
 }
 
 /** Undefined removes the value. */
-export function writeSaved(name: string, value: unknown): void {
+export function writeSaved(name: string, value: unknown, area: Area = "localStorage"): void {
   if (forgotten) return;
   ifStorageWorks(() => {
-    if (value === undefined) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    if (value === undefined) globalThis[area].removeItem(PREFIX + name);
+    else globalThis[area].setItem(PREFIX + name, JSON.stringify(value));
   });
 }
 

@@ -9,14 +9,15 @@ import { Diagram } from "../board/diagram";
 import { opposite, START_FEN } from "../board/placement";
 import { api, type Challenge, type ChallengePage, type Me } from "../generated";
 import { rich, t } from "../i18n";
-import { useLoad } from "../lib/hooks";
+import { useLoad, useTimeout } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { ChallengeButtons, colorInLink } from "../play/challenge-buttons";
 import { describeDecline, describeSetup } from "../play/summary";
+import { Button } from "../ui/button";
 import { CopyField } from "../ui/controls";
 import { Form } from "../ui/form";
-import { Page } from "../ui/page";
-import { Await, Empty, Loading } from "../ui/states";
+import { EmptyPage, Page } from "../ui/page";
+import { Await, Loading } from "../ui/states";
 
 /** The server tells only those whom a challenge names, so whoever merely has the link must ask. */
 const REFRESH_MS = 2000;
@@ -27,19 +28,14 @@ export function InvitePage({ params }: PageProps) {
   const page = useLoad(() => api.challenges.view(params.id ?? ""));
   useEffect(() => challenges.subscribe(page.reload), []);
   const lost = useStore(siteLost);
-  useEffect(() => {
-    const challenge = page.value?.challenge;
-    if (lost || challenge?.status !== "open" || isOwn(challenge)) return;
-    const timer = setTimeout(page.reload, REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [lost, page.value]);
+  const shown = page.value?.challenge;
+  useTimeout(!lost && shown?.status === "open" && !isOwn(shown) && REFRESH_MS, page.reload, [lost, shown]);
 
   return (
     <Await loaded={page}>
       {(value) => {
         const { challenge } = value;
         const { id, status } = challenge;
-        if (me === undefined) return <Loading />;
         if (status === "accepted") return <Accepted id={id} />;
         if (status === "declined" && isOwn(challenge)) return <Closed message={describeDecline(challenge)} />;
         if (status !== "open") return <Closed message={t(`invite-${status}`)} />;
@@ -61,9 +57,7 @@ function Accepted({ id }: { id: string }) {
     <Await loaded={game}>
       {() => (
         <Closed message={t("invite-used")}>
-          <a class="button" href={`/game/${id}`}>
-            {t("invite-watch")}
-          </a>
+          <Button label={t("invite-watch")} href={`/game/${id}`} />
         </Closed>
       )}
     </Await>
@@ -95,7 +89,7 @@ function Waiting({ challenge: { id, to, setup, speed }, url, qrSvg, localOnly }:
             {rich("invite-local-only", { command: <code>tabiya serve --lan</code> })}
           </p>
         )}
-        <p class="invite-waiting muted" role="status">
+        <p class="bar muted" role="status">
           <span class="spinner" />
           {to ? t("invite-waiting-for", { name: to.name }) : t("invite-waiting-for-anyone")}
         </p>
@@ -105,7 +99,7 @@ function Waiting({ challenge: { id, to, setup, speed }, url, qrSvg, localOnly }:
   );
 }
 
-function Invited({ challenge, me }: { challenge: Challenge; me: Me | null }) {
+function Invited({ challenge, me }: { challenge: Challenge; me?: Me | null }) {
   const { id, name, from, to, speed } = challenge;
   const wish = to ? undefined : colorInLink(id);
   const setup = { ...challenge.setup, color: challenge.setup.color ?? (wish ? opposite(wish) : null) };
@@ -123,9 +117,7 @@ function Invited({ challenge, me }: { challenge: Challenge; me: Me | null }) {
         <Diagram fen={setup.fen ?? START_FEN} orientation={setup.color === "white" ? "black" : "white"} />
         {obstacle ? <p class="notice">{obstacle}</p> : <ChallengeButtons challenge={challenge} />}
         {obstacle && !hasAccount && (
-          <a class="button primary" href={signInLink(address.get())}>
-            {t("shell-sign-in")}
-          </a>
+          <Button kind="primary" label={t("shell-sign-in")} href={signInLink(address.get())} />
         )}
       </div>
     </Page>
@@ -134,15 +126,9 @@ function Invited({ challenge, me }: { challenge: Challenge; me: Me | null }) {
 
 function Closed({ message, children }: { message: string; children?: ComponentChildren }) {
   return (
-    <Page title={t("invite-closed-title")} width="narrow">
-      <div class="card">
-        <Empty icon={MailX} message={message}>
-          <a class="button primary" href="/online">
-            {t("invite-lobby")}
-          </a>
-          {children}
-        </Empty>
-      </div>
-    </Page>
+    <EmptyPage title={t("invite-closed-title")} icon={MailX} message={message}>
+      <Button kind="primary" label={t("invite-lobby")} href="/online" />
+      {children}
+    </EmptyPage>
   );
 }

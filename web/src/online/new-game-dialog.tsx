@@ -7,8 +7,7 @@ import { useLoad } from "../lib/hooks";
 import { createSavedStore } from "../lib/store";
 import { RatedField, SetupFields, STANDARD_SETUP, useRatingObstacle } from "../play/setup-fields";
 import { Field } from "../ui/controls";
-import { Dialog } from "../ui/dialog";
-import { Form } from "../ui/form";
+import { FormDialog } from "../ui/form";
 import { postSeek } from "./seeks";
 
 export type Way = "invite" | "challenge" | "seek";
@@ -29,19 +28,23 @@ export function NewGameDialog({ way, onClose, ...props }: NewGameProps) {
   const fields = { setup, onChange: (change: Partial<GameSetup>) => setWanted({ ...wanted, ...change }) };
 
   async function submit() {
-    if (way === "seek") await postSeek(setup).then(onClose);
+    if (way === "seek") await postSeek(setup);
     else await sendChallenge({ opponent: way === "challenge" ? opponent.trim() : null, setup });
     lastSetup.set({ ...wanted, fen: null });
   }
 
   return (
-    <Dialog title={t(`way-${way}-title`)} onClose={onClose}>
-      <Form action={t(`way-${way}-action`)} tone="primary large" onSubmit={submit}>
-        {way === "challenge" && <OpponentField name={opponent} onInput={setOpponent} />}
-        <SetupFields {...fields} />
-        <RatedField {...fields} />
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t(`way-${way}-title`)}
+      onClose={onClose}
+      action={t(`way-${way}-action`)}
+      tone="primary large"
+      onSubmit={submit}
+    >
+      {way === "challenge" && <OpponentField name={opponent} onInput={setOpponent} />}
+      <SetupFields {...fields} />
+      <RatedField {...fields} />
+    </FormDialog>
   );
 }
 

@@ -36,7 +36,7 @@ export function OnlinePage({ query }: PageProps) {
       <div class="lobby">
         <div class="lobby-ways">
           {WAYS.map(([name, Icon]) => (
-            <button key={name} type="button" class="card" onClick={() => setWay(name)}>
+            <button key={name} type="button" class="card bar" onClick={() => setWay(name)}>
               <Icon />
               <span class="grow">
                 <strong>{t(`way-${name}-title`)}</strong>

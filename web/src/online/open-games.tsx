@@ -7,6 +7,7 @@ import { useTask } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { PlayerName } from "../play/player-name";
 import { describeSetup } from "../play/summary";
+import { Button } from "../ui/button";
 import { Section } from "../ui/page";
 import { Empty, Loading } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
@@ -43,9 +44,7 @@ function OpenChallenge({ challenge }: { challenge: Challenge }) {
         <strong>{own ? sent : t("online-challenge-from", { name: from.name })}</strong>
         <p class="muted small">{describeSetup(setup, speed, own ? "owner" : "other")}</p>
       </div>
-      <a class="button small" href={`/invite/${id}`}>
-        {t("online-show")}
-      </a>
+      <Button kind="small" label={t("online-show")} href={`/invite/${id}`} />
     </li>
   );
 }

@@ -3,6 +3,7 @@ import { session } from "../app/session";
 import { lobby, readyToPlay, siteLost, watchLobby } from "../app/site";
 import { api, type GameSetup, type Lobby, type Seek } from "../generated";
 import { t } from "../i18n";
+import { createQueue } from "../lib/async";
 import { messageOf, wasUnanswered } from "../lib/http";
 import { createStore } from "../lib/store";
 import { toast } from "../ui/toasts";
@@ -12,7 +13,8 @@ export const ownSeek = createStore<Seek | undefined>(undefined);
 
 /** Whether the line has been down since the lobby was last seen. */
 let interrupted = false;
-let lastChange: Promise<unknown> = Promise.resolve();
+/** Changes to the seek go one after another, so that the last wish is the one that stands. */
+const inTurn = createQueue();
 
 /** Returns the way out. Whoever leaves stops seeking, so that no game starts in front of an empty chair. */
 export function enterLobby(): () => void {
@@ -60,13 +62,6 @@ function abandon(seek: Seek): void {
       abandon(seek);
     });
   });
-}
-
-/** Changes to the seek go one after another, so that the last wish is the one that stands. */
-function inTurn(change: () => Promise<void>): Promise<void> {
-  const done = lastChange.then(change);
-  lastChange = done.catch(() => {});
-  return done;
 }
 
 async function post(setup: GameSetup): Promise<void> {

@@ -3,6 +3,7 @@ import { readyToPlay } from "../app/site";
 import { api, type Challenge, type Color } from "../generated";
 import { t } from "../i18n";
 import { useTask } from "../lib/hooks";
+import { Button } from "../ui/button";
 import { Problem } from "../ui/states";
 
 /** The colour that the open link to this invitation asks for, as those that programs hand out do. */
@@ -24,14 +25,8 @@ export function ChallengeButtons({ challenge: { id, to } }: { challenge: Challen
   return (
     <>
       <div class="row">
-        <button type="button" class="button primary grow" onClick={() => task.run(accept)}>
-          {t("accept")}
-        </button>
-        {to && (
-          <button type="button" class="button grow" onClick={() => task.run(decline)}>
-            {t("decline")}
-          </button>
-        )}
+        <Button kind="primary grow" label={t("accept")} onClick={() => task.run(accept)} />
+        {to && <Button kind="grow" label={t("decline")} onClick={() => task.run(decline)} />}
       </div>
       <Problem message={task.error} />
     </>

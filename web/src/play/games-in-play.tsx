@@ -1,5 +1,6 @@
 import type { OwnGame } from "../generated";
 import { rich } from "../i18n";
+import { Button } from "../ui/button";
 import { PlayerName } from "./player-name";
 import { describeTerms, opponentIn } from "./summary";
 
@@ -13,9 +14,7 @@ export function GamesInPlay({ games, action }: { games: OwnGame[]; action: strin
             {rich("play-versus", { player: <PlayerName player={opponentIn(game)} /> })}
             <p class="muted small">{describeTerms(game.info)}</p>
           </div>
-          <a class="button primary small" href={`/game/${game.info.id}`}>
-            {action}
-          </a>
+          <Button kind="primary small" label={action} href={`/game/${game.info.id}`} />
         </li>
       ))}
     </ul>

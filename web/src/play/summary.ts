@@ -1,13 +1,14 @@
 import { opposite } from "../board/placement";
 import type { Challenge, GameInfo, GameSetup, OwnGame, PlayerView, Speed } from "../generated";
 import { optional, t } from "../i18n";
+import { dotted } from "../i18n/format";
 
 type Terms = Pick<GameInfo, "clock" | "speed" | "rated" | "variant">;
 
 /** "5+3 Blitz · Rated". */
 export function describeTerms({ clock, speed, rated, variant }: Terms): string {
   const time = clock ? t("play-timed", { clock, speed: t(`speed-${speed}`) }) : t("play-no-clock");
-  return joined(
+  return dotted(
     time,
     rated ? t("play-rated") : t("play-casual"),
     variant === "chess960" && t("play-chess960"),
@@ -17,7 +18,7 @@ export function describeTerms({ clock, speed, rated, variant }: Terms): string {
 /** The terms of a seek or challenge, as its owner or the other player reads them. */
 export function describeSetup(setup: GameSetup, speed: Speed, reader: "owner" | "other"): string {
   const color = setup.color && (reader === "owner" ? setup.color : opposite(setup.color));
-  return joined(
+  return dotted(
     describeTerms({ ...setup, speed }),
     setup.fen && t("play-from-position"),
     color && t("play-you-play", { color }),
@@ -34,6 +35,6 @@ export function opponentIn({ info, you }: OwnGame): PlayerView {
   return info.players[opposite(you)];
 }
 
-function joined(...parts: (string | false | null)[]): string {
-  return parts.filter(Boolean).join(" · ");
+export function hasComputer({ players }: GameInfo): boolean {
+  return Boolean(players.white.computer || players.black.computer);
 }

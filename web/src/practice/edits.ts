@@ -1,5 +1,6 @@
 import { becomeGuestIfAllowed } from "../app/session";
 import { api, type BoardEdit, type EditAnswer, type EditRequest, type Problem } from "../generated";
+import { createQueue, sleep } from "../lib/async";
 import { HttpError, problemOf } from "../lib/http";
 import { askBeforeLeaving } from "../lib/leaving";
 import { createStore } from "../lib/store";
@@ -15,15 +16,13 @@ export const sending = createStore<{ count: number; trouble?: string }>({ count:
 /** Why the last edit that was no move was refused. */
 export const refusal = createStore<string | undefined>(undefined);
 
-let queue: Promise<unknown> = Promise.resolve();
+const queue = createQueue();
 
 /** Runs requests one after the other, so that each starts from the answer to the last. */
 export function inTurn<T>(request: () => Promise<T>): Promise<T> {
   const count = (by: number) => sending.set({ ...sending.get(), count: sending.get().count + by });
   count(1);
-  const answer = queue.then(request).finally(() => count(-1));
-  queue = answer.catch(() => {});
-  return answer;
+  return queue(() => request().finally(() => count(-1)));
 }
 
 askBeforeLeaving(() => Boolean(sending.get().trouble));
@@ -67,7 +66,7 @@ async function deliver(id: string, request: EditRequest): Promise<EditAnswer> {
       } catch (error) {
         if (!(error instanceof HttpError) || (error.status > 0 && error.status < 502)) throw error;
         sending.set({ ...sending.get(), trouble: error.message });
-        await new Promise((retry) => setTimeout(retry, RETRY_MS));
+        await sleep(RETRY_MS);
       }
     }
   } finally {

@@ -5,7 +5,7 @@ import { speakMove } from "../board/speech";
 import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
 import { announce } from "../ui/announcer";
-import { IconButton } from "../ui/controls";
+import { IconButton } from "../ui/button";
 import { editOrSay, sending } from "./edits";
 import { Opening } from "./openings/opening";
 import { childrenOf, isOnMainLine, lineFrom, nodeAt, numberOf, pathTo } from "./tree/study";

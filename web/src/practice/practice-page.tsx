@@ -1,4 +1,5 @@
 import "./practice.css";
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { navigate, type PageProps } from "../app/router";
 import { Board } from "../board/board";
@@ -8,10 +9,10 @@ import { opposite } from "../board/placement";
 import { PlayerBar } from "../board/player-bar";
 import type { Color } from "../generated";
 import { t } from "../i18n";
-import { useLoad } from "../lib/hooks";
+import { useEvent, useLoad } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { useIncoming } from "../lib/use-incoming";
-import { drawnShapes } from "../review/notes";
+import { drawnShapes } from "../review/arrows";
 import { Await } from "../ui/states";
 import { BoardsDialog } from "./boards/boards-dialog";
 import { catchUp, load, openLink } from "./boards/open";
@@ -32,6 +33,15 @@ import { MoveTree } from "./tree/move-tree";
 import { nodeAt } from "./tree/study";
 import { useMoves } from "./use-moves";
 import { type Work, work } from "./work";
+
+const DIALOGS: Record<DialogName, ComponentType<{ now: Work; source?: Blob; onClose(): void }>> = {
+  boards: BoardsDialog,
+  encoding: EncodingDialog,
+  import: ImportDialog,
+  export: ExportDialog,
+  clocks: ClockDialog,
+  comment: CommentDialog,
+};
 
 export function PracticePage({ query }: PageProps) {
   return ["game", "review", "fen"].some((name) => query.has(name)) ? <FromLink query={query} /> : <Stored />;
@@ -56,12 +66,10 @@ function useOwnBoard({ id, isPlaceholder }: Work): void {
   useEffect(() => {
     if (!isPlaceholder) history.replaceState({ ...history.state, board: id }, "");
   }, [id, isPlaceholder]);
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const name of ["focus", "visibilitychange", "online"])
-      addEventListener(name, () => document.hidden || catchUp(), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  const onReturn = () => document.hidden || catchUp();
+  useEvent("focus", onReturn);
+  useEvent("visibilitychange", onReturn);
+  useEvent("online", onReturn);
 }
 
 function Practice() {
@@ -72,6 +80,7 @@ function Practice() {
   const ending = situation?.ending ?? undefined;
   const opinion = useEvaluation(engine.on && situation && !ending ? moves.line : undefined);
   const [dialog, setDialog] = useState<{ name: DialogName; source?: Blob }>();
+  const Dialog = dialog && DIALOGS[dialog.name];
   const hovering = useIncoming((source) => setDialog({ name: "import", source }));
   const isSending = useStore(sending).count > 0;
   useFlag(now);
@@ -86,7 +95,7 @@ function Practice() {
       position={position}
       clock={now.clocks ? reading(now.clocks) : notedReading(now, color)}
     >
-      <span class="practice-name">{playerName(now, color)}</span>
+      <span class="one-line">{playerName(now, color)}</span>
     </PlayerBar>
   );
   const board = (
@@ -122,7 +131,7 @@ function Practice() {
         <MoveInput onMove={attempt.type} />
         <Tools now={now} over={Boolean(ending)} onOpen={(name) => setDialog({ name })} />
       </BoardLayout>
-      {dialog && <OpenDialog {...dialog} now={now} onClose={() => setDialog(undefined)} />}
+      {Dialog && <Dialog now={now} source={dialog?.source} onClose={() => setDialog(undefined)} />}
     </div>
   );
 }
@@ -130,31 +139,4 @@ function Practice() {
 function playerName({ study }: Work, color: Color): string {
   const name = study.tags.find(([tag]) => tag.toLowerCase() === color)?.[1];
   return name && name !== "?" ? name : t("color-name", { color });
-}
-
-function OpenDialog({
-  name,
-  source,
-  now,
-  onClose,
-}: {
-  name: DialogName;
-  source?: Blob;
-  now: Work;
-  onClose(): void;
-}) {
-  switch (name) {
-    case "boards":
-      return <BoardsDialog current={now.id} onClose={onClose} />;
-    case "encoding":
-      return <EncodingDialog onClose={onClose} />;
-    case "import":
-      return <ImportDialog source={source} onClose={onClose} />;
-    case "export":
-      return <ExportDialog now={now} onClose={onClose} />;
-    case "clocks":
-      return <ClockDialog onClose={onClose} />;
-    case "comment":
-      return <CommentDialog onClose={onClose} />;
-  }
 }

@@ -2,6 +2,7 @@ import { address } from "../app/router";
 import { signInLink, useMe } from "../app/session";
 import { t } from "../i18n";
 import { useStore } from "../lib/store";
+import { Button } from "../ui/button";
 import { toastFailure } from "../ui/toasts";
 import { type Arrival, arrival, reopen } from "./boards/open";
 import { editOrSay, refusal, sending } from "./edits";
@@ -34,10 +35,10 @@ function gameNotice({ ended }: Work, { attempt, unreachable, situation, retry }:
     };
 }
 
-function arrivalNotices({ earlier, doubt }: Arrival, onEncoding: () => void): (Notice | "" | undefined)[] {
+function arrivalNotices({ earlier, guessed }: Arrival, onEncoding: () => void): (Notice | "" | undefined)[] {
   return [
-    doubt && {
-      text: t("file-read-as", { sample: doubt.sample }),
+    guessed && {
+      text: t("file-read-as", { sample: guessed.sample }),
       tone: "",
       action: [t("file-encoding"), onEncoding],
     },
@@ -69,13 +70,9 @@ export function Status({ now, moves, onEncoding }: { now: Work; moves: Moves; on
       {notices.map(
         (notice) =>
           notice && (
-            <div key={notice.text} class={`notice ${notice.tone}`}>
+            <div key={notice.text} class={`bar notice ${notice.tone}`}>
               <p class="grow">{notice.text}</p>
-              {notice.action && (
-                <button type="button" class="button small" onClick={notice.action[1]}>
-                  {notice.action[0]}
-                </button>
-              )}
+              {notice.action && <Button kind="small" label={notice.action[0]} onClick={notice.action[1]} />}
             </div>
           ),
       )}

@@ -1,4 +1,13 @@
-import { Bot, Download, FilePlus2, FolderOpen, PencilRuler, Timer, Upload } from "lucide-preact";
+import {
+  Bot,
+  Download,
+  FilePlus2,
+  FolderOpen,
+  type LucideIcon,
+  PencilRuler,
+  Timer,
+  Upload,
+} from "lucide-preact";
 import { t } from "../i18n";
 import { openNew } from "./boards/open";
 import { positionLink } from "./links";
@@ -10,32 +19,26 @@ export type DialogName = "boards" | "import" | "encoding" | "export" | "clocks" 
 export function Tools({ now, over, onOpen }: { now: Work; over: boolean; onOpen(dialog: DialogName): void }) {
   const { fen, turn } = nodeAt(now.study, now.at).position;
   const { variant } = now.study;
+  const opener = (dialog: DialogName, Icon: LucideIcon, label: string) => (
+    <button type="button" onClick={() => onOpen(dialog)}>
+      <Icon />
+      {label}
+    </button>
+  );
   return (
     <fieldset class="practice-tools" aria-label={t("practice-tools-label")}>
       <button type="button" onClick={openNew}>
         <FilePlus2 />
         {t("practice-tools-fresh")}
       </button>
-      <button type="button" onClick={() => onOpen("boards")}>
-        <FolderOpen />
-        {t("practice-tools-boards")}
-      </button>
-      <button type="button" onClick={() => onOpen("import")}>
-        <Upload />
-        {t("practice-tools-open")}
-      </button>
-      <button type="button" onClick={() => onOpen("export")}>
-        <Download />
-        {t("practice-tools-save")}
-      </button>
+      {opener("boards", FolderOpen, t("practice-tools-boards"))}
+      {opener("import", Upload, t("practice-tools-open"))}
+      {opener("export", Download, t("practice-tools-save"))}
       <a href={positionLink("/practice/editor", fen, variant)}>
         <PencilRuler />
         {t("practice-tools-edit")}
       </a>
-      <button type="button" onClick={() => onOpen("clocks")}>
-        <Timer />
-        {t("practice-tools-clocks")}
-      </button>
+      {opener("clocks", Timer, t("practice-tools-clocks"))}
       <a
         href={over ? undefined : positionLink("/computer", fen, variant, turn)}
         title={t("practice-tools-computer-hint")}

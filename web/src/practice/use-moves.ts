@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { presentMove } from "../board/feedback";
 import { opposite } from "../board/placement";
 import { useMoveAttempt } from "../board/use-move-attempt";
 import { api, type MoveAnswer } from "../generated";
+import { useTimeout } from "../lib/hooks";
 import { messageOf } from "../lib/http";
 import { edit } from "./edits";
 import { keyOf, remember, situations } from "./situations";
@@ -20,16 +21,13 @@ export function useMoves(now: Work) {
   const [retries, setRetries] = useState(0);
   const situation = situations.get(key);
 
-  useEffect(() => {
-    if (situation) return;
-    const timer = setTimeout(async () => {
-      const unreachable = await api.practice
-        .position(line)
-        .then((answer) => void remember(line, answer), messageOf);
-      if (keyOf(lineTo(work.get())) === key) setAsked({ key, unreachable });
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [key, retries]);
+  async function ask() {
+    const unreachable = await api.practice
+      .position(line)
+      .then((answer) => void remember(line, answer), messageOf);
+    if (keyOf(lineTo(work.get())) === key) setAsked({ key, unreachable });
+  }
+  useTimeout(!situation && SETTLE_MS, ask, [key, retries]);
 
   const attempt = useMoveAttempt({
     position: nodeAt(now.study, now.at).position,

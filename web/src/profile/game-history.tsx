@@ -12,6 +12,7 @@ import { useLoad } from "../lib/hooks";
 import { withQuery } from "../lib/http";
 import { PlayerName, profileLink, RatingChange } from "../play/player-name";
 import { describeTerms } from "../play/summary";
+import { Button } from "../ui/button";
 import { Field, Select } from "../ui/controls";
 import { Section } from "../ui/page";
 import { Pager } from "../ui/pager";
@@ -44,10 +45,13 @@ export function GameHistory({ name, played, query }: HistoryProps) {
   const paging = { trail, setTrail: (pages: string[]) => show(filters, pages) };
   const any = Boolean(page.value?.games.length);
   const download = (
-    <a class="button small" href={api.players.pgn(name, filters as GameQuery)} download>
-      <Download />
-      {t("profile-download")}
-    </a>
+    <Button
+      kind="small"
+      icon={Download}
+      label={t("profile-download")}
+      href={api.players.pgn(name, filters as GameQuery)}
+      download
+    />
   );
   return (
     <Section title={t("profile-history")} actions={any && download}>
@@ -127,9 +131,12 @@ function GameRow({ info, color, end, plies, fen }: PastGame) {
         </div>
       </a>
       {plies > 0 && (
-        <a class="button small" onClick={markPlace} href={`/game/${info.id}/review`}>
-          {t("profile-review")}
-        </a>
+        <Button
+          kind="small"
+          label={t("profile-review")}
+          onClick={markPlace}
+          href={`/game/${info.id}/review`}
+        />
       )}
     </li>
   );

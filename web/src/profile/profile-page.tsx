@@ -10,6 +10,7 @@ import { formatDate } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { withQuery } from "../lib/http";
 import { GamesInPlay } from "../play/games-in-play";
+import { Button } from "../ui/button";
 import { Page, Section } from "../ui/page";
 import { Await } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
@@ -55,19 +56,17 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
 function MainAction({ profile: { name, guest }, own }: { profile: Profile; own: boolean }) {
   if (!own) {
     return (
-      <a class="button primary" href={withQuery("/online", { challenge: name })}>
-        <Swords />
-        {t("profile-challenge")}
-      </a>
+      <Button
+        kind="primary"
+        icon={Swords}
+        label={t("profile-challenge")}
+        href={withQuery("/online", { challenge: name })}
+      />
     );
   }
   return guest ? (
-    <a class="button primary" href="/sign-up">
-      {t("profile-keep-games")}
-    </a>
+    <Button kind="primary" label={t("profile-keep-games")} href="/sign-up" />
   ) : (
-    <button type="button" class="button" onClick={() => signOut().catch(toastFailure)}>
-      {t("settings-sign-out")}
-    </button>
+    <Button label={t("settings-sign-out")} onClick={() => signOut().catch(toastFailure)} />
   );
 }

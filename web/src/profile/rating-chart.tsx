@@ -1,8 +1,8 @@
-import type { TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { RatingHistory } from "../generated";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
+import { pointedStep } from "../ui/charts";
 import { gridLines } from "./chart-scale";
 
 /** The rating game by game. Games are evenly spaced, since a club plays many on one evening and none for a week. */
@@ -19,11 +19,6 @@ export function RatingChart({ speed, start, points: games }: RatingHistory) {
   const y = (rating: number) => (100 * (high - rating)) / (high - low);
   const path = `M0 ${y(first.rating)} ${points.map(({ rating }, game) => `L${x(game)} ${y(rating)}`).join(" ")}`;
 
-  function point({ currentTarget, clientX }: TargetedPointerEvent<HTMLElement>) {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    setPointed(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * (points.length - 1)));
-  }
-
   const summary = t("profile-chart", {
     speed: t(`speed-${speed}`),
     first: String(Math.round(first.rating)),
@@ -35,7 +30,7 @@ export function RatingChart({ speed, start, points: games }: RatingHistory) {
       class="chart"
       role="img"
       aria-label={summary}
-      onPointerMove={point}
+      onPointerMove={(event) => setPointed(pointedStep(event, games.length))}
       onPointerLeave={() => setPointed(undefined)}
     >
       {lines.map((rating) => (
@@ -47,9 +42,9 @@ export function RatingChart({ speed, start, points: games }: RatingHistory) {
         <path class="chart-area" d={`${path} V100 H0 Z`} />
         <path class="chart-curve" d={path} />
       </svg>
-      <div class="chart-point" style={{ left: `${x(index)}%`, top: `${y(current.rating)}%` }}>
+      <div class="chart-dot" style={{ left: `${x(index)}%`, top: `${y(current.rating)}%` }}>
         {pointed !== undefined && (
-          <span style={{ translate: `-${x(index)}%` }}>
+          <span class="chart-tip" style={{ translate: `-${x(index)}%` }}>
             <strong>{Math.round(current.rating)}</strong>{" "}
             {index === 0 ? t("profile-start") : formatDate(current.at)}
           </span>

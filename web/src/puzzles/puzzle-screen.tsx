@@ -1,8 +1,8 @@
 import "./puzzles.css";
-import { ArrowRight, Eye, LayoutGrid, Lightbulb, Microscope } from "lucide-preact";
+import { Eye, LayoutGrid, Lightbulb, Microscope } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/board";
-import { useFocus } from "../board/focus";
+import { hintArrows, hintMarks } from "../board/hint";
 import { BoardLayout } from "../board/layout";
 import { MoveInput } from "../board/move-input";
 import { MoveList, Stepper } from "../board/move-list";
@@ -13,6 +13,7 @@ import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
 import { Rating, RatingChange } from "../play/player-name";
 import { positionLink } from "../practice/links";
+import { Button } from "../ui/button";
 import { puzzleLink } from "./links";
 import { themeTitle } from "./themes";
 import { usePuzzle } from "./use-puzzle";
@@ -32,8 +33,8 @@ export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: str
       {...attempt.board}
       position={state.wrong ?? (shown < moves.length ? position : attempt.board.position)}
       orientation={flipped ? opposite(solver) : solver}
-      marks={{ ...(hinted && { [hinted.move.from]: "hint" }), ...state.marks, ...attempt.board.marks }}
-      shapes={hinted?.whole ? [{ orig: hinted.move.from, dest: hinted.move.to, brush: "green" }] : []}
+      marks={{ ...hintMarks(hinted), ...state.marks, ...attempt.board.marks }}
+      shapes={hintArrows(hinted)}
     />
   );
   const unrated = puzzle.tried ? t("puzzles-unrated") : state.hinted && !rated && t("puzzles-hinted");
@@ -70,14 +71,13 @@ export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: str
           <Onward theme={theme} explore={positionLink("/practice", position.fen, "standard")} />
         ) : (
           <>
-            <button type="button" class="button" aria-keyshortcuts="h" onClick={hint}>
-              <Lightbulb />
-              {state.hint ? t("puzzles-show-move") : t("puzzles-hint")}
-            </button>
-            <button type="button" class="button" onClick={giveUp}>
-              <Eye />
-              {t("puzzles-solution")}
-            </button>
+            <Button
+              icon={Lightbulb}
+              label={state.hint ? t("puzzles-show-move") : t("puzzles-hint")}
+              onClick={hint}
+              shortcut="h"
+            />
+            <Button icon={Eye} label={t("puzzles-solution")} onClick={giveUp} />
           </>
         )}
       </div>
@@ -113,13 +113,8 @@ function Facts({ facts: { rating, themes, gameUrl } }: { facts: PuzzleFacts }) {
 function Onward({ theme, explore }: { theme: string | null; explore: string }) {
   return (
     <>
-      <a ref={useFocus<HTMLAnchorElement>()} class="button primary" href={puzzleLink(theme)}>
-        {t("puzzles-next")}
-        <ArrowRight />
-      </a>
-      <a class="button icon" href={explore} aria-label={t("puzzles-explore")} title={t("puzzles-explore")}>
-        <Microscope />
-      </a>
+      <Button kind="primary" label={t("puzzles-next")} href={puzzleLink(theme)} onward focused />
+      <Button kind="icon" icon={Microscope} label={t("puzzles-explore")} href={explore} />
     </>
   );
 }

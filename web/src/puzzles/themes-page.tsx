@@ -1,10 +1,10 @@
 import "./puzzles.css";
-import { ArrowRight } from "lucide-preact";
 import { api, type PuzzleThemes } from "../generated";
 import { t } from "../i18n";
 import { formatNumber } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { Rating } from "../play/player-name";
+import { Button } from "../ui/button";
 import { Page } from "../ui/page";
 import { Await } from "../ui/states";
 import { puzzleLink } from "./links";
@@ -26,10 +26,7 @@ function Themes({ rating, all, themes }: PuzzleThemes) {
           <Rating {...rating} />
         </b>
       </p>
-      <a class="button primary" href={puzzleLink()}>
-        {t("puzzles-play-mixed", { puzzles: all })}
-        <ArrowRight />
-      </a>
+      <Button kind="primary" label={t("puzzles-play-mixed", { puzzles: all })} href={puzzleLink()} onward />
     </>
   );
   return (

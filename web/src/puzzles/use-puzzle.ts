@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { readyToPlay } from "../app/site";
 import { presentMove } from "../board/feedback";
+import type { ShownHint } from "../board/hint";
 import { type BoardPosition, type Marks, markLanding, opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
 import type { Prompt } from "../board/task";
 import { useMoveAttempt } from "../board/use-move-attempt";
 import {
   api,
-  type Hint,
   type LegalMove,
   type PlayedMove,
   type PuzzleFacts,
@@ -28,7 +28,7 @@ export interface Solving {
   legal: LegalMove[];
   prompt: Prompt;
   marks?: Marks;
-  hint?: { move: Hint; whole: boolean };
+  hint?: ShownHint;
   hinted?: boolean;
   slipped?: boolean;
   rated?: PuzzleRated;

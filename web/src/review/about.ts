@@ -1,13 +1,13 @@
 import { opposite } from "../board/placement";
 import type { ReviewAbout } from "../generated";
 import { t } from "../i18n";
-import { formatDate } from "../i18n/format";
+import { dotted, formatDate } from "../i18n/format";
 
 /** "1–0 · 25 Dec 2026". */
 export function describeGame({ result, date, playedAt }: ReviewAbout): string {
   const score = result === "*" ? "" : result.replaceAll("1/2", "½").replace("-", "–");
   const when = playedAt ?? (date && Date.parse(`${date}T12:00`));
-  return [score, when && formatDate(when)].filter(Boolean).join(" · ");
+  return dotted(score, when && formatDate(when));
 }
 
 export function opponents({ players, you }: ReviewAbout): string {

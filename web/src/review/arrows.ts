@@ -1,5 +1,5 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
-import type { ArrowMeaning, ArrowView, FaultView } from "../generated";
+import type { ArrowMeaning, ArrowView, FaultView, NotesView } from "../generated";
 
 const BRUSHES: Record<ArrowMeaning, string> = { better: "green", reply: "red", attack: "yellow" };
 
@@ -10,4 +10,13 @@ export function arrow({ from, to, meaning }: ArrowView): DrawShape {
 /** For the position that the explanation is about: before the move if a chance was missed, and else after it. */
 export function faultArrows(fault: FaultView): DrawShape[] {
   return fault.arrows.map(arrow);
+}
+
+/** The arrows and circles that a PGN file draws. */
+export function drawnShapes(notes?: NotesView): DrawShape[] {
+  return (notes?.shapes ?? []).map(({ from, to, brush }) => ({
+    orig: from,
+    dest: from === to ? undefined : to,
+    brush,
+  }));
 }

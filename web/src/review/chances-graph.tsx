@@ -1,8 +1,10 @@
 import type { TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
+import { moveNumber, positionAfter } from "../board/placement";
 import type { ChancePoint, ReviewView } from "../generated";
 import { t } from "../i18n";
-import { faultAt, faultPlies, moveNumber, positionAt } from "./cursor";
+import { pointedStep } from "../ui/charts";
+import { faultAt, faultPlies } from "./cursor";
 
 /** The room above and below the curve, in percent, so that a mark at either end is whole. */
 const MARGIN = 6;
@@ -23,11 +25,10 @@ export function ChancesGraph({ review, chances, ply, onShow }: GraphProps) {
   const y = (at: number) => MARGIN + (100 - (chances[at]?.white ?? 50)) * (1 - MARGIN / 50);
   const curve = chances.map((_, at) => `${x(at)} ${y(at)}`).join(" L");
 
-  function point({ currentTarget, clientX, buttons }: TargetedPointerEvent<HTMLElement>) {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    const at = Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * last);
+  function point(event: TargetedPointerEvent<HTMLElement>) {
+    const at = pointedStep(event, last);
     setPointed(at);
-    if (buttons === 1) onShow(at);
+    if (event.buttons === 1) onShow(at);
   }
 
   const move = pointed === undefined ? undefined : review.moves[pointed - 1];
@@ -53,14 +54,15 @@ export function ChancesGraph({ review, chances, ply, onShow }: GraphProps) {
         {faultPlies(review).map((at) => (
           <i
             key={at}
+            class="chart-dot"
             data-judgement={faultAt(review, at)?.judgement}
             style={{ left: `${x(at)}%`, top: `${y(at)}%` }}
           />
         ))}
         {pointed !== undefined && move && (
-          <span style={{ left: `${x(pointed)}%`, translate: `-${x(pointed)}%` }}>
+          <span class="chart-tip" style={{ left: `${x(pointed)}%`, translate: `-${x(pointed)}%` }}>
             <strong>
-              {moveNumber(positionAt(review, pointed - 1))} {move.san}
+              {moveNumber(positionAfter(review, pointed - 1))} {move.san}
             </strong>{" "}
             {chances[pointed]?.score}
           </span>

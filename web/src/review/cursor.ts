@@ -1,7 +1,7 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
+import { positionAfter } from "../board/placement";
 import type { Color, FaultView, Judgement, PlayedMove, PositionView, ReviewView } from "../generated";
-import { arrow, faultArrows } from "./arrows";
-import { drawnShapes } from "./notes";
+import { arrow, drawnShapes, faultArrows } from "./arrows";
 
 export type LineName = "better" | "refutation";
 
@@ -11,17 +11,13 @@ export interface Cursor {
   line?: { name: LineName; step: number; playing?: boolean };
 }
 
-export function positionAt({ start, moves }: ReviewView, ply: number): PositionView {
-  return moves[ply - 1]?.position ?? start;
-}
-
 /** Of the move that led to `ply`. */
 export function faultAt({ report }: ReviewView, ply: number): FaultView | undefined {
   return report?.moves[ply - 1]?.fault ?? undefined;
 }
 
 export function lineStart(review: ReviewView, ply: number, name: LineName): PositionView {
-  return positionAt(review, name === "better" ? ply - 1 : ply);
+  return positionAfter(review, name === "better" ? ply - 1 : ply);
 }
 
 export interface Scene {
@@ -47,7 +43,7 @@ export function sceneAt(review: ReviewView, { ply, line }: Cursor): Scene {
   if (fault && best && !shapes.some(({ brush }) => brush === "green"))
     shapes.unshift(arrow({ ...best, meaning: "better" }));
   return {
-    position: positionAt(review, ply),
+    position: positionAfter(review, ply),
     move: review.moves[ply - 1],
     shapes: [...shapes, ...drawnShapes(review.notes[ply])],
   };
@@ -57,7 +53,7 @@ export function sceneAt(review: ReviewView, { ply, line }: Cursor): Scene {
 export function faultPlies(review: ReviewView, side?: Color | null, judgement?: Judgement): number[] {
   const wanted = (ply: number) => {
     const fault = faultAt(review, ply);
-    const own = !side || positionAt(review, ply - 1).turn === side;
+    const own = !side || positionAfter(review, ply - 1).turn === side;
     return fault && own && (!judgement || fault.judgement === judgement);
   };
   return review.moves.map((_, index) => index + 1).filter(wanted);
@@ -66,9 +62,4 @@ export function faultPlies(review: ReviewView, side?: Color | null, judgement?: 
 /** The first of `plies` after `ply`, going round at the end. */
 export function following(plies: number[], ply: number): number | undefined {
   return plies.find((other) => other > ply) ?? plies[0];
-}
-
-/** "12." or "12…", for the move that is played in `before`. */
-export function moveNumber(before: PositionView): string {
-  return `${before.moveNumber}${before.turn === "white" ? "." : "…"}`;
 }

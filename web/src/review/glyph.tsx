@@ -1,5 +1,5 @@
 import "./glyph.css";
-import { screenPlace } from "../board/placement";
+import { onSquare } from "../board/placement";
 import type { Color, Judgement, Square } from "../generated";
 import { t } from "../i18n";
 
@@ -28,9 +28,8 @@ interface BoardGlyphProps {
 }
 
 export function BoardGlyph({ judgement, square, orientation }: BoardGlyphProps) {
-  const { column, row } = screenPlace(square, orientation);
   return (
-    <div class="board-glyph" style={{ left: `${column * 12.5}%`, top: `${row * 12.5}%` }} aria-hidden="true">
+    <div class="board-glyph" style={onSquare(square, orientation)} aria-hidden="true">
       <Glyph judgement={judgement} />
     </div>
   );

@@ -1,22 +1,15 @@
 import "./move-note.css";
-import { ArrowRight, BookOpen, MoveRight, Repeat2, Undo2 } from "lucide-preact";
+import { BookOpen, MoveRight, Repeat2, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clockText } from "../board/clock-text";
 import { centreCurrent } from "../board/move-list";
+import { moveNumber, positionAfter } from "../board/placement";
 import { speakMove } from "../board/speech";
 import type { NotesView, PlayedMove, PositionView, ReportView, ReviewView } from "../generated";
 import { rich, t } from "../i18n";
 import { stageLink } from "../learn/stages";
-import {
-  type Cursor,
-  faultAt,
-  faultPlies,
-  following,
-  lineStart,
-  moveNumber,
-  positionAt,
-  sceneAt,
-} from "./cursor";
+import { Button } from "../ui/button";
+import { type Cursor, faultAt, faultPlies, following, lineStart, sceneAt } from "./cursor";
 import { Glyph } from "./glyph";
 
 interface NoteProps {
@@ -67,29 +60,30 @@ export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
       )}
       <div class="review-onward">
         {line ? (
-          <button type="button" class="button" aria-keyshortcuts="Escape" onClick={() => onCursor({ ply })}>
-            <Undo2 />
-            {t("review-leave-line")}
-          </button>
+          <Button
+            icon={Undo2}
+            label={t("review-leave-line")}
+            onClick={() => onCursor({ ply })}
+            shortcut="Escape"
+          />
         ) : (
           next !== undefined &&
           next !== ply && (
-            <button
-              type="button"
-              class="button primary"
-              aria-keyshortcuts="n"
+            <Button
+              kind="primary"
+              label={next === faults[0] ? t("review-first-fault") : t("review-next-fault")}
               onClick={() => onCursor({ ply: next })}
-            >
-              {next === faults[0] ? t("review-first-fault") : t("review-next-fault")}
-              <ArrowRight />
-            </button>
+              shortcut="n"
+              onward
+            />
           )
         )}
         {report.cards.length > 0 && !line && (
-          <a class="button" href={`/coach/drills?first=${review.about.id}`}>
-            <Repeat2 />
-            {t("review-drill", { cards: report.cards.length })}
-          </a>
+          <Button
+            icon={Repeat2}
+            label={t("review-drill", { cards: report.cards.length })}
+            href={`/coach/drills?first=${review.about.id}`}
+          />
         )}
       </div>
     </div>
@@ -113,7 +107,7 @@ function Legend() {
   return (
     <ul class="arrow-legend muted small">
       {(["better", "reply", "attack"] as const).map((meaning) => (
-        <li key={meaning} data-meaning={meaning}>
+        <li key={meaning} class="bar" data-meaning={meaning}>
           <MoveRight /> {t(`arrow-${meaning}`)}
         </li>
       ))}
@@ -122,7 +116,11 @@ function Legend() {
 }
 
 function Verdict({ review, report, ply }: Pick<NoteProps, "review" | "report"> & { ply: number }) {
-  const [move, judged, before] = [review.moves[ply - 1], report.moves[ply - 1], positionAt(review, ply - 1)];
+  const [move, judged, before] = [
+    review.moves[ply - 1],
+    report.moves[ply - 1],
+    positionAfter(review, ply - 1),
+  ];
   const [was, now] = [report.chances[ply - 1], report.chances[ply]];
   if (!move || !judged || !was || !now) return null;
   const { fault, best } = judged;
@@ -168,11 +166,17 @@ interface LineProps {
 
 function Line({ label, shortcut, start, moves, step, onStep }: LineProps) {
   const row = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => centreCurrent(row.current), [step, moves]);
+  useLayoutEffect(() => void centreCurrent(row.current), [step, moves]);
   if (moves.length === 0) return null;
   return (
     <fieldset ref={row} class="review-line" aria-label={label}>
-      <button type="button" aria-current={step === 0} aria-keyshortcuts={shortcut} onClick={() => onStep(0)}>
+      <button
+        type="button"
+        class="flat"
+        aria-current={step === 0}
+        aria-keyshortcuts={shortcut}
+        onClick={() => onStep(0)}
+      >
         {label}
       </button>
       {moves.map(({ san }, index) => {
@@ -181,6 +185,7 @@ function Line({ label, shortcut, start, moves, step, onStep }: LineProps) {
           <button
             key={index}
             type="button"
+            class="flat"
             tabIndex={-1}
             aria-current={step === index + 1}
             onClick={() => onStep(index + 1)}

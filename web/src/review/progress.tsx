@@ -1,14 +1,13 @@
 import type { ReviewStatus } from "../generated";
 import { t } from "../i18n";
+import { Button } from "../ui/button";
 
 export function Progress({ status, onQueue }: { status: ReviewStatus; onQueue(): void }) {
   if (status.type === "idle") {
     return (
       <div class="panel-section review-note">
         <p>{t("review-status-idle")}</p>
-        <button type="button" class="button primary" onClick={onQueue}>
-          {t("review-status-start")}
-        </button>
+        <Button kind="primary" label={t("review-status-start")} onClick={onQueue} />
       </div>
     );
   }

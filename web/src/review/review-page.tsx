@@ -3,7 +3,7 @@ import type { PageProps } from "../app/router";
 import { readyToPlay } from "../app/site";
 import { api, type ReviewView } from "../generated";
 import { t } from "../i18n";
-import { useLoad } from "../lib/hooks";
+import { useLoad, useTimeout } from "../lib/hooks";
 import { announce } from "../ui/announcer";
 import { Await } from "../ui/states";
 import { ReviewScreen } from "./review-screen";
@@ -25,15 +25,14 @@ export function ReviewPage({ params: { game, id = "" }, query }: PageProps) {
 function Followed({ first, ply, onQueue }: { first: ReviewView; ply: number; onQueue(): void }) {
   const [review, setReview] = useState(first);
   useEffect(() => setReview(first), [first]);
+  const status = review.status.type;
   useEffect(() => {
-    if (review.status.type === "done" && first.status.type !== "done") announce(t("review-ready"));
-    if (review.status.type === "done" || review.status.type === "idle") return;
-    // A server that does not answer is asked again, since the review outlives a restart. A refusal is shown.
-    const again = (error: { status?: number }) =>
-      error.status && error.status < 500 ? onQueue() : setReview({ ...review });
-    const look = () => api.reviews.view(review.about.id).then(setReview, again);
-    const timer = setTimeout(look, POLL_MS);
-    return () => clearTimeout(timer);
-  }, [review]);
+    if (status === "done" && first.status.type !== "done") announce(t("review-ready"));
+  }, [status]);
+  // A server that does not answer is asked again, since the review outlives a restart. A refusal is shown.
+  const again = (error: { status?: number }) =>
+    error.status && error.status < 500 ? onQueue() : setReview({ ...review });
+  const look = () => api.reviews.view(review.about.id).then(setReview, again);
+  useTimeout((status === "waiting" || status === "running") && POLL_MS, look, [review]);
   return <ReviewScreen review={review} firstPly={ply} onQueue={onQueue} onChange={setReview} />;
 }

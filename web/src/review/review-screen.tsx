@@ -9,8 +9,9 @@ import { opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
 import { api, type ReviewAbout, type ReviewView } from "../generated";
 import { t } from "../i18n";
-import { useKeys } from "../lib/hooks";
-import { IconButton } from "../ui/controls";
+import { dotted } from "../i18n/format";
+import { useKeys, useTimeout } from "../lib/hooks";
+import { IconButton } from "../ui/button";
 import { describeGame } from "./about";
 import { ChancesGraph } from "./chances-graph";
 import { type Cursor, faultAt, faultPlies, following, type LineName, sceneAt } from "./cursor";
@@ -38,11 +39,8 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
   const { position, move, shapes } = sceneAt(review, cursor);
   const fault = faultAt(review, ply);
   useEffect(() => move && playSound(soundOf(move.san)), [ply, line?.name, line?.step]);
-  useEffect(() => {
-    if (!line?.playing || !fault?.[line.name][line.step]) return;
-    const timer = setTimeout(() => setCursor({ ply, line: { ...line, step: line.step + 1 } }), PLAY_MS);
-    return () => clearTimeout(timer);
-  }, [cursor]);
+  const playOn = () => line && setCursor({ ply, line: { ...line, step: line.step + 1 } });
+  useTimeout(line?.playing && fault?.[line.name][line.step] && PLAY_MS, playOn, [cursor]);
 
   const show = (target?: number) => target !== undefined && setCursor({ ply: target });
   const open = (name: LineName) => () =>
@@ -108,13 +106,11 @@ function Heading({
   const side = !about.game && about.you && t("review-side-you", { color: about.you });
   const back = about.game ? t("review-to-game") : t("review-to-coach");
   return (
-    <div class="review-heading">
-      <a class="button quiet icon" href={about.game ? `/game/${about.game}` : "/coach"} {...named(back)}>
-        <ArrowLeft />
-      </a>
+    <div class="bar review-heading">
+      <IconButton icon={ArrowLeft} label={back} href={about.game ? `/game/${about.game}` : "/coach"} />
       <div class="grow">
         <h2>{t("review-heading")}</h2>
-        <p class="muted small">{[describeGame(about), side].filter(Boolean).join(" · ")}</p>
+        <p class="muted small">{dotted(describeGame(about), side)}</p>
       </div>
       {!about.game && (
         <IconButton icon={UserRoundPen} label={t("review-side-title")} onClick={() => setChoosing(true)} />
@@ -122,23 +118,15 @@ function Heading({
       {choosing && <SideDialog about={about} onChanged={onChange} onClose={() => setChoosing(false)} />}
       {done && (
         <>
-          <a class="button quiet icon" href={`/practice?review=${about.id}`} {...named(t("review-explore"))}>
-            <Microscope />
-          </a>
-          <a
-            class="button quiet icon"
+          <IconButton icon={Microscope} label={t("review-explore")} href={`/practice?review=${about.id}`} />
+          <IconButton
+            icon={Download}
+            label={t("review-download")}
             href={api.reviews.pgn(about.id)}
             download
-            {...named(t("review-download"))}
-          >
-            <Download />
-          </a>
+          />
         </>
       )}
     </div>
   );
-}
-
-function named(label: string) {
-  return { "aria-label": label, title: label };
 }

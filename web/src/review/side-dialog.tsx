@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { api, type Color, type ReviewAbout, type ReviewView } from "../generated";
 import { t } from "../i18n";
 import { Choice } from "../ui/controls";
-import { Dialog } from "../ui/dialog";
-import { Form } from "../ui/form";
+import { FormDialog } from "../ui/form";
 
 interface SideProps {
   about: ReviewAbout;
@@ -14,23 +13,18 @@ interface SideProps {
 /** Corrects which side of an imported game is the user's. */
 export function SideDialog({ about, onChanged, onClose }: SideProps) {
   const [side, setSide] = useState(about.you);
-  async function save() {
-    onChanged(await api.reviews.setSide(about.id, { side }));
-    onClose();
-  }
+  const save = () => api.reviews.setSide(about.id, { side }).then(onChanged);
   const options: { value: Color | null; label: string }[] = [
     { value: "white", label: t("color-name", { color: "white" }) },
     { value: "black", label: t("color-name", { color: "black" }) },
     { value: null, label: t("review-side-neither") },
   ];
   return (
-    <Dialog title={t("review-side-title")} onClose={onClose}>
-      <Form action={t("save")} onSubmit={save}>
-        <p class="muted">
-          {t("review-side-intro", { white: about.players.white, black: about.players.black })}
-        </p>
-        <Choice label={t("review-side-label")} options={options} value={side} onChange={setSide} />
-      </Form>
-    </Dialog>
+    <FormDialog title={t("review-side-title")} onClose={onClose} action={t("save")} onSubmit={save}>
+      <p class="muted">
+        {t("review-side-intro", { white: about.players.white, black: about.players.black })}
+      </p>
+      <Choice label={t("review-side-label")} options={options} value={side} onChange={setSide} />
+    </FormDialog>
   );
 }

@@ -31,7 +31,7 @@ export function Summary({ review, sides, ply, onShow }: SummaryProps) {
             {amount === 0 ? (
               <span class="muted">0</span>
             ) : (
-              <button type="button" aria-label={label} title={label} onClick={show}>
+              <button type="button" class="flat" aria-label={label} title={label} onClick={show}>
                 {amount}
               </button>
             )}

@@ -6,8 +6,8 @@ import { address } from "../app/router";
 import { session, signInLink } from "../app/session";
 import { api, type PasswordChange } from "../generated";
 import { t } from "../i18n";
-import { Dialog } from "../ui/dialog";
-import { Form } from "../ui/form";
+import { Button } from "../ui/button";
+import { FormDialog } from "../ui/form";
 import { Section } from "../ui/page";
 import { toast, toastFailure } from "../ui/toasts";
 
@@ -17,18 +17,10 @@ export function NoAccountSection({ guest }: { guest: boolean }) {
     <Section title={t("settings-account")} intro={t("settings-no-account")}>
       <div class="row">
         {session.get()?.settings.registration && (
-          <a class="button primary" href={signInLink(address.get(), "/sign-up")}>
-            {t("settings-sign-up")}
-          </a>
+          <Button kind="primary" label={t("settings-sign-up")} href={signInLink(address.get(), "/sign-up")} />
         )}
-        <a class="button" href={signInLink(address.get())}>
-          {t("shell-sign-in")}
-        </a>
-        {guest && (
-          <button type="button" class="button" onClick={() => setLeaving(true)}>
-            {t("settings-sign-out")}
-          </button>
-        )}
+        <Button label={t("shell-sign-in")} href={signInLink(address.get())} />
+        {guest && <Button label={t("settings-sign-out")} onClick={() => setLeaving(true)} />}
       </div>
       {leaving && <GuestSignOutDialog onClose={() => setLeaving(false)} />}
     </Section>
@@ -59,9 +51,7 @@ export function AccountSection({ name, onNewPassword }: { name: string; onNewPas
         />
         <li>
           <p>{t("settings-export-text")}</p>
-          <a class="button small" href={api.players.pgn(name, {})} download>
-            {t("settings-export-games")}
-          </a>
+          <Button kind="small" label={t("settings-export-games")} href={api.players.pgn(name, {})} download />
         </li>
         <AccountAction
           text={t("settings-delete-text")}
@@ -93,25 +83,22 @@ function PasswordDialog({ onChanged, onClose }: { onChanged(): void; onClose(): 
     await api.me.changePassword(change);
     toast(t("settings-password-changed"));
     onChanged();
-    onClose();
   }
   return (
-    <Dialog title={t("settings-change-password")} onClose={onClose}>
-      <Form action={t("settings-change-password")} onSubmit={submit}>
-        <PasswordField
-          label={t("settings-current-password")}
-          autocomplete="current-password"
-          value={change.current}
-          onInput={(current) => setChange({ ...change, current })}
-        />
-        <PasswordField
-          label={t("settings-new-password")}
-          autocomplete="new-password"
-          value={change.new}
-          onInput={(text) => setChange({ ...change, new: text })}
-        />
-      </Form>
-    </Dialog>
+    <FormDialog title={t("settings-change-password")} onClose={onClose} onSubmit={submit}>
+      <PasswordField
+        label={t("settings-current-password")}
+        autocomplete="current-password"
+        value={change.current}
+        onInput={(current) => setChange({ ...change, current })}
+      />
+      <PasswordField
+        label={t("settings-new-password")}
+        autocomplete="new-password"
+        value={change.new}
+        onInput={(text) => setChange({ ...change, new: text })}
+      />
+    </FormDialog>
   );
 }
 
@@ -119,16 +106,14 @@ function DeleteDialog({ onClose }: { onClose(): void }) {
   const [password, setPassword] = useState("");
   const submit = () => signOut(() => api.me.delete({ password }));
   return (
-    <Dialog title={t("settings-delete-account")} onClose={onClose}>
-      <Form action={t("settings-delete-account")} tone="destructive" onSubmit={submit}>
-        <p>{t("settings-delete-warning")}</p>
-        <PasswordField
-          label={t("account-password")}
-          autocomplete="current-password"
-          value={password}
-          onInput={setPassword}
-        />
-      </Form>
-    </Dialog>
+    <FormDialog title={t("settings-delete-account")} onClose={onClose} tone="destructive" onSubmit={submit}>
+      <p>{t("settings-delete-warning")}</p>
+      <PasswordField
+        label={t("account-password")}
+        autocomplete="current-password"
+        value={password}
+        onInput={setPassword}
+      />
+    </FormDialog>
   );
 }

@@ -3,6 +3,7 @@ import { api } from "../generated";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
+import { Button } from "../ui/button";
 import { CopyField, Field } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
@@ -14,11 +15,7 @@ export function TokensSection() {
   const tokens = useLoad(api.tokens.list);
   const [making, setMaking] = useState(false);
   const revoke = (id: string) => api.tokens.delete(id).then(tokens.reload, toastFailure);
-  const makeButton = (
-    <button type="button" class="button small" onClick={() => setMaking(true)}>
-      {t("settings-new-token")}
-    </button>
-  );
+  const makeButton = <Button kind="small" label={t("settings-new-token")} onClick={() => setMaking(true)} />;
   return (
     <Section title={t("settings-tokens")} intro={t("settings-tokens-text")} actions={makeButton}>
       <Problem message={tokens.error} />

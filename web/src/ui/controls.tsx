@@ -1,35 +1,10 @@
-import { Copy, type LucideIcon } from "lucide-preact";
+import { Copy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../i18n";
 import { copyText } from "../lib/clipboard";
+import { Button } from "./button";
 import { toast } from "./toasts";
-
-interface IconButtonProps {
-  icon: LucideIcon;
-  label: string;
-  onClick(): void;
-  disabled?: boolean;
-  pressed?: boolean;
-  /** Each of several quick presses counts. */
-  repeats?: boolean;
-}
-
-export function IconButton({ icon: Icon, label, pressed, repeats, ...rest }: IconButtonProps) {
-  return (
-    <button
-      type="button"
-      class="button quiet icon"
-      aria-label={label}
-      title={label}
-      aria-pressed={pressed}
-      data-repeats={repeats}
-      {...rest}
-    >
-      <Icon />
-    </button>
-  );
-}
 
 interface ChoiceProps<T> {
   label: string;
@@ -160,9 +135,12 @@ export function Select({ label, options, value, onChange }: SelectProps) {
   );
 }
 
+export async function copy(text: string): Promise<void> {
+  toast(t((await copyText(text)) ? "copied" : "copy-failed"));
+}
+
 /** A line of text to take away: a link, a FEN, a token. */
 export function CopyField({ label, text }: { label: string; text: string }) {
-  const copy = async () => toast((await copyText(text)) ? t("copied") : t("copy-failed"));
   return (
     <div class="row">
       <input
@@ -172,10 +150,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
         value={text}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <button type="button" class="button" onClick={copy}>
-        <Copy />
-        {t("copy")}
-      </button>
+      <Button icon={Copy} label={t("copy")} onClick={() => copy(text)} />
     </div>
   );
 }

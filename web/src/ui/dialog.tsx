@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { IconButton } from "./controls";
+import { IconButton } from "./button";
 
 interface DialogProps {
   title: string;

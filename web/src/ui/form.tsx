@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useTask } from "../lib/hooks";
+import { Dialog } from "./dialog";
 import { Problem } from "./states";
 
 interface FormProps {
@@ -25,5 +26,21 @@ export function Form({ action, tone = "primary", onSubmit, children }: FormProps
         {action}
       </button>
     </form>
+  );
+}
+
+interface FormDialogProps extends Omit<FormProps, "action"> {
+  title: string;
+  /** By default the title. */
+  action?: string;
+  onClose(): void;
+}
+
+/** A dialog that is one form. It closes once that has been sent. */
+export function FormDialog({ title, onClose, onSubmit, action = title, ...form }: FormDialogProps) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form {...form} action={action} onSubmit={() => onSubmit().then(onClose)} />
+    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { Empty, type EmptyProps } from "./states";
 
 export function useTitle(title?: string): void {
   useEffect(() => {
@@ -31,6 +32,17 @@ export function Page({ title, intro, actions, width = "wide", children }: PageFr
       </div>
       {children}
     </div>
+  );
+}
+
+/** A page with only one thing to say, and the ways on from there. */
+export function EmptyPage({ title, ...empty }: EmptyProps & { title: string }) {
+  return (
+    <Page title={title} width="narrow">
+      <div class="card">
+        <Empty {...empty} />
+      </div>
+    </Page>
   );
 }
 

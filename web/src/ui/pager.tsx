@@ -1,6 +1,7 @@
-import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { ArrowLeft } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Button } from "./button";
 
 export interface Paging {
   cursor?: string;
@@ -17,27 +18,19 @@ export function usePaging(filter: string): Paging {
 
 export function Pager({ paging: { trail, setTrail }, next }: { paging: Paging; next: string | null }) {
   if (trail.length === 0 && !next) return null;
+  const back = () => setTrail(trail.slice(0, -1));
+  const on = () => next && next !== trail.at(-1) && setTrail([...trail, next]);
   return (
     <div class="row spread">
-      <button
-        type="button"
-        class="button small"
+      <Button
+        kind="small"
+        icon={ArrowLeft}
+        label={t("previous")}
         disabled={trail.length === 0}
-        onClick={() => setTrail(trail.slice(0, -1))}
-      >
-        <ChevronLeft />
-        {t("previous")}
-      </button>
+        onClick={back}
+      />
       <span class="muted small">{t("page", { number: trail.length + 1 })}</span>
-      <button
-        type="button"
-        class="button small"
-        disabled={!next}
-        onClick={() => next && next !== trail.at(-1) && setTrail([...trail, next])}
-      >
-        {t("next")}
-        <ChevronRight />
-      </button>
+      <Button kind="small" label={t("next")} disabled={!next} onClick={on} onward />
     </div>
   );
 }

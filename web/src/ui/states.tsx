@@ -2,6 +2,7 @@ import { CircleAlert, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import type { Loaded } from "../lib/hooks";
+import { Button } from "./button";
 
 export function Loading() {
   return (
@@ -11,7 +12,7 @@ export function Loading() {
   );
 }
 
-interface EmptyProps {
+export interface EmptyProps {
   icon: LucideIcon;
   message: string;
   children?: ComponentChildren;
@@ -27,36 +28,20 @@ export function Empty({ icon: Icon, message, children }: EmptyProps) {
   );
 }
 
-export function Failure({
-  message,
-  retry,
-  missing,
-}: {
-  message: string;
-  retry?: () => void;
-  missing?: boolean;
-}) {
+export function Failure({ error, missing, reload }: Loaded<unknown>) {
   return (
     <div class="state" role="alert">
       <CircleAlert />
-      <p>{message}</p>
-      {missing && (
-        <a class="button" href="/">
-          {t("go-home")}
-        </a>
-      )}
-      {retry && !missing && (
-        <button type="button" class="button" onClick={retry}>
-          {t("retry")}
-        </button>
-      )}
+      <p>{error}</p>
+      {missing && <Button label={t("go-home")} href="/" />}
+      {!missing && <Button label={t("retry")} onClick={reload} />}
     </div>
   );
 }
 
 /** Shows a `useLoad` as its loading state, its failure, or what `children` makes of its value. */
 export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children(value: T): ComponentChildren }) {
-  if (loaded.error) return <Failure message={loaded.error} retry={loaded.reload} missing={loaded.missing} />;
+  if (loaded.error) return <Failure {...loaded} />;
   return loaded.value === undefined ? <Loading /> : children(loaded.value);
 }
 

@@ -1,6 +1,7 @@
 import { FolderOpen } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { Button } from "./button";
 
 interface TextOrFileProps {
   label: string;
@@ -43,10 +44,7 @@ export function TextOrFile({ label, placeholder, action, accept, busy, onGiven }
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <div class="field-pair">
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <FolderOpen />
-          {t("choose-file")}
-        </button>
+        <Button icon={FolderOpen} label={t("choose-file")} onClick={() => picker.current?.click()} />
         <button type="submit" class="button primary" aria-busy={busy}>
           {busy && <span class="spinner" />}
           {action}

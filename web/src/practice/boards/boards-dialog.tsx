@@ -7,15 +7,16 @@ import type { ListedBoard } from "../../generated";
 import { t } from "../../i18n";
 import { formatDate } from "../../i18n/format";
 import { useLoad, useTask } from "../../lib/hooks";
-import { IconButton } from "../../ui/controls";
+import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Await, Empty, Problem } from "../../ui/states";
+import type { Work } from "../work";
 import { listBoards, removeBoard, reopen } from "./open";
 
 const PAGE = 20;
 
 /** Every board that the user has worked on, to reopen or delete. */
-export function BoardsDialog({ current, onClose }: { current: string; onClose(): void }) {
+export function BoardsDialog({ now, onClose }: { now: Work; onClose(): void }) {
   const boards = useLoad(listBoards);
   const [shown, setShown] = useState(PAGE);
   const task = useTask();
@@ -23,7 +24,7 @@ export function BoardsDialog({ current, onClose }: { current: string; onClose():
     <Row
       key={board.id}
       board={board}
-      isOpen={board.id === current}
+      isOpen={board.id === now.id}
       onOpen={() => task.run(() => reopen(board.id).then(onClose))}
       onRemove={() => task.run(() => removeBoard(board.id).then(boards.reload))}
     />
@@ -40,7 +41,7 @@ export function BoardsDialog({ current, onClose }: { current: string; onClose():
               {list.slice(0, shown).map(row)}
               {list.length > shown && (
                 <li>
-                  <button type="button" onClick={() => setShown(shown + PAGE)}>
+                  <button type="button" class="flat" onClick={() => setShown(shown + PAGE)}>
                     {t("show-more")}
                   </button>
                 </li>
@@ -74,17 +75,13 @@ function Row({ board: { summary, usedAt }, isOpen, onOpen, onRemove }: RowProps)
     return (
       <li>
         <p class="grow">{t("boards-really-remove", { title })}</p>
-        <button type="button" class="button small" onClick={() => setRemoving(false)}>
-          {t("cancel")}
-        </button>
-        <button type="button" class="button small destructive" onClick={onRemove}>
-          {t("delete")}
-        </button>
+        <Button kind="small" label={t("cancel")} onClick={() => setRemoving(false)} />
+        <Button kind="small destructive" label={t("delete")} onClick={onRemove} />
       </li>
     );
   return (
     <li>
-      <button type="button" class="board-choice" aria-current={isOpen} onClick={onOpen}>
+      <button type="button" class="flat saved-board" aria-current={isOpen} onClick={onOpen}>
         <Diagram fen={summary.fen} />
         <span>
           <strong>{title}</strong>

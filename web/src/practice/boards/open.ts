@@ -22,7 +22,7 @@ export interface Arrival extends Pick<Work, "id" | "revision"> {
   earlier?: string;
   warnings?: string[];
   /** The file, if its encoding is in doubt. */
-  doubt?: { source: Blob; query: ImportQuery; sample: string };
+  guessed?: { source: Blob; query: ImportQuery; sample: string };
 }
 
 export const arrival = createStore<Arrival | undefined>(undefined);
@@ -121,16 +121,16 @@ export async function openFile(source: Blob, query: ImportQuery = {}): Promise<B
   if ("failed" in outcome) throw new HttpError(outcome.failed, 400);
   if ("opened" in outcome) {
     const [board, warnings] = outcome.opened;
-    show(workFrom(board), { warnings, doubt: sample ? { source, query, sample } : undefined });
+    show(workFrom(board), { warnings, guessed: sample ? { source, query, sample } : undefined });
   }
   return answer;
 }
 
 /** Reads the file of the open board again. The garbled board goes, unless it has been edited somewhere. */
 export async function rereadAs(encoding?: string): Promise<void> {
-  const { id, doubt, earlier } = arrival.get() ?? {};
-  if (!id || !doubt) return;
-  await openFile(doubt.source, { ...doubt.query, encoding });
+  const { id, guessed, earlier } = arrival.get() ?? {};
+  if (!id || !guessed) return;
+  await openFile(guessed.source, { ...guessed.query, encoding });
   const arrived = arrival.get();
   if (arrived) arrival.set({ ...arrived, earlier });
   if (work.get().id !== id && !(await fetchBoard(id))?.revision) await removeBoard(id);

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ClockTerms } from "../../generated";
 import { t } from "../../i18n";
+import { Button } from "../../ui/button";
 import { Field, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
 import { Form } from "../../ui/form";
@@ -36,11 +37,7 @@ export function ClockDialog({ onClose }: { onClose(): void }) {
         </div>
         <Switch label={t("clocks-turn-board")} checked={turnsBoard} onChange={setTurnsBoard} />
       </Form>
-      {clocks && (
-        <button type="button" class="button" onClick={() => choose(null)}>
-          {t("clocks-remove")}
-        </button>
-      )}
+      {clocks && <Button label={t("clocks-remove")} onClick={() => choose(null)} />}
     </Dialog>
   );
 }

@@ -32,7 +32,7 @@ export function Conditions({ draft, variant, report, onEdit, onVariant }: Condit
         {(["K", "Q", "k", "q"] as const).map((right) => {
           const possible = report?.castling.includes(right) ?? false;
           return (
-            <label key={right}>
+            <label key={right} class="bar">
               <input
                 type="checkbox"
                 checked={possible && draft.castling.includes(right)}

@@ -1,6 +1,5 @@
 import { read, write } from "@lichess-org/chessground/fen";
 import type { Piece } from "@lichess-org/chessground/types";
-import { rolesByLetter } from "../../board/placement";
 import type { Color, Square } from "../../generated";
 
 /** The fields of a FEN as the user wishes them. Only the server says whether they make a position. */
@@ -28,12 +27,6 @@ export function draftOf(fen: string): Draft {
 
 export function fenOf({ board, turn, castling, enPassant, counters }: Draft): string {
   return [board, turn[0], castling || "-", enPassant, counters].join(" ");
-}
-
-/** Reads a FEN letter. */
-export function pieceOf(letter: string): Piece | undefined {
-  const role = rolesByLetter[letter.toUpperCase()];
-  return role && { role, color: letter === letter.toUpperCase() ? "white" : "black" };
 }
 
 /** The board with a piece put on a square, or with the square cleared. */

@@ -7,16 +7,17 @@ import { navigate, type PageProps } from "../../app/router";
 import { Board } from "../../board/board";
 import { BoardLayout } from "../../board/layout";
 import { MoveInput } from "../../board/move-input";
-import { marksOn, opposite, START_FEN } from "../../board/placement";
+import { marksOn, opposite, pieceOf, START_FEN } from "../../board/placement";
 import type { Color, Square } from "../../generated";
 import { t } from "../../i18n";
 import { useLatest } from "../../lib/hooks";
 import { announce } from "../../ui/announcer";
-import { Field, IconButton } from "../../ui/controls";
+import { Button, IconButton } from "../../ui/button";
+import { Field } from "../../ui/controls";
 import { toast } from "../../ui/toasts";
 import { positionLink } from "../links";
 import { Conditions } from "./conditions";
-import { type Draft, draftOf, pieceOf, withPiece } from "./draft";
+import { type Draft, draftOf, withPiece } from "./draft";
 import { Palette, type Tool } from "./palette";
 import { useEditor } from "./use-editor";
 
@@ -80,9 +81,7 @@ export function EditorPage({ query }: PageProps) {
   return (
     <BoardLayout title={t("editor-title")} board={board}>
       <div class="panel-section row editor-heading">
-        <a class="button quiet icon" href="/practice" aria-label={t("editor-back")} title={t("editor-back")}>
-          <ChevronLeft />
-        </a>
+        <IconButton icon={ChevronLeft} label={t("editor-back")} href="/practice" />
         <h2 class="grow">{t("editor-title")}</h2>
         <IconButton
           icon={ArrowUpDown}
@@ -93,12 +92,8 @@ export function EditorPage({ query }: PageProps) {
       <div class="panel-section grow stack editor-fields">
         <Palette tool={tool} onChoose={setTool} ground={ground} />
         <div class="row">
-          <button type="button" class="button small grow" onClick={() => edit(draftOf(START_FEN))}>
-            {t("editor-start")}
-          </button>
-          <button type="button" class="button small grow" onClick={() => edit(draftOf(EMPTY_FEN))}>
-            {t("editor-clear")}
-          </button>
+          <Button kind="small grow" label={t("editor-start")} onClick={() => edit(draftOf(START_FEN))} />
+          <Button kind="small grow" label={t("editor-clear")} onClick={() => edit(draftOf(EMPTY_FEN))} />
         </div>
         <Conditions
           draft={draft}
@@ -112,17 +107,18 @@ export function EditorPage({ query }: PageProps) {
       </div>
       <MoveInput onMove={onTyped} label={t("editor-type")} example={t("editor-type-example")} />
       <div class="panel-section row" aria-busy={!current}>
-        <button
-          type="button"
-          class="button primary grow"
+        <Button
+          kind="primary grow"
+          label={t("editor-practise")}
           disabled={!legal}
           onClick={() => leaveFor("/practice")}
-        >
-          {t("editor-practise")}
-        </button>
-        <button type="button" class="button grow" disabled={!legal} onClick={() => leaveFor("/computer")}>
-          {t("editor-computer")}
-        </button>
+        />
+        <Button
+          kind="grow"
+          label={t("editor-computer")}
+          disabled={!legal}
+          onClick={() => leaveFor("/computer")}
+        />
       </div>
     </BoardLayout>
   );

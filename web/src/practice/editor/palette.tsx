@@ -1,8 +1,8 @@
 import type { Api } from "@lichess-org/chessground/api";
 import { Eraser, Hand } from "lucide-preact";
 import { Piece } from "../../board/piece";
+import { pieceOf } from "../../board/placement";
 import { t } from "../../i18n";
-import { pieceOf } from "./draft";
 
 /** What a click on the board does: `move`, `erase`, or the FEN letter of the piece to put there. */
 export type Tool = string;
@@ -28,6 +28,7 @@ export function Palette({ tool, onChoose, ground }: PaletteProps) {
         const name = piece
           ? t("editor-piece", { ...piece })
           : t(each === "move" ? "editor-move" : "editor-erase");
+        const Icon = each === "move" ? Hand : Eraser;
         return (
           <button
             key={each}
@@ -38,13 +39,7 @@ export function Palette({ tool, onChoose, ground }: PaletteProps) {
             onMouseDown={(event) => drag(each, event)}
             onClick={() => onChoose(each)}
           >
-            {piece ? (
-              <Piece color={piece.color} kind={piece.role} />
-            ) : each === "move" ? (
-              <Hand />
-            ) : (
-              <Eraser />
-            )}
+            {piece ? <Piece color={piece.color} kind={piece.role} /> : <Icon />}
           </button>
         );
       })}

@@ -5,7 +5,8 @@ import type { Color, Ending, EngineLine, LegalMove } from "../../generated";
 import { t } from "../../i18n";
 import { useKeys } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
-import { IconButton, Switch } from "../../ui/controls";
+import { IconButton } from "../../ui/button";
+import { Switch } from "../../ui/controls";
 import { PeopleButton } from "../people/people-moves";
 import { engineSettings, type Opinion } from "./use-evaluation";
 
@@ -26,7 +27,7 @@ export function EnginePanel({ opinion, ending, onPlay }: EngineProps & { onPlay(
   const lines = currentLines(opinion);
   return (
     <div class="engine">
-      <div class="engine-heading">
+      <div class="bar engine-heading">
         <Switch label={t("engine-name")} checked={on} onChange={toggle} />
         <span class="grow muted small">
           {on && lines.length > 0 && t("engine-depth", { depth: opinion.evaluation?.depth ?? 0 })}
@@ -44,9 +45,9 @@ export function EnginePanel({ opinion, ending, onPlay }: EngineProps & { onPlay(
       {on && (
         <section class="engine-lines" aria-label={t("engine-lines")}>
           {lines.map((line, rank) => (
-            <button key={rank} type="button" onClick={() => onPlay(line.first)}>
+            <button key={rank} type="button" class="flat bar" onClick={() => onPlay(line.first)}>
               <b data-leader={line.score.includes("-") ? "black" : "white"}>{line.score}</b>
-              <span>{line.text}</span>
+              <span class="one-line">{line.text}</span>
             </button>
           ))}
           {lines.length === 0 && (

@@ -1,9 +1,8 @@
 import { Copy, Download } from "lucide-preact";
 import { t } from "../../i18n";
-import { copyText } from "../../lib/clipboard";
-import { CopyField } from "../../ui/controls";
+import { Button } from "../../ui/button";
+import { CopyField, copy } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { toast } from "../../ui/toasts";
 import { nodeAt } from "../tree/study";
 import type { Work } from "../work";
 
@@ -20,7 +19,6 @@ export function ExportDialog({ now: { study, at, pgn, summary }, onClose }: { no
 }
 
 function Pgn({ pgn }: { pgn: string }) {
-  const copy = async () => toast((await copyText(pgn)) ? t("copied") : t("copy-failed"));
   return (
     <>
       <label class="field">
@@ -28,18 +26,14 @@ function Pgn({ pgn }: { pgn: string }) {
         <textarea class="input notation" rows={11} readOnly value={pgn} />
       </label>
       <div class="field-pair">
-        <button type="button" class="button" onClick={copy}>
-          <Copy />
-          {t("practice-export-copy")}
-        </button>
-        <a
-          class="button primary"
+        <Button icon={Copy} label={t("practice-export-copy")} onClick={() => copy(pgn)} />
+        <Button
+          kind="primary"
+          icon={Download}
+          label={t("practice-export-download")}
           download="tabiya.pgn"
           href={`data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(pgn)}`}
-        >
-          <Download />
-          {t("practice-export-download")}
-        </a>
+        />
       </div>
     </>
   );

@@ -2,6 +2,7 @@ import { CircleAlert } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Imported, ListedGame } from "../../generated";
 import { t } from "../../i18n";
+import { dotted } from "../../i18n/format";
 import { Choice, Field } from "../../ui/controls";
 
 export type Listing = Extract<Imported, { listed: unknown }>["listed"];
@@ -21,9 +22,7 @@ function rowOf(game: ListedGame, index: number): Row {
   const [tags, moves] = game.read;
   const { White, Black, Event, Date: date, Result } = Object.fromEntries(tags);
   const title = White || Black ? t("players", { white: White ?? "?", black: Black ?? "?" }) : unnamed;
-  const detail = [Event, date?.replaceAll(".??", ""), Result, t("count-moves", { count: moves })]
-    .filter(Boolean)
-    .join(" · ");
+  const detail = dotted(Event, date?.replaceAll(".??", ""), Result, t("count-moves", { count: moves }));
   return { index, title, detail, failed: false };
 }
 
@@ -71,7 +70,12 @@ export function GameList({
       <ul class="game-choices">
         {matching.slice(0, shown).map(({ index, title, detail, failed }) => (
           <li key={index}>
-            <button type="button" aria-disabled={failed} onClick={() => failed || onChoose(index)}>
+            <button
+              type="button"
+              class="flat"
+              aria-disabled={failed}
+              onClick={() => failed || onChoose(index)}
+            >
               <strong>
                 {failed && <CircleAlert class="bad" />} {title}
               </strong>
@@ -82,7 +86,7 @@ export function GameList({
         {matching.length === 0 && <li class="muted">{t("practice-import-no-match")}</li>}
         {matching.length > shown && (
           <li>
-            <button type="button" onClick={() => setShown(shown + PAGE)}>
+            <button type="button" class="flat" onClick={() => setShown(shown + PAGE)}>
               {t("show-more")}
             </button>
           </li>

@@ -3,6 +3,7 @@ import type { ImportQuery } from "../../generated";
 import { t } from "../../i18n";
 import { useTask } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
+import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { EncodingChoice } from "../../ui/encoding-choice";
 import { Problem } from "../../ui/states";
@@ -61,21 +62,19 @@ export function ImportDialog({ source, onClose }: { source?: Blob; onClose(): vo
 
 /** Reads the file that has just been opened in another encoding. */
 export function EncodingDialog({ onClose }: { onClose(): void }) {
-  const doubt = useStore(arrival)?.doubt;
+  const guessed = useStore(arrival)?.guessed;
   const task = useTask();
   return (
     <Dialog title={t("file-encoding")} onClose={onClose}>
-      {doubt && (
+      {guessed && (
         <EncodingChoice
-          sample={doubt.sample}
-          encoding={doubt.query.encoding}
+          sample={guessed.sample}
+          encoding={guessed.query.encoding}
           onChange={(encoding) => task.run(() => rereadAs(encoding))}
         />
       )}
       <Problem message={task.error} />
-      <button type="button" class="button primary" onClick={onClose}>
-        {t("done")}
-      </button>
+      <Button kind="primary" label={t("done")} onClick={onClose} />
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { formatPercent } from "../../i18n/format";
 import { useLoad } from "../../lib/hooks";
 import { withQuery } from "../../lib/http";
 import { createSavedStore, useStore } from "../../lib/store";
-import { IconButton } from "../../ui/controls";
+import { IconButton } from "../../ui/button";
 
 const RATINGS = [600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400];
 const LONGEST_OPENING = 60;

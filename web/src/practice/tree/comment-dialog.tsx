@@ -6,8 +6,7 @@ import { HttpError } from "../../lib/http";
 import { askBeforeLeaving } from "../../lib/leaving";
 import { useStore } from "../../lib/store";
 import { Choice } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
-import { Form } from "../../ui/form";
+import { FormDialog } from "../../ui/form";
 import { Problem } from "../../ui/states";
 import { edit, refusal, sending } from "../edits";
 import { work } from "../work";
@@ -41,7 +40,6 @@ export function CommentDialog({ onClose }: { onClose(): void }) {
   async function save() {
     const refused = await send(typed);
     if (refused) throw new HttpError(refused, 400);
-    onClose();
   }
 
   useEffect(() => {
@@ -55,26 +53,29 @@ export function CommentDialog({ onClose }: { onClose(): void }) {
   }, []);
 
   return (
-    <Dialog title={move ? t("comment-title", { move }) : t("comment-title-start")} onClose={onClose}>
-      <Form action={t("save")} onSubmit={save}>
-        <textarea
-          class="input"
-          rows={4}
-          aria-label={t("comment-text")}
-          value={typed.comment}
-          onInput={(event) => setTyped({ ...typed, comment: event.currentTarget.value })}
+    <FormDialog
+      title={move ? t("comment-title", { move }) : t("comment-title-start")}
+      onClose={onClose}
+      action={t("save")}
+      onSubmit={save}
+    >
+      <textarea
+        class="input"
+        rows={4}
+        aria-label={t("comment-text")}
+        value={typed.comment}
+        onInput={(event) => setTyped({ ...typed, comment: event.currentTarget.value })}
+      />
+      {move && (
+        <Choice
+          label={t("comment-mark")}
+          options={["", ...MARKS].map((value) => ({ value, label: value || t("comment-no-mark") }))}
+          value={typed.mark}
+          onChange={(mark) => setTyped({ ...typed, mark })}
         />
-        {move && (
-          <Choice
-            label={t("comment-mark")}
-            options={["", ...MARKS].map((value) => ({ value, label: value || t("comment-no-mark") }))}
-            value={typed.mark}
-            onChange={(mark) => setTyped({ ...typed, mark })}
-          />
-        )}
-        <Problem message={trouble && t("practice-waiting", { reason: trouble })} />
-      </Form>
-    </Dialog>
+      )}
+      <Problem message={trouble && t("practice-waiting", { reason: trouble })} />
+    </FormDialog>
   );
 }
 

@@ -1,6 +1,7 @@
 import "./move-tree.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { centreCurrent } from "../../board/move-list";
 import { t } from "../../i18n";
 import { childrenOf, lineFrom, nodeAt, numberOf, type Place } from "./study";
 
@@ -31,8 +32,7 @@ export function MoveTree(props: TreeProps) {
 }
 
 function followCurrent(list: HTMLElement | null): void {
-  const current = list?.querySelector<HTMLElement>("[aria-current=true]");
-  list?.scrollTo(0, current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0);
+  const current = centreCurrent(list);
   if (list?.contains(document.activeElement)) current?.focus({ preventScroll: true });
 }
 
@@ -92,6 +92,7 @@ function moveButton({ study, at, onShow }: TreeProps, index: number, numbered: b
   return (
     <button
       type="button"
+      class="flat"
       aria-current={index === at}
       tabIndex={index === Math.max(at, 1) ? 0 : -1}
       onClick={() => onShow(index)}

@@ -1,3 +1,4 @@
+import { moveNumber } from "../../board/placement";
 import type { PracticeLine, Study, StudyNode } from "../../generated";
 
 /** A study and the index of the node that is on the board. */
@@ -74,6 +75,5 @@ export function lineTo(place: Place): PracticeLine {
 
 /** "3." before White's move and "3…" before Black's. */
 export function numberOf(study: Study, index: number): string {
-  const { moveNumber, turn } = nodeAt(study, nodeAt(study, index).parent ?? 0).position;
-  return `${moveNumber}${turn === "white" ? "." : "…"}`;
+  return moveNumber(nodeAt(study, nodeAt(study, index).parent ?? 0).position);
 }

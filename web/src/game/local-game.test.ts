@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameState, GameView, LegalMove, PlayedMove, Problem } from "../generated";
-import { receive, shownMoves, type Table } from "./table";
+import { type LocalGame, receive, shownMoves } from "./local-game";
 
 const state = { end: null } as GameState;
 const start = { fen: "8/8/8/8/8/8/4P3/8 w - - 0 1", turn: "white" };
@@ -15,10 +15,10 @@ const move: LegalMove = {
     ["e4", "P"],
   ],
 };
-const waiting: Table = { game, at: 0, pending: { id: 7, move } };
+const waiting: LocalGame = { game, at: 0, pending: { id: 7, move } };
 
 const played = (...sans: string[]) => sans.map((san) => ({ san }) as PlayedMove);
-const sans = (table: Table) => shownMoves(table).map(({ san }) => san);
+const sans = (local: LocalGame) => shownMoves(local).map(({ san }) => san);
 
 test("an unconfirmed move stays on the board through a reconnection", () => {
   expect(sans(receive(waiting, { type: "snapshot", game }, 1))).toEqual(["e4"]);
@@ -47,11 +47,11 @@ test("a move that lost the race with the flag leaves the board", () => {
 
 test("an unconfirmed move goes when the game was taken back and played otherwise meanwhile", () => {
   const after = (san: string) => ({ ...game, moves: [{ san, position: { fen: san } } as PlayedMove] });
-  const table = { ...waiting, game: after("a6") };
-  expect(sans(receive(table, { type: "snapshot", game: after("h6") }, 1))).toEqual(["h6"]);
+  const local = { ...waiting, game: after("a6") };
+  expect(sans(receive(local, { type: "snapshot", game: after("h6") }, 1))).toEqual(["h6"]);
 });
 
 test("a takeback cuts the list", () => {
-  const table = { game: { ...game, moves: played("e4", "e5", "Nf3") }, at: 0 };
-  expect(sans(receive(table, { type: "update", keep: 1, moves: [], state }, 1))).toEqual(["e4"]);
+  const local = { game: { ...game, moves: played("e4", "e5", "Nf3") }, at: 0 };
+  expect(sans(receive(local, { type: "update", keep: 1, moves: [], state }, 1))).toEqual(["e4"]);
 });

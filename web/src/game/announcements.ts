@@ -1,24 +1,24 @@
-import { useEffect } from "preact/hooks";
 import { timeLeft } from "../board/clock";
 import { presentMove } from "../board/feedback";
 import { opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
 import { t } from "../i18n";
+import { useTimeout } from "../lib/hooks";
 import type { Store } from "../lib/store";
 import { announce } from "../ui/announcer";
+import { clockOf, type LocalGame, shownMoves } from "./local-game";
 import { describeEnd } from "./outcome";
-import { clockOf, shownMoves, type Table } from "./table";
 
-/** Turns each change of the table into sound and speech. Returns the way to stop. */
-export function commentate(table: Store<Table>): () => void {
-  let before = table.get();
-  return table.subscribe((after) => {
+/** Turns each change of the game into sound and speech. Returns the way to stop. */
+export function announceChanges(local: Store<LocalGame>): () => void {
+  let before = local.get();
+  return local.subscribe((after) => {
     comment(before, after);
     before = after;
   });
 }
 
-function comment(before: Table, after: Table): void {
+function comment(before: LocalGame, after: LocalGame): void {
   const [seen, moves] = [shownMoves(before).length, shownMoves(after)];
   // After a long gap only the last two moves still matter.
   for (const { san, position } of moves.slice(seen).slice(-2)) presentMove(opposite(position.turn), san);
@@ -37,12 +37,8 @@ function comment(before: Table, after: Table): void {
 }
 
 /** Sounds once as the player's clock runs into its last stretch. */
-export function useLowTimeWarning(table: Table): void {
-  useEffect(() => {
-    const [clock, you] = [clockOf(table), table.game.you];
-    const untilLow = clock && you && clock.running === you ? timeLeft(clock, you) - clock.lowMs : 0;
-    if (untilLow <= 0) return;
-    const timer = setTimeout(() => playSound("lowTime"), untilLow + (clock?.delayMs ?? 0));
-    return () => clearTimeout(timer);
-  }, [table.at]);
+export function useLowTimeWarning(local: LocalGame): void {
+  const [clock, you] = [clockOf(local), local.game.you];
+  const untilLow = clock && you && clock.running === you ? timeLeft(clock, you) - clock.lowMs : 0;
+  useTimeout(untilLow > 0 && untilLow + (clock?.delayMs ?? 0), () => playSound("lowTime"), [local.at]);
 }
