@@ -23,8 +23,6 @@ use crate::{Analysis, Engine, Limits, Line, Score, Stop};
 
 /// Enough to mate with a rook against the best defence.
 const FINISHING_NODES: u64 = 12_000;
-/// A stronger opponent finishes by every endgame table, and so mates with bishop and knight.
-const KNOWS_ENDINGS_ABOVE: u16 = 2000;
 const HINT_NODES: u64 = 400_000;
 
 impl Limits {
@@ -135,6 +133,7 @@ impl Player {
         let nodes = predictor.nodes() - nodes_before;
         let best = person::best_score(&candidates).unwrap_or(Score::Centipawns(0));
         candidates.retain(|it| allowed.contains(&it.mv));
+        person::prefer_queens(&mut candidates);
         person::keep_winning(position, &mut candidates, rating);
 
         let mut lot = if self.plays_likeliest { 0.0 } else { self.random.f32() };
@@ -143,11 +142,13 @@ impl Player {
             lot <= 0.0
         });
         let Some(chosen) = candidates.get(drawn.unwrap_or(0)) else {
-            let only_moves = limits.only_moves.clone();
+            let needs_table = person::knows_hard_mate(position, rating);
             let limits = Limits {
                 nodes: Some(FINISHING_NODES),
-                only_moves,
-                small_tables_only: rating.get() <= KNOWS_ENDINGS_ABOVE,
+                only_moves: limits.only_moves.clone(),
+                small_tables_only: !needs_table,
+                // It must not lose on time while it waits for the table.
+                clock: limits.clock.filter(|_| needs_table),
                 ..Limits::default()
             };
             let analysis = self.engine.search(record, &limits, stop, |_| {});

@@ -46,8 +46,8 @@ impl fmt::Display for Rating {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// Level 1 is weaker than any rating that can be asked for, so that a child can beat it.
-const LEVEL_RATINGS: [u16; 11] = [200, 400, 600, 800, 1000, 1200, 1400, 1600, 1850, 2100, 2400];
+/// The first two are weaker than any rating that can be asked for, so that a child can win.
+const LEVEL_RATINGS: [u16; 11] = [200, 350, 550, 800, 1050, 1300, 1500, 1700, 1900, 2150, 2400];
 
 impl Level {
     pub const STRONGEST: Level = Level(12);

@@ -1,11 +1,12 @@
 //! The model of human moves, and the opponents that play by it.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use tabiya_engine::human::{Model, Predictor};
 use tabiya_engine::*;
 use tabiya_nnue::NetworkError;
-use tabiya_rules::{Color, Game, Position, Record};
+use tabiya_rules::{Color, Game, Position, Record, Role};
 
 use crate::{START, record};
 
@@ -54,6 +55,17 @@ fn it_opens_as_people_do() {
         let usual = sans.filter(|san| ["e4", "d4", "c4", "Nf3"].contains(&san.as_str())).count();
         assert!((158..=197).contains(&usual), "{points}: {usual}");
     }
+}
+
+#[test]
+fn even_a_beginner_makes_a_queen_unless_a_lesser_piece_is_plainly_better() {
+    let promotions = |points, fen| -> HashSet<Role> {
+        let made = decisions(rated(points), &record(fen, ""), None);
+        made.iter().filter_map(|it| it.mv.promotion()).collect()
+    };
+    assert_eq!(promotions(400, "8/1P4k1/8/8/8/6p1/7r/K7 w - - 0 50"), [Role::Queen].into());
+    let smothered = "6nb/5Ppk/6pp/8/8/8/q7/2r3BK w - - 0 50";
+    assert!(promotions(2400, smothered).contains(&Role::Knight));
 }
 
 #[test]
