@@ -42,8 +42,10 @@ fn every_legal_move_gets_a_probability_whatever_was_asked_before() {
 #[test]
 fn beginners_fall_for_the_scholars_mate_and_experts_do_not() {
     let game = record(START, "e4 e5 Bc4 Nc6 Qh5");
-    assert!(probability(&game, 700, "Nf6") > 0.03);
-    assert!(probability(&game, 2200, "Nf6") < 0.015);
+    let [beginner, expert] = [700, 2200].map(|rating| probability(&game, rating, "Nf6"));
+    assert!(beginner > 0.03 && expert < beginner / 4.0, "{beginner} {expert}");
+    let played = decisions(rated(2200), &game, None);
+    assert!(played.iter().all(|it| game.position().san(it.mv).to_string() != "Nf6"));
 }
 
 #[test]
