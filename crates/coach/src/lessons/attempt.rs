@@ -1,5 +1,6 @@
 //! A learner's way through one exercise.
 
+use tabiya_i18n::{Language, Message, msg};
 use tabiya_rules::{Bitboard, Refusal};
 use thiserror::Error;
 
@@ -28,20 +29,28 @@ pub struct Turn {
     /// The opponent's answer. After a wrong move it shows what was wrong.
     pub reply: Option<Step>,
     pub verdict: Verdict,
-    pub message: Option<String>,
+    pub message: Option<Message>,
     /// The squares that the message speaks of.
     pub squares: Bitboard,
 }
 
 /// Why some moves are no attempt at an exercise.
 #[derive(Debug, Error, PartialEq, Eq)]
+#[error("{}", Language::ENGLISH.word(&self.message()))]
 pub enum ReplayError {
-    #[error("These moves do not fit the exercise. {0}")]
     Illegal(#[from] Refusal),
-    #[error("It is not the learner's turn after these moves.")]
     OutOfTurn,
-    #[error("That is too many moves for one exercise. Start it again.")]
     TooLong,
+}
+
+impl ReplayError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Illegal(refusal) => msg!("lesson-moves-do-not-fit", refusal),
+            Self::OutOfTurn => msg!("lesson-out-of-turn"),
+            Self::TooLong => msg!("lesson-too-long"),
+        }
+    }
 }
 
 impl<'a> Attempt<'a> {

@@ -2,16 +2,18 @@
 
 use std::sync::LazyLock;
 
+use tabiya_i18n::{Message, msg};
+
 use super::{Stage, file};
 
 /// Stages that belong together.
 pub struct Chapter {
-    pub title: &'static str,
+    pub title: Message,
     pub stages: Vec<Stage>,
 }
 
 macro_rules! chapter {
-    ($title:literal: $($id:literal)*) => {
+    ($title:expr => $($id:literal)*) => {
         Chapter {
             title: $title,
             stages: vec![$(built_in($id, include_str!(concat!("stages/", $id, ".toml")))),*],
@@ -21,12 +23,12 @@ macro_rules! chapter {
 
 static COURSE: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
     vec![
-        chapter!("The pieces": "rook" "bishop" "queen" "king" "knight" "pawn"),
-        chapter!("First steps": "squares" "setup" "capture" "protection" "values"),
-        chapter!("Check and mate": "check" "escape" "checkmate" "stalemate"),
-        chapter!("Special moves": "castling" "en-passant" "promotion"),
-        chapter!("First tactics": "fork" "pin" "skewer" "discovered-attack"),
-        chapter!("Winning the game": "back-rank-mate" "mate-in-two" "basic-mates"),
+        chapter!(msg!("chapter-pieces") => "rook" "bishop" "queen" "king" "knight" "pawn"),
+        chapter!(msg!("chapter-first-steps") => "squares" "setup" "capture" "protection" "values"),
+        chapter!(msg!("chapter-check") => "check" "escape" "checkmate" "stalemate"),
+        chapter!(msg!("chapter-special-moves") => "castling" "en-passant" "promotion"),
+        chapter!(msg!("chapter-tactics") => "fork" "pin" "skewer" "discovered-attack"),
+        chapter!(msg!("chapter-winning") => "back-rank-mate" "mate-in-two" "basic-mates"),
     ]
 });
 

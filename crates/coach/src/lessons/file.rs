@@ -1,6 +1,7 @@
 //! Reads a stage's file.
 
 use serde::Deserialize;
+use tabiya_i18n::Message;
 use tabiya_rules::{Bitboard, Board, Color, Piece, Position, Role, Setup, Square, Variant};
 
 use super::stage::{GameGoal, Goal, OpenGoal};
@@ -11,9 +12,6 @@ type Result<T> = std::result::Result<T, String>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StageEntry {
-    title: String,
-    summary: String,
-    remember: String,
     show: Vec<ShowEntry>,
     exercise: Vec<ExerciseEntry>,
 }
@@ -25,7 +23,6 @@ struct ShowEntry {
     #[serde(default)]
     side: Side,
     r#move: String,
-    say: String,
 }
 
 #[derive(Deserialize)]
@@ -41,8 +38,6 @@ struct ExerciseEntry {
     goal: GoalEntry,
     answer: Option<String>,
     par: Option<usize>,
-    task: String,
-    hint: String,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -75,21 +70,26 @@ enum GoalEntry {
 pub(super) fn read(id: &'static str, text: &str) -> Result<Stage> {
     let entry: StageEntry = toml::from_str(text).map_err(|error| error.to_string())?;
     let exercises = entry.exercise.into_iter().zip(1..).map(|(exercise, number)| {
-        exercise.build().map_err(|fault| format!("exercise {number}: {fault}"))
+        exercise.build(id, number).map_err(|fault| format!("exercise {number}: {fault}"))
     });
     Ok(Stage {
         id,
-        title: entry.title,
-        summary: entry.summary,
-        remember: entry.remember,
-        frames: frames(entry.show)?,
+        title: words(id, "title"),
+        summary: words(id, "summary"),
+        remember: words(id, "remember"),
+        frames: frames(id, entry.show)?,
         exercises: exercises.collect::<Result<_>>()?,
     })
 }
 
-fn frames(entries: Vec<ShowEntry>) -> Result<Vec<Frame>> {
+/// A stage's words are in the catalogue, named by their place in the stage.
+fn words(stage: &str, place: &str) -> Message {
+    Message::new(format!("stage-{stage}-{place}"))
+}
+
+fn frames(stage: &str, entries: Vec<ShowEntry>) -> Result<Vec<Frame>> {
     let mut frames = Vec::<Frame>::new();
-    for entry in entries {
+    for (entry, number) in entries.into_iter().zip(1..) {
         let before = match entry.pieces {
             Some(pieces) => {
                 let board = board(&pieces)?;
@@ -98,13 +98,13 @@ fn frames(entries: Vec<ShowEntry>) -> Result<Vec<Frame>> {
             None => frames.last().ok_or("the first show needs pieces")?.step.after,
         };
         let step = before.read(&entry.r#move).map_err(|refusal| refusal.to_string())?;
-        frames.push(Frame { caption: entry.say, before, step });
+        frames.push(Frame { caption: words(stage, &format!("show-{number}")), before, step });
     }
     Ok(frames)
 }
 
 impl ExerciseEntry {
-    fn build(self) -> Result<Exercise> {
+    fn build(self, stage: &str, number: usize) -> Result<Exercise> {
         let goal = self.goal()?;
         let learner = Color::from(self.side);
         let earlier: Vec<&str> = self.before.split_whitespace().collect();
@@ -118,8 +118,8 @@ impl ExerciseEntry {
         }
         let answer = self.answer.map(|text| start.read(&text)).transpose();
         Ok(Exercise {
-            task: self.task,
-            hint: self.hint,
+            task: words(stage, &format!("task-{number}")),
+            hint: words(stage, &format!("hint-{number}")),
             par: self.par.unwrap_or(1),
             lead_in,
             start,

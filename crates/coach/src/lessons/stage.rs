@@ -1,5 +1,6 @@
 //! What a stage is made of.
 
+use tabiya_i18n::Message;
 use tabiya_rules::{Bitboard, Square};
 
 use super::{Scene, Step};
@@ -8,17 +9,17 @@ use super::{Scene, Step};
 pub struct Stage {
     /// Links and stored progress name the stage by this, so it never changes.
     pub id: &'static str,
-    pub title: String,
-    pub summary: String,
+    pub title: Message,
+    pub summary: Message,
     /// The idea in a sentence or two, to keep in view.
-    pub remember: String,
+    pub remember: Message,
     pub frames: Vec<Frame>,
     pub exercises: Vec<Exercise>,
 }
 
 /// One move of a demonstration.
 pub struct Frame {
-    pub caption: String,
+    pub caption: Message,
     pub before: Scene,
     pub step: Step,
 }
@@ -33,8 +34,8 @@ impl Frame {
 
 /// A position and what to achieve in it.
 pub struct Exercise {
-    pub task: String,
-    pub hint: String,
+    pub task: Message,
+    pub hint: Message,
     /// The moves that a good solution takes.
     pub par: usize,
     /// The opponent's move that leads to the start, with the scene before it.

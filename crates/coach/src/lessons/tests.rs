@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use tabiya_i18n::Language;
 use tabiya_rules::Square;
 
 use super::course::stages;
@@ -58,6 +59,26 @@ fn the_course_is_whole() {
 }
 
 #[test]
+fn the_catalogue_has_the_words_of_every_stage_and_no_others() {
+    let mut needed = Vec::new();
+    for stage in stages() {
+        needed.extend([&stage.title, &stage.summary, &stage.remember]);
+        needed.extend(stage.frames.iter().map(|frame| &frame.caption));
+        needed.extend(stage.exercises.iter().flat_map(|it| [&it.task, &it.hint]));
+    }
+    for message in &needed {
+        assert!(Language::ENGLISH.try_word(message).is_some(), "{} is missing", message.id());
+    }
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales/en"));
+    for text in files.unwrap().filter_map(|file| std::fs::read_to_string(file.ok()?.path()).ok()) {
+        let ids = text.lines().filter_map(|line| line.split(' ').next());
+        for id in ids.filter(|id| id.starts_with("stage-")) {
+            assert!(needed.iter().any(|message| message.id() == id), "{id} is unused");
+        }
+    }
+}
+
+#[test]
 fn the_hints_solve_every_exercise_in_par() {
     for stage in stages() {
         for (exercise, number) in stage.exercises.iter().zip(1..) {
@@ -73,7 +94,7 @@ fn the_hints_solve_every_exercise_in_par() {
 #[test]
 fn the_hints_mate_the_computer() {
     let exercises = stages().flat_map(|stage| &stage.exercises).filter(|it| it.needs_computer());
-    let lengths: Vec<_> = exercises.map(|it| (solve(&it.task, it), it.par)).collect();
+    let lengths: Vec<_> = exercises.map(|it| (solve(it.task.id(), it), it.par)).collect();
     println!("moves taken, and par: {lengths:?}");
     assert!(lengths.len() >= 3 && lengths.iter().all(|&(moves, _)| moves <= 50));
 }
@@ -130,7 +151,8 @@ fn a_wrong_move_is_explained_and_refuted() {
     for (id, number, moves, message, reply) in cases {
         let turn = play(id, number, moves);
         assert_eq!(turn.verdict, Verdict::Failed, "{id}");
-        assert!(turn.message.as_ref().unwrap().starts_with(message), "{id}: {:?}", turn.message);
+        let said = Language::ENGLISH.word(&turn.message.unwrap());
+        assert!(said.starts_with(message), "{id}: {said}");
         assert_eq!(turn.reply.map(|step| step.san.to_string()).as_deref(), reply, "{id}");
     }
 }
@@ -139,7 +161,7 @@ fn a_wrong_move_is_explained_and_refuted() {
 fn a_game_against_the_computer_is_lost_with_the_piece() {
     let turn = play("basic-mates", 3, &["Qd4+"]);
     assert_eq!(turn.verdict, Verdict::Failed);
-    assert_eq!(turn.message.unwrap(), "The king captures your queen.");
+    assert_eq!(Language::ENGLISH.word(&turn.message.unwrap()), "The king captures your queen.");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Castling within a few moves, while the opponent waits.
 
+use tabiya_i18n::msg;
 use tabiya_rules::{CastlingSide, Move, Position};
 
 use super::Judgement;
@@ -7,20 +8,19 @@ use super::Judgement;
 /// Judges `mv`, which led to `after` and leaves `left` more moves.
 pub(super) fn judge(mv: Move, after: &Position, left: usize) -> Judgement {
     if mv.castling_side().is_some() {
-        return Judgement::solved("Your king is tucked away, and your rook is ready to play.");
+        return Judgement::solved(msg!("lesson-castled"));
     }
     let has_right = |side| after.castling_rook(!after.turn(), side).is_some();
     if !CastlingSide::ALL.into_iter().any(has_right) {
-        Judgement::failed("A king or a rook that has moved can never castle again.")
-            .marking(mv.to())
+        Judgement::failed(msg!("lesson-castling-lost")).marking(mv.to())
     } else if left == 0 {
-        Judgement::failed("That is not castling. Move the king two squares towards the rook.")
+        Judgement::failed(msg!("lesson-not-castling"))
     } else if after.is_check() {
-        Judgement::failed("Your opponent cannot wait while in check. Just clear the way.")
+        Judgement::failed(msg!("lesson-cannot-wait"))
     } else if can_castle(after, left) {
         Judgement::CONTINUE
     } else {
-        Judgement::failed("That move brings you no nearer to castling.")
+        Judgement::failed(msg!("lesson-no-nearer"))
     }
 }
 

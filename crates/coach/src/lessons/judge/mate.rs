@@ -1,5 +1,6 @@
 //! Checkmate and stalemate, proved by trying every move.
 
+use tabiya_i18n::msg;
 use tabiya_rules::{Move, Position, Role, attacks};
 
 use super::Judgement;
@@ -19,16 +20,16 @@ pub(super) fn judge(after: &Position, left: usize) -> Judgement {
         return Judgement::CONTINUE.with_reply(reply.map(|&mv| Step::of(after, mv)));
     };
     let message = if left > 0 {
-        "After this reply there is no mate in time."
+        msg!("lesson-no-mate-in-time")
     } else if !after.is_check() {
         let king = after.king(after.turn());
-        return Judgement::failed("That is not even check. Attack the king!").marking(king);
+        return Judgement::failed(msg!("lesson-not-check")).marking(king);
     } else if after.checkers().contains(escape.to()) {
-        "Check, but not mate: your piece can be captured."
+        msg!("lesson-checker-captured")
     } else if after.board().role_at(escape.from()) == Some(Role::King) {
-        "Check, but not mate: the king can run away."
+        msg!("lesson-king-runs")
     } else {
-        "Check, but not mate: it can be blocked."
+        msg!("lesson-check-can-be-blocked")
     };
     Judgement::failed(message).with_reply(Some(Step::of(after, escape))).marking(escape.to())
 }
@@ -36,9 +37,9 @@ pub(super) fn judge(after: &Position, left: usize) -> Judgement {
 /// The judgement of a move that ends the game, for a learner who is out to win it.
 pub(super) fn judge_end(after: &Position) -> Option<Judgement> {
     if after.is_checkmate() {
-        Some(Judgement::solved("Checkmate!"))
+        Some(Judgement::solved(msg!("lesson-checkmate")))
     } else if after.is_stalemate() {
-        let message = "Stalemate! The king is not in check and cannot move, so it is only a draw.";
+        let message = msg!("lesson-stalemate-only-draws");
         Some(Judgement::failed(message).marking(attacks::king(after.king(after.turn()))))
     } else {
         None
@@ -47,12 +48,12 @@ pub(super) fn judge_end(after: &Position) -> Option<Judgement> {
 
 pub(super) fn judge_stalemate(after: &Position) -> Judgement {
     if after.is_check() {
-        let message = "That is check. In a stalemate nothing attacks the king.";
+        let message = msg!("lesson-check-is-no-stalemate");
         return Judgement::failed(message).marking(after.king(after.turn()));
     }
     match after.legal_moves().first() {
-        None => Judgement::solved("Stalemate: no check and no move. The game is a draw."),
-        Some(&mv) => Judgement::failed(format!("{} still has a move.", after.turn()))
+        None => Judgement::solved(msg!("lesson-stalemate")),
+        Some(&mv) => Judgement::failed(msg!("lesson-still-has-move", side = after.turn()))
             .with_reply(Some(Step::of(after, mv)))
             .marking(mv.to()),
     }

@@ -1,5 +1,6 @@
 //! Winning points, and not losing any.
 
+use tabiya_i18n::msg;
 use tabiya_rules::{Move, Position};
 
 use super::{Judgement, mate};
@@ -26,13 +27,13 @@ impl Stake {
             if after.is_check() {
                 Judgement::CONTINUE.with_reply(reply(after, TACTIC_PLIES))
             } else {
-                Judgement::solved("Now you are safe.")
+                Judgement::solved(msg!("lesson-safe"))
             }
         })
     }
 
     pub fn judge_check(&self, after: &Position) -> Judgement {
-        self.setback(after).unwrap_or_else(|| Judgement::solved("Check, and your piece is safe."))
+        self.setback(after).unwrap_or_else(|| Judgement::solved(msg!("lesson-safe-check")))
     }
 
     pub fn judge_gain(&self, mv: Move, after: &Position) -> Judgement {
@@ -42,15 +43,13 @@ impl Stake {
         let recapture = reply(after, 1).filter(|reply| reply.uci.to == mv.to());
         let gain = kept(after, 1).min(-balance(after)) - self.start;
         if self.is_in_hand(after) {
-            Judgement::solved(format!("You win {}.", points(gain))).with_reply(recapture)
+            Judgement::solved(msg!("lesson-wins-points", points = gain)).with_reply(recapture)
         } else if kept(after, TACTIC_PLIES) >= self.target {
             Judgement::CONTINUE.with_reply(reply(after, TACTIC_PLIES))
         } else if gain > 0 {
-            let message = format!("That wins {}, but you can win more.", points(gain));
-            Judgement::failed(message).with_reply(recapture)
+            Judgement::failed(msg!("lesson-can-win-more", points = gain)).with_reply(recapture)
         } else {
-            self.setback(after)
-                .unwrap_or_else(|| Judgement::failed("That wins nothing. Look again."))
+            self.setback(after).unwrap_or_else(|| Judgement::failed(msg!("lesson-wins-nothing")))
         }
     }
 
@@ -74,9 +73,9 @@ impl Stake {
         }
         let opponent = after.turn();
         let message = match after.captured(mv) {
-            _ if score > MATE / 2 => format!("That lets {opponent} force checkmate."),
-            Some(role) => format!("{opponent} captures your {role} and comes out ahead."),
-            None => format!("After this reply you lose {}.", points(self.start + score)),
+            _ if score > MATE / 2 => msg!("lesson-allows-mate", opponent),
+            Some(piece) => msg!("lesson-loses-piece", opponent, piece),
+            None => msg!("lesson-loses-points", points = self.start + score),
         };
         Some(Judgement::failed(message).with_reply(Some(Step::of(after, mv))).marking(mv.to()))
     }
@@ -89,8 +88,4 @@ fn kept(after: &Position, plies: i32) -> i32 {
 
 fn reply(after: &Position, plies: i32) -> Option<Step> {
     best(after, plies).map(|(mv, _)| Step::of(after, mv))
-}
-
-fn points(count: i32) -> String {
-    format!("{count} {}", if count == 1 { "point" } else { "points" })
 }

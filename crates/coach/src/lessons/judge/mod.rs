@@ -7,6 +7,7 @@ mod quest;
 mod trial;
 
 pub(super) use quest::Quest;
+use tabiya_i18n::Message;
 use tabiya_rules::Bitboard;
 pub(super) use trial::Trial;
 
@@ -25,7 +26,7 @@ pub enum Verdict {
 pub(super) struct Judgement {
     pub verdict: Verdict,
     pub reply: Option<Step>,
-    pub message: Option<String>,
+    pub message: Option<Message>,
     pub squares: Bitboard,
 }
 
@@ -37,12 +38,12 @@ impl Judgement {
         squares: Bitboard::EMPTY,
     };
 
-    fn solved(message: impl Into<String>) -> Judgement {
-        Judgement { verdict: Verdict::Solved, message: Some(message.into()), ..Self::CONTINUE }
+    fn solved(message: Message) -> Judgement {
+        Judgement { verdict: Verdict::Solved, message: Some(message), ..Self::CONTINUE }
     }
 
-    fn failed(message: impl Into<String>) -> Judgement {
-        Judgement { verdict: Verdict::Failed, message: Some(message.into()), ..Self::CONTINUE }
+    fn failed(message: Message) -> Judgement {
+        Judgement { verdict: Verdict::Failed, message: Some(message), ..Self::CONTINUE }
     }
 
     fn with_reply(self, reply: Option<Step>) -> Judgement {

@@ -2,7 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use tabiya_rules::{Bitboard, Position, Role, Square, Uci};
+use tabiya_i18n::msg;
+use tabiya_rules::{Bitboard, PieceAt, Position, Role, Square, Uci};
 
 use super::Judgement;
 use crate::lessons::OpenBoard;
@@ -52,13 +53,13 @@ impl Quest {
             mistake
         } else if next.is_done() {
             Judgement::solved(match self.goal {
-                OpenGoal::Stars(_) => "You collected every star.".to_owned(),
-                OpenGoal::CaptureAll { .. } => "You captured them all.".to_owned(),
-                OpenGoal::Find(square) => format!("Yes, that is {square}."),
-                OpenGoal::SetUp => "Every piece is at home.".to_owned(),
+                OpenGoal::Stars(_) => msg!("lesson-stars-collected"),
+                OpenGoal::CaptureAll { .. } => msg!("lesson-all-captured"),
+                OpenGoal::Find(square) => msg!("lesson-square-found", square),
+                OpenGoal::SetUp => msg!("lesson-all-home"),
             })
         } else if matches!(next.route(), Route::Impossible) {
-            Judgement::failed("From here there is no way to finish.").marking(next.targets())
+            Judgement::failed(msg!("lesson-no-way")).marking(next.targets())
         } else {
             Judgement::CONTINUE
         }
@@ -74,19 +75,19 @@ impl Quest {
     fn mistake(&self, uci: Uci) -> Option<Judgement> {
         match self.goal {
             OpenGoal::Find(wanted) if uci.to != wanted => {
-                let message = format!("That square is {}. Look for {wanted}.", uci.to);
+                let message = msg!("lesson-wrong-square", square = uci.to, wanted);
                 Some(Judgement::failed(message).marking(uci.to))
             }
             OpenGoal::SetUp if self.is_home(uci.from) => {
-                Some(Judgement::failed("That piece was at home already.").marking(uci.from))
+                Some(Judgement::failed(msg!("lesson-home-already")).marking(uci.from))
             }
             OpenGoal::CaptureAll { alert: true } => {
                 let after = self.open.after(uci);
                 let capture = after.threat()?;
                 let [hunter, prey] =
                     [capture.uci.from, capture.uci.to].map(|it| after.board.role_at(it));
-                let message =
-                    format!("The {} captures your {} on {}.", hunter?, prey?, capture.uci.to);
+                let prey = PieceAt { role: prey?, square: capture.uci.to };
+                let message = msg!("lesson-caught", hunter = hunter?, prey);
                 Some(Judgement::failed(message).with_reply(Some(capture)).marking(capture.uci.to))
             }
             _ => None,

@@ -1,5 +1,6 @@
 //! The goals of a real position.
 
+use tabiya_i18n::{Message, msg};
 use tabiya_rules::{Cause, Move, Position, Record, Role, Uci};
 
 use super::material::Stake;
@@ -44,16 +45,16 @@ impl Trial {
         match self.goal {
             GameGoal::Check | GameGoal::SafeCheck if !after.is_check() => {
                 let king = after.king(after.turn());
-                Judgement::failed("That move does not attack the king.").marking(king)
+                Judgement::failed(msg!("lesson-no-attack")).marking(king)
             }
-            GameGoal::Check => Judgement::solved("Check!"),
+            GameGoal::Check => Judgement::solved(msg!("lesson-check")),
             GameGoal::SafeCheck => Stake::new(&self.start, 0).judge_check(&after),
             GameGoal::Escape => Judgement::solved(escape(position, mv)),
             GameGoal::Stalemate => mate::judge_stalemate(&after),
-            GameGoal::EnPassant if mv.is_en_passant() => Judgement::solved("Caught in passing!"),
-            GameGoal::EnPassant => {
-                Judgement::failed("That is not en passant, and now the chance has gone.")
+            GameGoal::EnPassant if mv.is_en_passant() => {
+                Judgement::solved(msg!("lesson-en-passant"))
             }
+            GameGoal::EnPassant => Judgement::failed(msg!("lesson-not-en-passant")),
             GameGoal::Castle(moves) => castling::judge(mv, &after, self.left_of(moves)),
             GameGoal::Mate(moves) => mate::judge(&after, self.left_of(moves)),
             GameGoal::Safe => Stake::new(&self.start, 0).judge_safety(&after),
@@ -88,13 +89,13 @@ impl Trial {
     }
 }
 
-fn escape(position: &Position, mv: Move) -> &'static str {
+fn escape(position: &Position, mv: Move) -> Message {
     if position.captured(mv).is_some() {
-        "You captured the attacker."
+        msg!("lesson-attacker-captured")
     } else if position.board().role_at(mv.from()) == Some(Role::King) {
-        "Your king has run to safety."
+        msg!("lesson-king-ran")
     } else {
-        "You blocked the check."
+        msg!("lesson-check-blocked")
     }
 }
 
@@ -105,15 +106,11 @@ fn play_out(record: &Record) -> Judgement {
     }
     let takes = after.legal_moves().into_iter().find_map(|mv| Some((mv, after.captured(mv)?)));
     match (takes, record.claim()) {
-        (Some((mv, role)), _) => Judgement::failed(format!("The king captures your {role}."))
+        (Some((mv, piece)), _) => Judgement::failed(msg!("lesson-king-captures", piece))
             .with_reply(Some(Step::of(after, mv)))
             .marking(mv.to()),
-        (None, Some(Cause::Threefold)) => {
-            Judgement::failed("The same position has come three times, and that is a draw.")
-        }
-        (None, Some(_)) => Judgement::failed(
-            "Fifty moves without a capture or a pawn move are a draw. Start again.",
-        ),
+        (None, Some(Cause::Threefold)) => Judgement::failed(msg!("lesson-repetition")),
+        (None, Some(_)) => Judgement::failed(msg!("lesson-fifty-moves")),
         (None, None) => {
             let reply = computer::best_move(record);
             Judgement::CONTINUE.with_reply(reply.map(|mv| Step::of(after, mv)))

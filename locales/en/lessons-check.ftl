@@ -1,0 +1,76 @@
+### The stages of one chapter. Shows and exercises count from 1 in each file of crates/coach/src/lessons/stages.
+
+chapter-check = Check and mate
+
+stage-check-title = Check
+stage-check-summary = Attack the king.
+stage-check-remember = Check is an attack on the king. It has to be answered at once.
+stage-check-show-1 = When a piece attacks the king, that is check.
+stage-check-show-2 = A king is never captured. He must get out of check at once.
+stage-check-task-1 = Give check with your rook.
+stage-check-hint-1 = Find a straight, open line to the black king.
+stage-check-task-2 = Give check with your bishop.
+stage-check-hint-2 = One diagonal to the king is open.
+stage-check-task-3 = Pawns are no shelter from a knight. Give check.
+stage-check-hint-3 = Land one jump away from the king.
+stage-check-task-4 = Even a pawn can give check.
+stage-check-hint-4 = A pawn attacks on a slant.
+stage-check-task-5 = Give check from a square where your queen cannot be captured.
+stage-check-hint-5 = Use the open diagonal, and keep away from the knight.
+stage-check-task-6 = You play Black. Give check without losing your bishop.
+stage-check-hint-6 = There are two checks. A pawn guards one of the squares.
+
+stage-escape-title = Escaping check
+stage-escape-summary = Run, block or capture.
+stage-escape-remember = There are three ways out of check: run, block or capture.
+stage-escape-show-1 = There are three ways out of check. The king can run to a safe square.
+stage-escape-show-2 = Another piece can block the attack.
+stage-escape-show-3 = Or you can capture the piece that gives check.
+stage-escape-task-1 = Check! Run away with your king.
+stage-escape-hint-1 = Step off the rook's line.
+stage-escape-task-2 = Your king has nowhere to run. Block the check.
+stage-escape-hint-2 = Put your bishop between the rook and your king.
+stage-escape-task-3 = A knight's check cannot be blocked. What is left?
+stage-escape-hint-3 = One of your pieces can capture the knight.
+stage-escape-task-4 = The queen looks frightening. Stay calm and get out of check.
+stage-escape-hint-4 = Nothing protects her, and your king can capture.
+stage-escape-task-5 = There are two ways to block this check. Choose the one that loses nothing.
+stage-escape-hint-5 = Your queen is too precious to be a shield.
+stage-escape-task-6 = Double check! The knight and the rook both attack your king.
+stage-escape-hint-6 = You cannot stop two pieces at once, so the king must move.
+
+stage-checkmate-title = Mate in one
+stage-checkmate-summary = A check with no way out wins.
+stage-checkmate-remember = It is checkmate when the king is in check and there is no way to run, block or capture.
+stage-checkmate-show-1 = The king is in check and cannot run, block or capture. That is checkmate: White wins.
+stage-checkmate-show-2 = Mate takes teamwork. The queen covers every way out, and her king protects her.
+stage-checkmate-task-1 = One rook keeps the king on the edge. Give checkmate with the other.
+stage-checkmate-hint-1 = Give check along the last rank.
+stage-checkmate-task-2 = Give checkmate with your queen. There is more than one way.
+stage-checkmate-hint-2 = She may stand right next to the black king if your king protects her.
+stage-checkmate-task-3 = The kings stand face to face. Give checkmate.
+stage-checkmate-hint-3 = Your king already guards the three squares in front of him.
+stage-checkmate-task-4 = Queen and bishop make a fine team. Give checkmate.
+stage-checkmate-hint-4 = Which pawn do they both attack?
+stage-checkmate-task-5 = The king is boxed in by his own pieces. Give checkmate.
+stage-checkmate-hint-5 = Any check with the knight will do.
+stage-checkmate-task-6 = Black has fallen for the Scholar's Mate. Finish the game.
+stage-checkmate-hint-6 = Only the king protects the pawn on f7.
+stage-checkmate-task-7 = You play Black. Win the shortest game there is.
+stage-checkmate-hint-7 = White has opened a diagonal to the king.
+
+stage-stalemate-title = Stalemate
+stage-stalemate-summary = No move and no check is a draw.
+stage-stalemate-remember = If the player to move is not in check and has no legal move, the game is a draw.
+stage-stalemate-show-1 = Black is not in check, but has no legal move. That is stalemate: a draw, and nobody wins.
+stage-stalemate-show-2 = Checkmate needs a check. When you are winning, leave the king a move until you can mate him.
+stage-stalemate-task-1 = Make a stalemate on purpose, so that you will know one when you see it.
+stage-stalemate-hint-1 = Put your queen a knight's jump from the corner.
+stage-stalemate-task-2 = Take away all of the black king's moves, without giving check.
+stage-stalemate-hint-2 = Protect your pawn from right behind it.
+stage-stalemate-task-3 = Make a stalemate with your rook.
+stage-stalemate-hint-3 = The king has just one square left. Guard it.
+stage-stalemate-task-4 = It is stalemate only if no black piece can move at all. Make it so.
+stage-stalemate-hint-4 = The king is stuck already. What about the pawn?
+stage-stalemate-task-5 = Now play to win. Give checkmate, and beware of stalemate!
+stage-stalemate-hint-5 = Checkmate always begins with a check.
