@@ -2,12 +2,17 @@
 //!
 //! `wiring` puts the layers together, and `docs/architecture.md` explains them.
 
+#[macro_use(msg)]
+extern crate tabiya_i18n;
+
+#[macro_use]
+pub mod protocol;
+
 mod features;
 mod games;
 mod lichess;
 mod operator;
 mod platform;
-pub mod protocol;
 mod serve;
 mod wiring;
 

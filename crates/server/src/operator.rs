@@ -7,7 +7,6 @@ use crate::Result;
 use crate::features::accounts::{explain_taken_name, names, passwords, tokens};
 use crate::features::puzzles;
 use crate::platform::random;
-use crate::protocol::Problem;
 
 pub struct Operator(Store);
 
@@ -55,6 +54,6 @@ impl Operator {
 
     async fn account(&self, name: &str) -> Result<User> {
         let account = self.0.user_named(name).await?.filter(|user| !user.guest);
-        account.ok_or_else(|| Problem::not_found(format!("There is no account called {name:?}.")))
+        account.ok_or_else(|| problem!(NotFound, "account-unknown", name = format!("{name:?}")))
     }
 }

@@ -16,7 +16,6 @@ use crate::games::{self, Games};
 use crate::lichess::{self, Api};
 use crate::platform::http::{self, Routes};
 use crate::platform::{Platform, Subscribers, limits, loss, memory, sync};
-use crate::protocol::Problem;
 
 /// With this many games, memory that is given back would soon be fetched again.
 const BUSY: usize = 1000;
@@ -68,7 +67,7 @@ impl Wiring {
         let web_app = self
             .web_app()
             .router
-            .fallback(async || Problem::not_found("There is no such route."))
+            .fallback(async || problem!(NotFound, "request-no-route"))
             .layer(Extension(platform.clone()));
         let api = Api {
             platform: platform.clone(),

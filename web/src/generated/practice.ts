@@ -21,7 +21,11 @@ export type Ending = {
 /**
  * As PGN writes it, such as `1-0`.
  */
-score: string, sentence: string, };
+score: string, sentence: string,
+/**
+ * The rules' code for it, by which a stored sentence is worded again.
+ */
+cause: string, };
 
 export type EngineLine = {
 /**

@@ -11,11 +11,7 @@ export type MoveAnswer<T> = { "refused": Problem } | { "played": T };
 /**
  * Why a request was refused.
  */
-export type Problem = { kind: ProblemKind,
-/**
- * A sentence to show as it is.
- */
-message: string,
+export type Problem = { kind: ProblemKind, message: string,
 /**
  * For an illegal move, the squares to mark.
  */

@@ -16,6 +16,9 @@ use uses::Use;
 /// These ids are made from the lessons' files, and `tabiya-coach` tests them.
 const FROM_DATA: &str = "stage-";
 
+/// The public API speaks only English.
+const UNTRANSLATED: &str = "api-";
+
 /// What is wrong between English and the code.
 fn faults_of_use(english: &Entries, uses: &[Use]) -> Vec<String> {
     let mut faults = Vec::new();
@@ -38,7 +41,7 @@ fn faults_of_use(english: &Entries, uses: &[Use]) -> Vec<String> {
 fn faults_of_translation(english: &Entries, other: &Entries) -> Vec<String> {
     let mut faults = Vec::new();
     let helpers: BTreeSet<_> = english.references().chain(other.references()).collect();
-    for id in english.ids().filter(|id| !helpers.contains(id)) {
+    for id in english.ids().filter(|id| !helpers.contains(id) && !id.starts_with(UNTRANSLATED)) {
         match other.args(id).zip(english.args(id)) {
             None => faults.push(format!("{id} is missing")),
             Some((wanted, given)) => {

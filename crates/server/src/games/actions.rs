@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tabiya_i18n::Message;
 use tabiya_rules::{Cause, Outcome};
 use tabiya_store::{Color, EndCause, EventKind, GameRecord, Offer};
 
@@ -10,7 +11,6 @@ use crate::platform::limits;
 use crate::protocol::Action;
 
 const PLIES_BETWEEN_DRAW_OFFERS: usize = 20;
-pub const GAME_OVER: &str = "The game is over.";
 
 pub enum Effect {
     Event(EventKind),
@@ -30,8 +30,8 @@ pub struct ActionContext<'a> {
     pub opponent_gone: bool,
 }
 
-/// Why not, as a sentence.
-type Verdict<T = Effect> = Result<T, &'static str>;
+/// Or why not.
+type Verdict<T = Effect> = Result<T, Message>;
 
 impl ActionContext<'_> {
     /// Leaves out those that would only do the same as another.
@@ -69,27 +69,31 @@ impl ActionContext<'_> {
         let is_rematch =
             matches!(action, Action::OfferRematch | Action::AcceptRematch | Action::DeclineRematch);
         match self.play.end {
-            None if is_rematch => return Err("The game is not over yet."),
-            Some(_) if !is_rematch => return Err(GAME_OVER),
+            None if is_rematch => return Err(msg!("game-not-over")),
+            Some(_) if !is_rematch => return Err(msg!("game-over")),
             _ => {}
         }
         let may_abort = self.record.terms.policy.abort;
         match action {
-            Action::Abort if !may_abort => Err("This game cannot be aborted."),
-            Action::Abort if self.both_have_moved() => Err("A game cannot be aborted once both sides have moved."),
-            Action::Resign if self.both_have_moved() => Ok(Effect::Loss(self.color, Cause::Resignation)),
+            Action::Abort if !may_abort => Err(msg!("game-no-abort")),
+            Action::Abort if self.both_have_moved() => Err(msg!("game-too-late-to-abort")),
+            Action::Resign if self.both_have_moved() => {
+                Ok(Effect::Loss(self.color, Cause::Resignation))
+            }
             Action::Resign if !may_abort => Ok(Effect::Event(forfeited_by(self.color))),
             Action::Abort | Action::Resign => Ok(Effect::Event(ABORTED)),
             Action::OfferDraw => self.offer(Offer::Draw),
             Action::AcceptDraw => self.accept(Offer::Draw),
             Action::DeclineDraw => self.decline(Offer::Draw),
-            Action::ClaimDraw => self.end(Outcome::draw(self.play.game.record().claim().ok_or(
-                "A draw can be claimed when a position has stood three times, or after 50 moves without a capture or a pawn move.",
-            )?)),
+            Action::ClaimDraw => self.end(Outcome::draw(
+                self.play.game.record().claim().ok_or(msg!("game-nothing-to-claim"))?,
+            )),
             Action::OfferTakeback => self.offer(Offer::Takeback),
             Action::AcceptTakeback => self.accept(Offer::Takeback),
             Action::DeclineTakeback => self.decline(Offer::Takeback),
-            Action::ClaimWin | Action::CallDraw if !self.opponent_gone => Err("Your opponent has not left the game."),
+            Action::ClaimWin | Action::CallDraw if !self.opponent_gone => {
+                Err(msg!("game-opponent-here"))
+            }
             Action::ClaimWin => Ok(Effect::Loss(!self.color, Cause::Abandonment)),
             Action::CallDraw => self.end(Outcome::draw(Cause::Abandonment)),
             Action::OfferRematch => self.offer(Offer::Rematch),
@@ -117,33 +121,25 @@ impl ActionContext<'_> {
         let offered_lately = self.play.draw_offered_at[self.color]
             .is_some_and(|at| plies < at + PLIES_BETWEEN_DRAW_OFFERS);
         match offer {
-            _ if self.play.offer(offer).is_some() => Err("Your offer already stands."),
-            _ if self.play.events().len() >= limits::EVENTS_A_GAME => {
-                Err("This game has had too many offers.")
-            }
-            Offer::Draw if !self.both_have_moved() => {
-                Err("A draw can be offered once both sides have moved.")
-            }
-            Offer::Draw if policy.draw_from_ply.is_none() => {
-                Err("A draw cannot be offered in this game.")
-            }
+            _ if self.play.offer(offer).is_some() => Err(msg!("offer-stands")),
+            _ if self.play.events().len() >= limits::EVENTS_A_GAME => Err(msg!("offer-too-many")),
+            Offer::Draw if !self.both_have_moved() => Err(msg!("draw-before-moves")),
+            Offer::Draw if policy.draw_from_ply.is_none() => Err(msg!("draw-not-allowed")),
             Offer::Draw if policy.draw_from_ply.is_some_and(|first| plies < first.into()) => {
-                Err("It is too early in this game to offer a draw.")
+                Err(msg!("draw-too-early"))
             }
-            Offer::Takeback if !policy.takeback => Err("Moves cannot be taken back in this game."),
-            Offer::Rematch if !policy.rematch => Err("This game has no rematch."),
-            Offer::Draw if offered_lately => {
-                Err("You can offer a draw again ten moves after your last offer.")
-            }
+            Offer::Takeback if !policy.takeback => Err(msg!("takeback-not-allowed")),
+            Offer::Rematch if !policy.rematch => Err(msg!("rematch-not-allowed")),
+            Offer::Draw if offered_lately => Err(msg!("draw-offered-lately")),
             Offer::Takeback if self.plies_to_undo(self.color) > plies => {
-                Err("You have no move to take back.")
+                Err(msg!("takeback-no-move"))
             }
             Offer::Takeback if !computer && !self.both_have_moved() => {
-                Err("Both sides must have moved first.")
+                Err(msg!("takeback-before-moves"))
             }
-            Offer::Rematch if self.play.rematch.is_some() => Err("The rematch has already begun."),
+            Offer::Rematch if self.play.rematch.is_some() => Err(msg!("rematch-begun")),
             Offer::Rematch if !computer && self.record.user(!self.color).is_none() => {
-                Err("Your opponent has left for good.")
+                Err(msg!("game-opponent-gone"))
             }
             _ => Ok(()),
         }
@@ -153,12 +149,12 @@ impl ActionContext<'_> {
         if self.is_offered(offer) {
             self.grant(offer, !self.color)
         } else {
-            Err("There is no such offer to accept.")
+            Err(msg!("offer-none-to-accept"))
         }
     }
 
     fn decline(&self, offer: Offer) -> Verdict {
-        self.play.offer(offer).ok_or("There is no such offer to decline.")?;
+        self.play.offer(offer).ok_or(msg!("offer-none-to-decline"))?;
         Ok(Effect::Event(EventKind::Declined { offer, by: self.color }))
     }
 

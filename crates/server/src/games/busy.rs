@@ -4,7 +4,6 @@ use tabiya_store::{GameRecord, Speed, UserId};
 
 use super::Games;
 use crate::Result;
-use crate::protocol::Problem;
 
 /// Refuses a game at `speed` that `maker` offered at `offered_at`, while a game of theirs that began later needs them.
 /// The offer stands. Bots play many games at once, and a game of days keeps nobody at the board.
@@ -23,10 +22,7 @@ pub async fn ensure_not_busy(
         && let Some(user) = games.store.user(maker).await?
         && !games.store.is_bot(&user.name).await?
     {
-        return Err(Problem::conflict(format!(
-            "{} is playing another game now. Please try again when it is over.",
-            user.name
-        )));
+        return Err(problem!(Conflict, "start-busy", name = user.name));
     }
     Ok(())
 }

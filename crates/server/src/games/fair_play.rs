@@ -13,7 +13,6 @@ use tabiya_store::{GameId, GameRecord, UserId, now};
 
 use super::Games;
 use crate::games::Play;
-use crate::protocol::Problem;
 use crate::{Result, lock};
 
 /// Up to here a position may be opening theory that anyone is studying.
@@ -68,9 +67,7 @@ pub fn allow_help(games: &Games, user: UserId, game: GameId, positions: &[Positi
 
 fn allow_user(games: &Games, user: UserId) -> Result<()> {
     if games.of(user).iter().any(|record| !record.terms.policy.engine_help) {
-        return Err(Problem::forbidden(
-            "The engine cannot help you until your rated game is over.",
-        ));
+        return Err(problem!(Forbidden, "help-during-rated-game"));
     }
     Ok(())
 }
@@ -85,11 +82,7 @@ impl FairPlay {
         for position in positions {
             let key = self.key(&position);
             let is_guarded = lock(&self.state).is_guarded(key, held_since);
-            if is_guarded && !is_common(&position) {
-                return Err(Problem::forbidden(
-                    "This position is on the board of a rated game, so it cannot be analysed now.",
-                ));
-            }
+            require!(!is_guarded || is_common(&position), Forbidden, "help-position-in-play");
             lock(&self.state).note_analysed(key);
         }
         Ok(())

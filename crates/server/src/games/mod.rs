@@ -39,7 +39,7 @@ pub use self::results::Consumer;
 pub use self::routes::routes;
 pub use self::start::{Entrant, ensure_may_play, start, start_against_computer};
 use crate::Result;
-use crate::protocol::{Action, OwnGame, Problem, ProblemKind};
+use crate::protocol::{Action, OwnGame, ProblemKind};
 
 const CHECKS_AT_ONCE: usize = 16;
 
@@ -69,13 +69,11 @@ fn ensure_may_watch(record: &GameRecord, play: &Play, viewer: Option<UserId>) ->
     let is_open = record.terms.policy.watch == Watchers::Anyone
         || play.end.is_some()
         || viewer.is_some_and(|user| record.color_of(user).is_some());
-    is_open
-        .then_some(())
-        .ok_or_else(|| Problem::forbidden("Only its players may see this game until it is over."))
+    is_open.then_some(()).ok_or(problem!(Forbidden, "game-private"))
 }
 
 async fn read_record(games: &Games, id: GameId) -> Result<GameRecord> {
-    games.store.game(id).await?.ok_or_else(|| Problem::not_found("There is no such game."))
+    games.store.game(id).await?.ok_or(problem!(NotFound, "game-unknown"))
 }
 
 /// Compares what this server knows of unfinished games with the database.

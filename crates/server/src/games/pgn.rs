@@ -52,7 +52,7 @@ fn describe(tags: &mut Tags, record: &GameRecord, play: &Play) {
     tags.set("UTCTime", time);
     for color in Color::ALL {
         let player = PlayerView::seated(record, color);
-        tags.set(&format!("{color:?}"), player.name);
+        tags.set(&format!("{color:?}"), player.name.to_string());
         if let Some(rating) = player.rating {
             tags.set(&format!("{color:?}Elo"), rating.to_string());
         }

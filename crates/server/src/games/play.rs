@@ -199,5 +199,5 @@ pub(super) fn ending(outcome: Outcome, spent: Duration) -> EventKind {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Problem {
-    Problem::unavailable(format!("This game's record is damaged: {cause}"))
+    problem!(Unavailable, "game-damaged", detail = cause.to_string())
 }

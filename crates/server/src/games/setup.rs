@@ -7,7 +7,6 @@ use tabiya_store::{GameSetup, Speed, Variant};
 
 use super::blocking;
 use crate::Result;
-use crate::protocol::Problem;
 
 /// Returns `setup` in its one spelling, so that equal games compare equal.
 pub fn check(setup: GameSetup) -> Result<GameSetup> {
@@ -15,35 +14,26 @@ pub fn check(setup: GameSetup) -> Result<GameSetup> {
     let fen = setup.fen.as_deref().map(str::trim).filter(|fen| !fen.is_empty());
     let position = start_position(setup.variant, fen)?;
     if let Some(outcome) = blocking::proof(&position, || position.outcome()) {
-        return Err(Problem::invalid(format!(
-            "There is nothing to play in that position. {outcome}"
-        )));
+        return Err(problem!(Invalid, "start-nothing-to-play", outcome));
     }
     let fen = (fen.is_some() && position != Position::start()).then(|| position.fen());
     if setup.rated {
         let even = control
             .as_ref()
             .is_some_and(|control| control.periods(Color::White) == control.periods(Color::Black));
-        if !even {
-            return Err(Problem::invalid(
-                "A rated game needs a clock that is the same for both players.",
-            ));
-        }
-        if fen.is_some() || setup.variant != Variant::Standard {
-            return Err(Problem::invalid("A rated game is standard chess from the usual start."));
-        }
+        require!(even, Invalid, "start-rated-needs-even-clock");
+        let is_standard = fen.is_none() && setup.variant == Variant::Standard;
+        require!(is_standard, Invalid, "start-rated-needs-standard");
     }
     Ok(GameSetup { clock: control.map(|control| control.to_string()), fen, ..setup })
 }
 
 pub fn time_control(text: Option<&str>) -> Result<Option<TimeControl>> {
-    text.map(str::parse).transpose().map_err(Problem::invalid)
+    Ok(text.map(str::parse).transpose()?)
 }
 
 pub fn start_position(variant: Variant, fen: Option<&str>) -> Result<Position> {
-    fen.map_or(Ok(Position::start()), |fen| {
-        Position::from_fen(fen, variant.into()).map_err(Problem::invalid)
-    })
+    Ok(fen.map_or(Ok(Position::start()), |fen| Position::from_fen(fen, variant.into()))?)
 }
 
 /// The speeds and their bounds are Lichess's.

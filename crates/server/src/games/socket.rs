@@ -95,5 +95,5 @@ async fn obey(
 }
 
 fn signed_out() -> Problem {
-    Problem::unauthorized("Please sign in first.")
+    problem!(Unauthorized, "sign-in-first")
 }

@@ -12,8 +12,8 @@ use crate::Result;
 use crate::games::fair_play;
 use crate::platform::{limits, random};
 use crate::protocol::{
-    ByColor, Color, Computer, ComputerOptions, GameId, GameSetup, OwnGame, PlayerView, Problem,
-    SiteMessage, Speed, Variant,
+    ByColor, Color, Computer, ComputerOptions, GameId, GameSetup, OwnGame, PlayerView, SiteMessage,
+    Speed, Variant,
 };
 
 #[derive(Clone)]
@@ -24,21 +24,12 @@ pub enum Entrant {
 
 /// Refuses a user who may not begin a game now. The refusal also makes sense to their opponent.
 pub fn ensure_may_play(games: &Games, user: &User, rated: bool) -> Result<()> {
-    let limit = limits::OPEN_GAMES_A_USER;
-    if user.suspended {
-        Err(Problem::forbidden(format!("{} cannot play here at present.", user.name)))
-    } else if user.guest && !games.settings().guests {
-        Err(Problem::forbidden("Playing as a guest is switched off here."))
-    } else if user.guest && rated {
-        Err(Problem::forbidden("Both players of a rated game need an account."))
-    } else if games.of(user.id).len() >= limit {
-        Err(Problem::too_many(format!(
-            "{} has {limit} unfinished games, and must end one first.",
-            user.name
-        )))
-    } else {
-        Ok(())
-    }
+    let (name, limit) = (&user.name, limits::OPEN_GAMES_A_USER);
+    require!(!user.suspended, Forbidden, "start-suspended", name);
+    require!(!user.guest || games.settings().guests, Forbidden, "start-no-guests");
+    require!(!user.guest || !rated, Forbidden, "start-rated-needs-accounts");
+    require!(games.of(user.id).len() < limit, TooMany, "start-too-many-games", name, limit);
+    Ok(())
 }
 
 pub async fn start_against_computer(
@@ -49,9 +40,7 @@ pub async fn start_against_computer(
     options: ComputerOptions,
 ) -> Result<GameId> {
     computer::opponent(computer)?;
-    if setup.rated {
-        return Err(Problem::invalid("Games against the computer are not rated."));
-    }
+    require!(!setup.rated, Invalid, "start-computer-unrated");
     games.rates.new_games.check(&user.id)?;
     let (id, entrants) = (random::game_id()?, [Entrant::Person(user), Entrant::Computer(computer)]);
     let mut record = prepare(games, id, entrants, &setup::check(setup)?, Source::Computer).await?;
@@ -79,11 +68,8 @@ pub(super) async fn prepare(
     setup: &GameSetup,
     source: Source,
 ) -> Result<GameRecord> {
-    if games.active() >= limits::ACTIVE_GAMES * games.cluster.servers() {
-        return Err(Problem::unavailable(
-            "The server has no room for another game. Please try again later.",
-        ));
-    }
+    let has_room = games.active() < limits::ACTIVE_GAMES * games.cluster.servers();
+    require!(has_room, Unavailable, "start-no-room");
     if let [Entrant::Person(user), Entrant::Computer(_)]
     | [Entrant::Computer(_), Entrant::Person(user)] = &entrants
         && let Some(fen) = &setup.fen

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tabiya_i18n::Message;
 use tabiya_rules::{Move, Position};
 use tabiya_store::{GameRecord, Rating, User, UserId};
 
@@ -38,20 +39,18 @@ impl PlayerView {
     pub(crate) fn seated(record: &GameRecord, color: Color) -> Self {
         let seat = record.terms.seats[color];
         let (name, kind) = match (&record.people[color], seat.computer) {
-            (Some(person), _) => (person.name.clone(), PlayerKind::of(person.guest)),
+            (Some(person), _) => (Message::verbatim(&person.name), PlayerKind::of(person.guest)),
             (None, Some(Computer::Level { level })) => {
-                (format!("Computer level {level}"), PlayerKind::Computer)
+                (msg!("player-level", level), PlayerKind::Computer)
             }
             (None, Some(Computer::Rated { rating })) => {
-                (format!("Computer {rating}"), PlayerKind::Computer)
+                (msg!("player-rated", rating), PlayerKind::Computer)
             }
-            (None, Some(Computer::Classic)) => {
-                ("Classic computer".to_owned(), PlayerKind::Computer)
-            }
-            (None, None) => ("Deleted player".to_owned(), PlayerKind::Deleted),
+            (None, Some(Computer::Classic)) => (msg!("player-classic"), PlayerKind::Computer),
+            (None, None) => (msg!("player-deleted"), PlayerKind::Deleted),
         };
         Self {
-            name,
+            name: name.into(),
             kind,
             computer: seat.computer,
             rating: seat.rating,
@@ -67,7 +66,7 @@ impl PlayerView {
             Some(platform.store.rating(user.id, speed).await?.unwrap_or(Rating::NEW))
         };
         Ok(Self {
-            name: user.name.clone(),
+            name: Message::verbatim(&user.name).into(),
             kind: PlayerKind::of(user.guest),
             computer: None,
             rating: rating.map(Rating::points),

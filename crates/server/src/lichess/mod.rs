@@ -43,5 +43,5 @@ pub fn routes(api: Api) -> Router {
 }
 
 async fn unknown() -> Problem {
-    Problem::not_found("There is no such route. /api/openapi.json lists those that there are.")
+    problem!(NotFound, "api-no-route")
 }

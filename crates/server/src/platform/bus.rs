@@ -14,7 +14,6 @@ use tabiya_store::{ServerId, Store};
 use tokio::time::Instant;
 
 use crate::Result;
-use crate::protocol::Problem;
 
 pub trait Topic: Serialize + DeserializeOwned + 'static {
     /// One word that no other topic has.
@@ -53,7 +52,7 @@ pub fn spawn<S: Clone, F>(state: &S, work: impl FnOnce(S) -> F) -> Receipt
 where
     F: Future<Output = Result<()>> + Send + 'static,
 {
-    let failed = |_| Problem::unavailable("The server failed at this.");
+    let failed = |_| problem!(Unavailable, "server-failed");
     tokio::spawn(work(state.clone())).map(move |done| done.map_err(failed)?).boxed()
 }
 

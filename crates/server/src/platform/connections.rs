@@ -11,7 +11,6 @@ use crate::platform::bus::{Bus, Origin, Subscribers, Topic};
 use crate::platform::cluster::{RollCalled, ServerGone};
 use crate::platform::identity::Caller;
 use crate::platform::limits::{self, Party};
-use crate::protocol::Problem;
 use crate::{Result, lock};
 
 /// Files kept free for the database and for plain requests.
@@ -169,14 +168,8 @@ impl Connections {
         let limit =
             if is_user { limits::SOCKETS_A_USER } else { limits::ANONYMOUS_SOCKETS_AN_ADDRESS };
         let held = open.by_party.get(&party).map_or(0, Vec::len);
-        if held >= limit {
-            return Err(Problem::too_many(format!(
-                "You have {limit} connections open. Please close some tabs."
-            )));
-        }
-        if open.sockets >= self.limit {
-            return Err(Problem::unavailable("The server is full. Please try again later."));
-        }
+        require!(held < limit, TooMany, "socket-too-many", limit);
+        require!(open.sockets < self.limit, Unavailable, "server-full");
         open.sockets += 1;
         if let (Party::User(user), 0) = (party, held) {
             open.users += usize::from(!open.is_online(user));
@@ -213,7 +206,7 @@ impl Lease {
         if let Some(hash) = &lease.line.token_hash
             && connections.store.token_owner(hash).await?.is_none_or(|user| user.suspended)
         {
-            return Err(Problem::unauthorized("You have been signed out."));
+            return Err(problem!(Unauthorized, "signed-out"));
         }
         Ok(lease)
     }

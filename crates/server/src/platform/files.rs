@@ -28,12 +28,3 @@ async fn take_turns(
     let _slot = platform.scheduler.slot(Work::Upload, caller.party()).await?;
     Ok(next.run(request).await)
 }
-
-/// The reader's errors start in lower case, to follow a file's name.
-pub fn sentence(error: tabiya_pgn::Error) -> String {
-    let mut text = error.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}

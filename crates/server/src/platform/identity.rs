@@ -8,7 +8,6 @@ use tabiya_store::{Store, TokenHolder, User, UserId};
 use super::limits::Party;
 use super::random;
 use crate::Result;
-use crate::protocol::Problem;
 
 /// Stands for the computer in a search for games, and so is nobody's name.
 pub const COMPUTER: &str = "computer";
@@ -57,9 +56,7 @@ impl Login {
 
     /// An API token plays, but cannot manage the account.
     pub fn ensure_session(&self) -> Result<()> {
-        if self.is_api_token {
-            return Err(Problem::forbidden("An API token cannot do this. Please sign in."));
-        }
+        require!(!self.is_api_token, Forbidden, "needs-session");
         Ok(())
     }
 }

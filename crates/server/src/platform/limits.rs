@@ -6,10 +6,11 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tabiya_i18n::Message;
 use tabiya_store::{Room, UserId};
 
 use crate::Result;
-use crate::protocol::Problem;
+use crate::protocol::{Problem, ProblemKind};
 
 pub const BODY_BYTES: usize = 32 * 1024;
 pub const SOCKET_MESSAGE_BYTES: usize = 2 * 1024;
@@ -101,25 +102,13 @@ pub struct Rates {
 impl Rates {
     pub fn new() -> Self {
         Self {
-            requests: Rate::new(600, 6000, "Too many requests. Please slow down."),
-            new_users: Rate::new(
-                300,
-                60,
-                "Too many new players from this address. Please wait a minute.",
-            ),
-            passwords: Rate::new(
-                200,
-                120,
-                "Too many passwords from this address. Please wait a minute.",
-            ),
-            new_games: Rate::new(
-                100,
-                60,
-                "You are starting games too quickly. Please wait a moment.",
-            ),
-            chat: Rate::new(10, 30, "You are writing too quickly. Please wait a moment."),
-            exports: Rate::new(20, 10, "Too many exports. Please wait a minute."),
-            imports: Rate::new(20, 10, "Too many imports. Please wait a minute."),
+            requests: Rate::new(600, 6000, msg!("rate-requests")),
+            new_users: Rate::new(300, 60, msg!("rate-new-users")),
+            passwords: Rate::new(200, 120, msg!("rate-passwords")),
+            new_games: Rate::new(100, 60, msg!("rate-new-games")),
+            chat: Rate::new(10, 30, msg!("rate-chat")),
+            exports: Rate::new(20, 10, msg!("rate-exports")),
+            imports: Rate::new(20, 10, msg!("rate-imports")),
         }
     }
 
@@ -143,16 +132,18 @@ impl Rates {
 
 pub struct Rate<K: Clone + Eq + Hash> {
     limiter: DefaultKeyedRateLimiter<K>,
-    refusal: &'static str,
+    refusal: Message,
 }
 
 impl<K: Clone + Eq + Hash> Rate<K> {
-    fn new(at_once: u32, a_minute: u32, refusal: &'static str) -> Self {
+    fn new(at_once: u32, a_minute: u32, refusal: Message) -> Self {
         Self { limiter: RateLimiter::keyed(quota(at_once, a_minute)), refusal }
     }
 
     pub fn check(&self, key: &K) -> Result<()> {
-        self.limiter.check_key(key).map_err(|_| Problem::too_many(self.refusal))
+        self.limiter
+            .check_key(key)
+            .map_err(|_| Problem::new(ProblemKind::TooMany, self.refusal.clone()))
     }
 
     fn prune(&self) {

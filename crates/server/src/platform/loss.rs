@@ -12,18 +12,13 @@ use tokio::task::spawn_blocking;
 
 use crate::Result;
 use crate::platform::state::Platform;
-use crate::protocol::Problem;
 
 pub async fn refuse(
     State(platform): State<Platform>,
     request: Request,
     next: Next,
 ) -> Result<Response> {
-    if platform.store.is_lost() {
-        return Err(Problem::unavailable(
-            "The server's database was deleted or replaced, so nothing can be saved. Please tell whoever runs the server: its log says what to do.",
-        ));
-    }
+    require!(!platform.store.is_lost(), Unavailable, "database-lost");
     Ok(next.run(request).await)
 }
 

@@ -8,8 +8,7 @@ use crate::protocol::Problem;
 const ALPHABET: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 fn number() -> Result<u64> {
-    getrandom::u64()
-        .map_err(|_| Problem::unavailable("The server has no source of random numbers."))
+    getrandom::u64().map_err(|_| problem!(Unavailable, "server-no-random"))
 }
 
 /// Letters and digits.
@@ -18,7 +17,7 @@ pub fn text(length: usize) -> Result<String> {
 }
 
 pub fn game_id() -> Result<GameId> {
-    text(GameId::LENGTH)?.try_into().map_err(Problem::unavailable)
+    text(GameId::LENGTH)?.try_into().map_err(Problem::failed)
 }
 
 pub fn user_id() -> Result<UserId> {

@@ -15,7 +15,7 @@ use super::limits::Rates;
 use super::metrics::Metrics;
 use super::pauses::Pauses;
 use super::scheduler::Scheduler;
-use crate::protocol::{Problem, SiteMessage};
+use crate::protocol::SiteMessage;
 use crate::{Result, lock};
 
 #[derive(Clone)]
@@ -88,7 +88,7 @@ impl Platform {
 
     pub async fn user_named(&self, name: &str) -> Result<User> {
         let user = self.store.user_named(name).await?;
-        user.ok_or_else(|| Problem::not_found("There is no player of that name."))
+        user.ok_or(problem!(NotFound, "player-unknown"))
     }
 
     pub fn settings(&self) -> SiteSettings {

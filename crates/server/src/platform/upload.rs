@@ -3,7 +3,8 @@
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
-use tabiya_pgn::{Remark, TextInput};
+use tabiya_i18n::Message;
+use tabiya_pgn::{Remark, TextInput, input_fault};
 use tokio::time::timeout;
 
 use crate::Result;
@@ -36,7 +37,7 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
             Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
                 Err(too_large())
             }
-            _ => Err(Problem::invalid("The file did not arrive whole, or not in time.")),
+            _ => Err(problem!(Invalid, "file-incomplete")),
         }
     }
 }
@@ -50,14 +51,14 @@ impl Argument for Upload {
 impl Upload {
     /// Without an `encoding` it is guessed.
     pub fn decode(&self, encoding: Option<&str>) -> Result<TextFile> {
-        let encoding = encoding.map(str::parse).transpose().map_err(Problem::invalid)?;
+        let encoding = encoding.map(str::parse).transpose()?;
         let bytes = &self.0[..self.0.len().min(MOST_MEGABYTES << 20)];
         let (mut input, mut text) = (TextInput::new(bytes, encoding), String::new());
         let is_long = bytes.len() < self.0.len();
         while !input.is_finished() && text.len() <= MOST_TEXT_BYTES {
             // An archive that was cut here is not damaged.
             if let Some(error) = input.read_block(&mut text).err().filter(|_| !is_long) {
-                return Err(Problem::invalid(format!("The file cannot be read: {error}")));
+                return Err(problem!(Invalid, "pgn-unreadable", fault = input_fault(&error)));
             }
         }
         let is_utf8 = str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none());
@@ -79,12 +80,16 @@ fn sample(text: &str) -> Option<String> {
 }
 
 fn too_large() -> Problem {
-    Problem::too_large(format!(
-        "That file is larger than {MOST_MEGABYTES} MB. Split it, and open one part."
-    ))
+    problem!(TooLarge, "file-too-large", limit = MOST_MEGABYTES)
 }
 
-/// What the reader found odd, as a sentence.
-pub fn warning(remark: &Remark) -> String {
-    format!("Line {}: {}", remark.line(), remark.message())
+/// What the reader found odd.
+pub fn warning(remark: &Remark) -> Message {
+    msg!("file-remark", line = remark.line(), reason = remark.reason())
+}
+
+/// Why the reader gave a game up.
+pub fn fault(error: tabiya_pgn::Error) -> Message {
+    let remark = error.remark();
+    msg!("file-fault", line = remark.line(), column = remark.column(), reason = remark.reason())
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{FaultView, GameId, LegalMove, LessonLink, PlayedMove, PositionView, ReviewAbout};
+use super::{
+    FaultView, GameId, LegalMove, LessonLink, PlayedMove, PositionView, ReviewAbout, Text,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -100,7 +102,7 @@ pub struct ImportReport {
 pub struct GameRemark {
     /// Its place in the file, from 1.
     pub number: u32,
-    pub reason: String,
+    pub reason: Text,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

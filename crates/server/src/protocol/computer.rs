@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Computer, LegalMove, PracticeLine};
+use super::{Computer, LegalMove, PracticeLine, Text};
 
 /// The opponents to choose from.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -38,7 +38,7 @@ pub enum PeopleAnswer {
     /// The likeliest first.
     Likely(Vec<LikelyMove>),
     /// Why the engine may not help now.
-    Withheld(String),
+    Withheld(Text),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -5,14 +5,14 @@ use ts_rs::TS;
 
 use super::{
     ByColor, Color, Computer, GameEnd, GameId, LegalMove, Offer, PlayedMove, PositionView, Problem,
-    Speed, Square, Variant,
+    Speed, Square, Text, Variant,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PlayerView {
     /// Always fit to show, also for the computer and for a deleted account.
-    pub name: String,
+    pub name: Text,
     pub kind: PlayerKind,
     pub computer: Option<Computer>,
     /// An account's rating at this speed when the game began.
@@ -86,7 +86,7 @@ pub struct GameState {
     /// A sentence to show while nobody can move and the clocks stand still.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    pub interruption: Option<String>,
+    pub interruption: Option<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

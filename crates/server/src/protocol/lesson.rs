@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Color, LegalMove, Square};
+use super::{Color, LegalMove, Square, Text};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ChapterView {
-    pub title: String,
+    pub title: Text,
     pub stages: Vec<StageSummary>,
 }
 
@@ -18,8 +18,8 @@ pub struct ChapterView {
 #[serde(rename_all = "camelCase")]
 pub struct StageSummary {
     pub id: String,
-    pub title: String,
-    pub summary: String,
+    pub title: Text,
+    pub summary: Text,
     pub exercises: usize,
 }
 
@@ -27,7 +27,7 @@ pub struct StageSummary {
 #[serde(rename_all = "camelCase")]
 pub struct StageView {
     pub about: StageSummary,
-    pub remember: String,
+    pub remember: Text,
     pub frames: Vec<FrameView>,
     pub exercises: Vec<ExerciseView>,
     pub next: Option<StageSummary>,
@@ -58,7 +58,7 @@ pub struct LessonStep {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct FrameView {
-    pub caption: String,
+    pub caption: Text,
     pub before: SceneView,
     /// Where the moving piece could go.
     pub reach: Vec<Square>,
@@ -68,7 +68,7 @@ pub struct FrameView {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ExerciseView {
-    pub task: String,
+    pub task: Text,
     /// The moves that a good solution takes.
     pub par: usize,
     /// The opponent's move that leads to the start, with the board before it.
@@ -107,7 +107,7 @@ pub struct LessonTurn {
     /// The opponent's answer. After a wrong move it shows what was wrong.
     pub reply: Option<LessonStep>,
     pub verdict: LessonVerdict,
-    pub message: Option<String>,
+    pub message: Option<Text>,
     /// The squares that the message speaks of.
     pub squares: Vec<Square>,
     pub state: LessonState,
@@ -124,7 +124,7 @@ pub struct LessonAward {
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct LessonHint {
-    pub text: String,
+    pub text: Text,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

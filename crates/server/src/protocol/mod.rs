@@ -8,6 +8,9 @@
 //! Each socket starts with the whole state, so a client heals by connecting again. It should send `ping` every few
 //! seconds and reconnect when no `pong` comes. The server links to two pages: `/invite/{id}` and `/game/{id}`.
 
+#[macro_use]
+mod problem;
+
 mod account;
 mod board;
 mod coach;
@@ -16,7 +19,6 @@ mod game;
 mod lesson;
 mod lobby;
 mod practice;
-mod problem;
 mod profile;
 mod puzzle;
 mod review;

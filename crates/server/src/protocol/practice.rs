@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{LegalMove, PracticeBoard, Square, Variant};
+use super::{LegalMove, PracticeBoard, Square, Text, Variant};
 
 /// A start and the moves from it, because repetitions depend on the way to a position.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -31,7 +31,10 @@ pub struct Situation {
 pub struct Ending {
     /// As PGN writes it, such as `1-0`.
     pub score: String,
-    pub sentence: String,
+    pub sentence: Text,
+    /// The rules' code for it, by which a stored sentence is worded again.
+    #[serde(default)]
+    pub cause: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -47,7 +50,7 @@ pub struct SetupRequest {
 pub struct SetupReport {
     /// The FEN in full, unless it could not be read. It is a legal position if there are no faults.
     pub fen: Option<String>,
-    pub faults: Vec<String>,
+    pub faults: Vec<Text>,
     /// The pieces at fault.
     pub squares: Vec<Square>,
     /// The letters of `KQkq` that the kings' and rooks' places allow.
@@ -80,11 +83,11 @@ pub struct BoardImport {
 #[serde(rename_all = "camelCase")]
 pub enum Imported {
     /// A board of its own, and what the reader found odd in the game.
-    Opened(Box<PracticeBoard>, Vec<String>),
+    Opened(Box<PracticeBoard>, Vec<Text>),
     /// The games to choose from, and whether the text holds more than are listed.
     Listed(Vec<ListedGame>, bool),
     /// Why there is nothing to open.
-    Failed(String),
+    Failed(Text),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -92,7 +95,7 @@ pub enum Imported {
 pub enum ListedGame {
     /// The tags that tell games apart, and the main line's length in moves.
     Read(Vec<(String, String)>, usize),
-    Failed(String),
+    Failed(Text),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -116,7 +119,7 @@ pub enum Effort {
 pub enum EvaluationAnswer {
     Evaluated(Evaluation),
     /// Why the engine may not help now.
-    Withheld(String),
+    Withheld(Text),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

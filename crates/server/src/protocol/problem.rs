@@ -5,9 +5,29 @@ use std::sync::LazyLock;
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serde::{Deserialize, Serialize};
+use tabiya_i18n::Message;
+use tabiya_pgn::{LineError, UnknownEncoding};
+use tabiya_rules::{FenError, IllegalMove, Refusal, TimeControlError, UciError};
 use ts_rs::TS;
 
-use super::Square;
+use super::{Square, Text};
+
+/// A [`Problem`] from its kind, and its message as `msg!` takes it.
+macro_rules! problem {
+    ($kind:ident, $($message:tt)+) => {
+        $crate::protocol::Problem::new($crate::protocol::ProblemKind::$kind, msg!($($message)+))
+    };
+}
+
+/// Returns a [`problem!`] unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($problem:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err(problem!($($problem)+));
+        }
+    };
+}
 
 /// Why a request was refused.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, thiserror::Error)]
@@ -15,8 +35,8 @@ use super::Square;
 #[serde(rename_all = "camelCase")]
 pub struct Problem {
     pub kind: ProblemKind,
-    /// A sentence to show as it is.
-    pub message: String,
+
+    pub message: Text,
     /// For an illegal move, the squares to mark.
     pub squares: Vec<Square>,
 }
@@ -53,68 +73,56 @@ pub enum MoveAnswer<T> {
 }
 
 impl Problem {
-    pub fn new(kind: ProblemKind, message: impl ToString) -> Self {
-        Self { kind, message: message.to_string(), squares: Vec::new() }
+    pub fn new(kind: ProblemKind, message: Message) -> Self {
+        Self { kind, message: message.into(), squares: Vec::new() }
     }
 
     pub fn is_conflict(&self) -> bool {
         self.kind == ProblemKind::Conflict
     }
 
-    pub fn invalid(message: impl ToString) -> Self {
-        Self::new(ProblemKind::Invalid, message)
+    /// For what axum or serde says of a request.
+    pub fn unreadable(detail: impl ToString) -> Self {
+        problem!(Invalid, "request-unreadable", detail = detail.to_string())
     }
 
-    pub fn unauthorized(message: impl ToString) -> Self {
-        Self::new(ProblemKind::Unauthorized, message)
-    }
-
-    pub fn forbidden(message: impl ToString) -> Self {
-        Self::new(ProblemKind::Forbidden, message)
-    }
-
-    pub fn not_found(message: impl ToString) -> Self {
-        Self::new(ProblemKind::NotFound, message)
-    }
-
-    pub fn conflict(message: impl ToString) -> Self {
-        Self::new(ProblemKind::Conflict, message)
-    }
-
-    pub fn too_large(message: impl ToString) -> Self {
-        Self::new(ProblemKind::TooLarge, message)
-    }
-
-    pub fn too_many(message: impl ToString) -> Self {
-        Self::new(ProblemKind::TooMany, message)
-    }
-
-    pub fn unavailable(message: impl ToString) -> Self {
-        Self::new(ProblemKind::Unavailable, message)
+    /// For a library's failure that no request can cause.
+    pub fn failed(detail: impl ToString) -> Self {
+        problem!(Unavailable, "server-failed-because", detail = detail.to_string())
     }
 
     pub fn no_database() -> Self {
-        Self::unavailable("The server cannot reach its database. Please try again in a moment.")
+        problem!(Unavailable, "database-unreachable")
     }
 }
 
-impl From<tabiya_rules::Refusal> for Problem {
-    fn from(refusal: tabiya_rules::Refusal) -> Self {
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
         let squares = refusal.squares().into_iter().map(Square).collect();
-        Self { squares, ..Self::new(ProblemKind::IllegalMove, refusal) }
+        Self { squares, ..Self::new(ProblemKind::IllegalMove, refusal.message()) }
     }
 }
+
+macro_rules! invalid_input {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Problem {
+            fn from(error: $error) -> Self {
+                Self::new(ProblemKind::Invalid, error.message())
+            }
+        }
+    )*};
+}
+
+invalid_input!(FenError, IllegalMove, LineError, TimeControlError, UciError, UnknownEncoding);
 
 impl From<tabiya_store::Error> for Problem {
     fn from(error: tabiya_store::Error) -> Self {
         use tabiya_store::Error;
         match error {
-            Error::Conflict => Self::conflict("Somebody else was quicker. Please look again."),
-            Error::LastAdmin => Self::conflict(
-                "This is the site's only administrator. Make another first, with `tabiya user admin NAME`.",
-            ),
-            Error::Closed => Self::unavailable("The server is stopping."),
-            Error::Nul => Self::invalid("Text cannot hold the character NUL."),
+            Error::Conflict => problem!(Conflict, "database-conflict"),
+            Error::LastAdmin => problem!(Conflict, "account-last-admin"),
+            Error::Closed => problem!(Unavailable, "server-stopping"),
+            Error::Nul => problem!(Invalid, "request-nul"),
             Error::Unreachable(_) => {
                 // Every request of every player fails alike.
                 static LINES: LazyLock<DefaultDirectRateLimiter> =
@@ -126,13 +134,11 @@ impl From<tabiya_store::Error> for Problem {
             }
             Error::Disk => {
                 tracing::error!("{error}");
-                Self::unavailable(
-                    "The server's disk is full or cannot be written, so this was not saved.",
-                )
+                problem!(Unavailable, "database-disk")
             }
             _ => {
                 tracing::error!("{error}");
-                Self::unavailable("The server's database failed, so nothing was changed.")
+                problem!(Unavailable, "database-failed")
             }
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ByColor, Color, GameId, Hint, NotesView, PlayedMove, PositionView, Square};
+use super::{ByColor, Color, GameId, Hint, NotesView, PlayedMove, PositionView, Square, Text};
 
 /// Which game a review is of.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -12,7 +12,7 @@ pub struct ReviewAbout {
     pub id: GameId,
     /// The game's own id, if it was played here.
     pub game: Option<GameId>,
-    pub players: ByColor<String>,
+    pub players: ByColor<Text>,
     /// The side that the review's owner played.
     pub you: Option<Color>,
     /// As PGN writes it, such as `1-0`.
@@ -139,7 +139,7 @@ pub enum ArrowMeaning {
 #[serde(rename_all = "camelCase")]
 pub struct LessonLink {
     pub id: String,
-    pub title: String,
+    pub title: Text,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -1,5 +1,7 @@
 //! Words for a person, which are chosen as they leave the server.
 
+use std::fmt;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tabiya_i18n::{Language, Message};
 use ts_rs::TS;
@@ -9,13 +11,25 @@ tokio::task_local! {
     pub static LANGUAGE: Language;
 }
 
-/// Words in the language of whoever asks.
+/// English outside a request.
+pub fn language() -> Language {
+    LANGUAGE.try_get().unwrap_or_default()
+}
+
+/// Words in the language of whoever asks. To store them or send them to another server, use the [`Message`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text(pub Message);
 
-impl Text {
-    pub fn english(&self) -> String {
-        Language::ENGLISH.word(&self.0)
+/// In English, for logs, files and the public API.
+impl fmt::Display for Text {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&Language::ENGLISH.word(&self.0))
+    }
+}
+
+impl PartialEq<&str> for Text {
+    fn eq(&self, english: &&str) -> bool {
+        Language::ENGLISH.word(&self.0) == *english
     }
 }
 
@@ -53,7 +67,7 @@ impl TS for Text {
 
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&LANGUAGE.try_get().unwrap_or_default().word(&self.0))
+        serializer.serialize_str(&language().word(&self.0))
     }
 }
 

@@ -139,7 +139,7 @@ async fn a_deleted_account_resigns_and_leaves_no_name_or_chat() {
     site.account("Ada").await;
     let game = site.welcome_back(&bo).sit(&duel.id).await.game;
     assert_eq!(
-        (game.info.players.white.name.as_str(), game.chat.unwrap().len()),
+        (game.info.players.white.name.to_string().as_str(), game.chat.unwrap().len()),
         ("Deleted player", 0)
     );
 }

@@ -16,6 +16,7 @@ mod endings;
 mod fair_play;
 mod format;
 mod guards;
+mod languages;
 mod layers;
 mod lessons;
 mod lobby;

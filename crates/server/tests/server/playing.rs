@@ -46,7 +46,7 @@ async fn an_illegal_move_gets_the_reason_and_the_squares() {
     duel.play("d4 e6 Nc3 Bb4").await;
     let refusal = duel.white.play("c3e4").await.unwrap_err();
     assert!(
-        refusal.kind == ProblemKind::IllegalMove && refusal.message.contains("pinned"),
+        refusal.kind == ProblemKind::IllegalMove && refusal.message.to_string().contains("pinned"),
         "{refusal:?}"
     );
     assert!(json!(refusal.squares).as_array().unwrap().contains(&json!("b4")));
@@ -114,7 +114,7 @@ async fn a_draw_offer_stands_until_the_opponent_moves_and_is_not_repeated_at_onc
     assert_eq!(duel.black.game.state.draw_offer, Some(Color::White));
     duel.play("Nc6").await;
     assert_eq!(duel.black.game.state.draw_offer, None);
-    assert!(duel.white.act(OfferDraw).await.unwrap_err().message.contains("ten moves"));
+    assert!(duel.white.act(OfferDraw).await.unwrap_err().message.to_string().contains("ten moves"));
     duel.black.act(OfferDraw).await.unwrap();
     duel.white.act(OfferDraw).await.unwrap();
     assert_eq!(ending(&duel.white.game), Some((None, EndCause::Agreement)));

@@ -46,7 +46,9 @@ async fn a_strict_policy_refuses_each_thing_that_it_leaves_out() {
     let (site, [ada, bo]) = site_with(false, Policy::default()).await;
     let mut duel = Duel::at(GAME.into(), &ada, &bo).await;
     assert_eq!(duel.white.game.state.can, [Resign]);
-    assert!(duel.white.act(Abort).await.unwrap_err().message.contains("cannot be aborted"));
+    assert!(
+        duel.white.act(Abort).await.unwrap_err().message.to_string().contains("cannot be aborted")
+    );
     duel.play("f3 e5").await;
     assert_eq!(duel.white.game.state.can, [Resign]);
     assert!(duel.white.ask(&GameRequest::Chat { id: 1, text: "Hello".into() }).await.is_err());
@@ -77,7 +79,7 @@ async fn a_draw_can_be_offered_from_the_ply_that_the_policy_names() {
         site_with(false, Policy { draw_from_ply: Some(4), ..Policy::default() }).await;
     let mut duel = Duel::at(GAME.into(), &ada, &bo).await;
     duel.play("e4 e5 Nf3").await;
-    assert!(duel.white.act(OfferDraw).await.unwrap_err().message.contains("too early"));
+    assert!(duel.white.act(OfferDraw).await.unwrap_err().message.to_string().contains("too early"));
     duel.play("Nc6").await;
     duel.white.act(OfferDraw).await.unwrap();
 }

@@ -71,7 +71,7 @@ async fn of_two_tabs_that_move_at_once_one_wins_and_both_agree() {
 
     duel.black.play("Nf6").await.unwrap();
     let stale = GameRequest::Move { id: 7, ply: 0, text: "c4".into(), think_ms: None };
-    assert!(second.ask(&stale).await.unwrap_err().message.contains("moved on"));
+    assert!(second.ask(&stale).await.unwrap_err().message.to_string().contains("moved on"));
 }
 
 #[tokio::test]

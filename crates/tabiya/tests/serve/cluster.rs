@@ -137,7 +137,15 @@ async fn crash(database: &Database, servers: [&Client; 2]) {
         tab.until(|game| game.state.interruption.is_some()).await;
         assert_eq!(server.try_send("GET", "/healthz", &json!(null)).await.unwrap().status, 503);
     }
-    assert!(tabs[0].play("Nf3").await.unwrap_err().message.contains("cannot reach its database"));
+    assert!(
+        tabs[0]
+            .play("Nf3")
+            .await
+            .unwrap_err()
+            .message
+            .to_string()
+            .contains("cannot reach its database")
+    );
     let outage = crashed.elapsed();
     database.run("start").await;
     tabs[0].until(|game| game.state.interruption.is_none()).await;

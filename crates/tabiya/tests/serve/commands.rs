@@ -136,7 +136,7 @@ async fn a_full_disk_refuses_the_move_and_play_goes_on_when_there_is_room() {
 
     let (server_id, usual) = (Some(Pid::from_child(&server.child)), getrlimit(Fsize));
     prlimit(server_id, Fsize, Rlimit { current: Some(1), ..usual }).unwrap();
-    assert!(white.play("Nf3").await.unwrap_err().message.contains("disk is full"));
+    assert!(white.play("Nf3").await.unwrap_err().message.to_string().contains("disk is full"));
     assert!(white.game.state.clock.unwrap().delay_ms > 0, "the clock stands still");
     black.catch_up().await;
     assert_eq!([white.sans(), black.sans()], ["e4 e5"; 2]);

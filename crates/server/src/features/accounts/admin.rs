@@ -9,8 +9,7 @@ use super::{Accounts, departure, passwords};
 use crate::Result;
 use crate::platform::http::{Admin, Body, DONE, Path, Query, Routes};
 use crate::protocol::{
-    ManagedUser, Password, Problem, SiteSettings, SiteSettingsChange, Suspension, UserPage,
-    UserQuery,
+    ManagedUser, Password, SiteSettings, SiteSettingsChange, Suspension, UserPage, UserQuery,
 };
 
 const PAGE: usize = 50;
@@ -55,9 +54,7 @@ async fn reset_password(
     Body(Password { password }): Body<Password>,
 ) -> Result<StatusCode> {
     let user = accounts.user_named(&name).await?;
-    if user.guest {
-        return Err(Problem::invalid("A guest has no password."));
-    }
+    require!(!user.guest, Invalid, "account-guest-has-no-password");
     let hash = passwords::hash_in_turn(&accounts, user.id, password).await?;
     accounts.store.set_password(user.id, &hash, None).await?;
     accounts.connections.revoke(user.id, |_| true);
@@ -73,9 +70,7 @@ async fn suspend(
     Body(Suspension { suspended }): Body<Suspension>,
 ) -> Result<StatusCode> {
     let user = accounts.user_named(&name).await?;
-    if user.id == admin.id {
-        return Err(Problem::invalid("You cannot suspend yourself."));
-    }
+    require!(user.id != admin.id, Invalid, "account-suspends-self");
     if suspended {
         departure::suspend(&accounts, &user).await?;
     } else {

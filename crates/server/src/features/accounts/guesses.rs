@@ -8,7 +8,6 @@ use std::time::Duration;
 use tabiya_store::UserId;
 use tokio::time::Instant;
 
-use crate::protocol::Problem;
 use crate::{Result, lock};
 
 const FREE_FROM_ONE_ADDRESS: u32 = 5;
@@ -37,9 +36,7 @@ impl Guesses {
             keys.iter().filter_map(|(key, _)| tallies.get(key)).map(|tally| tally.next_at).max();
         if let Some(next_at) = next_at.filter(|&next_at| next_at > now) {
             let seconds = (next_at - now).as_secs_f64().ceil();
-            return Err(Problem::too_many(format!(
-                "Too many wrong passwords. Please wait {seconds} seconds."
-            )));
+            return Err(problem!(TooMany, "account-guessing", seconds));
         }
         for (key, free) in keys {
             let tries = tallies.get(&key).map_or(1, |tally| tally.tries + 1);

@@ -41,9 +41,7 @@ impl Accounts {
 }
 
 async fn add_guest(accounts: &Accounts, address: IpAddr) -> Result<User> {
-    if !accounts.settings().guests {
-        return Err(Problem::forbidden("Playing as a guest is switched off here. Please sign in."));
-    }
+    require!(accounts.settings().guests, Forbidden, "account-no-guests");
     accounts.rates.new_users.check(&address)?;
     let (id, name) = (random::user_id()?, names::for_guest()?);
     Ok(accounts
@@ -58,11 +56,7 @@ async fn sign_up(
     caller: &Caller,
     Credentials { name, password }: Credentials,
 ) -> Result<User> {
-    if !accounts.settings().registration {
-        return Err(Problem::forbidden(
-            "Registration is closed here. Please ask the administrator for an account.",
-        ));
-    }
+    require!(accounts.settings().registration, Forbidden, "account-no-registration");
     names::check(&name)?;
     accounts.rates.new_users.check(&caller.address)?;
     let hash = passwords::hash_in_turn(accounts, caller.party(), password).await?;
@@ -89,7 +83,7 @@ async fn sign_up(
 
 pub fn explain_taken_name(error: Error) -> Problem {
     if matches!(error, Error::Conflict) {
-        Problem::conflict("That name is taken.")
+        problem!(Conflict, "account-name-taken")
     } else {
         error.into()
     }
@@ -100,12 +94,12 @@ async fn sign_in(
     address: IpAddr,
     Credentials { name, password }: Credentials,
 ) -> Result<User> {
-    let wrong = || Problem::unauthorized("The name or the password is wrong.");
+    let wrong = || problem!(Unauthorized, "account-wrong-credentials");
     // Names are public, so there is no point in hiding by its timing that one is unknown.
     let user = accounts.store.user_named(name.trim()).await?.ok_or_else(wrong)?;
     match passwords::verify(accounts, address, user.id, password).await? {
         false => Err(wrong()),
-        true if user.suspended => Err(Problem::forbidden("This account is suspended.")),
+        true if user.suspended => Err(problem!(Forbidden, "account-suspended")),
         true => Ok(user),
     }
 }
@@ -117,7 +111,8 @@ async fn confirm_password(
     password: String,
 ) -> Result<()> {
     let right = passwords::verify(accounts, address, user.id, password).await?;
-    if right { Ok(()) } else { Err(Problem::forbidden("That is not your password.")) }
+    require!(right, Forbidden, "account-wrong-password");
+    Ok(())
 }
 
 async fn change_password(

@@ -3,23 +3,18 @@
 use crate::Result;
 use crate::platform::identity::COMPUTER;
 use crate::platform::random;
-use crate::protocol::Problem;
 
 const GUEST_PREFIX: &str = "Guest-";
 
 pub fn check(name: &str) -> Result<()> {
     let allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
-    if !(2..=20).contains(&name.len()) || !name.bytes().all(allowed) {
-        return Err(Problem::invalid(
-            "A name is 2 to 20 letters (a to z), digits, hyphens or underscores.",
-        ));
-    }
+    let fits = (2..=20).contains(&name.len()) && name.bytes().all(allowed);
+    require!(fits, Invalid, "account-name-form");
     let like_a_guest = name
         .get(..GUEST_PREFIX.len())
         .is_some_and(|start| start.eq_ignore_ascii_case(GUEST_PREFIX));
-    if like_a_guest || name.eq_ignore_ascii_case(COMPUTER) {
-        return Err(Problem::invalid("That name is reserved. Please choose another."));
-    }
+    let is_free = !like_a_guest && !name.eq_ignore_ascii_case(COMPUTER);
+    require!(is_free, Invalid, "account-name-reserved");
     Ok(())
 }
 

@@ -14,13 +14,8 @@ use crate::protocol::Problem;
 
 /// Blocks for some tens of milliseconds.
 pub fn hash(password: &str) -> Result<String> {
-    if !(8..=128).contains(&password.chars().count()) {
-        return Err(Problem::invalid("A password is 8 to 128 characters long."));
-    }
-    Ok(Argon2::default()
-        .hash_password(password.as_bytes())
-        .map_err(Problem::unavailable)?
-        .to_string())
+    require!((8..=128).contains(&password.chars().count()), Invalid, "account-password-form");
+    Ok(Argon2::default().hash_password(password.as_bytes()).map_err(Problem::failed)?.to_string())
 }
 
 pub async fn hash_in_turn(

@@ -9,7 +9,6 @@ use crate::Result;
 use crate::games::Games;
 use crate::platform::http::identify;
 use crate::platform::{Caller, Platform};
-use crate::protocol::Problem;
 
 /// The ways in and out. Those that are switched off refuse with their own reason.
 const OPEN: &[&str] = &[
@@ -41,6 +40,6 @@ async fn admit(
             let leads_to = |id| path == format!("/app/games/{id}/socket");
             !user.guest || games.of(user.id).iter().any(|game| leads_to(game.id))
         });
-    let refusal = "This site is only for those who have an account. Please sign in.";
-    if admitted { Ok(next.run(request).await) } else { Err(Problem::unauthorized(refusal)) }
+    require!(admitted, Unauthorized, "site-is-private");
+    Ok(next.run(request).await)
 }

@@ -5,19 +5,14 @@ use tabiya_store::{Store, Token, UserId, now};
 use super::Accounts;
 use crate::Result;
 use crate::platform::{identity, limits};
-use crate::protocol::{ApiToken, NewApiToken, Problem};
+use crate::protocol::{ApiToken, NewApiToken};
 
 pub async fn create(store: &Store, user: UserId, label: &str) -> Result<NewApiToken> {
     let label = label.trim();
-    if !(1..=60).contains(&label.chars().count()) || label.contains(char::is_control) {
-        return Err(Problem::invalid("A token's label is one line of 1 to 60 characters."));
-    }
+    let fits = (1..=60).contains(&label.chars().count()) && !label.contains(char::is_control);
+    require!(fits, Invalid, "token-label-form");
     let limit = limits::API_TOKENS_A_USER;
-    if store.api_tokens(user).await?.len() >= limit {
-        return Err(Problem::too_many(format!(
-            "An account has at most {limit} tokens. Please delete one first."
-        )));
-    }
+    require!(store.api_tokens(user).await?.len() < limit, TooMany, "token-too-many", limit);
     let secret = identity::issue(store, user, Some(label)).await?;
     let token =
         view(Token { hash: identity::hash(&secret), label: label.to_owned(), created_at: now() });
@@ -31,7 +26,7 @@ pub async fn list(accounts: &Accounts, user: UserId) -> Result<Vec<ApiToken>> {
 pub async fn delete(accounts: &Accounts, user: UserId, id: &str) -> Result<()> {
     let token =
         accounts.store.api_tokens(user).await?.into_iter().find(|token| public_id(token) == id);
-    let token = token.ok_or_else(|| Problem::not_found("You have no such token."))?;
+    let token = token.ok_or(problem!(NotFound, "token-unknown"))?;
     revoke(accounts, user, &token.hash).await
 }
 

@@ -12,7 +12,6 @@ use super::Accounts;
 use crate::Result;
 use crate::platform::http::{Body, DONE, Path, Player, Routes};
 use crate::platform::limits;
-use crate::protocol::Problem;
 
 #[derive(Default, Serialize, Deserialize, TS)]
 #[ts(type = "unknown")]
@@ -41,14 +40,12 @@ async fn set(
     Path(key): Path<String>,
     Body(AnyJson(value)): Body<AnyJson>,
 ) -> Result<StatusCode> {
-    if key.len() > 64 || !key.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return Err(Problem::invalid("A key is at most 64 ASCII characters, without spaces."));
-    }
+    let fits = key.len() <= 64 && key.bytes().all(|byte| byte.is_ascii_graphic());
+    require!(fits, Invalid, "value-key-form");
     let (limit, size) = (limits::VALUES_A_USER, limits::VALUE_CHARACTERS_A_USER);
     let stored = accounts.store.set_value(user.id, &key, &value.to_string(), limit, size).await?;
-    stored.then_some(DONE).ok_or_else(|| {
-        Problem::too_many(format!("At most {limit} values, of {size} characters in all, are kept."))
-    })
+    require!(stored, TooMany, "value-too-many", limit, size);
+    Ok(DONE)
 }
 
 async fn delete(

@@ -11,7 +11,7 @@ use crate::Result;
 use crate::platform::Work;
 use crate::protocol::{
     CardTally, DrillCard, DrillSolution, DrillVerdict, Drills, LegalMove, MoveAnswer, PlayedMove,
-    PositionView, Problem,
+    PositionView,
 };
 
 /// A card with its game.
@@ -59,7 +59,7 @@ pub async fn answer(
     text: Option<&str>,
 ) -> Result<MoveAnswer<DrillVerdict>> {
     let card = coach.store.card(user, id).await?;
-    let card = card.ok_or_else(|| Problem::not_found("You have no such card."))?;
+    let card = card.ok_or(problem!(NotFound, "card-unknown"))?;
     let drill = Drill::load(coach, user, card).await?;
     reviews::ensure_fair(coach, &drill.review, &drill.before)?;
     let tried = match text.map(|text| drill.before.position().read_move(text)).transpose() {
@@ -78,7 +78,7 @@ pub async fn answer(
                 .scheduler
                 .run(Work::Advice, user, move |turn| weigh(before, best, mv, turn.budget()))
                 .await?;
-            searched.ok_or_else(|| Problem::unavailable("The server is stopping."))?
+            searched.ok_or(problem!(Unavailable, "server-stopping"))?
         }
     };
     let right = matches!(trial, Trial::Right(_));

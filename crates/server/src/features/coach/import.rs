@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 
 use chrono::NaiveDate;
+use tabiya_i18n::Message;
 use tabiya_pgn::{Game, GameResult, Reader};
 use tabiya_store::{NewReview, Provenance, User, now};
 
 use super::subject::{self, Subject};
 use super::{Coach, importer, reviews};
 use crate::Result;
-use crate::platform::files::sentence;
+
 use crate::platform::upload::{self, TextFile, Upload};
 use crate::platform::{Work, limits};
-use crate::protocol::{Color, GameRemark, GamesImport, ImportAnswer, ImportReport, Problem};
+use crate::protocol::{Color, GameRemark, GamesImport, ImportAnswer, ImportReport};
 
 const MOST_READ: usize = 5000;
 const MOST_REMARKS_TOLD: usize = 100;
@@ -52,9 +53,7 @@ pub async fn import(
     let read = move || upload.decode(encoding.as_deref()).map(read);
     let Batch { games, mut failures, warnings, unread, cut, sample } =
         coach.scheduler.run(Work::ShortJob, user.id, move |_| read()).await??;
-    if games.is_empty() && failures.is_empty() {
-        return Err(Problem::invalid("That text holds no game in PGN."));
-    }
+    require!(!games.is_empty() || !failures.is_empty(), Invalid, "import-no-game");
     let names = importer::count_names(games.iter().map(|game| &game.names));
     // Games with garbled names could not be told from the right ones later, so a guess is shown first.
     let guess = importer::guess(&names, games.len(), &user.name).filter(|_| sample.is_none());
@@ -108,14 +107,14 @@ fn read(TextFile { text, is_cut, sample }: TextFile) -> Batch {
     let mut games =
         std::iter::from_fn(|| reader.next().filter(|_| !is_cut || reader.peek().is_some()));
     for (number, game) in (1..).zip(games.by_ref().take(MOST_READ)) {
-        match game.map_err(sentence).and_then(|game| Ok((entry(&game)?, game))) {
+        match game.map_err(upload::fault).and_then(|game| Ok((entry(&game)?, game))) {
             Ok((entry, game)) => {
-                let remark = |it| GameRemark { number, reason: upload::warning(it) };
+                let remark = |it| GameRemark { number, reason: upload::warning(it).into() };
                 let room = MOST_REMARKS_TOLD - batch.warnings.len();
                 batch.warnings.extend(game.warnings().iter().take(room).map(remark));
                 batch.games.push(entry);
             }
-            Err(reason) => batch.failures.push(GameRemark { number, reason }),
+            Err(reason) => batch.failures.push(GameRemark { number, reason: reason.into() }),
         }
     }
     batch.unread = games.count() as u32;
@@ -123,20 +122,17 @@ fn read(TextFile { text, is_cut, sample }: TextFile) -> Batch {
     batch
 }
 
-/// Why not, as a sentence.
-fn entry(game: &Game) -> Result<Entry, String> {
+fn entry(game: &Game) -> Result<Entry, Message> {
     let tag = |name| {
         let known = |value: &&str| value.contains(|char| !"?.- ".contains(char));
         game.tags().get(name).filter(known)
     };
     if game.result() == GameResult::Unknown && tag("Termination") == Some("Unterminated") {
-        return Err("The game is still being played.".to_owned());
+        return Err(msg!("import-unfinished"));
     }
     let pgn = game.to_string();
     if pgn.len() > GAME_KILOBYTES << 10 {
-        return Err(format!(
-            "A game may take {GAME_KILOBYTES} KB, comments and variations included."
-        ));
+        return Err(msg!("import-game-too-large", limit = GAME_KILOBYTES));
     }
     let keep = |name| {
         let value = tag(name)?.chars().filter(|char| !char.is_control()).take(TAG_CHARACTERS);
@@ -146,7 +142,7 @@ fn entry(game: &Game) -> Result<Entry, String> {
     let names = Color::ALL.map(|color| subject::name(&tags, color).to_owned());
     let date = |name| NaiveDate::parse_from_str(tag(name)?, "%Y.%m.%d").ok();
     let subject = Subject {
-        record: game.record().map_err(|error| error.to_string())?,
+        record: game.record().map_err(|error| error.message())?,
         result: game.result(),
         date: date("Date").or_else(|| date("UTCDate")).map(|date| date.to_string()),
         provenance: Provenance::Imported(tags),

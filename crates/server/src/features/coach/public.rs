@@ -8,7 +8,7 @@ use super::{Coach, import, report, reviews, subject};
 use crate::Result;
 use crate::platform::upload::Upload;
 use crate::platform::{Work, limits};
-use crate::protocol::{GameId, GamesImport, ImportAnswer, Problem};
+use crate::protocol::{GameId, GamesImport, ImportAnswer, Problem, ProblemKind};
 
 /// The first finished review that one of `users` has of a game that was played here.
 pub async fn report_of_game(
@@ -33,23 +33,19 @@ pub async fn report_of_game(
 pub async fn import_game(coach: &Coach, user: &User, pgn: String) -> Result<ReviewId> {
     let count = move || (Reader::new(pgn.as_bytes()).take(2).count(), pgn);
     let (games, pgn) = coach.scheduler.run(Work::ShortJob, user.id, |_| count()).await?;
-    if games > 1 {
-        return Err(Problem::invalid("That text holds several games. Send one at a time."));
-    }
+    require!(games <= 1, Invalid, "api-import-several");
     let encoding = Some("utf-8".to_owned());
     let request = GamesImport { nobody: Some(true), player: None, correction: None, encoding };
     let ImportAnswer::Imported(report) =
         import::import(coach, user, request, Upload(pgn.into())).await?
     else {
-        return Err(Problem::invalid("That game could not be imported."));
+        return Err(problem!(Invalid, "api-import-failed"));
     };
     if let Some(failure) = report.failures.first() {
-        return Err(Problem::invalid(&failure.reason));
+        return Err(Problem::new(ProblemKind::Invalid, failure.reason.0.clone()));
     }
-    let most = limits::IMPORTS_A_USER;
-    report.only.ok_or_else(|| {
-        Problem::too_many(format!("You have {most} reviews. Please delete one first."))
-    })
+
+    report.only.ok_or_else(|| problem!(TooMany, "review-too-many", limit = limits::IMPORTS_A_USER))
 }
 
 /// As it came, without the coach's notes.

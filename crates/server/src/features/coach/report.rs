@@ -80,7 +80,7 @@ pub fn fault(before: &Position, mv: Move, fault: &Fault) -> FaultView {
 
 pub fn lesson(id: &str) -> Option<LessonLink> {
     let stage = lessons::stage(id)?;
-    Some(LessonLink { id: stage.id.to_owned(), title: stage.title.clone() })
+    Some(LessonLink { id: stage.id.to_owned(), title: stage.title.clone().into() })
 }
 
 fn arrow(&Arrow { from, to, meaning }: &Arrow) -> ArrowView {

@@ -9,8 +9,8 @@ use super::subject::{self, Subject};
 use super::{Coach, report};
 use crate::platform::limits;
 use crate::protocol::{
-    Color, GameId, ListedReview, PlayedMove, PositionView, Problem, ReviewPage, ReviewStatus,
-    ReviewView,
+    Color, GameId, ListedReview, PlayedMove, PositionView, Problem, ProblemKind, ReviewPage,
+    ReviewStatus, ReviewView,
 };
 use crate::{Result, games};
 
@@ -19,7 +19,7 @@ const PAGE: usize = 12;
 /// Somebody else's review is answered like one that does not exist.
 pub async fn own(coach: &Coach, user: UserId, id: ReviewId) -> Result<ReviewRecord> {
     let review = coach.store.review(id).await?.filter(|review| review.user == user);
-    review.ok_or_else(|| Problem::not_found("You have no such review."))
+    review.ok_or(problem!(NotFound, "review-unknown"))
 }
 
 /// The user's review of a game that was played here, made if they have none.
@@ -29,14 +29,12 @@ pub async fn of_game(coach: &Coach, user: UserId, game: GameId) -> Result<Review
         return Ok(id);
     }
     let (record, play) = games::load(&coach.games, game).await?;
-    if play.end.is_none() {
-        return Err(Problem::conflict("A game can be reviewed once it is over."));
-    }
+    require!(play.end.is_some(), Conflict, "review-before-end");
     let subject = subject_of(&record, &play);
-    subject.check().map_err(Problem::conflict)?;
+    subject.check().map_err(|reason| Problem::new(ProblemKind::Conflict, reason))?;
     let (review, most) = (subject.into_review(record.color_of(user))?, limits::REVIEWS_A_USER);
     coach.store.add_reviews(user, &[review], now(), most).await?;
-    let full = || Problem::too_many(format!("You have {most} reviews. Please delete one first."));
+    let full = || problem!(TooMany, "review-too-many", limit = most);
     coach.store.review_of(user, &fingerprint).await?.ok_or_else(full)
 }
 
@@ -62,14 +60,10 @@ pub async fn queue(coach: &Coach, user: UserId, id: ReviewId) -> Result<ReviewVi
         {
             Queued::Yes => coach.queued.notify_waiters(),
             Queued::UserIsFull => {
-                return Err(Problem::too_many(
-                    "Your other reviews are not ready yet. Please try again in a moment.",
-                ));
+                return Err(problem!(TooMany, "review-others-waiting"));
             }
             Queued::LaneIsFull => {
-                return Err(Problem::unavailable(
-                    "Many reviews are waiting just now. Please try again in a few minutes.",
-                ));
+                return Err(problem!(Unavailable, "review-many-waiting"));
             }
         }
     }
@@ -84,7 +78,7 @@ pub async fn set_side(
     side: Option<Color>,
 ) -> Result<ReviewView> {
     if let Provenance::Played(_) = own(coach, user, id).await?.game.provenance {
-        return Err(Problem::conflict("This game was played here, so its sides are known."));
+        return Err(problem!(Conflict, "review-sides-known"));
     }
     coach.store.set_side(user, id, side).await?;
     queue(coach, user, id).await
@@ -142,7 +136,7 @@ pub async fn page(coach: &Coach, user: UserId, cursor: Option<&str>) -> Result<R
         let (at, id) = cursor.split_once('.')?;
         Some((at.parse().ok()?, ReviewId::parse(id)?))
     };
-    let unknown = || Problem::invalid("That is not a cursor from this list.");
+    let unknown = || problem!(Invalid, "request-bad-cursor");
     let before = cursor.map(|cursor| place(cursor).ok_or_else(unknown)).transpose()?;
     let found = coach.store.reviews(user, before, PAGE as u32 + 1).await?;
     let last = found.get(PAGE - 1).filter(|_| found.len() > PAGE);

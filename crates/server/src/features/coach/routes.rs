@@ -13,8 +13,7 @@ use crate::platform::http::{Body, DONE, Path, Player, Query, Routes, pgn_file};
 use crate::platform::upload::Upload;
 use crate::protocol::{
     Advice, AdviceRequest, CoachOverview, DrillMove, DrillQuery, DrillVerdict, Drills, GameId,
-    GamesImport, ImportAnswer, MoveAnswer, Problem, ReviewPage, ReviewQuery, ReviewSide,
-    ReviewView,
+    GamesImport, ImportAnswer, MoveAnswer, ReviewPage, ReviewQuery, ReviewSide, ReviewView,
 };
 
 pub fn routes() -> Routes<Coach> {
@@ -84,9 +83,8 @@ async fn list(
 async fn queue_backlog(State(coach): State<Coach>, Player(user): Player) -> Result<StatusCode> {
     let queued = reviews::queue_backlog(&coach, user.id).await?;
     let counts = coach.store.review_counts(user.id).await?;
-    if queued == 0 && counts.reviewed + counts.queued < counts.all {
-        return Err(Problem::too_many("The queue of reviews is full. Please try again later."));
-    }
+    let had_room = queued != 0 || counts.reviewed + counts.queued >= counts.all;
+    require!(had_room, TooMany, "review-queue-full");
     Ok(DONE)
 }
 

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDateTime;
 use sha2::{Digest, Sha256};
+use tabiya_i18n::Message;
 use tabiya_pgn::{Game, GameResult, Ply, Reader};
 use tabiya_rules::{self as rules, Position, Record};
 use tabiya_store::{NewReview, Provenance, ReviewRecord, ReviewedGame};
@@ -24,12 +25,12 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// Why not, as a sentence.
-    pub fn check(&self) -> Result<(), String> {
+    /// Whether it can be reviewed.
+    pub fn check(&self) -> Result<(), Message> {
         let most = limits::REVIEWED_PLIES;
         match self.record.moves().len() {
-            0 => Err("The game has no moves.".to_owned()),
-            plies if plies > most => Err(format!("A review takes at most {} moves.", most / 2)),
+            0 => Err(msg!("review-no-moves")),
+            plies if plies > most => Err(msg!("review-too-long", limit = most / 2)),
             _ => Ok(()),
         }
     }
@@ -96,6 +97,12 @@ pub fn name(tags: &[(String, String)], color: Color) -> &str {
     tag(tags, side).unwrap_or(side)
 }
 
+fn shown_name(tags: &[(String, String)], color: Color) -> Message {
+    let side = rules::Color::from(color);
+    tag(tags, &side.to_string())
+        .map_or_else(|| msg!("side", color = side.name()), Message::verbatim)
+}
+
 pub fn record(game: &ReviewedGame) -> Result<Record> {
     let mut record =
         Record::new(Position::from_fen(&game.fen, game.variant.into()).map_err(damaged)?);
@@ -107,13 +114,13 @@ pub fn record(game: &ReviewedGame) -> Result<Record> {
 }
 
 pub fn damaged(cause: impl std::fmt::Display) -> Problem {
-    Problem::conflict(format!("This review is damaged: {cause}."))
+    problem!(Conflict, "review-damaged", detail = cause.to_string())
 }
 
 pub async fn about(coach: &Coach, review: &ReviewRecord) -> Result<ReviewAbout> {
     let (game, players, played_at) = match &review.game.provenance {
         Provenance::Imported(tags) => {
-            (None, ByColor::from_fn(|color| name(tags, color).to_owned()), began_at(tags))
+            (None, ByColor::from_fn(|color| shown_name(tags, color).into()), began_at(tags))
         }
         &Provenance::Played(id) => {
             let record = coach.store.game(id).await?.ok_or_else(|| damaged("its game is gone"))?;

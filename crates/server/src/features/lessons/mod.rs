@@ -12,7 +12,7 @@ use crate::platform::http::{Body, Path, Routes};
 use crate::platform::{Caller, Platform, Work};
 use crate::protocol::{
     ChapterView, LessonHint, LessonLine, LessonMove, LessonStep, LessonTurn, LessonVerdict,
-    MoveAnswer, Problem, StageView,
+    MoveAnswer, Problem, ProblemKind, StageView,
 };
 
 /// A stage's name and an exercise's number, from 1.
@@ -78,7 +78,7 @@ async fn hint(
 ) -> Result<Json<LessonHint>> {
     let place = locate(address)?;
     progress::note_help(&platform, &caller, place).await?;
-    Ok(Json(LessonHint { text: place.exercise.hint.clone() }))
+    Ok(Json(LessonHint { text: place.exercise.hint.clone().into() }))
 }
 
 async fn suggest(
@@ -95,13 +95,13 @@ async fn suggest(
 }
 
 fn find(id: &str) -> Result<&'static Stage> {
-    lessons::stage(id).ok_or_else(|| Problem::not_found("There is no such lesson."))
+    lessons::stage(id).ok_or(problem!(NotFound, "lesson-unknown"))
 }
 
 fn locate(Path((id, number)): Address) -> Result<Place> {
     let stage = find(&id)?;
     let exercise = stage.exercises.get(number.wrapping_sub(1));
-    let exercise = exercise.ok_or_else(|| Problem::not_found("There is no such exercise."))?;
+    let exercise = exercise.ok_or(problem!(NotFound, "exercise-unknown"))?;
     Ok(Place { stage: stage.id, number, exercise })
 }
 
@@ -115,8 +115,7 @@ async fn with_attempt<T: Send + 'static>(
     let kind = if exercise.needs_computer() { Work::Advice } else { Work::ShortJob };
     let job = move |_: &_| {
         let attempt = Attempt::replay(exercise, &moves);
-        let attempt = attempt.map_err(|error| Problem::invalid(error.to_string()))?;
-        Ok(work(attempt))
+        attempt.map(work).map_err(|error| Problem::new(ProblemKind::Invalid, error.message()))
     };
     platform.scheduler.run(kind, caller.party(), job).await?
 }

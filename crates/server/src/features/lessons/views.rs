@@ -10,7 +10,7 @@ use crate::protocol::{
 
 pub(super) fn chapter(chapter: &Chapter) -> ChapterView {
     ChapterView {
-        title: chapter.title.to_owned(),
+        title: chapter.title.clone().into(),
         stages: chapter.stages.iter().map(summary).collect(),
     }
 }
@@ -18,7 +18,7 @@ pub(super) fn chapter(chapter: &Chapter) -> ChapterView {
 pub(super) fn stage(stage: &Stage) -> StageView {
     StageView {
         about: summary(stage),
-        remember: stage.remember.clone(),
+        remember: stage.remember.clone().into(),
         frames: stage.frames.iter().map(frame).collect(),
         exercises: stage.exercises.iter().map(exercise).collect(),
         next: stage.next().map(summary),
@@ -34,7 +34,7 @@ pub(super) fn turn(turn: Turn, mover: tabiya_rules::Color, attempt: &Attempt) ->
             Verdict::Solved => LessonVerdict::Solved,
             Verdict::Failed => LessonVerdict::Failed,
         },
-        message: turn.message,
+        message: turn.message.map(Into::into),
         squares: squares(turn.squares),
         state: state(attempt),
         award: None,
@@ -56,15 +56,15 @@ pub(super) fn step(step: &Step, mover: tabiya_rules::Color) -> LessonStep {
 fn summary(stage: &Stage) -> StageSummary {
     StageSummary {
         id: stage.id.to_owned(),
-        title: stage.title.clone(),
-        summary: stage.summary.clone(),
+        title: stage.title.clone().into(),
+        summary: stage.summary.clone().into(),
         exercises: stage.exercises.len(),
     }
 }
 
 fn frame(frame: &Frame) -> FrameView {
     FrameView {
-        caption: frame.caption.clone(),
+        caption: frame.caption.clone().into(),
         before: scene(&frame.before),
         reach: squares(frame.reach()),
         step: step(&frame.step, frame.before.turn()),
@@ -75,7 +75,7 @@ fn exercise(exercise: &Exercise) -> ExerciseView {
     let lead_in = exercise.lead_in.map(|(before, it)| (scene(&before), step(&it, before.turn())));
     let mut start = state(&Attempt::new(exercise));
     start.scene.last_move = lead_in.as_ref().and_then(|(_, step)| step.after.last_move);
-    ExerciseView { task: exercise.task.clone(), par: exercise.par, lead_in, start }
+    ExerciseView { task: exercise.task.clone().into(), par: exercise.par, lead_in, start }
 }
 
 fn state(attempt: &Attempt) -> LessonState {

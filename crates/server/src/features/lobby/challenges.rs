@@ -29,11 +29,8 @@ pub async fn create(
     let (id, status) = (random::game_id()?, ChallengeStatus::Open);
     let record = ChallengeRecord { id, from: from.id, to, setup, status, created_at: store::now() };
     let limit = limits::OPEN_CHALLENGES_A_USER;
-    if !lobby.store.add_challenge(&record, limit).await? {
-        return Err(Problem::too_many(format!(
-            "You have {limit} open challenges. Please cancel one first."
-        )));
-    }
+    let added = lobby.store.add_challenge(&record, limit).await?;
+    require!(added, TooMany, "challenge-too-many", limit);
     announce(lobby, record).await
 }
 
@@ -52,12 +49,9 @@ pub async fn withdraw_earlier(lobby: &Lobby, from: UserId, new: GameId) -> Resul
 
 async fn willing_opponent(lobby: &Lobby, from: &User, name: &str, rated: bool) -> Result<UserId> {
     let opponent = lobby.user_named(name.trim()).await?;
-    if opponent.id == from.id {
-        return Err(Problem::invalid("You cannot challenge yourself."));
-    }
-    if !opponent.preferences.accept_challenges {
-        return Err(Problem::forbidden(format!("{} does not accept challenges.", opponent.name)));
-    }
+    require!(opponent.id != from.id, Invalid, "challenge-self");
+    let is_willing = opponent.preferences.accept_challenges;
+    require!(is_willing, Forbidden, "challenge-not-accepted-by", name = opponent.name);
     games::ensure_may_play(&lobby.games, &opponent, rated).map(|()| opponent.id)
 }
 
@@ -78,7 +72,7 @@ pub async fn open(lobby: &Lobby, user: UserId) -> Result<Vec<Challenge>> {
 pub async fn accept(lobby: &Lobby, user: User, id: GameId) -> Result<()> {
     let record = find(lobby, id).await?;
     if record.from == user.id || record.to.is_some_and(|to| to != user.id) {
-        return Err(Problem::forbidden("This challenge is for somebody else to accept."));
+        return Err(problem!(Forbidden, "challenge-for-another"));
     }
     ensure_open(&record)?;
     let entrants = [person(lobby, record.from).await?, user].map(Entrant::Person);
@@ -113,17 +107,13 @@ pub fn challenger_color(id: GameId, setup: &GameSetup) -> Color {
 
 pub async fn decline(lobby: &Lobby, user: UserId, id: GameId) -> Result<()> {
     let record = find(lobby, id).await?;
-    if record.to != Some(user) {
-        return Err(Problem::forbidden("This challenge was not sent to you."));
-    }
+    require!(record.to == Some(user), Forbidden, "challenge-not-to-you");
     close(lobby, record, ChallengeStatus::Declined).await
 }
 
 pub async fn cancel(lobby: &Lobby, user: UserId, id: GameId) -> Result<()> {
     let record = find(lobby, id).await?;
-    if record.from != user {
-        return Err(Problem::forbidden("Only whoever made a challenge can cancel it."));
-    }
+    require!(record.from == user, Forbidden, "challenge-not-yours");
     close(lobby, record, ChallengeStatus::Cancelled).await
 }
 
@@ -157,13 +147,12 @@ async fn close(lobby: &Lobby, record: ChallengeRecord, status: ChallengeStatus) 
 }
 
 fn ensure_open(record: &ChallengeRecord) -> Result<()> {
-    let fate = match record.status {
-        ChallengeStatus::Open => return Ok(()),
-        ChallengeStatus::Accepted => "accepted",
-        ChallengeStatus::Declined => "declined",
-        ChallengeStatus::Cancelled => "cancelled",
-    };
-    Err(Problem::conflict(format!("This challenge has already been {fate}.")))
+    match record.status {
+        ChallengeStatus::Open => Ok(()),
+        ChallengeStatus::Accepted => Err(problem!(Conflict, "challenge-accepted")),
+        ChallengeStatus::Declined => Err(problem!(Conflict, "challenge-declined")),
+        ChallengeStatus::Cancelled => Err(problem!(Conflict, "challenge-cancelled")),
+    }
 }
 
 async fn find(lobby: &Lobby, id: GameId) -> Result<ChallengeRecord> {
@@ -175,7 +164,7 @@ async fn person(lobby: &Lobby, id: UserId) -> Result<User> {
 }
 
 fn missing() -> Problem {
-    Problem::not_found("There is no such challenge. It may have expired.")
+    problem!(NotFound, "challenge-unknown")
 }
 
 async fn announce(lobby: &Lobby, record: ChallengeRecord) -> Result<Challenge> {

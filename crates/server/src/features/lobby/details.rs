@@ -4,7 +4,7 @@ use tabiya_store::{UserId, now};
 
 use super::{Lobby, challenges};
 use crate::Result;
-use crate::protocol::{ChallengeStatus, Color, GameId, Problem};
+use crate::protocol::{ChallengeStatus, Color, GameId};
 
 /// Makes sure that `user` will play `color`. An invitation that left it to chance takes the first wish.
 pub async fn choose_color(lobby: &Lobby, user: UserId, id: GameId, color: Color) -> Result<()> {
@@ -17,7 +17,7 @@ pub async fn choose_color(lobby: &Lobby, user: UserId, id: GameId, color: Color)
     } else if challenges::challenger_color(id, &challenge.setup) == for_maker {
         Ok(())
     } else {
-        Err(Problem::conflict(format!("The other player has {color:?} in this game.")))
+        Err(problem!(Conflict, "challenge-color-taken", side = tabiya_rules::Color::from(color)))
     }
 }
 

@@ -111,6 +111,6 @@ async fn challenge_page(
 ) -> Result<Json<ChallengePage>> {
     let challenge = challenges::get(&lobby, id).await?;
     let url = format!("{}/invite/{id}", site.url);
-    let qr_svg = QrCode::new(&url).map_err(Problem::invalid)?.render::<svg::Color>().build();
+    let qr_svg = QrCode::new(&url).map_err(Problem::failed)?.render::<svg::Color>().build();
     Ok(Json(ChallengePage { challenge, url, qr_svg, local_only: site.local_only }))
 }

@@ -11,7 +11,7 @@ use super::waiting::{Posted, Reservation, taken};
 use crate::Result;
 use crate::games::{self, Entrant, setup};
 use crate::platform::{Topic, random};
-use crate::protocol::{self, GameId, GameSetup, PlayerView, Problem, Seek, SeekAnswer};
+use crate::protocol::{self, GameId, GameSetup, PlayerView, Seek, SeekAnswer};
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum SeekNews {
@@ -73,9 +73,7 @@ pub async fn post_within(
 pub async fn accept(lobby: &Lobby, user: User, id: GameId) -> Result<GameId> {
     ensure_in_range(lobby, &user, id).await?;
     let (posted, reservation) = lobby.seeks.reserve(id, user.id, |posted| {
-        if posted.owner == user.id {
-            return Err(Problem::invalid("That is your own seek."));
-        }
+        require!(posted.owner != user.id, Invalid, "seek-own");
         games::ensure_may_play(&lobby.games, &user, posted.seek.setup.rated)
     })?;
     spend(lobby, reservation).await?.then_some(()).ok_or_else(taken)?;
@@ -88,13 +86,13 @@ async fn ensure_in_range(lobby: &Lobby, user: &User, id: GameId) -> Result<()> {
         && let Some((low, high)) = posted.ratings.clone().map(RangeInclusive::into_inner)
         && !posted.admits(PlayerView::of(lobby, user, posted.seek.speed).await?.rating)
     {
-        return Err(Problem::forbidden(format!("That game is for players rated {low} to {high}.")));
+        return Err(problem!(Forbidden, "seek-out-of-range", low, high));
     }
     Ok(())
 }
 
 pub async fn cancel(lobby: &Lobby, user: UserId, id: GameId) -> Result<()> {
-    let others = || Problem::forbidden("That is not your seek.");
+    let others = || problem!(Forbidden, "seek-not-yours");
     let is_own = |posted: &Posted| (posted.owner == user).then_some(()).ok_or_else(others);
     let (_, reservation) = lobby.seeks.reserve(id, user, is_own)?;
     spend(lobby, reservation).await?.then_some(()).ok_or_else(taken)

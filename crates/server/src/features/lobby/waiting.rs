@@ -138,11 +138,7 @@ impl Seeks {
             return Ok(Some((partner, reservation)));
         }
         seeks.retain(|waiting| waiting.posted.owner != new.owner);
-        if seeks.len() >= limits::SEEKS {
-            return Err(Problem::unavailable(
-                "The lobby is full. Please take one of the games on offer.",
-            ));
-        }
+        require!(seeks.len() < limits::SEEKS, Unavailable, "seek-lobby-full");
         seeks.push(Waiting::new(new.clone()));
         announce();
         Ok(None)
@@ -200,5 +196,5 @@ fn suits(one: &GameSetup, other: &GameSetup) -> bool {
 }
 
 pub fn taken() -> Problem {
-    Problem::conflict("That game has been taken or withdrawn.")
+    problem!(Conflict, "seek-taken")
 }

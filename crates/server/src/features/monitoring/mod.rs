@@ -34,7 +34,7 @@ async fn scrape(State(games): State<Games>) -> Result<impl IntoResponse> {
         registry.register("process_resident_memory_bytes", "Memory in use", ConstGauge::new(bytes));
     }
     let mut page = String::new();
-    text::encode(&mut page, &registry).map_err(Problem::unavailable)?;
+    text::encode(&mut page, &registry).map_err(Problem::failed)?;
     Ok(([(header::CONTENT_TYPE, OPEN_METRICS)], page))
 }
 

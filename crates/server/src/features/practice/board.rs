@@ -5,12 +5,13 @@ use tabiya_pgn::{Game, GameResult, Reader, Step};
 use tabiya_rules::Record;
 use tabiya_store::StudyRecord;
 
-use super::line::{self, invalid};
+use super::line::{self};
 use super::{MOST_PLIES, tree};
 use crate::Result;
-use crate::platform::files::sentence;
+use crate::platform::upload;
 use crate::protocol::{
-    Color, PracticeBoard, PracticeClocks, PracticeEnd, Problem, StudyNode, UnsavedBoard,
+    Color, PracticeBoard, PracticeClocks, PracticeEnd, Problem, ProblemKind, StudyNode,
+    UnsavedBoard,
 };
 
 const MOST_MEGABYTES: usize = 2;
@@ -54,11 +55,14 @@ impl Board {
     }
 
     pub fn read(record: &StudyRecord) -> Result<Self> {
+        let mut session: Session =
+            serde_json::from_str(&record.session).map_err(Problem::unreadable)?;
+        session.ended.iter_mut().for_each(|end| line::reword(&mut end.ending));
         Ok(Self {
             id: record.id.clone(),
             revision: record.revision,
             game: read_game(&record.pgn)?,
-            session: serde_json::from_str(&record.session).map_err(invalid)?,
+            session,
             shown: read_path(&record.shown)?,
             orientation: record.orientation,
         })
@@ -66,13 +70,10 @@ impl Board {
 
     /// Refuses a board that is too large, or that could not be read again.
     pub fn record(&self) -> Result<StudyRecord> {
-        tree::check_size(&self.game).map_err(Problem::too_large)?;
+        tree::check_size(&self.game)?;
         let pgn = self.game.to_string();
-        if pgn.len() > MOST_MEGABYTES << 20 {
-            return Err(Problem::too_large(format!(
-                "The board takes a game of at most {MOST_MEGABYTES} MB."
-            )));
-        }
+        let fits = pgn.len() <= MOST_MEGABYTES << 20;
+        require!(fits, TooLarge, "board-too-large", limit = MOST_MEGABYTES);
         read_game(&pgn)?;
         // One that edits have emptied is listed, or it could never be deleted.
         let is_listed = self.revision > 0 || !tree::is_empty(&self.game);
@@ -81,8 +82,8 @@ impl Board {
             id: self.id.clone(),
             revision: self.revision,
             pgn,
-            session: serde_json::to_string(&self.session).map_err(invalid)?,
-            summary: summary.transpose().map_err(invalid)?,
+            session: serde_json::to_string(&self.session).map_err(Problem::failed)?,
+            summary: summary.transpose().map_err(Problem::failed)?,
             shown: path_text(&self.shown),
             orientation: self.orientation,
         })
@@ -132,17 +133,16 @@ pub(super) fn unsaved(record: StudyRecord) -> UnsavedBoard {
 }
 
 pub(super) fn read_game(pgn: &str) -> Result<Game> {
-    let game =
-        Reader::new(pgn.as_bytes()).next().ok_or_else(|| invalid("The board has no game."))?;
-    let game = game.map_err(|error| invalid(sentence(error)))?;
-    tree::check_size(&game).map_err(Problem::too_large)?;
+    let game = Reader::new(pgn.as_bytes()).next().ok_or(problem!(Invalid, "board-no-game"))?;
+    let game = game.map_err(|error| Problem::new(ProblemKind::Invalid, upload::fault(error)))?;
+    tree::check_size(&game)?;
     Ok(game)
 }
 
 pub(super) fn read_path(text: &str) -> Result<Vec<Step>> {
     let path: Option<Vec<Step>> = text.split_whitespace().map(Step::parse).collect();
     path.filter(|path| path.len() <= MOST_PLIES)
-        .ok_or_else(|| invalid(format!("A path is at most {MOST_PLIES} moves in UCI.")))
+        .ok_or_else(|| problem!(Invalid, "board-path-form", limit = MOST_PLIES))
 }
 
 pub(super) fn path_text(path: &[Step]) -> String {

@@ -7,7 +7,6 @@ use axum::http::request::Parts;
 use tabiya_store::{Error, StudyRecord, StudySummary, UserId};
 
 use super::board::{Board, read_path, unsaved};
-use super::line::invalid;
 use super::tree;
 use crate::Result;
 use crate::games::Games;
@@ -76,7 +75,7 @@ impl Boards {
             Ok(ListedBoard {
                 id,
                 used_at,
-                summary: serde_json::from_str(&summary).map_err(invalid)?,
+                summary: serde_json::from_str(&summary).map_err(Problem::failed)?,
             })
         };
         self.games.store.study_summaries(owner).await?.into_iter().map(listed).collect()
@@ -138,9 +137,7 @@ impl Boards {
         if old_bytes.is_none() && used.studies >= most
             || growth > 0 && used.bytes + growth > megabytes << 20
         {
-            return Err(Problem::too_many(format!(
-                "You can keep {most} boards, with {megabytes} MB in all. Please delete some under Boards."
-            )));
+            return Err(problem!(TooMany, "board-too-many", limit = most, megabytes));
         }
         match self.games.store.save_study(owner, record).await {
             Ok(()) => Ok(true),
@@ -184,10 +181,9 @@ fn apply(old: StudyRecord, request: &EditRequest) -> Result<(StudyRecord, EditAn
 
 pub(super) fn checked(id: &str) -> Result<&str> {
     let fits = id.len() <= MOST_ID_BYTES && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    fits.then_some(id)
-        .ok_or_else(|| invalid(format!("An id is at most {MOST_ID_BYTES} letters and digits.")))
+    fits.then_some(id).ok_or_else(|| problem!(Invalid, "board-id-form", limit = MOST_ID_BYTES))
 }
 
 fn gone() -> Problem {
-    Problem::not_found("This board has been deleted. Export it to keep what you see.")
+    problem!(NotFound, "board-deleted")
 }

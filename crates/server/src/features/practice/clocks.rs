@@ -1,7 +1,7 @@
 //! The clocks of two players at one device.
 
 use crate::Result;
-use crate::protocol::{ByColor, ClockTerms, Color, PracticeClocks, Problem};
+use crate::protocol::{ByColor, ClockTerms, Color, PracticeClocks};
 
 const MOST_MINUTES: f64 = 180.0;
 const MOST_INCREMENT_SECONDS: f64 = 180.0;
@@ -14,9 +14,12 @@ impl PracticeClocks {
         let fits = (1.0..=MOST_MINUTES * 60_000.0).contains(&terms.base_ms)
             && (0.0..=MOST_INCREMENT_SECONDS * 1000.0).contains(&terms.increment_ms);
         if !fits {
-            return Err(Problem::invalid(format!(
-                "Clocks take up to {MOST_MINUTES} minutes, and up to {MOST_INCREMENT_SECONDS} seconds a move."
-            )));
+            return Err(problem!(
+                Invalid,
+                "board-clocks-form",
+                minutes = MOST_MINUTES,
+                seconds = MOST_INCREMENT_SECONDS
+            ));
         }
         let left = ByColor::from_fn(|_| terms.base_ms);
         Ok(Self { terms, left, running: None, since: 0.0, line, earned: Vec::new() })

@@ -3,12 +3,12 @@
 use tabiya_pgn::{GameResult, Glyph, Notes, Step};
 
 use super::board::{Board, Earlier, moves_of, path_text, read_game, read_path};
-use super::line::{self, invalid};
+use super::line::{self};
 use super::tree;
 use crate::Result;
 use crate::protocol::{
     Annotation, BoardEdit, Color, EditRequest, Ending, NotesView, PracticeClocks, PracticeEnd,
-    Problem, StudyNode,
+    StudyNode,
 };
 
 const REMEMBERED_TOKENS: usize = 32;
@@ -18,9 +18,7 @@ impl Board {
     pub(super) fn after(&self, request: &EditRequest) -> Result<Option<Board>> {
         let (mut next, now) = (self.clone(), request.now);
         if request.revision != self.revision && self.would_overwrite(&request.edit) {
-            return Err(Problem::conflict(
-                "This board was changed in another tab or on another device. It is now up to date here, so please look again.",
-            ));
+            return Err(problem!(Conflict, "board-changed-elsewhere"));
         }
         let undo = next.session.undo.take();
         let has_fallen = next.note_flag(now)?;
@@ -32,9 +30,9 @@ impl Board {
             BoardEdit::Play { text } => next.play(text, now)?,
             BoardEdit::TakeBack => next.take_back(now)?,
             BoardEdit::Undo => {
-                next.restore(undo.ok_or_else(|| invalid("There is nothing to undo."))?)?;
+                next.restore(undo.ok_or(problem!(Invalid, "board-nothing-to-undo"))?)?;
             }
-            BoardEdit::Promote => next.shown = next.game.promote(&self.shown).map_err(invalid)?,
+            BoardEdit::Promote => next.shown = next.game.promote(&self.shown)?,
             BoardEdit::Annotate { old, new } => next.annotate(old, new)?,
             BoardEdit::SetClocks { terms } => {
                 let clocks = terms.map(|terms| PracticeClocks::new(terms, moves_of(&self.shown)));
@@ -44,7 +42,7 @@ impl Board {
             BoardEdit::Claim => {
                 let line = moves_of(&self.shown);
                 let claim = line::situation(&self.replay(&line)?).claim;
-                next.end(claim.ok_or_else(|| invalid("No draw can be claimed here."))?, line, now);
+                next.end(claim.ok_or(problem!(Invalid, "board-nothing-to-claim"))?, line, now);
             }
             BoardEdit::PlayOn => {
                 if next.session.ended.take().is_some_and(|end| end.is_result) {
@@ -77,16 +75,16 @@ impl Board {
     fn play(&mut self, text: &str, now: f64) -> Result<()> {
         let mut record = self.replay(&moves_of(&self.shown))?;
         if let Some(outcome) = record.outcome() {
-            return Err(invalid(format!("The game is over. {outcome}")));
+            return Err(problem!(Invalid, "rules-game-over", outcome));
         }
         if let Some(end) = self.session.ended.as_ref().filter(|_| self.is_halted()) {
-            return Err(invalid(format!("The game is over. {}", end.ending.sentence)));
+            return Err(problem!(Invalid, "rules-game-over", outcome = end.ending.sentence.0));
         }
         let before = *record.position();
         let mv = before.read_move(text)?;
-        record.play(mv).map_err(invalid)?;
+        record.play(mv)?;
         self.shown.push(Step { uci: Some(before.uci(mv)), twin: 0 });
-        self.shown = self.game.add_path(&self.shown).map_err(invalid)?;
+        self.shown = self.game.add_path(&self.shown)?;
 
         let (line, mover) = (moves_of(&self.shown), Color::from(before.turn()));
         let Some(clocks) = &mut self.session.clocks else { return Ok(()) };
@@ -151,9 +149,9 @@ impl Board {
     }
 
     fn annotate(&mut self, old: &Annotation, new: &Annotation) -> Result<()> {
-        self.shown = self.game.add_path(&self.shown).map_err(invalid)?;
+        self.shown = self.game.add_path(&self.shown)?;
         let notes = self.game.notes_at(&self.shown);
-        let notes = notes.ok_or_else(|| invalid("The game has no such move."))?;
+        let notes = notes.ok_or(problem!(Invalid, "board-no-such-move"))?;
         *notes = annotated(notes, old, new);
         Ok(())
     }

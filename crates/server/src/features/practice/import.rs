@@ -1,18 +1,18 @@
 //! From a FEN or PGN text to a game for the board.
 
+use tabiya_i18n::Message;
 use tabiya_pgn::{Game, Line, Reader};
 use tabiya_rules::{File, Position, Variant};
 
 use super::tree;
-use crate::platform::files::sentence;
+use crate::platform::upload;
 use crate::protocol::ListedGame;
 
 const MOST_LISTED: usize = 5000;
-const NOTHING_FOUND: &str = "That text holds neither a FEN nor a game in PGN.";
 
 pub(super) enum Found {
-    /// Or why there is none, as a sentence.
-    One(Box<Result<Game, String>>),
+    /// Or why there is none.
+    One(Box<Result<Game, Message>>),
     /// With whether the text holds more than are listed.
     Several(Vec<ListedGame>, bool),
 }
@@ -22,11 +22,11 @@ pub(super) fn find(text: &str, chosen: Option<usize>) -> Found {
     if looks_like_fen(text) {
         return one(game_from_fen(text));
     }
-    let mut games = Reader::new(text.as_bytes()).map(|game| game.map_err(sentence));
+    let mut games = Reader::new(text.as_bytes()).map(|game| game.map_err(upload::fault));
     if let Some(index) = chosen {
-        return one(games.nth(index).unwrap_or_else(|| Err("The file has no such game.".into())));
+        return one(games.nth(index).unwrap_or_else(|| Err(msg!("board-no-such-game"))));
     }
-    let Some(first) = games.next() else { return one(Err(NOTHING_FOUND.to_owned())) };
+    let Some(first) = games.next() else { return one(Err(msg!("board-nothing-found"))) };
     let Some(second) = games.next() else { return one(first) };
     let mut games = [first, second].into_iter().chain(games);
     let listed = games.by_ref().take(MOST_LISTED).map(listed).collect();
@@ -41,8 +41,8 @@ fn looks_like_fen(text: &str) -> bool {
 
 /// A FEN names no variant, and stale castling rights are common. So it is taken for Chess960 only
 /// if it castles by file letters, or is the start of such a game.
-fn game_from_fen(text: &str) -> Result<Game, String> {
-    let read = |variant| Position::from_fen(text, variant).map_err(|error| error.to_string());
+fn game_from_fen(text: &str) -> Result<Game, Message> {
+    let read = |variant| Position::from_fen(text, variant).map_err(|error| error.message());
     let (standard, shuffled) = (read(Variant::Standard)?, read(Variant::Chess960)?);
     let rights = text.split_whitespace().nth(2).unwrap_or_default();
     let by_file = rights.to_lowercase().contains(|char| File::from_char(char).is_some());
@@ -51,12 +51,12 @@ fn game_from_fen(text: &str) -> Result<Game, String> {
     Ok(Line::new(if differs && (by_file || at_start) { shuffled } else { standard }).into())
 }
 
-fn fitting(game: Result<Game, String>) -> Result<Game, String> {
-    game.and_then(|game| tree::check_size(&game).map(|()| game))
+fn fitting(game: Result<Game, Message>) -> Result<Game, Message> {
+    game.and_then(|game| tree::check_size(&game).map(|()| game).map_err(|it| it.message.0))
 }
 
-fn listed(game: Result<Game, String>) -> ListedGame {
-    fitting(game).map_or_else(ListedGame::Failed, |game| {
+fn listed(game: Result<Game, Message>) -> ListedGame {
+    fitting(game).map_err(Into::into).map_or_else(ListedGame::Failed, |game| {
         ListedGame::Read(tree::listed_tags(&game), game.main_line().plies().len().div_ceil(2))
     })
 }

@@ -1,5 +1,6 @@
 //! Playing through a line, and what the rules say at its end.
 
+use tabiya_pgn::GameResult;
 use tabiya_rules::{Cause, Color, Outcome, Position, Record};
 
 use super::MOST_PLIES;
@@ -9,11 +10,7 @@ use crate::protocol::{Ending, LegalMove, PracticeLine, Problem, Situation, Varia
 pub(super) const PASS: &str = "0000";
 
 pub(super) fn start(fen: &str, variant: Variant) -> Result<Position, Problem> {
-    Position::from_fen(fen, variant.into()).map_err(invalid)
-}
-
-pub(super) fn invalid(reason: impl ToString) -> Problem {
-    Problem::invalid(reason.to_string())
+    Ok(Position::from_fen(fen, variant.into())?)
 }
 
 pub(super) fn replay(line: &PracticeLine) -> Result<Record, Problem> {
@@ -21,17 +18,15 @@ pub(super) fn replay(line: &PracticeLine) -> Result<Record, Problem> {
 }
 
 pub(super) fn replay_from(start: Position, moves: &[String]) -> Result<Record, Problem> {
-    if moves.len() > MOST_PLIES {
-        return Err(invalid(format!("A line may have at most {MOST_PLIES} half-moves.")));
-    }
+    require!(moves.len() <= MOST_PLIES, Invalid, "board-line-too-long", limit = MOST_PLIES);
     let mut record = Record::new(start);
     for uci in moves {
         if uci == PASS {
             let passed = record.position().after_pass();
-            record = Record::new(passed.ok_or_else(|| invalid("A side in check cannot pass."))?);
+            record = Record::new(passed.ok_or(problem!(Invalid, "pgn-pass-in-check"))?);
         } else {
-            let mv = record.position().parse_uci(uci).map_err(invalid)?;
-            record.play(mv).map_err(invalid)?;
+            let mv = record.position().parse_uci(uci)?;
+            record.play(mv)?;
         }
     }
     Ok(record)
@@ -53,5 +48,14 @@ pub(super) fn flag_fall(position: &Position, loser: Color) -> Ending {
 }
 
 fn ending(outcome: Outcome) -> Ending {
-    Ending { score: outcome.score().to_owned(), sentence: outcome.to_string() }
+    let (score, cause) = (outcome.score().to_owned(), outcome.cause.code().to_owned());
+    Ending { score, sentence: outcome.message().into(), cause }
+}
+
+/// A stored sentence is English. The first release kept nothing else, so there it stays.
+pub(super) fn reword(stored: &mut Ending) {
+    let winner = GameResult::from_marker(&stored.score).and_then(GameResult::winner);
+    if let Some(cause) = Cause::from_code(&stored.cause) {
+        *stored = ending(Outcome { winner, cause });
+    }
 }

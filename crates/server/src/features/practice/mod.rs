@@ -27,7 +27,7 @@ use crate::platform::upload::{self, Upload};
 use crate::platform::{files, random};
 use crate::protocol::{
     BoardImport, BoardLook, BoardQuery, EditAnswer, EditRequest, ImportQuery, Imported,
-    ListedBoard, PracticeBoard, PracticeLine, SetupReport, SetupRequest, Situation,
+    ListedBoard, PracticeBoard, PracticeLine, Problem, SetupReport, SetupRequest, Situation,
 };
 
 /// The half-moves of a game, variations included. With more, the page would crawl.
@@ -120,9 +120,10 @@ async fn import(
     let outcome = match found {
         Found::Several(games, more) => Imported::Listed(games, more),
         Found::One(game) => match *game {
-            Err(reason) => Imported::Failed(reason),
+            Err(reason) => Imported::Failed(reason.into()),
             Ok(game) => {
-                let warnings = game.warnings().iter().map(upload::warning).collect();
+                let warnings =
+                    game.warnings().iter().map(|it| upload::warning(it).into()).collect();
                 let board = boards.add(Board::new(random::text(ID_LENGTH)?, game)).await?;
                 Imported::Opened(Box::new(board), warnings)
             }
@@ -137,7 +138,7 @@ async fn import_released(boards: Boards, Upload(json): Upload) -> Result<Json<Pr
     let read = move || {
         let hash = Sha256::new().chain_update(owner.to_be_bytes()).chain_update(&json).finalize();
         let id = hash.iter().take(ID_LENGTH / 2).map(|byte| format!("{byte:02x}")).collect();
-        released::board(id, serde_json::from_slice(&json).map_err(line::invalid)?)
+        released::board(id, serde_json::from_slice(&json).map_err(Problem::unreadable)?)
     };
     boards.add(boards.compute(read).await?).await.map(Json)
 }

@@ -10,7 +10,7 @@ use crate::Result;
 use crate::games::{Games, fair_play};
 use crate::platform::http::Body;
 use crate::platform::{Caller, Turn, Work};
-use crate::protocol::{LegalMove, LikelyMove, PeopleAnswer, PeopleRequest, Problem};
+use crate::protocol::{LegalMove, LikelyMove, PeopleAnswer, PeopleRequest};
 
 const SHOWN: usize = 4;
 
@@ -20,8 +20,9 @@ pub(super) async fn answer(
     Body(request): Body<PeopleRequest>,
 ) -> Result<Json<PeopleAnswer>> {
     let (lowest, highest) = (Rating::LOWEST, Rating::HIGHEST);
-    let rating = Rating::new(request.rating)
-        .ok_or_else(|| Problem::invalid(format!("Give a rating from {lowest} to {highest}.")))?;
+    let rating = Rating::new(request.rating).ok_or_else(|| {
+        problem!(Invalid, "rating-out-of-range", lowest = lowest.get(), highest = highest.get())
+    })?;
     let record = line::replay(&request.line)?;
     let position = *record.position();
     if let Err(refusal) = fair_play::allow_analysis(&games, caller.user_id(), &position) {

@@ -6,7 +6,7 @@ use tabiya_rules::Position;
 
 use super::MOST_PLIES;
 use super::board::{Board, moves_of};
-use super::line::{PASS, invalid, start};
+use super::line::{PASS, start};
 use crate::protocol::{
     ByColor, ClockTerms, Color, Ending, PracticeClocks, PracticeEnd, Problem, Variant,
 };
@@ -67,9 +67,7 @@ struct Ended {
 
 pub(super) fn board(id: String, work: Work) -> Result<Board, Problem> {
     let Work { study, at, orientation, clocks, ended } = work;
-    if study.tags.len() > MOST_TAGS {
-        return Err(invalid(format!("A game may have at most {MOST_TAGS} tags.")));
-    }
+    require!(study.tags.len() <= MOST_TAGS, Invalid, "board-too-many-tags", limit = MOST_TAGS);
     let tree = Tree::new(&study.nodes)?;
     let root = &study.nodes[0];
     let mut main_line = tree.line(start(&root.position.fen, study.variant)?, tree.next(0), 0)?;
@@ -98,16 +96,12 @@ struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     fn new(nodes: &'a [StudyNode]) -> Result<Self, Problem> {
-        if !(1..=MOST_PLIES + 1).contains(&nodes.len()) {
-            return Err(invalid(format!(
-                "A game needs a start and at most {MOST_PLIES} half-moves."
-            )));
-        }
+        let fits = (1..=MOST_PLIES + 1).contains(&nodes.len());
+        require!(fits, Invalid, "board-tree-size", limit = MOST_PLIES);
         let mut children = vec![Vec::new(); nodes.len()];
         for (index, node) in nodes.iter().enumerate().skip(1) {
             let parent = node.parent.filter(|&parent| parent < index);
-            children[parent.ok_or_else(|| invalid("A move must follow an earlier one."))?]
-                .push(index);
+            children[parent.ok_or(problem!(Invalid, "board-tree-order"))?].push(index);
         }
         Ok(Tree { nodes, children })
     }
@@ -137,7 +131,7 @@ impl<'a> Tree<'a> {
 
     fn line(&self, start: Position, first: Option<usize>, nesting: usize) -> Result<Line, Problem> {
         if nesting > MOST_NESTING {
-            return Err(invalid(tabiya_pgn::LineError::TooDeep));
+            return Err(tabiya_pgn::LineError::TooDeep.into());
         }
         let mut line = Line::new(start);
         for (ply, index) in std::iter::successors(first, |&index| self.next(index)).enumerate() {
@@ -145,13 +139,12 @@ impl<'a> Tree<'a> {
             line.last_notes_mut().add_comment(&node.preface);
             match node.uci.as_str() {
                 PASS => line.push_pass(),
-                uci => line.push(before.parse_uci(uci).map_err(invalid)?),
-            }
-            .map_err(invalid)?;
+                uci => line.push(before.parse_uci(uci)?),
+            }?;
             annotate(line.last_notes_mut(), node);
             for &other in self.alternatives(index) {
                 let variation = self.line(before, Some(other), nesting + 1)?;
-                line.add_variation(ply, variation).map_err(invalid)?;
+                line.add_variation(ply, variation)?;
             }
         }
         Ok(line)

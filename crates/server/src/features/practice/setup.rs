@@ -7,7 +7,9 @@ use crate::protocol::{SetupReport, Square};
 pub(super) fn report(fen: &str, variant: Variant) -> SetupReport {
     let setup: Setup = match fen.parse() {
         Ok(setup) => setup,
-        Err(error) => return SetupReport { faults: vec![error.to_string()], ..Default::default() },
+        Err(error) => {
+            return SetupReport { faults: vec![error.message().into()], ..Default::default() };
+        }
     };
     match setup.into_position(variant) {
         Ok(position) => SetupReport {
@@ -20,7 +22,7 @@ pub(super) fn report(fen: &str, variant: Variant) -> SetupReport {
             let culprits = error.faults().iter().flat_map(|fault| culprits(fault, &setup));
             SetupReport {
                 fen: Some(setup.to_string()),
-                faults: error.faults().iter().map(SetupFault::to_string).collect(),
+                faults: error.faults().iter().map(|fault| fault.message().into()).collect(),
                 squares: culprits.map(Square).collect(),
                 ..Default::default()
             }

@@ -11,16 +11,13 @@ const LISTED_TAGS: [&str; 5] = ["White", "Black", "Event", "Date", "Result"];
 const LISTED_CHARACTERS: usize = 100;
 const LISTED_PLIES: usize = 8;
 
-/// Why it is too large, as a sentence.
-pub(super) fn check_size(game: &Game) -> Result<(), String> {
+pub(super) fn check_size(game: &Game) -> crate::Result<()> {
     fn size(line: &Line) -> usize {
         line.plies().iter().map(|ply| 1 + ply.variations().iter().map(size).sum::<usize>()).sum()
     }
-    if size(game.main_line()) <= MOST_PLIES {
-        Ok(())
-    } else {
-        Err(format!("The board takes at most {MOST_PLIES} half-moves, variations included."))
-    }
+    let limit = MOST_PLIES;
+    require!(size(game.main_line()) <= limit, TooLarge, "board-too-many-plies", limit);
+    Ok(())
 }
 
 pub(super) fn study(game: &Game) -> Study {

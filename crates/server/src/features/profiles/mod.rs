@@ -65,9 +65,8 @@ pub async fn filter(games: &Games, query: GameQuery) -> Result<Option<GameFilter
             None => return Ok(None),
         },
     };
-    let before = cursor.map(|text| {
-        Cursor::parse(&text).ok_or_else(|| Problem::invalid("That is not a page of games."))
-    });
+    let before =
+        cursor.map(|text| Cursor::parse(&text).ok_or(problem!(Invalid, "request-bad-page")));
     Ok(Some(GameFilter { opponent, result, color, speed, rated, before: before.transpose()? }))
 }
 

@@ -22,7 +22,7 @@ impl NamePart {
 
     pub fn names_opponent(&self, record: &GameRecord, user: UserId) -> bool {
         record.color_of(user).is_some_and(|color| {
-            PlayerView::seated(record, !color).name.to_lowercase().contains(&self.0)
+            PlayerView::seated(record, !color).name.to_string().to_lowercase().contains(&self.0)
         })
     }
 }

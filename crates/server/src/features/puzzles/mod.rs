@@ -13,7 +13,7 @@ pub use self::routes::routes;
 pub use self::solving::parse;
 use crate::Result;
 use crate::platform::{Platform, builds_on_platform};
-use crate::protocol::{Problem, PuzzleRating, PuzzleThemes};
+use crate::protocol::{PuzzleRating, PuzzleThemes};
 
 /// Few enough that a game's move, which on SQLite waits for the transaction, is not noticeably late.
 const PUZZLES_A_TRANSACTION: usize = 1000;
@@ -62,7 +62,7 @@ async fn themes(puzzles: &Puzzles, user: Option<UserId>) -> Result<PuzzleThemes>
 
 pub async fn find(puzzles: &Puzzles, id: &str) -> Result<PuzzleRecord> {
     let found = if is_storable(id) { collection(puzzles).await?.puzzle(id).await? } else { None };
-    found.ok_or_else(|| Problem::not_found("There is no such puzzle."))
+    found.ok_or(problem!(NotFound, "puzzle-unknown"))
 }
 
 /// One of the shipped puzzles, so that every server has the same on a day, whatever has been imported.
@@ -80,7 +80,7 @@ pub async fn choose(
     theme: Option<&str>,
     harder: i32,
 ) -> Result<PuzzleRecord> {
-    let none = || Problem::not_found("There is no puzzle with this theme.");
+    let none = || problem!(NotFound, "puzzle-no-theme");
     if !theme.is_none_or(is_storable) {
         return Err(none());
     }

@@ -8,8 +8,8 @@ use super::Puzzles;
 use crate::Result;
 use crate::games::glicko;
 use crate::protocol::{
-    Hint, LegalMove, MoveAnswer, PlayedMove, PositionView, Problem, PuzzleFacts, PuzzleMove,
-    PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
+    Hint, LegalMove, MoveAnswer, PlayedMove, PositionView, PuzzleFacts, PuzzleMove, PuzzleRated,
+    PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
 };
 
 pub async fn view(
@@ -87,7 +87,7 @@ pub async fn give_up(
 
 pub fn parse(record: &PuzzleRecord) -> Result<Puzzle> {
     Puzzle::parse(&record.fen, &record.moves)
-        .map_err(|error| Problem::conflict(format!("This puzzle is damaged: {error}.")))
+        .map_err(|error| problem!(Conflict, "puzzle-damaged", detail = error.to_string()))
 }
 
 /// The position after the solver's `moves`, and the right move in it.
@@ -97,7 +97,7 @@ fn step_after(puzzle: &Puzzle, moves: &[String]) -> Result<(Position, Move)> {
         steps.next().is_some_and(|(position, right)| position.parse_uci(text).ok() == Some(right))
     });
     let next = steps.next().filter(|_| followed);
-    next.ok_or_else(|| Problem::invalid("Those moves are not the beginning of the solution."))
+    next.ok_or(problem!(Invalid, "puzzle-other-moves"))
 }
 
 fn facts(PuzzleRecord { rating, themes, game_url, .. }: PuzzleRecord) -> PuzzleFacts {

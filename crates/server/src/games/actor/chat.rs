@@ -6,7 +6,7 @@ use super::{GameActor, GameNews};
 use crate::Result;
 use crate::games::AboutGame;
 use crate::platform::limits;
-use crate::protocol::{ChatLine, GameMessage, Problem};
+use crate::protocol::{ChatLine, GameMessage};
 
 impl GameActor {
     pub async fn say(&mut self, user: UserId, id: Option<u32>, text: &str) -> Result<()> {
@@ -14,9 +14,7 @@ impl GameActor {
         if self.games.store.has_chat(self.record.id, user, id).await? {
             return self.hear_chat().await;
         }
-        if !self.has_chat() {
-            return Err(Problem::forbidden("There is no chat in this game."));
-        }
+        require!(self.has_chat(), Forbidden, "chat-off");
         let text = plain_line(text)?;
         self.games.rates.chat.check(&user)?;
         if !self
@@ -25,7 +23,7 @@ impl GameActor {
             .add_chat(self.record.id, user, id, &text, limits::CHAT_LINES_A_GAME)
             .await?
         {
-            return Err(Problem::too_many("This game's chat is full."));
+            return Err(problem!(TooMany, "chat-full"));
         }
         self.games.bus.tell_others(|| AboutGame(self.record.id, GameNews::Chat));
         self.hear_chat().await
@@ -76,8 +74,6 @@ fn plain_line(text: &str) -> Result<String> {
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let line = text.replace(steers, " ").trim().to_owned();
     let limit = limits::CHAT_CHARACTERS;
-    if !(1..=limit).contains(&line.chars().count()) {
-        return Err(Problem::invalid(format!("A line of chat is 1 to {limit} characters long.")));
-    }
+    require!((1..=limit).contains(&line.chars().count()), Invalid, "chat-line-form", limit);
     Ok(line)
 }

@@ -201,5 +201,5 @@ impl Drop for Watch {
 }
 
 fn closed() -> Problem {
-    Problem::unavailable("The game could not be reached. Please try again.")
+    problem!(Unavailable, "game-unreachable")
 }

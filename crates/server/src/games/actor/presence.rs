@@ -12,13 +12,10 @@ use crate::games::turn_clock::ClockInput;
 use crate::games::view::millis;
 use crate::platform::limits;
 use crate::protocol::{
-    ByColor, Color, GameInfo, GameMessage, GameState, GameView, LegalMove, PositionView, Problem,
+    ByColor, Color, GameInfo, GameMessage, GameState, GameView, LegalMove, PositionView,
 };
 
 const FEW_VIEWERS: usize = 12;
-
-const INTERRUPTION: &str =
-    "The server cannot reach its database. The clocks stand still until it can.";
 
 /// How many are connected to a game on one server: as White, as Black, and watching.
 pub type ViewerCounts = [u32; 3];
@@ -113,7 +110,7 @@ impl GameActor {
         let color = user.and_then(|user| self.record.color_of(user));
         ensure_may_watch(&self.record, &self.play, user)?;
         if color.is_none() && self.presence.count(None) >= limits::SPECTATORS_A_GAME {
-            return Err(Problem::too_many("This game has no room for more spectators."));
+            return Err(problem!(TooMany, "game-no-room-to-watch"));
         }
         self.read_chat().await?;
         if let Some(color) = color {
@@ -228,7 +225,7 @@ impl GameActor {
             spectators: self.presence.spectators(),
             end: play.end,
             interruption: (self.clock.is_paused() && play.end.is_none())
-                .then(|| INTERRUPTION.into()),
+                .then(|| msg!("database-interruption").into()),
         }
     }
 }

@@ -8,15 +8,13 @@ use tokio::time::Instant;
 
 use super::{ActionRequest, GameActor, MoveRequest};
 use crate::Result;
-use crate::games::actions::{Effect, GAME_OVER};
+use crate::games::actions::Effect;
 use crate::games::computer::arrange_rematch;
 use crate::games::ensure_not_busy;
 use crate::games::start::{Entrant, begin, prepare};
 use crate::games::view::millis;
 use crate::platform::random;
-use crate::protocol::{Action, Problem};
-
-const MOVED_ON: &str = "The game has moved on since you sent that.";
+use crate::protocol::{Action, Problem, ProblemKind};
 
 /// Makes a player wait longer after each offer of a takeback or rematch that came to nothing.
 #[derive(Default)]
@@ -37,13 +35,9 @@ impl GameActor {
             return Ok(());
         }
         self.enforce_deadline(at).await?;
-        if self.play.end.is_some() {
-            return Err(Problem::conflict(GAME_OVER));
-        }
+        require!(self.play.end.is_none(), Conflict, "game-over");
         self.ensure_current(request.ply)?;
-        if self.play.turn() != color {
-            return Err(Problem::conflict("It is not your turn."));
-        }
+        require!(self.play.turn() == color, Conflict, "game-not-your-turn");
         let mv = self.play.game.position().read_move(&request.text)?;
         let (spent, quota) =
             self.clock.lag[color].charge(self.clock.spent(at), request.think, request.round_trip);
@@ -64,7 +58,7 @@ impl GameActor {
     ) -> Result<()> {
         if let Some(flag) = self.flag(spent) {
             self.commit(flag.into(), at).await?;
-            return Err(Problem::conflict("The move came after your time had run out."));
+            return Err(problem!(Conflict, "game-out-of-time"));
         }
         let what = EventKind::Move {
             uci: self.play.game.position().uci(mv).to_string(),
@@ -93,7 +87,8 @@ impl GameActor {
             self.ensure_current(ply)?;
         }
         let request = id.map(|id| (color, id));
-        match self.action_context(color, at).decide(action).map_err(Problem::conflict)? {
+        let effect = self.action_context(color, at).decide(action);
+        match effect.map_err(|reason| Problem::new(ProblemKind::Conflict, reason))? {
             Effect::Rematch => self.rematch(user, request).await,
             Effect::Loss(loser, cause) => {
                 let what = self.play.loss(loser, cause, self.clock.spent(at));
@@ -112,9 +107,7 @@ impl GameActor {
             && let Some(until) = self.cooldown[by].quiet_until.filter(|&until| until > now)
         {
             let seconds = (until - now).as_secs_f64().ceil();
-            return Err(Problem::too_many(format!(
-                "Please wait {seconds} seconds before you ask again."
-            )));
+            return Err(problem!(TooMany, "offer-cooldown", seconds));
         }
         Ok(())
     }
@@ -171,20 +164,16 @@ impl GameActor {
         let entrant = user
             .map(Entrant::Person)
             .or(self.record.terms.seats[color].computer.map(Entrant::Computer));
-        entrant.ok_or_else(|| Problem::conflict("Your opponent has left for good."))
+        entrant.ok_or(problem!(Conflict, "game-opponent-gone"))
     }
 
     pub fn seat_of(&self, user: UserId) -> Result<Color> {
-        self.record
-            .color_of(user)
-            .ok_or_else(|| Problem::forbidden("You are not playing in this game."))
+        self.record.color_of(user).ok_or(problem!(Forbidden, "game-not-playing"))
     }
 
     fn ensure_current(&self, ply: Option<u32>) -> Result<()> {
-        if ply.is_some_and(|ply| ply as usize != self.play.game.plies()) {
-            Err(Problem::conflict(MOVED_ON))
-        } else {
-            Ok(())
-        }
+        let is_current = ply.is_none_or(|ply| ply as usize == self.play.game.plies());
+        require!(is_current, Conflict, "game-moved-on");
+        Ok(())
     }
 }

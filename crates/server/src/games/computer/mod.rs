@@ -87,7 +87,7 @@ pub async fn hint(games: &Games, user: UserId, id: GameId) -> Result<Hint> {
         match record.color_of(user).filter(|_| record.terms.has_computer()) {
             Some(color) if play.end.is_none() && play.turn() == color => Ok(play.game.clone()),
             Some(_) => Err(no_move()),
-            None => Err(Problem::forbidden("Hints are for your own games against the computer.")),
+            None => Err(problem!(Forbidden, "help-hints-only-against-computer")),
         }
     });
     let game = asked.await??;
@@ -99,5 +99,5 @@ pub async fn hint(games: &Games, user: UserId, id: GameId) -> Result<Hint> {
 }
 
 fn no_move() -> Problem {
-    Problem::conflict("There is no move to make now.")
+    problem!(Conflict, "game-no-move-now")
 }

@@ -1,6 +1,7 @@
 //! Arranging a game against the computer: who it plays as, and how the game begins.
 
-use tabiya_engine::{Level, Opponent, Rating, UnknownOpponent, read_opening};
+use tabiya_engine::{Level, OpeningError, Opponent, Rating, read_opening};
+use tabiya_i18n::Message;
 use tabiya_rules::Position;
 use tabiya_store::{
     Color, Computer, ComputerOptions, Event, EventKind, GameFilter, GameRecord, GameResult, Terms,
@@ -10,7 +11,7 @@ use tabiya_store::{
 use crate::Result;
 use crate::games::setup::start_position;
 use crate::games::{Games, fair_play};
-use crate::protocol::{ComputerMenu, ListedOpponent, Problem};
+use crate::protocol::{ComputerMenu, ListedOpponent, Problem, ProblemKind};
 
 /// How many of a player's last games against the computer are looked through for their results.
 const REMEMBERED_GAMES: u32 = 100;
@@ -21,7 +22,7 @@ pub fn opponent(computer: Computer) -> Result<Opponent> {
         Computer::Level { level } => Level::new(level).map(Opponent::Level),
         Computer::Rated { rating } => Rating::new(rating).map(Opponent::Rated),
     };
-    known.ok_or_else(|| Problem::invalid(format!("The computer's {}.", UnknownOpponent::Strength)))
+    known.ok_or(problem!(Invalid, "start-unknown-opponent"))
 }
 
 pub fn stored(opponent: Opponent) -> Computer {
@@ -70,8 +71,7 @@ async fn following(games: &Games, user: UserId) -> Result<Option<Rating>> {
 pub fn arrange(games: &Games, record: &mut GameRecord, options: ComputerOptions) -> Result<()> {
     let Some((user, _)) = sides(record) else { return Ok(()) };
     if !options.opening.is_empty() {
-        let line =
-            read_opening(start(&record.terms)?, &options.opening).map_err(Problem::invalid)?;
+        let line = read_opening(start(&record.terms)?, &options.opening).map_err(bad_opening)?;
         // The computer's move in a position of one's choosing is as good as a hint.
         fair_play::allow_analysis(games, Some(user), line.position())?;
     }
@@ -96,8 +96,7 @@ pub async fn arrange_rematch(
 
 /// The moves of the chosen opening, which stand on the board when the game begins.
 pub fn first_events(terms: &Terms) -> Result<Vec<Event>> {
-    let line =
-        read_opening(start(terms)?, &terms.computer_options.opening).map_err(Problem::invalid)?;
+    let line = read_opening(start(terms)?, &terms.computer_options.opening).map_err(bad_opening)?;
     let event = |(position, &mv): (Position, _)| {
         EventKind::Move { uci: position.uci(mv).to_string(), ms: 0 }.into()
     };
@@ -112,4 +111,8 @@ fn start(terms: &Terms) -> Result<Position> {
 pub fn sides(record: &GameRecord) -> Option<(UserId, Color)> {
     let computer = Color::ALL.into_iter().find(|&it| record.terms.seats[it].computer.is_some())?;
     Some((record.user(!computer)?, computer))
+}
+
+fn bad_opening(error: OpeningError) -> Problem {
+    Problem::new(ProblemKind::Invalid, Message::verbatim(error))
 }

@@ -133,8 +133,7 @@ pub async fn create(
 
 /// No refusal repeats a token.
 async fn pairs(api: &Api, list: List, rated: bool) -> Result<Vec<[User; 2]>> {
-    let form =
-        || Problem::invalid("Give players as WHITE_TOKEN:BLACK_TOKEN, with commas between games.");
+    let form = || problem!(Invalid, "api-pairs-form");
     let (mut pairs, mut seated) = (Vec::new(), HashSet::new());
     for (number, tokens) in (1..).zip(list.at_most(limits::API_LIST / 2)?) {
         let (white, black) = tokens.split_once(':').ok_or_else(form)?;
@@ -142,9 +141,7 @@ async fn pairs(api: &Api, list: List, rated: bool) -> Result<Vec<[User; 2]>> {
             [owner(api, white, "White", number).await?, owner(api, black, "Black", number).await?];
         for user in &pair {
             games::ensure_may_play(&api.games, user, rated)?;
-            if !seated.insert(user.id) {
-                return Err(Problem::invalid(format!("{} is in the list twice.", user.name)));
-            }
+            require!(seated.insert(user.id), Invalid, "api-paired-twice", name = user.name);
         }
         pairs.push(pair);
     }
@@ -153,7 +150,7 @@ async fn pairs(api: &Api, list: List, rated: bool) -> Result<Vec<[User; 2]>> {
 
 async fn owner(api: &Api, token: &str, side: &str, game: u32) -> Result<User> {
     let login = Login::find(&api.store, token.trim()).await?.filter(|login| login.is_api_token);
-    let invalid = || Problem::invalid(format!("{side}'s token in game {game} is not valid."));
+    let invalid = || problem!(Invalid, "api-pair-token", side, game);
     login.map(|login| login.user).ok_or_else(invalid)
 }
 
@@ -221,7 +218,7 @@ pub async fn export(
 
 /// Lichess starts the clocks on this call, which our games do not allow.
 pub async fn start_clocks() -> Problem {
-    Problem::invalid("Clocks cannot be started here. Each starts once both sides have moved.")
+    problem!(Invalid, "api-no-start-clocks")
 }
 
 async fn own(api: &Api, user: UserId, id: PairingId) -> Result<store::BulkPairing> {
@@ -230,5 +227,5 @@ async fn own(api: &Api, user: UserId, id: PairingId) -> Result<store::BulkPairin
 }
 
 fn missing() -> Problem {
-    Problem::not_found("You have no such bulk pairing.")
+    problem!(NotFound, "api-no-pairing")
 }

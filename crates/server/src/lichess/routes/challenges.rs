@@ -39,8 +39,11 @@ pub async fn list(
 ) -> Result<Json<OpenChallenges>> {
     let mut open = OpenChallenges::default();
     for challenge in challenges::open(&api.lobby, user.id).await? {
-        let list =
-            if challenge.from.name == user.name { &mut open.sent } else { &mut open.received };
+        let list = if challenge.from.name == user.name.as_str() {
+            &mut open.sent
+        } else {
+            &mut open.received
+        };
         list.push(Challenge::of(&api, &site, challenge, &user.name).await?);
     }
     Ok(Json(open))
@@ -129,17 +132,16 @@ pub async fn accept(
 ) -> Result<Json<Done>> {
     let challenge = challenges::get(&api.lobby, id).await?;
     let is_live = matches!(challenge.status, ChallengeStatus::Open | ChallengeStatus::Accepted);
-    if challenge.to.as_ref().is_some_and(|to| to.name != user.name) {
-        return Err(Problem::not_found("This challenge was not sent to you."));
-    }
+    let is_ours = challenge.to.as_ref().is_none_or(|to| to.name == user.name.as_str());
+    require!(is_ours, NotFound, "challenge-not-to-you");
     match color.as_deref() {
         None | Some("random") => {}
         Some("white") => details::choose_color(&api.lobby, user.id, id, Color::White).await?,
         Some("black") => details::choose_color(&api.lobby, user.id, id, Color::Black).await?,
-        Some(_) => return Err(Problem::invalid("The color is white or black.")),
+        Some(_) => return Err(problem!(Invalid, "api-color-form")),
     }
     // On Lichess this is how the maker of an open challenge takes a seat. Here they have one already.
-    let is_seated = challenge.from.name == user.name && is_live;
+    let is_seated = challenge.from.name == user.name.as_str() && is_live;
     Done::after(if is_seated { Ok(()) } else { challenges::accept(&api.lobby, user, id).await })
 }
 

@@ -54,7 +54,7 @@ pub async fn write(
     Fields(line): Fields<NewLine>,
 ) -> Result<Json<Done>> {
     let said = match line.room {
-        Some(Room::Spectator) => Err(Problem::forbidden("Spectators have no chat on this server.")),
+        Some(Room::Spectator) => Err(problem!(Forbidden, "api-no-spectator-chat")),
         Some(Room::Player) | None => seat.table.chat(seat.user, None, line.text).await,
     };
     Done::after(match said {

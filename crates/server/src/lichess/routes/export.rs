@@ -13,7 +13,7 @@ use crate::lichess::transport::{Flag, List, Options, Streaming};
 use crate::lichess::wire::{Contents, Export, ExportedGame, perf_key};
 use crate::platform::http::Path;
 use crate::platform::limits;
-use crate::protocol::{Color, GameId, GameQuery, Problem};
+use crate::protocol::{Color, GameId, GameQuery};
 
 /// One game
 #[utoipa::path(get, path = "/game/export/{id}", tag = "Export", params(Id, Contents),
@@ -36,7 +36,7 @@ pub async fn current(exporter: Exporter, Path(name): Path<Name>) -> Result<Respo
             api.store.past_games(user, GameFilter::default(), 1).await?.first().map(|game| game.id)
         }
     };
-    exporter.one(id.ok_or_else(|| Problem::not_found("That player has played no game."))?).await
+    exporter.one(id.ok_or(problem!(NotFound, "api-no-game-played"))?).await
 }
 
 /// Games by their ids

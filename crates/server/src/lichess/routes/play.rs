@@ -32,7 +32,7 @@ impl FromRequestParts<Api> for Seat {
         let table = GameHandle::open(&api.games, id);
         match table.read(move |record, _| record.color_of(user)).await? {
             Some(_) => Ok(Self { table, user }),
-            None => Err(Problem::not_found("You are not playing in this game.")),
+            None => Err(problem!(NotFound, "game-not-playing")),
         }
     }
 }
@@ -144,7 +144,7 @@ pub struct Answer {
 impl Answer {
     fn is_yes(&self) -> Result<bool> {
         let flag = Flag::try_from(self.accept.clone());
-        flag.map(|flag| flag.0).map_err(|_| Problem::invalid("The answer is yes or no."))
+        flag.map(|flag| flag.0).map_err(|_| problem!(Invalid, "api-answer-form"))
     }
 }
 

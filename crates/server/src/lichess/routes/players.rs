@@ -14,7 +14,7 @@ use crate::lichess::Api;
 use crate::lichess::transport::{Flag, Options};
 use crate::lichess::wire::{Identity, Perf, perf_key, progress, user_id};
 use crate::platform::http::Path;
-use crate::protocol::{Problem, Speed, Variant};
+use crate::protocol::{Speed, Variant};
 
 const MOST_RANKED: u32 = 200;
 const SUGGESTIONS: u32 = 12;
@@ -103,12 +103,11 @@ pub struct Leaderboard {
     responses((status = 200, description = "The best first.", body = Leaderboard)))]
 pub async fn top(State(api): State<Api>, Path(board): Path<Board>) -> Result<Json<Leaderboard>> {
     let unrated =
-        || Problem::not_found(format!("The ratings are {}.", Speed::ALL.map(key).join(", ")));
+        || problem!(NotFound, "api-unknown-speed", known = Speed::ALL.map(key).join(", "));
     let speed =
         Speed::ALL.into_iter().find(|&it| key(it) == board.perf_type).ok_or_else(unrated)?;
-    if !(1..=MOST_RANKED).contains(&board.nb) {
-        return Err(Problem::invalid(format!("Ask for 1 to {MOST_RANKED} players.")));
-    }
+    let fits = (1..=MOST_RANKED).contains(&board.nb);
+    require!(fits, Invalid, "api-ranking-size", limit = MOST_RANKED);
     Ok(Json(Leaderboard { users: leaders(&api, speed, board.nb).await? }))
 }
 

@@ -13,7 +13,6 @@ use crate::lichess::Api;
 use crate::lichess::transport::{NDJSON, Options, Streaming};
 use crate::lichess::wire::{Puzzle, PuzzleAndGame};
 use crate::platform::http::{Path, Player, Visitor};
-use crate::protocol::Problem;
 
 const DAY_MS: i64 = 24 * 3600 * 1000;
 
@@ -22,7 +21,7 @@ const DAY_MS: i64 = 24 * 3600 * 1000;
     responses((status = 200, description = "The puzzle.", body = PuzzleAndGame)))]
 pub async fn daily() -> Result<Json<PuzzleAndGame>> {
     let puzzle = puzzles::of_day((now() / DAY_MS).unsigned_abs() as usize);
-    PuzzleAndGame::of(puzzle.ok_or_else(|| Problem::not_found("There are no puzzles."))?).map(Json)
+    PuzzleAndGame::of(puzzle.ok_or(problem!(NotFound, "api-no-puzzles"))?).map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -12,7 +12,7 @@ use crate::Result;
 use crate::games::computer;
 use crate::lichess::transport::{Flag, List};
 use crate::platform::limits;
-use crate::protocol::{Color, Computer, GameSetup, Problem, Variant};
+use crate::protocol::{Color, Computer, GameSetup, Variant};
 
 const NAME_CHARACTERS: usize = 200;
 
@@ -115,11 +115,7 @@ impl Terms {
             "classic" => Some(Computer::Classic),
             number => Opponent::from_number(number.parse().ok()?).ok().map(computer::stored),
         });
-        computer.ok_or_else(|| {
-            Problem::invalid(
-                "Give a level from 1 to 12, a rating from 400 to 2400, or \"classic\".",
-            )
-        })
+        computer.ok_or(problem!(Invalid, "api-level-form"))
     }
 
     pub fn keeps_alive(&self) -> bool {
@@ -131,8 +127,7 @@ impl Terms {
             let (low, high) = text.split_once('-')?;
             Some(low.trim().parse().ok()?..=high.trim().parse().ok()?).filter(|it| !it.is_empty())
         };
-        let unreadable =
-            || Problem::invalid("Write ratingRange as 1400-1800, the lower rating first.");
+        let unreadable = || problem!(Invalid, "api-rating-range-form");
         self.rating_range.as_deref().map(|text| read(text).ok_or_else(unreadable)).transpose()
     }
 
@@ -142,9 +137,7 @@ impl Terms {
         match users.at_most(2)?[..] {
             [one, other] if one.eq_ignore_ascii_case(own) => Ok(Some(other.to_owned())),
             [other, one] if one.eq_ignore_ascii_case(own) => Ok(Some(other.to_owned())),
-            _ => Err(Problem::invalid(
-                "Give two users, of whom you are one. /api/bulk-pairing starts games between others.",
-            )),
+            _ => Err(problem!(Invalid, "api-users-form")),
         }
     }
 
@@ -152,16 +145,11 @@ impl Terms {
         let is_fit = |name: &String| {
             name.chars().count() <= NAME_CHARACTERS && !name.contains(char::is_control)
         };
-        if !self.name.as_ref().is_none_or(is_fit) {
-            let limit = format!("A name is one line of at most {NAME_CHARACTERS} characters.");
-            return Err(Problem::invalid(limit));
-        }
+        let fits = self.name.as_ref().is_none_or(is_fit);
+        require!(fits, Invalid, "api-name-form", limit = NAME_CHARACTERS);
         let life = now()..=now() + limits::CHALLENGE_LIFE.as_millis() as i64;
-        if self.expires_at.is_some_and(|time| !life.contains(&time)) {
-            return Err(Problem::invalid(
-                "Give expiresAt in milliseconds since 1970, within the next 24 hours.",
-            ));
-        }
+        let is_in_time = self.expires_at.is_none_or(|time| life.contains(&time));
+        require!(is_in_time, Invalid, "api-expiry-form");
         Ok(ChallengeDetails {
             name: self.name.clone(),
             expires_at: self.expires_at,
@@ -179,9 +167,7 @@ impl Terms {
             (None, (None, None), (Some(minutes), increment)) => {
                 Ok(Some(format!("{minutes}+{}", increment.unwrap_or(0.0))))
             }
-            _ => Err(Problem::invalid(
-                "Give the clock in one way: clock.limit and clock.increment, or time and increment, or clock.",
-            )),
+            _ => Err(problem!(Invalid, "api-clock-form")),
         }
     }
 
@@ -196,9 +182,7 @@ impl Terms {
             ("ratingRange", self.rating_range.is_some() && purpose != Purpose::Seek),
         ];
         match unsupported.iter().find(|&&(_, is_given)| is_given) {
-            Some((name, _)) => Err(Problem::invalid(format!(
-                "This server does not offer \"{name}\" here. Leave it out."
-            ))),
+            Some((name, _)) => Err(problem!(Invalid, "api-unsupported", name)),
             None => Ok(()),
         }
     }

@@ -170,9 +170,8 @@ pub async fn test_tokens(
 pub async fn upgrade(State(api): State<Api>, Player(user): Player) -> Result<Json<Done>> {
     let has_played = !api.games.of(user.id).is_empty()
         || api.store.results(user.id).await? != Default::default();
-    if user.guest || (has_played && !api.store.is_bot(&user.name).await?) {
-        return Err(Problem::invalid("Only an account that has played no game can become a bot."));
-    }
+    let may = !user.guest && (!has_played || api.store.is_bot(&user.name).await?);
+    require!(may, Invalid, "api-bot-has-played");
     Done::after(api.store.add_bot(user.id).await.map_err(Problem::from))
 }
 

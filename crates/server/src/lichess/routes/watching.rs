@@ -22,7 +22,7 @@ use crate::lichess::wire::{
     Contents, ExportedGame, Featured, MoveLine, TvLine, WatchedLine, perf_key,
 };
 use crate::platform::http::{Path, Visitor};
-use crate::protocol::{Color, GameId, GameInfo, GameMessage, GameView, Problem};
+use crate::protocol::{Color, GameId, GameInfo, GameMessage, GameView};
 
 const CHANNELS: [&str; 9] =
     ["best", "ultraBullet", "bullet", "blitz", "rapid", "classical", "chess960", "computer", "bot"];
@@ -132,7 +132,7 @@ impl Channel {
 
     fn named(ChannelName { channel }: ChannelName) -> Result<Self> {
         let known = CHANNELS.into_iter().find(|known| known.eq_ignore_ascii_case(&channel));
-        let unknown = || Problem::not_found(format!("The channels are {}.", CHANNELS.join(", ")));
+        let unknown = || problem!(NotFound, "api-unknown-channel", known = CHANNELS.join(", "));
         known.map(Self).ok_or_else(unknown)
     }
 

@@ -53,9 +53,7 @@ impl List {
 
     pub fn at_most(&self, limit: usize) -> Result<Vec<&str>> {
         let words: Vec<_> = self.0.split(',').map(str::trim).filter(|w| !w.is_empty()).collect();
-        if words.len() > limit {
-            return Err(Problem::invalid(format!("This list holds at most {limit} entries.")));
-        }
+        require!(words.len() <= limit, Invalid, "api-list-too-long", limit);
         Ok(words)
     }
 }
@@ -74,9 +72,7 @@ impl<T: DeserializeOwned> FromRequest<Api> for Fields<T> {
     async fn from_request(request: Request, api: &Api) -> Result<Self> {
         let content_type = request.headers().get(header::CONTENT_TYPE);
         let content_type = content_type.and_then(|value| value.to_str().ok()).unwrap_or_default();
-        if content_type.starts_with("multipart/") {
-            return Err(Problem::invalid("Send the fields URL-encoded or as JSON."));
-        }
+        require!(!content_type.starts_with("multipart/"), Invalid, "api-body-form");
         let query = request.uri().query().unwrap_or_default().to_owned();
         let body = text(request, api).await?;
         // No form starts with a brace, and `curl -d` calls whatever it sends a form.
@@ -99,14 +95,15 @@ impl FromRequest<Api> for List {
 
 async fn text(request: Request, api: &Api) -> Result<String> {
     let body = timeout(limits::TRANSFER_TIME, String::from_request(request, api)).await;
-    let body = body.map_err(|_| Problem::invalid("The request took too long to arrive."))?;
+    let body = body.map_err(|_| problem!(Invalid, "request-too-slow"))?;
     body.map_err(|refusal| match refusal.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(format!(
-            "A body is at most {} bytes, or {} for an import.",
-            limits::BODY_BYTES,
-            limits::API_IMPORT_BYTES
-        )),
-        _ => Problem::invalid(refusal.body_text()),
+        StatusCode::PAYLOAD_TOO_LARGE => problem!(
+            TooLarge,
+            "api-body-too-large",
+            limit = limits::BODY_BYTES,
+            import_limit = limits::API_IMPORT_BYTES
+        ),
+        _ => Problem::unreadable(refusal.body_text()),
     })
 }
 
@@ -118,7 +115,7 @@ fn form_pairs(text: &str) -> Pairs {
 
 fn json_pairs(text: &str) -> Result<Pairs> {
     let object: Map<String, Value> = serde_json::from_str(text)
-        .map_err(|error| Problem::invalid(format!("The body is not a JSON object: {error}.")))?;
+        .map_err(|error| problem!(Invalid, "api-body-not-object", detail = error.to_string()))?;
     let mut pairs = Pairs::new();
     flatten("", object, &mut pairs);
     Ok(pairs)
@@ -142,5 +139,5 @@ fn read<T: DeserializeOwned>(pairs: Pairs) -> Result<T> {
     let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
     let fields = serde_urlencoded::Deserializer::new(form_urlencoded::parse(form.as_bytes()));
     serde_path_to_error::deserialize(fields)
-        .map_err(|error| Problem::invalid(format!("Bad parameter: {error}.")))
+        .map_err(|error| problem!(Invalid, "api-bad-parameter", detail = error.to_string()))
 }

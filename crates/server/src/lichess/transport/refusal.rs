@@ -4,6 +4,7 @@ use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
+use tabiya_i18n::{Language, Message};
 use utoipa::ToSchema;
 
 use crate::protocol::{Problem, ProblemKind};
@@ -21,26 +22,28 @@ pub async fn restate(mut response: Response) -> Response {
     };
     match kind {
         ProblemKind::Unauthorized => {
-            let advice = "This needs a valid API token, sent as \"Authorization: Bearer TOKEN\".";
+            let advice = msg!("api-needs-token");
             ([(header::WWW_AUTHENTICATE, "Bearer")], refuse(kind.status(), advice)).into_response()
         }
-        ProblemKind::Conflict | ProblemKind::Forbidden => refuse(StatusCode::BAD_REQUEST, &message),
-        _ => refuse(kind.status(), &message),
+        ProblemKind::Conflict | ProblemKind::Forbidden => {
+            refuse(StatusCode::BAD_REQUEST, message.0)
+        }
+        _ => refuse(kind.status(), message.0),
     }
 }
 
 pub async fn wrong_method() -> Response {
-    refuse(StatusCode::METHOD_NOT_ALLOWED, "This route does not take that method.")
+    refuse(StatusCode::METHOD_NOT_ALLOWED, msg!("api-wrong-method"))
 }
 
 /// Lichess answers 404 for a game or challenge that is somebody else's.
 pub fn not_yours(problem: Problem) -> Problem {
     match problem.kind {
-        ProblemKind::Forbidden => Problem::not_found(problem.message),
+        ProblemKind::Forbidden => Problem { kind: ProblemKind::NotFound, ..problem },
         _ => problem,
     }
 }
 
-fn refuse(status: StatusCode, error: &str) -> Response {
-    (status, Json(Refusal { error: error.to_owned() })).into_response()
+fn refuse(status: StatusCode, error: Message) -> Response {
+    (status, Json(Refusal { error: Language::ENGLISH.word(&error) })).into_response()
 }

@@ -8,7 +8,7 @@ use super::words::{Player, Status, UNLIMITED_MS, Variant, perf_key};
 use crate::Result;
 use crate::games::GameHandle;
 use crate::lichess::Api;
-use crate::protocol::{Color, GameId, GameView, Problem, Speed};
+use crate::protocol::{Color, GameId, GameView, Speed};
 
 /// What every kind of brief says.
 #[derive(Serialize, ToSchema)]
@@ -138,7 +138,7 @@ impl ComputerGame {
 async fn look(api: &Api, id: GameId, user: UserId) -> Result<(Brief, GameView, Color)> {
     let table = GameHandle::open(&api.games, id);
     let view = table.view(Some(user)).await?;
-    let color = view.you.ok_or_else(|| Problem::not_found("You are not playing in this game."))?;
+    let color = view.you.ok_or(problem!(NotFound, "game-not-playing"))?;
     Ok((Brief::of(api, &view, view.moves.len()).await?, view, color))
 }
 

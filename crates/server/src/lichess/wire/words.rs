@@ -145,14 +145,15 @@ pub struct Player {
 
 impl Player {
     pub async fn of(platform: &Platform, player: &PlayerView) -> Result<Self> {
+        let name = player.name.to_string();
         Ok(Self {
             id: match player.kind {
-                PlayerKind::Account | PlayerKind::Guest => Some(user_id(&player.name)),
+                PlayerKind::Account | PlayerKind::Guest => Some(user_id(&name)),
                 PlayerKind::Computer => Some(COMPUTER.to_owned()),
                 PlayerKind::Deleted => None,
             },
-            name: player.name.clone(),
-            title: title(platform, &player.name).await?,
+            title: title(platform, &name).await?,
+            name,
             rating: player.rating,
             provisional: player.provisional,
             ai_level: match player.computer {

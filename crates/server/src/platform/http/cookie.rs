@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use axum::extract::{FromRef, FromRequestParts};
-use axum::http::header;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use super::front::Arrival;
@@ -32,10 +32,7 @@ where
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let platform = Platform::from_ref(state);
-        // `CookieJar::from_headers` would drop them all for another program's cookie that is not ASCII.
-        let lines = parts.headers.get_all(header::COOKIE).iter();
-        let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()));
-        let cookies: Vec<_> = lines.flat_map(Cookie::split_parse).flatten().collect();
+        let cookies = all(&parts.headers);
         let named = |name: &str| cookies.iter().find(|cookie| cookie.name() == name);
         let name = format!("{NAME}_{:08x}", platform.site_id);
         let secret = named(&name).or_else(|| named(NAME)).map(|cookie| cookie.value().to_owned());
@@ -71,4 +68,11 @@ impl SessionCookie {
             .max_age(life.try_into().unwrap_or_default());
         CookieJar::new().add(cookie)
     }
+}
+
+/// `CookieJar::from_headers` would drop them all for another program's cookie that is not ASCII.
+pub(super) fn all(headers: &HeaderMap) -> Vec<Cookie<'_>> {
+    let lines = headers.get_all(header::COOKIE).iter();
+    let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()));
+    lines.flat_map(Cookie::split_parse).flatten().collect()
 }

@@ -35,11 +35,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Caller {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        parts
-            .extensions
-            .get()
-            .cloned()
-            .ok_or_else(|| Problem::unauthorized("This route does not know who asks."))
+        parts.extensions.get().cloned().ok_or(problem!(Unauthorized, "request-no-caller"))
     }
 }
 
@@ -50,7 +46,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Login {
         Caller::from_request_parts(parts, state)
             .await?
             .login
-            .ok_or_else(|| Problem::unauthorized("Please sign in first."))
+            .ok_or(problem!(Unauthorized, "sign-in-first"))
     }
 }
 
@@ -75,9 +71,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Account {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         match Login::from_request_parts(parts, state).await? {
-            login if login.user.guest => {
-                Err(Problem::forbidden("This needs an account. Please sign up first."))
-            }
+            login if login.user.guest => Err(problem!(Forbidden, "needs-account")),
             login => login.ensure_session().map(|()| Self(login)),
         }
     }
@@ -88,11 +82,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Admin {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let user = Account::from_request_parts(parts, state).await?.0.user;
-        if user.admin {
-            Ok(Self(user))
-        } else {
-            Err(Problem::forbidden("Only an administrator can do this."))
-        }
+        if user.admin { Ok(Self(user)) } else { Err(problem!(Forbidden, "needs-admin")) }
     }
 }
 
@@ -103,10 +93,10 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
         match timeout(limits::TRANSFER_TIME, Json::from_request(request, state)).await {
             Ok(Ok(Json(body))) => Ok(Self(body)),
             Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-                Err(Problem::too_large("That is more than the server takes in one request."))
+                Err(problem!(TooLarge, "request-too-large"))
             }
-            Ok(Err(refusal)) => Err(Problem::invalid(refusal.body_text())),
-            Err(_) => Err(Problem::invalid("The request took too long to arrive.")),
+            Ok(Err(refusal)) => Err(Problem::unreadable(refusal.body_text())),
+            Err(_) => Err(problem!(Invalid, "request-too-slow")),
         }
     }
 }
@@ -116,7 +106,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let query = axum::extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(|refusal| Problem::invalid(refusal.body_text()))
+        query.map(|query| Self(query.0)).map_err(|refusal| Problem::unreadable(refusal.body_text()))
     }
 }
 
@@ -125,7 +115,6 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0))
-            .map_err(|_| Problem::not_found("There is nothing at this address."))
+        path.map(|path| Self(path.0)).map_err(|_| problem!(NotFound, "request-not-found"))
     }
 }

@@ -11,10 +11,7 @@ use super::{Hangup, SessionCookie};
 use crate::Result;
 use crate::platform::identity::{Caller, Login};
 use crate::platform::state::Platform;
-use crate::protocol::Problem;
-
-const UNKNOWN_NAME: &str = "This server does not go by that name. Open it by its address, \
-    or start it with the name in --public-url or --allowed-hosts.";
+use crate::protocol::{LANGUAGE, language};
 
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -27,9 +24,9 @@ pub async fn protect(
 ) -> Response {
     let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
     let mut response = if !arrival.is_by_known_name(request.headers()) {
-        Problem::forbidden(UNKNOWN_NAME).into_response()
+        problem!(Forbidden, "server-unknown-name").into_response()
     } else if acts && is_cross_site(&arrival, request.headers()) {
-        Problem::forbidden("Requests from other sites are refused.").into_response()
+        problem!(Forbidden, "request-cross-site").into_response()
     } else {
         next.run(request).await
     };
@@ -92,9 +89,9 @@ pub async fn run_to_end(request: Request, next: Next) -> Result<Response> {
     if request.method().is_safe() {
         return Ok(next.run(request).await);
     }
-    tokio::spawn(next.run(request))
+    tokio::spawn(LANGUAGE.scope(language(), next.run(request)))
         .await
-        .map_err(|_| Problem::unavailable("The server failed at this."))
+        .map_err(|_| problem!(Unavailable, "server-failed"))
 }
 
 fn bearer(headers: &HeaderMap) -> Option<&str> {

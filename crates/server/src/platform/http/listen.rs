@@ -15,8 +15,10 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::front::{Arrival, Front};
+use super::language;
 use super::occupancy::{Hangup, Occupancy, Token};
 use crate::platform::limits;
+use crate::protocol::LANGUAGE;
 
 const LONGEST_HEAD: usize = 64 * 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(3);
@@ -76,7 +78,7 @@ async fn converse(
         let arrival = Arrival::new(&front, peer, &request);
         request.extensions_mut().insert(arrival);
         request.extensions_mut().insert(for_requests.clone());
-        router.call(request)
+        LANGUAGE.scope(language::of(&request), router.call(request))
     });
     let mut builder = http1::Builder::new();
     builder

@@ -5,6 +5,7 @@ mod cookie;
 mod extract;
 mod front;
 mod guard;
+mod language;
 mod listen;
 mod observe;
 mod occupancy;

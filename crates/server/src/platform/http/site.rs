@@ -23,7 +23,7 @@ where
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let platform = Platform::from_ref(state);
-        let no_host = || Problem::invalid("The request names no host.");
+        let no_host = || problem!(Invalid, "request-no-host");
         let arrival: &Arrival = parts.extensions.get().ok_or_else(no_host)?;
         if let Some(url) = &arrival.front.public_url {
             return Ok(Self { url: url.to_string(), local_only: url.is_loopback() });

@@ -21,7 +21,7 @@ use crate::platform::connections::Lease;
 use crate::platform::identity::Caller;
 use crate::platform::limits;
 use crate::platform::state::Platform;
-use crate::protocol::Problem;
+use crate::protocol::{LANGUAGE, Problem, language};
 
 /// A peer that has been silent for this long is pinged, and has as long again to answer.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -47,7 +47,7 @@ where
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let platform = Platform::from_ref(state);
         let upgrade = WebSocketUpgrade::from_request_parts(parts, state).await;
-        let upgrade = upgrade.map_err(|refusal| Problem::invalid(refusal.body_text()))?;
+        let upgrade = upgrade.map_err(|refusal| Problem::unreadable(refusal.body_text()))?;
         let caller = Caller::from_request_parts(parts, state).await?;
         Ok(Self {
             upgrade,
@@ -68,14 +68,16 @@ impl<R: DeserializeOwned + 'static, M: Serialize + Send + Sync + 'static> Upgrad
         let size = limits::SOCKET_MESSAGE_BYTES;
         let upgrade =
             self.upgrade.read_buffer_size(READ_BUFFER).max_message_size(size).max_frame_size(size);
-        upgrade.on_upgrade(async move |socket| match self.lease {
+        let converse = async move |socket| match self.lease {
             Ok(lease) => {
                 talk(Socket::new(socket, Some(lease)), self.user).await.unwrap_or_default()
             }
             Err(problem) => Box::pin(Socket::<R>::new(socket, None).close_with(&refusal(problem)))
                 .await
                 .unwrap_or_default(),
-        })
+        };
+        let own = language();
+        upgrade.on_upgrade(move |socket| LANGUAGE.scope(own, async move { converse(socket).await }))
     }
 }
 
@@ -132,29 +134,29 @@ impl<R: DeserializeOwned> Socket<R> {
                 () = &mut self.silence => return (!self.awaiting_life).then_some(Heard::Silence),
             };
             let Ok(message) = message else {
-                let size = limits::SOCKET_MESSAGE_BYTES;
-                return Some(Heard::Excess(Problem::too_large(format!(
-                    "A message is text of at most {size} bytes."
-                ))));
+                let limit = limits::SOCKET_MESSAGE_BYTES;
+                return Some(Heard::Excess(problem!(TooLarge, "socket-too-large", limit)));
             };
             if self.rate.check().is_err() {
-                return Some(Heard::Excess(Problem::too_many(
-                    "Too many messages. Please slow down.",
-                )));
+                return Some(Heard::Excess(problem!(TooMany, "rate-messages")));
             }
             self.silence.as_mut().reset(Instant::now() + PATIENCE);
             self.awaiting_life = false;
             match message {
                 Message::Text(text) => {
-                    let unreadable = |error| {
-                        Heard::Unreadable(Problem::invalid(format!("Unreadable message: {error}")))
+                    let unreadable = |error: serde_json::Error| {
+                        Heard::Unreadable(problem!(
+                            Invalid,
+                            "socket-unreadable",
+                            detail = error.to_string()
+                        ))
                     };
                     return Some(
                         serde_json::from_str(&text).map_or_else(unreadable, Heard::Request),
                     );
                 }
                 Message::Binary(_) => {
-                    return Some(Heard::Unreadable(Problem::invalid("Messages are JSON text.")));
+                    return Some(Heard::Unreadable(problem!(Invalid, "socket-not-text")));
                 }
                 Message::Pong(_) if self.round_trip.is_none() => {
                     self.round_trip = Some(first_ping.elapsed())

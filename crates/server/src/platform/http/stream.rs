@@ -115,7 +115,7 @@ impl Streaming {
 
 impl Outlet {
     pub async fn line(&self, value: &impl Serialize) -> Result<()> {
-        self.text(serde_json::to_string(value).map_err(Problem::unavailable)? + "\n").await
+        self.text(serde_json::to_string(value).map_err(Problem::failed)? + "\n").await
     }
 
     pub async fn text(&self, text: String) -> Result<()> {
@@ -128,7 +128,7 @@ impl Outlet {
 }
 
 pub fn fell_behind() -> Problem {
-    Problem::unavailable("The reader fell behind.")
+    problem!(Unavailable, "socket-fell-behind")
 }
 
 #[cfg(test)]

@@ -27,7 +27,6 @@ pub use self::turn::{LEAST_NODES, Turn};
 use self::work::Lane;
 pub use self::work::Work;
 use crate::platform::limits::Party;
-use crate::protocol::Problem;
 use crate::{Result, lock};
 
 /// How long a search that has an answer may keep one other person waiting. A crowd shares this.
@@ -167,7 +166,7 @@ async fn on_thread<T: Send + 'static>(
         drop(reply.send(job()));
     });
     spawned.map_err(|_| busy())?;
-    answer.await.map_err(|_| Problem::unavailable("The server failed at this."))
+    answer.await.map_err(|_| problem!(Unavailable, "server-failed"))
 }
 
 /// Lets the threads that relay moves go first. Only on Linux does niceness belong to one thread.

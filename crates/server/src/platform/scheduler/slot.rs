@@ -108,5 +108,5 @@ impl Drop for Slot {
 }
 
 pub fn busy() -> Problem {
-    Problem::unavailable("The server is too busy for this just now. Please try again in a moment.")
+    problem!(Unavailable, "server-busy")
 }

@@ -118,7 +118,8 @@ async fn a_full_queue_refuses_whoever_has_most_in_it() {
     let lane = scheduler.lane(Work::Analysis);
     let running = lane.enter(flooder).wait().await.unwrap();
     let mut flood: Vec<_> = (0..WAITING_JOBS).map(|_| lane.enter(flooder)).collect();
-    let is_refused = |result: Result<Slot>| result.is_err_and(|it| it.message.contains("too busy"));
+    let is_refused =
+        |result: Result<Slot>| result.is_err_and(|it| it.message.to_string().contains("too busy"));
     assert!(is_refused(lane.enter(flooder).wait().await));
 
     let ada = lane.enter(user(Work::Analysis, SCHOOL, 1));

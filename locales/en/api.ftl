@@ -1,0 +1,33 @@
+### Refusals that only programs get. The public API speaks English, so this file is not translated.
+
+api-no-route = There is no such route. /api/openapi.json lists those that there are.
+api-wrong-method = This route does not take that method.
+api-needs-token = This needs a valid API token, sent as "Authorization: Bearer TOKEN".
+api-body-form = Send the fields URL-encoded or as JSON.
+api-body-too-large = A body is at most { $limit } bytes, or { $import_limit } for an import.
+api-body-not-object = The body is not a JSON object: { $detail }.
+api-bad-parameter = Bad parameter: { $detail }.
+api-list-too-long = This list holds at most { $limit } entries.
+api-unsupported = This server does not offer "{ $name }" here. Leave it out.
+api-answer-form = The answer is yes or no.
+api-color-form = The color is white or black.
+api-level-form = Give a level from 1 to 12, a rating from 400 to 2400, or "classic".
+api-rating-range-form = Write ratingRange as 1400-1800, the lower rating first.
+api-users-form = Give two users, of whom you are one. /api/bulk-pairing starts games between others.
+api-name-form = A name is one line of at most { $limit } characters.
+api-expiry-form = Give expiresAt in milliseconds since 1970, within the next 24 hours.
+api-clock-form = Give the clock in one way: clock.limit and clock.increment, or time and increment, or clock.
+api-pairs-form = Give players as WHITE_TOKEN:BLACK_TOKEN, with commas between games.
+api-paired-twice = { $name } is in the list twice.
+api-pair-token = { $side }'s token in game { $game } is not valid.
+api-no-start-clocks = Clocks cannot be started here. Each starts once both sides have moved.
+api-no-pairing = You have no such bulk pairing.
+api-no-spectator-chat = Spectators have no chat on this server.
+api-no-game-played = That player has played no game.
+api-unknown-speed = The ratings are { $known }.
+api-unknown-channel = The channels are { $known }.
+api-ranking-size = Ask for 1 to { $limit } players.
+api-no-puzzles = There are no puzzles.
+api-bot-has-played = Only an account that has played no game can become a bot.
+api-import-several = That text holds several games. Send one at a time.
+api-import-failed = That game could not be imported.
