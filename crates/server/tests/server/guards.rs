@@ -7,35 +7,49 @@ use tabiya_server::protocol::{Action, ProblemKind};
 use crate::client::setup;
 use crate::site::Site;
 
-/// The routes in the table of `protocol/mod.rs`, with who may call each, so that a new one cannot go untested.
-pub fn documented_routes() -> Vec<(&'static str, String, &'static str)> {
-    let mut routes = Vec::new();
-    for row in
-        include_str!("../../src/protocol/mod.rs").lines().filter(|line| line.starts_with("//! | `"))
-    {
-        let cells: Vec<_> = row.split('|').map(str::trim).collect();
-        let words: Vec<_> =
-            cells[1].split(['`', ',', ' ']).filter(|word| !word.is_empty()).collect();
-        let (path, methods) = words.split_last().unwrap();
-        let path =
-            path.replace("{id}", "abcd1234").replace("{name}", "Ada").replace("{key}", "theme");
-        routes.extend(methods.iter().map(|&method| (method, path.clone(), cells[2])));
-    }
-    routes
+/// What a visitor may ask for. Every other route needs a player at least.
+const FOR_ANYONE: &str = "session guest sign-up sign-in sign-out socket lobby leaderboard \
+    GET:challenges/* GET:computer games games/* games/*/pgn games/*/socket users users/* users/*/* \
+    lessons lessons/* lessons/*/*/* puzzle-themes next-puzzle puzzles/* \
+    practice/* practice/boards/*/edits practice/boards/*/reopen practice/boards/*/unsaved";
+const FOR_ACCOUNTS: &str = "me/password me/delete me/sign-out-everywhere me/tokens me/tokens/*";
+const FOR_ADMINS: &str = "admin/* admin/*/*/*";
+
+/// The method and path of each route in the generated client, so that a new one cannot go untested.
+pub fn web_routes() -> Vec<(&'static str, String)> {
+    let route = |line: &'static str| {
+        let (before, rest) = line.split_once("path`/app")?;
+        let parts = rest.split('`').next()?.split('/');
+        let parts = parts.map(|part| if part.starts_with('$') { "abcd1234" } else { part });
+        Some((before.split('"').nth(1).unwrap_or("GET"), Vec::from_iter(parts).join("/")))
+    };
+    include_str!("../../../../web/src/generated/api.ts").lines().filter_map(route).collect()
+}
+
+fn is_among(patterns: &str, method: &str, path: &str) -> bool {
+    patterns.split(' ').any(|pattern| {
+        let (only, pattern) = pattern.split_once(':').unwrap_or((method, pattern));
+        let (wanted, parts) = (pattern.split('/'), path[1..].split('/'));
+        only == method
+            && wanted.clone().count() == parts.clone().count()
+            && wanted.zip(parts).all(|(wanted, part)| wanted == "*" || wanted == part)
+    })
 }
 
 #[tokio::test]
-async fn every_route_refuses_whoever_its_table_leaves_out() {
+async fn every_route_refuses_those_whom_it_is_not_for() {
     let site = Site::start().await;
     let (guest, account) = (site.guest().await, site.account("Ada").await);
     let forger = site.with("cookie", "tabiya_session=tbs_00000000000000000000000000000000");
-    let guarded: Vec<_> =
-        documented_routes().into_iter().filter(|(.., who)| !who.starts_with("anyone")).collect();
-    assert!(guarded.len() >= 23, "{guarded:?}");
-    for (method, path, who) in guarded {
+    let mut guarded = web_routes();
+    guarded.retain(|(method, path)| !is_among(FOR_ANYONE, method, path));
+    assert!(guarded.len() >= 45, "{guarded:?}");
+    for (method, path) in guarded {
+        let for_admins = is_among(FOR_ADMINS, method, &path);
+        let for_accounts = for_admins || is_among(FOR_ACCOUNTS, method, &path);
         let mut wrong = vec![(&*site, 401), (&forger, 401)];
-        wrong.extend(["account", "administrator"].contains(&who).then_some((&guest, 403)));
-        wrong.extend((who == "administrator").then_some((&account, 403)));
+        wrong.extend(for_accounts.then_some((&guest, 403)));
+        wrong.extend(for_admins.then_some((&account, 403)));
         for (client, status) in wrong {
             assert_eq!(
                 client.send(method, &path, Value::Null).await.status,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::client::{Client, setup};
-use crate::guards::documented_routes;
+use crate::guards::web_routes;
 use crate::site::{Duel, Site, credentials};
 
 async fn close(admin: &Client) {
@@ -22,9 +22,9 @@ async fn visitors_and_earlier_guests_get_nothing_from_any_route() {
     close(&admin).await;
 
     let ways_in = ["/session", "/guest", "/sign-up", "/sign-in", "/sign-out", "/me/belongings"];
-    let own = documented_routes().into_iter().filter(|(_, path, _)| !ways_in.contains(&&**path));
+    let own = web_routes().into_iter().filter(|(_, path)| !ways_in.contains(&&**path));
     let mut routes: Vec<_> =
-        own.map(|(method, path, _)| (method.to_owned(), format!("/app{path}"))).collect();
+        own.map(|(method, path)| (method.to_owned(), format!("/app{path}"))).collect();
     for (path, methods) in api["paths"].as_object().unwrap() {
         let path = path.replace(['{', '}'], "");
         let methods = methods.as_object().unwrap().keys();

@@ -41,7 +41,7 @@ async fn a_finished_game_is_reviewed_for_whoever_asks() {
 
     // The file that the game itself exports is the same game.
     let export = white.get(&format!("/games/{}/pgn", duel.id)).await.body;
-    assert_eq!(import(&white, &export, None).await["imported"]["known"], 1);
+    assert_eq!(import(&white, &export, Some("")).await["imported"]["known"], 1);
 
     for (other, side) in [(black, json!("black")), (site.guest().await, Value::Null)] {
         let theirs = other.poke(&path).await.ok();
