@@ -142,6 +142,23 @@ impl Game {
         self.outcome
     }
 
+    /// Whether each side has made a move. Before that, no draw can be agreed (FIDE 5.2.3).
+    pub fn both_have_moved(&self) -> bool {
+        self.plies() >= 2
+    }
+
+    /// How many half-moves `color` has made.
+    pub fn moves_by(&self, color: Color) -> usize {
+        (self.plies() + usize::from(self.position().turn() != color)) / 2
+    }
+
+    /// The half-moves to take back so that `color`'s last `moves` are undone, with the replies to them.
+    /// `None` if `color` has made fewer, or `moves` is 0.
+    pub fn plies_to_undo(&self, color: Color, moves: usize) -> Option<usize> {
+        let is_unanswered = self.position().turn() != color;
+        (1..=self.moves_by(color)).contains(&moves).then(|| 2 * moves - usize::from(is_unanswered))
+    }
+
     /// Takes back `plies` half-moves, sets both clocks back, and reopens a finished game.
     pub fn take_back(&mut self, plies: usize) -> Result<(), GameError> {
         let played = self.plies();

@@ -130,3 +130,22 @@ fn a_finished_game_keeps_its_result() {
     assert_eq!(game.play(Move::plain(Square::E2, Square::E4), TURN), Err(GameError::Over(outcome)));
     assert_eq!((game.check_flag(MINUTE), game.outcome()), (None, Some(outcome)));
 }
+
+#[test]
+fn a_takeback_undoes_a_sides_moves_with_the_replies_whoever_began() {
+    let mut game = Game::new("4k3/8/8/8/8/8/P7/4K3 b".parse().unwrap());
+    let mut seen = Vec::new();
+    for san in ["Kd8", "a3", "Kc8"] {
+        game.play(game.position().parse_san(san).unwrap(), Duration::ZERO).unwrap();
+        let undo = |color| [0, 1, 2, usize::MAX].map(|n| game.plies_to_undo(color, n).unwrap_or(0));
+        seen.push((game.both_have_moved(), undo(White), undo(Black)));
+    }
+    assert_eq!(
+        seen,
+        [
+            (false, [0, 0, 0, 0], [0, 1, 0, 0]),
+            (true, [0, 1, 0, 0], [0, 2, 0, 0]),
+            (true, [0, 2, 0, 0], [0, 1, 3, 0]),
+        ]
+    );
+}

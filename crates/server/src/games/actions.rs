@@ -131,7 +131,7 @@ impl ActionContext<'_> {
             Offer::Takeback if !policy.takeback => Err(msg!("takeback-not-allowed")),
             Offer::Rematch if !policy.rematch => Err(msg!("rematch-not-allowed")),
             Offer::Draw if offered_lately => Err(msg!("draw-offered-lately")),
-            Offer::Takeback if self.plies_to_undo(self.color) > plies => {
+            Offer::Takeback if self.play.game.moves_by(self.color.into()) == 0 => {
                 Err(msg!("takeback-no-move"))
             }
             Offer::Takeback if !computer && !self.both_have_moved() => {
@@ -162,7 +162,8 @@ impl ActionContext<'_> {
         match offer {
             Offer::Draw => self.end(Outcome::draw(Cause::Agreement)),
             Offer::Takeback => {
-                Ok(Effect::Event(EventKind::TakenBack { plies: self.plies_to_undo(asker) as u32 }))
+                let plies = self.play.game.plies_to_undo(asker.into(), 1).unwrap_or(0) as u32;
+                Ok(Effect::Event(EventKind::TakenBack { plies }))
             }
             Offer::Rematch => Ok(Effect::Rematch),
         }
@@ -172,17 +173,12 @@ impl ActionContext<'_> {
         Ok(Effect::Event(ending(outcome, self.spent)))
     }
 
-    /// Back to just before the asker's last move.
-    fn plies_to_undo(&self, asker: Color) -> usize {
-        if self.play.turn() == asker { 2 } else { 1 }
-    }
-
     fn is_offered(&self, offer: Offer) -> bool {
         self.play.offer(offer) == Some(!self.color)
     }
 
     fn both_have_moved(&self) -> bool {
-        self.play.game.plies() >= 2
+        self.play.game.both_have_moved()
     }
 }
 
