@@ -14,8 +14,11 @@ const SWEEPS: usize = 100_000;
 fn main() -> Result<(), Box<dyn Error>> {
     let mut rated = Vec::new();
     for entry in CsvReader::new(tabiya_pgn::TextInput::new(io::stdin(), None)) {
-        let entry = entry?;
-        rated.push((traits(&entry.puzzle()?), f64::from(entry.rating)));
+        let entry = entry.map_err(|fault| format!("{fault:?}"))?;
+        rated.push((
+            traits(&entry.puzzle().map_err(|fault| format!("{fault:?}"))?),
+            f64::from(entry.rating),
+        ));
     }
     let (fitted, held_out) = rated.split_at(rated.len() / 2);
     let weights = least_squares(fitted);

@@ -1,6 +1,8 @@
 //! The `tabiya` program: a module under `commands` for each thing that it does.
 
 #[macro_use]
+mod language;
+#[macro_use]
 mod output;
 
 mod commands;
@@ -20,7 +22,7 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("{}", tr!("command-error", text = language::describe(&error)));
             ExitCode::FAILURE
         }
     }

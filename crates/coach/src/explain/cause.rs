@@ -2,7 +2,7 @@
 
 use tabiya_rules::{Position, Role};
 
-use super::{Case, Claim, Explanation, Kind, arrows, sentence};
+use super::{Case, Claim, Explanation, Kind, arrows, telling};
 use crate::motifs::{Motif, Pattern, Payoff, Play, Proof, prove};
 
 /// So many points explain a blunder, whatever else follows. Fewer are told only if a motif wins them.
@@ -85,7 +85,7 @@ impl<'a> Cause<'a> {
 
     pub fn explain(&self, case: &Case) -> Explanation {
         Explanation {
-            text: sentence::of_cause(case, self),
+            statement: telling::of_cause(case, self),
             arrows: arrows::of_cause(self),
             claims: self.claims(case),
         }

@@ -3,17 +3,18 @@
 use serde::{Deserialize, Serialize};
 use tabiya_rules::{Position, Square, Uci};
 
+use super::Statement;
 use crate::motifs::Motif;
 use crate::text::{word, words};
 
 /// Why a move is bad.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
-    /// One sentence, which suits either player and a bystander.
-    pub text: String,
+    #[serde(alias = "text")]
+    pub statement: Statement,
     /// To draw on the position after the move, or before it if [`Explanation::is_of_missed`].
     pub arrows: Vec<Arrow>,
-    /// Empty if no cause was proved. The sentence tells the first; any others are in the same line.
+    /// Empty if no cause was proved. The statement tells the first; any others are in the same line.
     pub claims: Vec<Claim>,
 }
 
@@ -66,6 +67,15 @@ pub enum Meaning {
     Reply,
     /// What a piece then attacks.
     Attack,
+}
+
+impl Kind {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Kind::Allowed => "allowed",
+            Kind::Missed => "missed",
+        }
+    }
 }
 
 impl Explanation {

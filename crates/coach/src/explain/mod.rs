@@ -1,6 +1,7 @@
 //! Says in a sentence why a move is bad, and asserts only what its lines prove.
 //!
-//! `cause` chooses among the proofs, `sentence` and `tactic` word the choice, and `arrows` draws it.
+//! `cause` chooses among the proofs, `telling` makes a `statement` of the choice, `wording` finds that its
+//! message, and `arrows` draws it.
 
 mod arrows;
 mod cause;
@@ -8,16 +9,18 @@ mod claim;
 mod loss;
 mod material_gain;
 mod notation;
-mod sentence;
-mod tactic;
+mod statement;
+mod telling;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use tabiya_rules::{Move, Position, Uci};
 
 pub use claim::{Arrow, Claim, Explanation, Kind, Meaning};
 pub use loss::Loss;
 pub use notation::{numbered, resolve};
+pub use statement::Statement;
 
 use crate::motifs::Play;
 use cause::Cause;
@@ -64,7 +67,7 @@ impl Case {
         match Cause::of(self) {
             Some(cause) => cause.explain(self),
             None => Explanation {
-                text: sentence::without_cause(self),
+                statement: telling::without_cause(self),
                 arrows: arrows::without_cause(self),
                 claims: Vec::new(),
             },

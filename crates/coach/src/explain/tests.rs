@@ -1,3 +1,4 @@
+use tabiya_i18n::Language;
 use tabiya_rules::Square;
 
 use super::*;
@@ -33,7 +34,10 @@ fn every_case_gets_its_cause_and_sentence() {
             let kind = format!("{:?}", claim.kind).to_lowercase();
             format!("{kind} {} {amount}", claim.motif.theme())
         });
-        assert_eq!((&*cause, &*explanation.text), (fields[4], case[1]), "{}", case[0]);
+        let sentence = Language::ENGLISH.word(&explanation.statement.message());
+        assert_eq!((&*cause, &*sentence), (fields[4], case[1]), "{}", case[0]);
+        let stored = serde_json::to_string(&explanation).unwrap();
+        assert_eq!(serde_json::from_str::<Explanation>(&stored).unwrap(), explanation);
         assert!(explanation.lesson(&before).is_none_or(|id| stage(id).is_some()), "{}", case[0]);
         unseen.retain(|&motif| Some(motif) != explanation.cause());
     }
@@ -97,5 +101,5 @@ fn a_pawn_that_takes_back_is_not_the_pawn_that_it_guarded() {
 fn a_defender_that_is_cut_off_is_not_deflected() {
     let fen = "r1r3k1/pp3ppp/4pn2/3p4/P6R/1qP1BP1P/1P4P1/R3Q1K1 b";
     let (_, cut) = explain(fen, "h6", "Qc2", "Rb4 Qc2 Rxb7 a6 h4");
-    assert!(cut.claims.iter().all(|it| it.motif != Motif::Deflection), "{}", cut.text);
+    assert!(cut.claims.iter().all(|it| it.motif != Motif::Deflection), "{cut:?}");
 }

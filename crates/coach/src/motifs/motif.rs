@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use tabiya_i18n::{Message, msg};
 
 /// A kind of tactic, and so a kind of mistake. It is stored as its [`Motif::theme`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -69,39 +70,37 @@ impl Motif {
     }
 
     /// A heading for mistakes of this kind.
-    pub fn title(self) -> &'static str {
-        self.names().1
+    pub fn title(self) -> Message {
+        msg!("coach-motif", motif = self.theme())
     }
 
     /// The id of the stage of the course that teaches it.
     pub fn lesson(self) -> &'static str {
-        self.names().2
+        self.names().1
     }
 
-    fn names(self) -> (&'static str, &'static str, &'static str) {
+    fn names(self) -> (&'static str, &'static str) {
         match self {
-            Motif::HangingPiece => ("hangingPiece", "Hanging pieces", "protection"),
-            Motif::LosingExchange => ("losingExchange", "Losing exchanges", "values"),
-            Motif::Fork => ("fork", "Forks", "fork"),
-            Motif::Pin => ("pin", "Pins", "pin"),
-            Motif::Skewer => ("skewer", "Skewers", "skewer"),
-            Motif::DiscoveredAttack => {
-                ("discoveredAttack", "Discovered attacks", "discovered-attack")
-            }
-            Motif::DoubleCheck => ("doubleCheck", "Double checks", "discovered-attack"),
-            Motif::TrappedPiece => ("trappedPiece", "Trapped pieces", "protection"),
-            Motif::CapturingDefender => ("capturingDefender", "Captured defenders", "protection"),
-            Motif::Deflection => ("deflection", "Deflections", "protection"),
-            Motif::Intermezzo => ("intermezzo", "In-between moves", "protection"),
-            Motif::DoubleAttack => ("doubleAttack", "Double attacks", "fork"),
-            Motif::MateThreat => ("mateThreat", "Threats of mate", "checkmate"),
-            Motif::Overloading => ("overloading", "Overloaded pieces", "protection"),
-            Motif::AdvancedPawn => ("advancedPawn", "Threats to promote", "promotion"),
-            Motif::Promotion => ("promotion", "Promotions", "promotion"),
-            Motif::BackRankMate => ("backRankMate", "Back-rank mates", "back-rank-mate"),
-            Motif::Mate => ("mate", "Checkmates", "checkmate"),
-            Motif::Stalemate => ("stalemate", "Stalemates", "stalemate"),
-            Motif::Material => ("advantage", "Other tactics", "capture"),
+            Motif::HangingPiece => ("hangingPiece", "protection"),
+            Motif::LosingExchange => ("losingExchange", "values"),
+            Motif::Fork => ("fork", "fork"),
+            Motif::Pin => ("pin", "pin"),
+            Motif::Skewer => ("skewer", "skewer"),
+            Motif::DiscoveredAttack => ("discoveredAttack", "discovered-attack"),
+            Motif::DoubleCheck => ("doubleCheck", "discovered-attack"),
+            Motif::TrappedPiece => ("trappedPiece", "protection"),
+            Motif::CapturingDefender => ("capturingDefender", "protection"),
+            Motif::Deflection => ("deflection", "protection"),
+            Motif::Intermezzo => ("intermezzo", "protection"),
+            Motif::DoubleAttack => ("doubleAttack", "fork"),
+            Motif::MateThreat => ("mateThreat", "checkmate"),
+            Motif::Overloading => ("overloading", "protection"),
+            Motif::AdvancedPawn => ("advancedPawn", "promotion"),
+            Motif::Promotion => ("promotion", "promotion"),
+            Motif::BackRankMate => ("backRankMate", "back-rank-mate"),
+            Motif::Mate => ("mate", "checkmate"),
+            Motif::Stalemate => ("stalemate", "stalemate"),
+            Motif::Material => ("advantage", "capture"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A puzzle on the board, and the judge of its answers.
 
+use tabiya_i18n::{Message, msg};
 use tabiya_rules::{Color, FenError, Move, Position};
-use thiserror::Error;
 
 /// Far beyond the longest puzzle that Lichess has.
 const MOST_MOVES: usize = 100;
@@ -15,18 +15,23 @@ pub struct Puzzle {
 }
 
 /// Why a position and its moves are no puzzle.
-#[derive(Debug, Error)]
+#[derive(Debug)]
 pub enum PuzzleError {
-    #[error("its FEN is wrong: {0}")]
-    Fen(#[from] FenError),
-    #[error("its move {number}, \"{text}\", is not a legal move in UCI notation")]
+    Fen(FenError),
     Move { number: usize, text: String },
-    #[error(
-        "its moves must start with the opponent's and end with the solver's, but there are {0}"
-    )]
     Unpaired(usize),
-    #[error("it has more than {MOST_MOVES} moves")]
     TooLong,
+}
+
+impl PuzzleError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Fen(cause) => msg!("puzzle-bad-fen", cause = cause.message()),
+            Self::Move { number, text } => msg!("puzzle-bad-move", number = *number, text),
+            &Self::Unpaired(count) => msg!("puzzle-unpaired-moves", count),
+            Self::TooLong => msg!("puzzle-too-long", most = MOST_MOVES),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +47,7 @@ pub enum Verdict {
 impl Puzzle {
     /// `moves` are in UCI notation, with spaces between.
     pub fn parse(fen: &str, moves: &str) -> Result<Puzzle, PuzzleError> {
-        let before: Position = fen.parse()?;
+        let before: Position = fen.parse().map_err(PuzzleError::Fen)?;
         let (mut position, mut parsed) = (before, Vec::new());
         for (number, text) in (1..).zip(moves.split_whitespace()) {
             if number > MOST_MOVES {

@@ -1,16 +1,15 @@
 //! Writes a review into its game, as PGN's glyphs, comments and variations.
 
+use tabiya_i18n::{Language, msg};
 use tabiya_pgn::{Brush, Eval, Game, Glyph, Line, Notes, Shape};
 use tabiya_rules::{Color, Move, Position};
 
 use super::{Evaluation, Fault, Judgement, Review};
 use crate::explain::{Arrow, Meaning, numbered, resolve};
 
-const SEQUEL: &str = "Best play goes on";
-
 /// Adds `review` to the game that it is of. Evaluations are replaced and all other notes kept, and
 /// doing it twice adds nothing more.
-pub fn annotate(game: &mut Game, review: &Review) {
+pub fn annotate(game: &mut Game, review: &Review, language: Language) {
     let accuracy = review.accuracy(game.start().turn());
     for color in Color::ALL {
         if let Some(accuracy) = accuracy[color] {
@@ -24,9 +23,9 @@ pub fn annotate(game: &mut Game, review: &Review) {
             notes.set_eval(eval);
         }
         if let Some(fault) = &reviewed.fault {
-            add_notes(line, ply, fault);
-            add_line(line, ply, &pair[0], &resolve(&pair[0], &fault.better));
-            add_line(line, ply + 1, &pair[1], &resolve(&pair[1], &fault.refutation));
+            add_notes(line, ply, fault, language);
+            add_line(line, ply, &pair[0], &resolve(&pair[0], &fault.better), language);
+            add_line(line, ply + 1, &pair[1], &resolve(&pair[1], &fault.refutation), language);
         }
     }
 }
@@ -41,21 +40,18 @@ fn eval(evaluation: Evaluation) -> Option<Eval> {
     }
 }
 
-fn add_notes(line: &mut Line, ply: usize, fault: &Fault) {
-    let (glyph, verdict) = match fault.judgement {
-        Judgement::Inaccuracy => (Glyph::DUBIOUS, "Inaccuracy"),
-        Judgement::Mistake => (Glyph::MISTAKE, "Mistake"),
-        Judgement::Blunder => (Glyph::BLUNDER, "Blunder"),
+fn add_notes(line: &mut Line, ply: usize, fault: &Fault, language: Language) {
+    let glyph = match fault.judgement {
+        Judgement::Inaccuracy => Glyph::DUBIOUS,
+        Judgement::Mistake => Glyph::MISTAKE,
+        Judgement::Blunder => Glyph::BLUNDER,
     };
     let Some(notes) = line.notes_mut(ply) else { return };
     // A move can bear only one of the marks from `!` to `?!`.
     if !notes.glyphs().iter().any(|it| (Glyph::GOOD.0..=Glyph::DUBIOUS.0).contains(&it.0)) {
         notes.add_glyph(glyph);
     }
-    let comment = format!("{verdict}. {}", fault.explanation.text);
-    if !notes.text().contains(&comment) {
-        notes.add_comment(comment);
-    }
+    add_once(notes, language.word(&fault.comment()));
 
     let shown_after = if fault.explanation.is_of_missed() { ply.checked_sub(1) } else { Some(ply) };
     let notes = match shown_after {
@@ -64,6 +60,12 @@ fn add_notes(line: &mut Line, ply: usize, fault: &Fault) {
     };
     if let Some(notes) = notes {
         fault.explanation.arrows.iter().for_each(|arrow| add_arrow(notes, arrow));
+    }
+}
+
+fn add_once(notes: &mut Notes, comment: String) {
+    if !notes.text().contains(&comment) {
+        notes.add_comment(comment);
     }
 }
 
@@ -79,7 +81,7 @@ fn add_arrow(notes: &mut Notes, &Arrow { from, to, meaning }: &Arrow) {
 }
 
 /// Adds `moves`, which start after `ply` half-moves, as a variation from where the game left them.
-fn add_line(line: &mut Line, ply: usize, start: &Position, moves: &[Move]) {
+fn add_line(line: &mut Line, ply: usize, start: &Position, moves: &[Move], language: Language) {
     let played = line.plies().iter().skip(ply);
     let shared = played.zip(moves).take_while(|&(played, &mv)| played.mv() == Some(mv)).count();
     let (shared, rest) = moves.split_at(shared);
@@ -88,11 +90,8 @@ fn add_line(line: &mut Line, ply: usize, start: &Position, moves: &[Move]) {
 
     let Some(replaced) = line.plies().get(ply + shared.len()) else {
         // A variation replaces a move, so there can be none after the last.
-        let notes = line.last_notes_mut();
-        if !notes.text().contains(SEQUEL) {
-            notes.add_comment(format!("{SEQUEL} {}.", numbered(&start, rest.iter().copied())));
-        }
-        return;
+        let sequel = msg!("coach-sequel", line = numbered(&start, rest.iter().copied()));
+        return add_once(line.last_notes_mut(), language.word(&sequel));
     };
     let starts_alike =
         |other: &Line| other.plies().first().is_some_and(|it| it.mv() == Some(first));

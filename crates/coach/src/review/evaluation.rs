@@ -63,6 +63,10 @@ impl fmt::Display for Evaluation {
 impl Word for Evaluation {
     const KIND: &str = "an evaluation";
 
+    fn spell(&self) -> String {
+        self.to_string()
+    }
+
     fn parse(word: &str) -> Option<Evaluation> {
         let mate = |winner, moves| Some(Evaluation::Mate { winner, moves });
         match (word, word.strip_prefix('#')) {

@@ -2,7 +2,7 @@
 
 use tabiya_engine::Stop;
 
-use super::tests::{START, game};
+use super::tests::{START, english, game};
 use super::{Budget, Fault, Judgement, judge_last_move, review};
 
 const TWO_PIECES_DOWN: &str = "e4 e5 Ba6 Nxa6 Nh3 d5 Ng5 Qxg5";
@@ -31,7 +31,7 @@ fn a_piece_given_away_is_a_blunder_for_either_side() {
             let fault = fault.unwrap_or_else(|| panic!("{sans} is not marked"));
             assert_eq!(fault.judgement, Judgement::Blunder, "{sans}");
             assert!(fault.refutation[0].to_string().ends_with(reply), "{fault:?}");
-            assert!(fault.explanation.text.contains(piece) && fault.cost >= 15, "{fault:?}");
+            assert!(english(&fault).contains(piece) && fault.cost >= 15, "{fault:?}");
         }
     }
 }

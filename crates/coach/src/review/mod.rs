@@ -6,6 +6,7 @@
 //! ```
 //! use tabiya_coach::review::review;
 //! use tabiya_engine::Stop;
+//! use tabiya_i18n::Language;
 //! use tabiya_rules::{Position, Record};
 //!
 //! let mut game = Record::new(Position::start());
@@ -14,7 +15,8 @@
 //! }
 //! let review = review(&game, 1, &Stop::default(), |_| {}).expect("nothing stops it");
 //! let fault = review.moves[2].fault.as_ref().expect("g4 is a blunder");
-//! assert_eq!(fault.explanation.text, "This allows checkmate with Qh4#.");
+//! let why = fault.explanation.statement.message();
+//! assert_eq!(Language::ENGLISH.word(&why), "This allows checkmate with Qh4#.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

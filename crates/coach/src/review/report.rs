@@ -1,10 +1,11 @@
 //! A finished review. Its JSON is stored for good: add fields with defaults, and rename none.
 
 use serde::{Deserialize, Serialize};
-use tabiya_rules::{ByColor, Color, Uci};
+use tabiya_i18n::{Message, msg};
+use tabiya_rules::{ByColor, Color, Record, Uci};
 
 use super::{Evaluation, Judgement, accuracy};
-use crate::explain::Explanation;
+use crate::explain::{Case, Explanation, Statement, resolve};
 use crate::text::{word, words};
 
 /// What the coach thinks of a game. It holds no copy of the game.
@@ -47,8 +48,36 @@ pub struct Fault {
     pub explanation: Explanation,
 }
 
+impl Fault {
+    /// The judgement and its explanation, as a note on the move.
+    pub fn comment(&self) -> Message {
+        let why = self.explanation.statement.message();
+        msg!("coach-comment", judgement = self.judgement.name(), why)
+    }
+}
+
 impl Review {
     pub const VERSION: u32 = 2;
+
+    /// Turns the English sentences of an earlier version into statements, from the stored lines and without a
+    /// search. A sentence stays where the lines lead to other claims today, because cards and totals rest on the old.
+    pub fn restate(&mut self, game: &Record) {
+        let mut previous = None;
+        for ((before, &played), reviewed) in game.positions().zip(game.moves()).zip(&mut self.moves)
+        {
+            if let Some(Fault { better, refutation, explanation, .. }) = &mut reviewed.fault
+                && let Statement::Sentence(_) = explanation.statement
+            {
+                let better = resolve(&before, better);
+                let refutation = resolve(&before.after_unchecked(played), refutation);
+                let today = Case::new(&before, previous, played, &better, &refutation).explain();
+                if (&today.claims, &today.arrows) == (&explanation.claims, &explanation.arrows) {
+                    *explanation = today;
+                }
+            }
+            previous = Some((before, played));
+        }
+    }
 
     /// Of every position, from the start to the end.
     pub fn evaluations(&self) -> impl Iterator<Item = Evaluation> {

@@ -1,10 +1,12 @@
 use std::sync::Mutex;
 
 use tabiya_engine::Stop;
+use tabiya_i18n::Language;
 use tabiya_pgn::Reader;
 use tabiya_rules::Color;
 
 use super::*;
+use crate::explain::Statement;
 use crate::motifs::Motif;
 
 /// Black takes the queen, and is mated.
@@ -29,6 +31,10 @@ pub fn game(fen: &str, sans: &str) -> Record {
     record
 }
 
+pub fn english(fault: &Fault) -> String {
+    Language::ENGLISH.word(&fault.explanation.statement.message())
+}
+
 fn fault_of_last(fen: &str, sans: &str) -> Option<Fault> {
     judge_last_move(&game(fen, sans), &Stop::default()).unwrap().fault
 }
@@ -42,7 +48,7 @@ fn a_review_finds_the_blunder_alike_on_any_number_of_threads() {
 
     let fault = alone.moves[9].fault.as_ref().unwrap();
     assert_eq!(fault.judgement, Judgement::Blunder);
-    assert_eq!(fault.explanation.text, "This allows checkmate in 2 moves: 6. Bxf7+ Ke7 7. Nd5#.");
+    assert_eq!(english(fault), "This allows checkmate in 2 moves: 6. Bxf7+ Ke7 7. Nd5#.");
     assert_eq!(alone.moves[9].best.to_string(), "d6e5");
     assert!(alone.moves[10..].iter().all(|reviewed| reviewed.fault.is_none()));
     let accuracy = alone.accuracy(Color::White);
@@ -79,8 +85,8 @@ fn drawing_a_won_game_is_a_blunder() {
 
     let shuffle = "Kd5 Rb1 Ke5 Ra1 Kd5 Rb1 Ke5 Ra1";
     let repetition = fault_of_last("8/8/8/4k3/8/8/7P/R5K1 b", shuffle).unwrap();
-    assert_eq!((repetition.judgement, repetition.refutation), (Judgement::Blunder, vec![]));
-    assert!(repetition.explanation.text.starts_with("This lets the game end in a draw"));
+    assert_eq!((repetition.judgement, repetition.refutation.len()), (Judgement::Blunder, 0));
+    assert!(english(&repetition).starts_with("This lets the game end in a draw"));
 }
 
 #[test]
@@ -121,10 +127,25 @@ fn an_exercise_needs_few_answers_and_accepts_any_that_is_as_good() {
 }
 
 #[test]
-fn a_stored_review_reads_and_writes_as_it_did() {
-    let review: Review = serde_json::from_str(STORED).unwrap();
+fn a_stored_sentence_becomes_a_statement_and_nothing_else_changes() {
+    let mut review: Review = serde_json::from_str(STORED).unwrap();
     assert_eq!(review.moves[3].evaluation, Evaluation::Mate { winner: Color::Black, moves: 0 });
-    assert_eq!(serde_json::to_string(&review).unwrap(), STORED.replace('\n', ""));
+    review.restate(&game(START, "f3 e5 g4 Qh4#"));
+    let restated = STORED.replace('\n', "").replace(
+        r#""text":"This allows checkmate with Qh4#.""#,
+        r#""statement":{"type":"mate","kind":"allowed","moves":1,"isBackRank":false,"line":"Qh4#","isWhole":true}"#,
+    );
+    assert_eq!(serde_json::to_string(&review).unwrap(), restated);
+}
+
+#[test]
+fn a_stored_sentence_stays_if_its_claim_is_not_made_today() {
+    let mut review: Review =
+        serde_json::from_str(&STORED.replace(r#":"mate""#, r#":"pin""#)).unwrap();
+    review.restate(&game(START, "f3 e5 g4 Qh4#"));
+    let fault = review.moves[2].fault.as_ref().unwrap();
+    assert!(matches!(fault.explanation.statement, Statement::Sentence(_)));
+    assert_eq!(english(fault), "This allows checkmate with Qh4#.");
 }
 
 #[test]
@@ -132,13 +153,13 @@ fn annotating_keeps_the_notes_that_were_there_and_adds_each_once() {
     let review: Review = serde_json::from_str(STORED).unwrap();
     let text = "1. f3 { mine [%eval 9] } e5 2. g4 Qh4# 0-1";
     let mut game = Reader::new(text.as_bytes()).next().unwrap().unwrap();
-    annotate(&mut game, &review);
+    annotate(&mut game, &review, Language::ENGLISH);
     let once = game.to_string();
     assert_eq!(
         once.split_once("\n\n").unwrap().1.replace('\n', " ").trim(),
         "1. f3 { mine [%eval -0.70] } 1... e5 { [%eval -0.75] } 2. g4 $4 { [%eval #-1] \
          [%cal Rd8h4] } { Blunder. This allows checkmate with Qh4#. } (2. Nc3 Nf6) 2... Qh4# 0-1"
     );
-    annotate(&mut game, &review);
+    annotate(&mut game, &review, Language::ENGLISH);
     assert_eq!(game.to_string(), once);
 }

@@ -49,15 +49,6 @@ impl Opponent {
             Opponent::Classic => None,
         }
     }
-
-    /// What tells it from the others: `level 4`, `1350` or `classic`.
-    pub fn label(self) -> String {
-        match self {
-            Opponent::Level(level) => format!("level {level}"),
-            Opponent::Rated(rating) => rating.to_string(),
-            Opponent::Classic => "classic".into(),
-        }
-    }
 }
 
 impl Default for Opponent {

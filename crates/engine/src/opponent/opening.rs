@@ -1,19 +1,26 @@
 //! The line that a game against the computer is asked to begin with.
 
-use tabiya_rules::{Position, Record};
-use thiserror::Error;
+use tabiya_message::{Message, msg};
+use tabiya_rules::{Color, Position, Record};
 
 const MOST_PLIES: usize = 60;
 
 /// Why a game cannot begin with a line.
-#[derive(Debug, Error, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum OpeningError {
-    #[error("The opening goes wrong at {color}'s move {number}. {reason}")]
-    Move { color: tabiya_rules::Color, number: u32, reason: String },
-    #[error("An opening may have at most {MOST_PLIES} half-moves.")]
+    Move { color: Color, number: u32, reason: Message },
     TooLong,
-    #[error("That opening ends the game, so there is nothing left to play.")]
     Over,
+}
+
+impl OpeningError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Move { color, number, reason } => msg!("opening-bad-move", color, number, reason),
+            Self::TooLong => msg!("opening-too-long", most = MOST_PLIES),
+            Self::Over => msg!("opening-ends-game"),
+        }
+    }
 }
 
 /// Reads moves as people type them, with or without their numbers: `1. e4 c5 2.Nf3`, or `e4, c5`.
@@ -26,13 +33,13 @@ pub fn read_opening(start: Position, text: &str) -> Result<Record, OpeningError>
             return Err(OpeningError::TooLong);
         }
         let position = *record.position();
-        let refused = |reason: String| OpeningError::Move {
+        let refused = |reason| OpeningError::Move {
             color: position.turn(),
             number: position.move_number(),
             reason,
         };
-        let mv = position.read_move(word).map_err(|refusal| refused(refusal.to_string()))?;
-        record.play(mv).map_err(|illegal| refused(illegal.to_string()))?;
+        let mv = position.read_move(word).map_err(|refusal| refused(refusal.message()))?;
+        record.play(mv).map_err(|illegal| refused(illegal.message()))?;
         if record.outcome().is_some() || record.claim().is_some() {
             return Err(OpeningError::Over);
         }

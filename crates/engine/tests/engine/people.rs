@@ -143,6 +143,10 @@ fn an_opening_is_read_as_people_type_it() {
     for text in ["e4 c5 Nf3", "1.e4 c5 2.Nf3 *", "1. e4 1… c5\n2. nf3", "e2e4, c7c5, g1f3"] {
         assert_eq!(read(text), Ok(record(START, "e4 c5 Nf3")), "{text}");
     }
-    assert!(read("e4 e4").unwrap_err().to_string().contains("Black's move 1"));
+    let refused = read("e4 e4").unwrap_err();
+    assert!(matches!(
+        refused,
+        OpeningError::Move { color: tabiya_rules::Color::Black, number: 1, .. }
+    ));
     assert_eq!(read("f3 e5 g4 Qh4"), Err(OpeningError::Over));
 }

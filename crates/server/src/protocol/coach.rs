@@ -39,7 +39,7 @@ pub struct ReviewTally {
 pub struct Weakness {
     /// The motif's name as a puzzle theme. None where no cause was proved.
     pub theme: Option<String>,
-    pub title: Option<String>,
+    pub title: Option<Text>,
     /// Whether it was the player's to play, and not the opponent's.
     pub missed: bool,
     pub count: u32,
@@ -146,7 +146,7 @@ pub struct DrillVerdict {
     /// Whether it is the same move as in the game.
     pub repeated: bool,
     /// What is wrong with the move, where that does not give the answer away.
-    pub reason: Option<String>,
+    pub reason: Option<Text>,
     /// There after a right move and after giving up.
     pub solution: Option<DrillSolution>,
     /// The time until the card comes back.

@@ -100,7 +100,7 @@ pub struct MoveReport {
 #[serde(rename_all = "camelCase")]
 pub struct FaultView {
     pub judgement: Judgement,
-    pub text: String,
+    pub text: Text,
     pub arrows: Vec<ArrowView>,
     /// Whether the text and the arrows are about the position before the move.
     pub missed: bool,

@@ -54,20 +54,17 @@ impl Backup {
         report(async {
             let database = self.database.location()?;
             let contents = if self.file == *"-" {
-                ensure!(
-                    !io::stdout().is_terminal(),
-                    "a backup is not text; name a file, or use a pipe"
-                );
+                ensure!(!io::stdout().is_terminal(), tr!("command-backup-to-terminal"));
                 let (_folder, file) = scratch_file()?;
                 let contents = backup::back_up(&database, &file).await?;
                 pour(File::open(file)?, io::stdout())
                     .await
-                    .context("cannot write the backup out")?;
+                    .with_context(|| tr!("command-backup-cannot-send"))?;
                 contents
             } else {
                 backup::back_up(&database, &self.file).await?
             };
-            Ok((format!("Backed up {database}"), contents))
+            Ok((tr!("command-backed-up", database = database.to_string()), contents))
         })
     }
 }
@@ -79,14 +76,15 @@ impl Restore {
             if let Some((_, file)) = &piped {
                 pour(io::stdin(), File::create(file)?)
                     .await
-                    .context("cannot take the backup in")?;
+                    .with_context(|| tr!("command-backup-cannot-receive"))?;
             }
             let file = piped.as_ref().map_or(&self.file, |(_, file)| file);
             if self.check {
-                return Ok(("The backup is whole".to_owned(), backup::check(file).await?));
+                return Ok((tr!("command-backup-whole"), backup::check(file).await?));
             }
             let database = self.database.location()?;
-            Ok((format!("Restored to {database}"), backup::restore(file, &database).await?))
+            let done = tr!("command-restored", database = database.to_string());
+            Ok((done, backup::restore(file, &database).await?))
         })
     }
 }
@@ -97,7 +95,8 @@ impl Transfer {
         let Some(to) = self.to else { return undo_transfer(&from) };
         report(async {
             let to = Location::from_url(&to)?;
-            Ok((format!("Moved {from} to {to}"), backup::transfer(&from, &to).await?))
+            let done = tr!("command-moved", from = from.to_string(), to = to.to_string());
+            Ok((done, backup::transfer(&from, &to).await?))
         })
     }
 }
@@ -105,7 +104,7 @@ impl Transfer {
 #[tokio::main(flavor = "current_thread")]
 async fn undo_transfer(old: &Location) -> Result<ExitCode> {
     backup::undo_transfer(old).await?;
-    eprintln!("{old} can be used again, as it stood at the transfer.");
+    eprintln!("{}", tr!("command-transfer-undone", database = old.to_string()));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -115,13 +114,14 @@ async fn report(copy: impl Future<Output = Result<(String, Contents)>>) -> Resul
     let interrupted = interrupt::requested()?;
     let (done, contents) = tokio::select! {
         copied = copy => copied?,
-        () = interrupted => bail!("interrupted"),
+        () = interrupted => bail!(tr!("command-interrupted")),
     };
     for name in &contents.left_out {
-        eprintln!("warning: left out {name}, which is not Tabiya's");
+        eprintln!("{}", tr!("command-warning", text = tr!("command-backup-left-out", name)));
     }
-    let (users, games, all) = (contents.rows("users"), contents.rows("games"), contents.all_rows());
-    eprintln!("{done}. Users: {users}, games: {games}, rows checked: {all}.");
+    let (users, games, rows) =
+        (contents.rows("users"), contents.rows("games"), contents.all_rows());
+    eprintln!("{done} {}", tr!("command-backup-contents", users, games, rows));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -130,7 +130,7 @@ fn scratch_file() -> Result<(TempDir, PathBuf)> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    let folder = builder.tempdir().context("cannot make a temporary folder")?;
+    let folder = builder.tempdir().with_context(|| tr!("command-no-temporary-folder"))?;
     let file = folder.path().join("piped");
     Ok((folder, file))
 }

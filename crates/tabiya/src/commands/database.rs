@@ -32,8 +32,7 @@ impl Database {
         }
         let usual =
             || Some(directories::ProjectDirs::from("", "", "tabiya")?.data_dir().to_owned());
-        let folder =
-            folder.or_else(usual).context("there is no home folder; name one with --data")?;
+        let folder = folder.or_else(usual).with_context(|| tr!("command-no-home"))?;
         Ok(Location::in_folder(&folder))
     }
 }

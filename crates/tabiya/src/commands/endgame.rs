@@ -55,7 +55,10 @@ impl Args {
         let status = match (&self.fen, &self.file) {
             (_, Some(path)) => self.answer_file(path, &mut out)?,
             (fen, None) => {
-                let position = fen.as_deref().context("name a file or give --fen")?.parse()?;
+                let position = fen
+                    .as_deref()
+                    .with_context(|| tr!("command-endgame-needs-position"))?
+                    .parse()?;
                 self.answer(&position, &mut out)?;
                 ExitCode::SUCCESS
             }
@@ -72,7 +75,8 @@ impl Args {
             match line.trim().parse::<Position>() {
                 Ok(position) => self.answer(&position, out)?,
                 Err(error) => {
-                    writeln!(output::stderr(), "error: {}, line {number}: {error}", name_of(path))?;
+                    let place = tr!("command-line-of", file = name_of(path), line = number);
+                    eprintln!("{}", tr!("command-error-in", place, text = error.message()));
                     status = ExitCode::FAILURE;
                 }
             }
@@ -109,21 +113,20 @@ fn write_json(position: &Position, out: &mut impl Write) -> Result<()> {
 
 fn write_text(position: &Position, out: &mut impl Write) -> Result<()> {
     let mover = position.turn();
-    writeln!(out, "{position}")?;
-    match probe(position) {
-        None => writeln!(
-            out,
-            "This is beyond the tables, which cover up to {MOST_MEN} men without castling rights."
-        )?,
-        Some(Verdict::Loss(0)) => writeln!(out, "{mover} is checkmated.")?,
-        Some(Verdict::Draw) if position.is_stalemate() => writeln!(out, "{mover} is stalemated.")?,
-        Some(verdict) => writeln!(out, "{mover} to move: {}.", describe(verdict))?,
-    }
+    let verdict = match probe(position) {
+        None => tr!("command-endgame-beyond", most = MOST_MEN),
+        Some(Verdict::Loss(0)) => tr!("command-endgame-checkmated", mover),
+        Some(Verdict::Draw) if position.is_stalemate() => tr!("command-endgame-stalemated", mover),
+        Some(Verdict::Win(plies)) => tr!("command-endgame-wins", mover, moves = plies.div_ceil(2)),
+        Some(Verdict::Draw) => tr!("command-endgame-draws", mover),
+        Some(Verdict::Loss(plies)) => tr!("command-endgame-loses", mover, moves = plies / 2),
+    };
+    writeln!(out, "{position}\n{verdict}")?;
     let mut record = Record::new(*position);
     line_to_mate(*position).try_for_each(|mv| record.play(mv))?;
     if !record.moves().is_empty() {
         let line: Vec<String> = record.sans().map(|san| san.to_string()).collect();
-        writeln!(out, "Best play: {}", line.join(" "))?;
+        writeln!(out, "{}", tr!("command-endgame-best-play", line = line.join(" ")))?;
     }
     for (mv, verdict) in rank_moves(position).into_iter().flatten() {
         writeln!(out, "  {:<8}{}", position.san(mv).to_string(), describe(verdict))?;
@@ -133,8 +136,8 @@ fn write_text(position: &Position, out: &mut impl Write) -> Result<()> {
 
 fn describe(verdict: Verdict) -> String {
     match verdict {
-        Verdict::Win(plies) => format!("wins, mate in {}", plies.div_ceil(2)),
-        Verdict::Draw => "draws".into(),
-        Verdict::Loss(plies) => format!("loses, mated in {}", plies / 2),
+        Verdict::Win(plies) => tr!("command-endgame-move-wins", moves = plies.div_ceil(2)),
+        Verdict::Draw => tr!("command-endgame-move-draws"),
+        Verdict::Loss(plies) => tr!("command-endgame-move-loses", moves = plies / 2),
     }
 }

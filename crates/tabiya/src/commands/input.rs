@@ -8,12 +8,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use tabiya_lab::arena::parse_seconds;
-use tabiya_pgn::{Encoding, TextInput};
+use tabiya_pgn::{Encoding, Remark, TextInput};
 
 use crate::terminal::text::guess_warning;
-
-const NOT_TEXT: &str =
-    "it is full of zero bytes. If it is UTF-16 without a byte-order mark, give --encoding utf-16le";
 
 /// What `--to` chooses between.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -33,19 +30,20 @@ pub struct TextArgs {
 impl TextArgs {
     /// `input` as text, with a warning if its encoding is in doubt.
     pub fn decode<R: Read>(self, path: &Path, input: R) -> TextInput<R> {
-        let name = name_of(path);
-        TextInput::new(input, self.encoding)
-            .on_guess(move |guess| eprintln!("{name}: warning: {}", guess_warning(guess)))
+        let place = name_of(path);
+        TextInput::new(input, self.encoding).on_guess(move |guess| {
+            eprintln!("{}", tr!("command-warning-at", place, text = guess_warning(guess)))
+        })
     }
 
     /// The whole text of a file.
     pub fn read(self, path: &Path) -> Result<String> {
         let read = || {
             let text = self.decode(path, open(path)?).into_text()?;
-            ensure!(text.matches('\0').count() * 4 <= text.len(), NOT_TEXT);
+            ensure!(text.matches('\0').count() * 4 <= text.len(), tr!("command-zero-bytes"));
             Ok(text)
         };
-        read().with_context(|| format!("cannot read {}", path.display()))
+        read().with_context(|| tr!("command-cannot-read", file = path.to_string_lossy()))
     }
 }
 
@@ -57,6 +55,11 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
 /// What messages call a file.
 pub fn name_of(path: &Path) -> String {
     if path == "-" { "<stdin>".into() } else { path.display().to_string() }
+}
+
+/// `FILE:LINE:COLUMN`, which editors can go to.
+pub fn place_of(file: &str, remark: &Remark) -> String {
+    format!("{file}:{}:{}", remark.line(), remark.column())
 }
 
 /// For a result that cannot go to standard output.

@@ -37,7 +37,9 @@ impl Manual {
     pub fn run(self) -> Result<ExitCode> {
         fs::create_dir_all(&self.folder)
             .and_then(|()| clap_mangen::generate_to(Cli::command(), &self.folder))
-            .with_context(|| format!("cannot write to {}", self.folder.display()))?;
+            .with_context(|| {
+                tr!("command-cannot-write-to", folder = self.folder.to_string_lossy())
+            })?;
         Ok(ExitCode::SUCCESS)
     }
 }

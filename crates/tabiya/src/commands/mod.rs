@@ -25,6 +25,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use tabiya_i18n::Language;
+
+use crate::language;
 
 /// All of chess in one small program. Without a command it opens in your browser.
 #[derive(Parser)]
@@ -32,6 +35,9 @@ use clap::{Parser, Subcommand};
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The language of messages, such as en [default: the system's at a terminal, and else en]
+    #[arg(long, value_name = "CODE", global = true)]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -61,6 +67,7 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
+        language::choose(self.lang);
         let Some(command) = self.command else { return serve::in_browser() };
         if !matches!(command, Command::Serve(_)) {
             tabiya_server::allow_huge_pages();

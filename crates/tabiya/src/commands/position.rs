@@ -7,6 +7,7 @@ use serde::Serialize;
 use tabiya_rules::{Cause, Color, FenError, Move, Position, Record, Refusal};
 
 use super::start::StartArgs;
+use crate::language::word;
 use crate::output;
 
 /// Play moves as a person would type them, and describe the position in JSON
@@ -96,14 +97,14 @@ impl Description {
 
 impl Failure {
     fn of_fen(error: FenError) -> Failure {
-        Failure { error: "fen", message: error.to_string(), refused: None }
+        Failure { error: "fen", message: word(&error.message()), refused: None }
     }
 
     fn of_move(refusal: &Refusal, record: &Record) -> Failure {
         let readings = ucis(record.position(), refusal.readings().iter().map(|it| it.mv));
         Failure {
             error: if readings.is_empty() { "illegal" } else { "ambiguous" },
-            message: refusal.to_string(),
+            message: word(&refusal.message()),
             refused: Some(RefusedMove {
                 played: record.moves().len(),
                 squares: refusal.squares().into_iter().map(|square| square.to_string()).collect(),

@@ -76,7 +76,7 @@ fn choose(codes: &[String], trf: &Trf) -> Result<Vec<TieBreak>> {
         let codes = codes.iter().filter(|code| !code.trim().eq_ignore_ascii_case("PTS"));
         return Ok(codes.map(|code| code.parse()).collect::<Result<_, _>>()?);
     }
-    let announced = trf.tie_breaks().context("choose the tie-breaks with --tiebreaks")?;
+    let announced = trf.tie_breaks().with_context(|| tr!("command-choose-tiebreaks"))?;
     Ok(match trf.crosstable.system {
         _ if !announced.is_empty() => announced,
         System::Swiss => SWISS_TIE_BREAKS.into(),

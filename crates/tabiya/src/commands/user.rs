@@ -54,7 +54,7 @@ impl Args {
         let is_missing = location.file().is_some_and(|file| !file.exists());
         ensure!(
             !is_missing || matches!(self.job, Job::Add { .. }),
-            "there is no database at {location}; name the server's with --data or --database"
+            tr!("command-no-database", database = location.to_string())
         );
         let operator = Operator::open(&location).await?;
         let done = self.job.run(&operator).await;
@@ -70,12 +70,10 @@ impl Job {
                 let has_password = password_stdin || io::stdin().is_terminal();
                 let password = has_password.then(|| read_password(password_stdin)).transpose()?;
                 operator.add_user(&name, password.as_deref(), admin).await?;
-                let how = if has_password {
-                    ""
-                } else {
-                    ", without a password: `tabiya user password` sets one"
-                };
-                eprintln!("Added {name}{how}.");
+                match has_password {
+                    true => eprintln!("{}", tr!("command-user-added", name)),
+                    false => eprintln!("{}", tr!("command-user-added-without-password", name)),
+                }
             }
             Job::Token { name } => writeln!(io::stdout(), "{}", operator.new_token(&name).await?)?,
             Job::Password { name, password_stdin } => {
@@ -91,11 +89,9 @@ fn read_password(from_stdin: bool) -> Result<String> {
     if from_stdin {
         return Ok(io::stdin().lines().next().transpose()?.unwrap_or_default());
     }
-    ensure!(
-        io::stdin().is_terminal(),
-        "there is no terminal to ask for the password; use --password-stdin"
-    );
-    let password = rpassword::prompt_password("Password: ")?;
-    ensure!(password == rpassword::prompt_password("Once more: ")?, "the two passwords differ");
+    ensure!(io::stdin().is_terminal(), tr!("command-no-terminal"));
+    let ask = |prompt: String| rpassword::prompt_password(prompt + " ");
+    let password = ask(tr!("command-password"))?;
+    ensure!(password == ask(tr!("command-password-again"))?, tr!("command-passwords-differ"));
     Ok(password)
 }

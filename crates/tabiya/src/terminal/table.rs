@@ -8,6 +8,7 @@ use tabiya_rules::{Color, Game, Move, Outcome, TimeControl};
 
 use super::local::Plan;
 use super::saving::Saved;
+use crate::language::word;
 
 /// A game in play. No method waits for an opponent: their moves arrive through [`Table::poll`].
 pub trait Table {
@@ -62,7 +63,7 @@ pub struct Ending {
 
 impl From<Outcome> for Ending {
     fn from(outcome: Outcome) -> Ending {
-        Ending { score: Some(outcome.score()), sentence: outcome.to_string() }
+        Ending { score: Some(outcome.score()), sentence: word(&outcome.message()) }
     }
 }
 

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use tabiya_pgn::Encoding;
-use tabiya_rules::{Game, Move, Position, TimeControl, Variant};
+use tabiya_rules::{Color, Game, Move, Position, TimeControl, Variant};
 
 use crate::output::steers_terminal;
+
+/// What a saved game calls the person who plays the computer.
+pub const UNNAMED_PLAYER: &str = "Player";
 
 /// `text` for one line of the game's screen, with nothing in it that steers a terminal.
 pub fn printable(text: &str) -> String {
@@ -30,22 +33,30 @@ pub fn numbered_move(before: &Position, mv: Move) -> String {
     format!("{}{} {}", before.move_number(), before.turn().pick(".", "..."), before.san(mv))
 }
 
-/// `1 move`, `2 moves`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// `Chess960 · 5+3`
 pub fn game_title(game: &Game, control: Option<&TimeControl>) -> String {
-    let variant = if game.position().variant() == Variant::Chess960 { "Chess960 · " } else { "" };
-    let control = control.map_or("no clock".into(), TimeControl::to_string);
-    format!("{variant}{control}")
+    let control = control.map_or_else(|| tr!("terminal-no-clock"), TimeControl::to_string);
+    match game.position().variant() {
+        Variant::Chess960 => format!("{} · {control}", tr!("terminal-chess960")),
+        _ => control,
+    }
+}
+
+pub fn side_name(color: Color) -> String {
+    tr!("terminal-side", color)
+}
+
+/// A file names its players in English where nobody gave their names.
+pub fn player_name(in_file: Option<&str>, color: Color) -> String {
+    match in_file {
+        Some(UNNAMED_PLAYER) => tr!("terminal-player"),
+        Some(name) if !["", "?", &color.to_string()].contains(&name) => printable(name),
+        _ => side_name(color),
+    }
 }
 
 pub fn guess_warning(guess: Encoding) -> String {
-    format!(
-        "The text was taken to be in {guess}. If it looks wrong, name its encoding with --encoding."
-    )
+    tr!("command-guessed-encoding", encoding = guess.to_string())
 }
 
 /// `text` as one word of a shell command.

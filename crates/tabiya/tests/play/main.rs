@@ -1,5 +1,6 @@
 //! `tabiya play`, driven as people and scripts drive it.
 
+mod languages;
 mod lines;
 mod network;
 mod online;

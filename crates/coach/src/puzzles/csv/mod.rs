@@ -1,16 +1,18 @@
 //! Lichess's puzzle CSV, as it is published or as a spreadsheet saves it.
 
 mod cells;
+mod error;
 mod row;
 mod text;
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use csv::{ReaderBuilder, StringRecord};
 use tabiya_pgn::TextInput;
-use thiserror::Error;
 
-use super::{Entry, PuzzleError};
+pub use error::{CsvError, RowError};
+
+use super::Entry;
 use row::Header;
 use text::Text;
 
@@ -26,41 +28,6 @@ pub fn csv_row(entry: &Entry) -> String {
     let Entry { id, fen, moves, rating, deviation, themes, game_url } = entry;
     let (themes, url) = (themes.join(" "), game_url.as_deref().unwrap_or_default());
     format!("{id},{fen},{moves},{rating},{deviation},0,0,{themes},{},", url.replace(',', "%2C"))
-}
-
-#[derive(Debug, Error)]
-pub enum CsvError {
-    /// Reading goes on after this one, and after no other.
-    #[error("line {line} is no puzzle: {cause}")]
-    Row { line: u64, cause: RowError },
-    #[error("it cannot be read: {0}")]
-    Unreadable(#[from] io::Error),
-    #[error("it is no table of puzzles: no row at its top names the columns FEN and Moves")]
-    NoHeader,
-    #[error(
-        "it is not text, or is UTF-16 without a byte-order mark, which needs --encoding utf-16le"
-    )]
-    NotText,
-}
-
-#[derive(Debug, Error)]
-pub enum RowError {
-    #[error("its {0} is missing")]
-    Missing(&'static str),
-    #[error("its {column}, \"{text}\", is not a number from {least} to {most}")]
-    Number { column: &'static str, text: String, least: i32, most: i32 },
-    #[error("\"{0}\" is not a theme, which is a short word of letters and digits")]
-    Theme(String),
-    #[error("it has {0} themes, far more than any puzzle")]
-    TooManyThemes(usize),
-    #[error("it has more cells than the table has columns; put quotes round those with commas")]
-    TooManyCells,
-    #[error("a quotation mark in it is never closed, and takes in the rows below")]
-    OpenQuote,
-    #[error("the header names one of its columns twice")]
-    RepeatedColumn,
-    #[error(transparent)]
-    Puzzle(#[from] PuzzleError),
 }
 
 /// Streams the puzzles of a file, checking each on the board.
@@ -92,7 +59,7 @@ impl<R: Read> CsvReader<R> {
     fn next_entry(&mut self) -> Result<Option<Entry>, CsvError> {
         let Some(records) = &mut self.records else { return Ok(None) };
         let mut record = StringRecord::new();
-        while records.read_record(&mut record).map_err(io::Error::from)? {
+        while records.read_record(&mut record)? {
             records.get_mut().begin_row();
             // A record's own position lies before the blank lines above it.
             let breaks = record.as_slice().matches('\n').count() as u64;

@@ -63,14 +63,15 @@ impl Header {
 
 impl Row<'_> {
     fn entry(&self) -> Result<Entry, RowError> {
-        let fen = self.fen.ok_or(RowError::Missing("FEN"))?;
-        let puzzle = Puzzle::parse(fen, self.moves.ok_or(RowError::Missing("solution"))?)?;
+        let fen = self.fen.ok_or(RowError::NoFen)?;
+        let moves = self.moves.ok_or(RowError::NoSolution)?;
+        let puzzle = Puzzle::parse(fen, moves).map_err(RowError::Puzzle)?;
         let number = |cell: Option<&str>, column, range| {
             let cell = cell.filter(|text| !cells::means_unknown(text));
             cell.map(|text| cells::number(column, text, range)).transpose()
         };
         let rating = number(self.rating, "rating", 100..=4000)?;
-        let deviation = number(self.deviation, "rating deviation", 0..=1000)?;
+        let deviation = number(self.deviation, "deviation", 0..=1000)?;
         let rating = rating.map(|rating| (rating, deviation.unwrap_or(USUAL_DEVIATION)));
         let themes = self.themes.map(cells::themes).transpose()?.filter(|all| !all.is_empty());
         let game_url = self.game_url.and_then(web_address);

@@ -1,5 +1,7 @@
 use super::*;
+
 use crate::puzzles::Puzzle;
+use std::io;
 
 const FEN: &str = "7k/5ppp/8/8/8/8/8/R3K3 b - - 0 1";
 const MOVES: &str = "h8g8 a1a8";
@@ -21,7 +23,7 @@ fn clean() -> String {
 
 fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Entry, String>> {
     CsvReader::new(TextInput::new(bytes.as_ref(), None))
-        .map(|row| row.map_err(|error| error.to_string()))
+        .map(|row| row.map_err(|error| tabiya_i18n::Language::ENGLISH.word(&error.message())))
         .collect()
 }
 

@@ -6,6 +6,7 @@ use tabiya_pgn::TextInput;
 
 /// A quotation mark that is never closed makes one row of all that follows it.
 const LONGEST_ROW: usize = 1 << 20;
+pub const LONG_ROW: io::ErrorKind = io::ErrorKind::FileTooLarge;
 
 pub(super) struct Text<R> {
     input: TextInput<R>,
@@ -44,8 +45,7 @@ impl<R: Read> Text<R> {
 impl<R: Read> Read for Text<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.row_bytes > LONGEST_ROW {
-            let cause = "it has a row of over a megabyte, or a quotation mark that is never closed";
-            return Err(io::Error::other(cause));
+            return Err(LONG_ROW.into());
         }
         let length = self.peek().read(buffer)?;
         self.start += length;

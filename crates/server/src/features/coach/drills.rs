@@ -11,7 +11,7 @@ use crate::Result;
 use crate::platform::Work;
 use crate::protocol::{
     CardTally, DrillCard, DrillSolution, DrillVerdict, Drills, LegalMove, MoveAnswer, PlayedMove,
-    PositionView,
+    PositionView, Text,
 };
 
 /// A card with its game.
@@ -26,7 +26,7 @@ struct Drill {
 enum Trial {
     Right(Move),
     /// With the reason, if one was proved that does not give the answer away.
-    Wrong(Option<String>),
+    Wrong(Option<Text>),
     GivenUp,
 }
 
@@ -109,7 +109,7 @@ fn weigh(mut game: Record, best: Move, tried: Move, budget: Budget) -> Option<Tr
     game.play(tried).ok()?;
     let explanation = review::judge_last_move(&game, budget)?.fault.map(|fault| fault.explanation);
     let telling = explanation.filter(|it| it.cause().is_some() && !it.is_of_missed());
-    Some(Trial::Wrong(telling.map(|it| it.text)))
+    Some(Trial::Wrong(telling.map(|it| it.statement.message().into())))
 }
 
 fn remember(memory: Memory, right: bool, now: i64) -> Memory {
@@ -140,7 +140,7 @@ impl Drill {
     }
 
     fn solution(&self, answer: Move, answers: &[Move]) -> Result<DrillSolution> {
-        let (position, review) = (self.before.position(), report::read(&self.review)?);
+        let (position, review) = (self.before.position(), report::read_restated(&self.review)?);
         let fault = review
             .as_ref()
             .and_then(|it| it.moves.get(self.card.mistake.ply as usize)?.fault.as_ref());

@@ -50,10 +50,8 @@ async fn overview(coach: &Coach, user: UserId) -> Result<CoachOverview> {
     let ReviewCounts { all, reviewed, queued } = coach.store.review_counts(user).await?;
     let weakness = |MistakeTotal { motif, missed, count, cost }| {
         let known = motif.as_deref().and_then(Motif::from_theme);
-        let (title, lesson) = (
-            known.map(|it| it.title().to_owned()),
-            known.and_then(|it| report::lesson(it.lesson())),
-        );
+        let (title, lesson) =
+            (known.map(|it| it.title().into()), known.and_then(|it| report::lesson(it.lesson())));
         Weakness { theme: motif, title, missed, count, cost, lesson }
     };
     Ok(CoachOverview {

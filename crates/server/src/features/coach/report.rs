@@ -6,7 +6,7 @@ use tabiya_coach::review::{self, Evaluation, Fault, Review, ReviewedMove};
 use tabiya_rules::{self as rules, Move, Position, Record, Uci};
 use tabiya_store::ReviewRecord;
 
-use super::subject::damaged;
+use super::subject::{self, damaged};
 use crate::Result;
 use crate::protocol::{
     ArrowMeaning, ArrowView, ByColor, ChancePoint, Color, FaultView, Judgement, LegalMove,
@@ -16,6 +16,13 @@ use crate::protocol::{
 /// None until the review is done.
 pub fn read(review: &ReviewRecord) -> Result<Option<Review>> {
     review.report.as_deref().map(serde_json::from_str).transpose().map_err(damaged)
+}
+
+/// The same for a reader of its explanations, which an earlier version stored in English.
+pub fn read_restated(review: &ReviewRecord) -> Result<Option<Review>> {
+    let Some(mut report) = read(review)? else { return Ok(None) };
+    report.restate(&subject::record(&review.game)?);
+    Ok(Some(report))
 }
 
 pub fn view(record: &Record, report: &Review, cards: Vec<u32>) -> Result<ReportView> {
@@ -69,7 +76,7 @@ pub fn fault(before: &Position, mv: Move, fault: &Fault) -> FaultView {
             review::Judgement::Mistake => Judgement::Mistake,
             review::Judgement::Blunder => Judgement::Blunder,
         },
-        text: explanation.text.clone(),
+        text: explanation.statement.message().into(),
         arrows: explanation.arrows.iter().map(arrow).collect(),
         missed: explanation.is_of_missed(),
         lesson: explanation.lesson(before).and_then(lesson),

@@ -10,7 +10,7 @@ use super::{Coach, report};
 use crate::platform::limits;
 use crate::protocol::{
     Color, GameId, ListedReview, PlayedMove, PositionView, Problem, ProblemKind, ReviewPage,
-    ReviewStatus, ReviewView,
+    ReviewStatus, ReviewView, language,
 };
 use crate::{Result, games};
 
@@ -99,7 +99,7 @@ pub async fn view(coach: &Coach, user: UserId, id: ReviewId) -> Result<ReviewVie
     let review = own(coach, user, id).await?;
     let record = subject::record(&review.game)?;
     ensure_fair(coach, &review, &record)?;
-    let report = match report::read(&review)? {
+    let report = match report::read_restated(&review)? {
         Some(report) => Some(report::view(&record, &report, coach.store.card_plies(id).await?)?),
         None => None,
     };
@@ -117,8 +117,8 @@ pub async fn pgn(coach: &Coach, user: UserId, id: ReviewId) -> Result<String> {
     let review = own(coach, user, id).await?;
     ensure_fair(coach, &review, &subject::record(&review.game)?)?;
     let mut game = subject::pgn(coach, &review.game).await?;
-    if let Some(report) = report::read(&review)? {
-        annotate(&mut game, &report);
+    if let Some(report) = report::read_restated(&review)? {
+        annotate(&mut game, &report, language());
     }
     Ok(game.to_string())
 }

@@ -87,7 +87,7 @@ pub async fn give_up(
 
 pub fn parse(record: &PuzzleRecord) -> Result<Puzzle> {
     Puzzle::parse(&record.fen, &record.moves)
-        .map_err(|error| problem!(Conflict, "puzzle-damaged", detail = error.to_string()))
+        .map_err(|error| problem!(Conflict, "puzzle-damaged", detail = error.message()))
 }
 
 /// The position after the solver's `moves`, and the right move in it.

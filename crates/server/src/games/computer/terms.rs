@@ -1,7 +1,6 @@
 //! Arranging a game against the computer: who it plays as, and how the game begins.
 
 use tabiya_engine::{Level, OpeningError, Opponent, Rating, read_opening};
-use tabiya_i18n::Message;
 use tabiya_rules::Position;
 use tabiya_store::{
     Color, Computer, ComputerOptions, Event, EventKind, GameFilter, GameRecord, GameResult, Terms,
@@ -114,5 +113,5 @@ pub fn sides(record: &GameRecord) -> Option<(UserId, Color)> {
 }
 
 fn bad_opening(error: OpeningError) -> Problem {
-    Problem::new(ProblemKind::Invalid, Message::verbatim(error))
+    Problem::new(ProblemKind::Invalid, error.message())
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tabiya_coach::review::{Evaluation, Judgement, Review, ReviewedMove};
+use tabiya_i18n::Language;
 use tabiya_pgn::Eval;
 use tabiya_rules::{Bitboard, Board, Color, Position, Record, Role};
 use utoipa::ToSchema;
@@ -96,7 +97,7 @@ impl MoveAnalysis {
                 Judgement::Mistake => "Mistake",
                 Judgement::Blunder => "Blunder",
             };
-            Judgment { name, comment: format!("{name}. {}", fault.explanation.text) }
+            Judgment { name, comment: Language::ENGLISH.word(&fault.comment()) }
         });
         Some(Self {
             eval,

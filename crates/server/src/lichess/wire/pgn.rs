@@ -1,6 +1,7 @@
 //! An export as PGN.
 
 use tabiya_coach::review::annotate;
+use tabiya_i18n::Language;
 use tabiya_pgn::Line;
 
 use super::analysis::eval;
@@ -28,7 +29,7 @@ impl Export {
         game.main_line_mut().split_off(if with_moves { self.shown.moves().len() } else { 0 });
         match &self.review {
             Some(review) if with_moves && Flag::or(contents.literate, false) => {
-                annotate(&mut game, review)
+                annotate(&mut game, review, Language::ENGLISH)
             }
             Some(review) if Flag::or(contents.evals, false) => {
                 for (ply, reviewed) in review.moves.iter().enumerate() {

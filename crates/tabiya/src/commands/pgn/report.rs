@@ -1,15 +1,14 @@
 //! What goes to standard error: messages and the progress bar. It also keeps the counts.
 
 use std::fmt::{self, Display};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use tabiya_pgn::{Error, Remark};
 
-use crate::commands::input::name_of;
-use crate::output;
+use crate::commands::input::{name_of, place_of};
 
 /// Work that is done sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -38,11 +37,14 @@ impl Report {
         let size = |path: &PathBuf| Some(path.metadata().ok().filter(|it| it.is_file())?.len());
         let total: Option<u64> = files.iter().map(size).sum();
         let template = match total {
-            Some(_) => "{wide_bar} {percent:>3}%  {msg}, {eta} left",
-            None => "{spinner} {bytes}  {msg}",
+            Some(_) => {
+                let left = tr!("command-time-left", done = "{msg}", time = "{eta}");
+                format!("{{wide_bar}} {{percent:>3}}%  {left}")
+            }
+            None => "{spinner} {bytes}  {msg}".into(),
         };
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
-            .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+            .with_style(ProgressStyle::with_template(&template).expect("the template is valid"))
             .with_finish(ProgressFinish::AndClear);
         // Games that scroll by on the terminal would tear the bar.
         let has_room = prints_no_games || !io::stdout().is_terminal();
@@ -67,7 +69,11 @@ impl Report {
         if self.file_is_empty {
             self.counts.warnings += 1;
             if !self.quiet {
-                self.say(format!("{}: warning: The file holds no games.\n", self.file));
+                self.say(tr!(
+                    "command-warning-at",
+                    place = self.file,
+                    text = tr!("command-no-games")
+                ));
             }
         }
     }
@@ -86,7 +92,10 @@ impl Report {
                 self.counts.plies += plies as u64;
                 self.counts.warnings += warnings.len() as u64;
                 if !self.quiet {
-                    warnings.iter().for_each(|warning| self.remark("warning", warning));
+                    for warning in warnings {
+                        let place = place_of(&self.file, warning);
+                        self.say(tr!("command-warning-at", place, text = warning.reason()));
+                    }
                 }
             }
             None => self.counts.left_out += 1,
@@ -96,19 +105,21 @@ impl Report {
             if self.show_bar_at.take_if(|time| *time <= Instant::now()).is_some() {
                 self.bar.set_draw_target(ProgressDrawTarget::stderr());
             }
-            self.bar.set_message(format!("{read} games"));
+            self.bar.set_message(tr!("command-games", count = read));
         }
     }
 
     pub fn unreadable(&mut self, error: &Error) {
         self.file_is_empty = false;
         self.counts.errors += 1;
-        self.remark("error", error.remark());
+        let (place, text) = (place_of(&self.file, error.remark()), error.remark().reason());
+        self.say(tr!("command-error-at", place, text));
     }
 
     pub fn unopened(&mut self, error: &io::Error) {
         self.counts.errors += 1;
-        self.say(format!("{}: error: The file cannot be opened: {error}.\n", self.file));
+        let text = tr!("command-cannot-open", cause = error.to_string());
+        self.say(tr!("command-error-at", place = self.file, text));
     }
 
     pub fn finish(self) -> Counts {
@@ -116,28 +127,20 @@ impl Report {
         self.counts
     }
 
-    fn remark(&self, level: &str, remark: &Remark) {
-        let (line, column) = (remark.line(), remark.column());
-        self.say(format!("{}:{line}:{column}: {level}: {}\n", self.file, remark.message()));
-    }
-
-    /// With standard error closed there is nobody to tell, and the exit status still says it.
     fn say(&self, message: String) {
-        let _ = self.bar.suspend(|| output::stderr().write_all(message.as_bytes()));
+        self.bar.suspend(|| eprintln!("{message}"));
     }
 }
 
 impl Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counted =
-            |count: u64, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let Counts { games, plies, left_out, warnings, errors } = *self;
-        let parts =
-            [(games, "game"), (plies, "half-move"), (warnings, "warning"), (errors, "error")];
-        f.write_str(&parts.map(|(count, noun)| counted(count, noun)).join(", "))?;
-        if left_out > 0 {
-            write!(f, ", {left_out} left out by filters")?;
-        }
-        Ok(())
+        let mut parts = vec![
+            tr!("command-games", count = self.games),
+            tr!("command-half-moves", count = self.plies),
+            tr!("command-warnings", count = self.warnings),
+            tr!("command-errors", count = self.errors),
+        ];
+        parts.extend((self.left_out > 0).then(|| tr!("command-left-out", count = self.left_out)));
+        f.write_str(&parts.join(", "))
     }
 }

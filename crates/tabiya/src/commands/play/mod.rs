@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use tabiya_engine::read_opening;
 use tabiya_rules::ByColor;
 
 use super::input::TextArgs;
 use super::start::StartArgs;
+use crate::language::word;
 use crate::output;
 use crate::terminal::local::{ClockChoice, LocalTable, Seat, Start, Wishes};
 use crate::terminal::saving::Catalog;
@@ -113,7 +114,7 @@ impl Args {
             (LocalTable::load(wishes, saved)?, must_choose.then_some(Request::Choose(catalog)))
         } else if self.resume {
             let catalog = Catalog::of_saved_games()?;
-            let number = catalog.unfinished().context("Every saved game is finished.")?;
+            let number = catalog.unfinished().with_context(|| tr!("terminal-all-finished"))?;
             (LocalTable::load(wishes, catalog.open(number)?)?, None)
         } else {
             let plan = wishes.plan(self.start()?);
@@ -125,7 +126,9 @@ impl Args {
 
     fn start(&self) -> Result<Start> {
         if let Some(moves) = &self.opening {
-            return Ok(Start::Opening(Box::new(read_opening(self.start.position()?, moves)?)));
+            let line = read_opening(self.start.position()?, moves);
+            let line = line.map_err(|fault| anyhow!(word(&fault.message())))?;
+            return Ok(Start::Opening(Box::new(line)));
         }
         Ok(match (&self.start.fen, self.start.chess960) {
             (Some(_), _) => Start::From(Box::new(self.start.position()?)),

@@ -37,10 +37,8 @@ pub struct OnlineArgs {
 
 impl Args {
     pub(super) fn online_session(&self, url: &str) -> Result<Session> {
-        let token = self.online.token.as_deref().filter(|token| !token.trim().is_empty()).context(
-            "Playing online needs an API token: give --token, or set TABIYA_TOKEN. \
-             The server's owner can make one with: tabiya user token NAME",
-        )?;
+        let token = self.online.token.as_deref().filter(|token| !token.trim().is_empty());
+        let token = token.with_context(|| tr!("terminal-needs-token"))?;
         let table =
             OnlineTable::connect(Client::new(url, token)?, self.goal()?, self.save.as_deref())?;
         Ok(Session::new(table))
@@ -69,12 +67,12 @@ impl Args {
         let (opponent, color) = match seats {
             [Seat::Human, Seat::Human] => return Ok(self.goal_with_people(terms)),
             _ if has_goal || online.seek || self.resume => {
-                bail!("Choose one opponent: a person or the computer.")
+                bail!(tr!("terminal-one-opponent"))
             }
             [Seat::Human, Seat::Computer(opponent)] => (opponent, Color::White),
             [Seat::Computer(opponent), Seat::Human] => (opponent, Color::Black),
             _ => {
-                bail!("Online, you play one side, and a person or the server's computer the other.")
+                bail!(tr!("terminal-one-side"))
             }
         };
         Ok(Goal::Computer(opponent, Terms { color: Some(color), ..terms }))

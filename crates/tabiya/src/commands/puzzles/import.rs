@@ -5,9 +5,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use tabiya_coach::puzzles::{CsvError, CsvReader, Entry};
+use tabiya_i18n::msg;
 use tabiya_server::Operator;
 
-use super::sources::{Sources, counted};
+use super::sources::Sources;
 use crate::commands::database::Database;
 use crate::commands::input::TextArgs;
 
@@ -51,16 +52,17 @@ impl Args {
                 for row in rows.by_ref().take(PUZZLES_A_TRANSACTION) {
                     match row {
                         Ok(entry) => batch.push(entry),
-                        Err(fault @ CsvError::Row { .. }) => sources.complain(fault),
-                        Err(cause) => sources.fail(cause),
+                        Err(fault @ CsvError::Row { .. }) => sources.complain(fault.message()),
+                        Err(cause) => sources.fail(cause.message()),
                     }
                 }
                 tally.read += batch.len() as u64;
                 tally.added += operator.add_puzzles(&batch).await?;
-                sources.show(counted(tally.read, "puzzle"));
+                sources.show(tr!("command-puzzles", count = tally.read));
             }
         }
-        let (added, known) = (counted(tally.added, "puzzle"), tally.read - tally.added);
-        Ok(sources.finish(&format!("Added {added}; {known} known already")))
+        let (puzzles, known) =
+            (msg!("command-puzzles", count = tally.added), tally.read - tally.added);
+        Ok(sources.finish(|errors| tr!("command-puzzles-added", puzzles, known, errors)))
     }
 }

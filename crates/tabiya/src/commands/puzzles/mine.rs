@@ -11,9 +11,10 @@ use std::thread;
 
 use anyhow::Result;
 use tabiya_coach::puzzles::{CSV_HEADER, Entry, Miner, csv_row};
+use tabiya_i18n::{Message, msg};
 use tabiya_pgn::{Game, Reader};
 
-use super::sources::{Sources, counted};
+use super::sources::Sources;
 use crate::commands::input::TextArgs;
 use crate::output;
 
@@ -72,7 +73,11 @@ impl Args {
         for path in &self.files {
             let Some(input) = sources.open(path) else { continue };
             for game in Reader::from(self.text.decode(path, input)) {
-                let Ok(game) = game.map_err(|error| sources.complain(error)) else { continue };
+                let Ok(game) =
+                    game.map_err(|error| sources.complain(error.remark().placed_reason()))
+                else {
+                    continue;
+                };
                 let (results, result) = sync_channel(1);
                 jobs.send((game, results))?;
                 in_hand.push_back(result);
@@ -86,7 +91,8 @@ impl Args {
         for result in in_hand {
             printer.print(result.recv()?, &sources)?;
         }
-        Ok(sources.finish(&format!("Found {}", printer.tally())))
+        let (puzzles, games) = printer.tally();
+        Ok(sources.finish(|errors| tr!("command-puzzles-found", puzzles, games, errors)))
     }
 }
 
@@ -105,11 +111,12 @@ impl Printer {
                 sources.aside(|| writeln!(output::stdout(), "{}", csv_row(&entry)))?;
             }
         }
-        sources.show(self.tally());
+        let (puzzles, games) = self.tally();
+        sources.show(tr!("command-puzzles-so-far", puzzles, games));
         Ok(())
     }
 
-    fn tally(&self) -> String {
-        format!("{} in {}", counted(self.ids.len() as u64, "puzzle"), counted(self.games, "game"))
+    fn tally(&self) -> (Message, Message) {
+        (msg!("command-puzzles", count = self.ids.len()), msg!("command-games", count = self.games))
     }
 }

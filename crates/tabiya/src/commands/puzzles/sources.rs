@@ -1,14 +1,13 @@
 //! The files that a job reads, with its progress and its complaints.
 
-use std::fmt::Display;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use tabiya_i18n::{Message, msg};
 
 use crate::commands::input;
-use crate::output;
 
 /// A wrong file has a fault on every line, and the first few say enough.
 const MOST_COMPLAINTS_A_FILE: u64 = 50;
@@ -24,10 +23,14 @@ impl Sources {
     pub fn new(files: &[PathBuf]) -> Sources {
         let size = |path: &PathBuf| Some(path.metadata().ok().filter(|it| it.is_file())?.len());
         let (bar, template) = match files.iter().map(size).sum() {
-            Some(total) => (ProgressBar::new(total), "{spinner} {msg}, {percent}% read"),
-            None => (ProgressBar::no_length(), "{spinner} {msg}"),
+            Some(total) => (
+                ProgressBar::new(total),
+                tr!("command-part-read", done = "{msg}", percent = "{percent}"),
+            ),
+            None => (ProgressBar::no_length(), "{msg}".into()),
         };
-        let style = ProgressStyle::with_template(template).expect("the template is valid");
+        let template = format!("{{spinner}} {template}");
+        let style = ProgressStyle::with_template(&template).expect("the template is valid");
         let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
         Sources { bar, name: String::new(), faults_in_file: 0, faults: 0 }
     }
@@ -37,8 +40,9 @@ impl Sources {
         self.faults_in_file = 0;
         self.name = input::name_of(path);
         let opened = input::open(path);
-        let input =
-            opened.map_err(|error| self.fail(format!("it cannot be opened: {error}"))).ok()?;
+        let input = opened
+            .map_err(|error| self.fail(msg!("command-cannot-open", cause = error.to_string())))
+            .ok()?;
         Some(self.bar.wrap_read(input))
     }
 
@@ -47,18 +51,18 @@ impl Sources {
     }
 
     /// One game or row is at fault.
-    pub fn complain(&mut self, fault: impl Display) {
+    pub fn complain(&mut self, fault: Message) {
         self.faults_in_file += 1;
         self.faults += 1;
         if self.faults_in_file <= MOST_COMPLAINTS_A_FILE {
             self.say(fault);
         } else if self.faults_in_file == MOST_COMPLAINTS_A_FILE + 1 {
-            self.say("it has further faults, which are only counted");
+            self.say(msg!("command-further-faults"));
         }
     }
 
     /// The file itself is at fault.
-    pub fn fail(&mut self, cause: impl Display) {
+    pub fn fail(&mut self, cause: Message) {
         self.faults += 1;
         self.say(cause);
     }
@@ -68,19 +72,14 @@ impl Sources {
         self.bar.suspend(write)
     }
 
-    pub fn finish(self, summary: &str) -> ExitCode {
+    /// `summary` is given the count of faults.
+    pub fn finish(self, summary: impl FnOnce(Message) -> String) -> ExitCode {
         self.bar.finish_and_clear();
-        let faults = counted(self.faults, "error");
-        let _ = writeln!(output::stderr(), "{summary}; {faults}.");
+        eprintln!("{}", summary(msg!("command-errors", count = self.faults)));
         if self.faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
 
-    /// With standard error closed there is nobody to tell, and the exit status still says it.
-    fn say(&self, message: impl Display) {
-        let _ = self.aside(|| writeln!(output::stderr(), "error: {}: {message}", self.name));
+    fn say(&self, text: Message) {
+        self.aside(|| eprintln!("{}", tr!("command-error-in", place = self.name, text)));
     }
-}
-
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

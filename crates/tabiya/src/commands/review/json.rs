@@ -6,6 +6,8 @@ use tabiya_coach::review::{Evaluation, Review, ReviewedMove};
 use tabiya_pgn::Game;
 use tabiya_rules::{Color, Move, Position, Record, Variant};
 
+use crate::language::word;
+
 /// `number` is the game's place in its file.
 pub fn render(number: u64, game: &Game, record: &Record, review: &Review) -> Value {
     let start = record.start();
@@ -38,7 +40,7 @@ fn half_move(before: &Position, mv: Move, reviewed: &ReviewedMove) -> Value {
         "best": reviewed.best.to_string(),
         "better": words(fault.map_or(&[][..], |fault| &fault.better)),
         "refutation": words(fault.map_or(&[][..], |fault| &fault.refutation)),
-        "explanation": explanation.map(|it| &it.text),
+        "explanation": explanation.map(|it| word(&it.statement.message())),
         "claims": claims,
         "arrows": explanation.map_or(&[][..], |it| &it.arrows),
         "lesson": explanation.and_then(|it| it.lesson(before)),

@@ -13,11 +13,12 @@ use std::thread::available_parallelism;
 use anyhow::{Context, Result};
 use tabiya_coach::review::{Review, annotate, review};
 use tabiya_engine::Stop;
-use tabiya_pgn::{Game, Reader, Remark};
+use tabiya_i18n::msg;
+use tabiya_pgn::{Game, Reader};
 use tabiya_rules::Record;
 
-use super::input::{TextArgs, name_of, open};
-use crate::output;
+use super::input::{TextArgs, name_of, open, place_of};
+use crate::{language, output};
 use progress::Progress;
 
 /// Find the mistakes in games, and say why they are mistakes
@@ -62,29 +63,31 @@ impl Args {
 
     fn review_file(&self, path: &Path, progress: &mut Progress) -> Result<()> {
         let name = name_of(path);
-        let place = |remark: &Remark| format!("{name}:{}:{}", remark.line(), remark.column());
         let mut games = match open(path) {
             Ok(input) => Reader::from(self.text.decode(path, input)).peekable(),
             Err(error) => {
-                progress.error(&name, format!("The file cannot be opened: {error}."));
+                progress.error(&name, msg!("command-cannot-open", cause = error.to_string()));
                 return Ok(());
             }
         };
         if games.peek().is_none() {
-            progress.error(&name, "The file holds no games.");
+            progress.error(&name, msg!("command-no-games"));
         }
         for (number, game) in (1..).zip(games) {
             match game.map(|game| (game.record(), game)) {
                 Ok((Ok(record), game)) => {
                     for warning in game.warnings() {
-                        progress.warning(&place(warning), warning.message());
+                        progress.warning(&place_of(&name, warning), warning.reason().clone());
                     }
                     let review = self.review(&record, progress)?;
                     let output = self.to.render(number, game, &record, &review);
                     writeln!(output::stdout(), "{output}")?;
                 }
-                Ok((Err(error), _)) => progress.error(&format!("{name}: game {number}"), error),
-                Err(error) => progress.error(&place(error.remark()), error.remark().message()),
+                Ok((Err(error), _)) => {
+                    progress.error(&tr!("command-game-of", file = name, number), error.message())
+                }
+                Err(error) => progress
+                    .error(&place_of(&name, error.remark()), error.remark().reason().clone()),
             }
         }
         Ok(())
@@ -94,7 +97,7 @@ impl Args {
         let threads = self.threads.or_else(|| available_parallelism().ok()).map_or(1, usize::from);
         let bar = progress.begin_game();
         review(record, threads, &Stop::default(), |done| bar.show(done))
-            .context("the review was stopped")
+            .with_context(|| tr!("command-review-stopped"))
     }
 }
 
@@ -104,7 +107,7 @@ impl Format {
             Format::Text => text::render(&game, record, review),
             Format::Json => json::render(number, &game, record, review).to_string(),
             Format::Pgn => {
-                annotate(&mut game, review);
+                annotate(&mut game, review, language::chosen());
                 game.to_string()
             }
         }

@@ -1,12 +1,9 @@
 //! What goes to standard error: a bar on a terminal, a line now and then elsewhere, and faults.
 
-use std::fmt::Display;
-use std::io::Write;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-use crate::output;
+use tabiya_i18n::Message;
 
 const BETWEEN_LOG_LINES: Duration = Duration::from_secs(10);
 const STEPS: u64 = 100;
@@ -27,25 +24,25 @@ impl Progress {
 
     pub fn begin_game(&mut self) -> Bar {
         self.games += 1;
-        let message = format!("Reviewing game {}", self.games);
+        let message = tr!("command-reviewing", number = self.games);
         let style = ProgressStyle::with_template("{msg} {bar:20} {percent:>3}%");
         let bar = ProgressBar::new(STEPS)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_finish(ProgressFinish::AndClear);
         if bar.is_hidden() && self.logged.elapsed() >= BETWEEN_LOG_LINES {
             self.logged = Instant::now();
-            say(&message);
+            eprintln!("{message}");
         }
         Bar(bar.with_message(message))
     }
 
-    pub fn warning(&self, place: &str, message: impl Display) {
-        say(&format!("{place}: warning: {message}"));
+    pub fn warning(&self, place: &str, text: Message) {
+        eprintln!("{}", tr!("command-warning-at", place, text));
     }
 
-    pub fn error(&mut self, place: &str, message: impl Display) {
+    pub fn error(&mut self, place: &str, text: Message) {
         self.has_failed = true;
-        say(&format!("{place}: error: {message}"));
+        eprintln!("{}", tr!("command-error-at", place, text));
     }
 
     pub fn has_failed(&self) -> bool {
@@ -58,9 +55,4 @@ impl Bar {
     pub fn show(&self, done: f64) {
         self.0.set_position((done * STEPS as f64) as u64);
     }
-}
-
-/// With standard error closed there is nobody to tell, and the exit status still says it.
-fn say(line: &str) {
-    let _ = writeln!(output::stderr(), "{line}");
 }

@@ -1,11 +1,12 @@
 //! A review for people to read.
 
 use tabiya_coach::explain::{numbered, resolve};
-use tabiya_coach::review::{Fault, Judgement, Review};
+use tabiya_coach::review::{Evaluation, Fault, Judgement, Review};
 use tabiya_pgn::Game;
 use tabiya_rules::{ByColor, Color, Move, Position, Record, Uci};
 
-use crate::terminal::text::{counted, printable};
+use crate::language::word;
+use crate::terminal::text::player_name;
 
 /// How many half-moves of a line fit on a line of text.
 const SHOWN_PLIES: usize = 8;
@@ -17,8 +18,7 @@ pub fn render(game: &Game, record: &Record, review: &Review) -> String {
     for (((position, &mv), before), reviewed) in steps.zip(&review.moves) {
         if let Some(fault) = &reviewed.fault {
             judgements[position.turn()].push(fault.judgement);
-            let change = format!("{before} to {}", reviewed.evaluation);
-            paragraphs.push(paragraph(&position, mv, fault, &change));
+            paragraphs.push(paragraph(&position, mv, fault, [before, reviewed.evaluation]));
         }
     }
     let accuracy = review.accuracy(record.start().turn());
@@ -27,36 +27,31 @@ pub fn render(game: &Game, record: &Record, review: &Review) -> String {
 }
 
 fn heading(game: &Game) -> String {
-    let [white, black] = Color::ALL.map(|color| {
-        let side = color.to_string();
-        game.tags().get(&side).filter(|name| !["", "?"].contains(name)).map_or(side, printable)
-    });
+    let [white, black] =
+        Color::ALL.map(|color| player_name(game.tags().get(&color.to_string()), color));
     format!("{white} - {black}, {}", game.result())
 }
 
 fn summary(color: Color, accuracy: Option<f64>, judgements: &[Judgement]) -> String {
-    let Some(accuracy) = accuracy else { return format!("{color}: no moves") };
-    let counts = Judgement::ALL.map(|kind| {
-        match (kind, judgements.iter().filter(|&&judgement| judgement == kind).count()) {
-            (Judgement::Inaccuracy, count) if count != 1 => format!("{count} inaccuracies"),
-            (_, count) => counted(count, kind.name()),
-        }
-    });
-    format!("{color}: {accuracy:.0}% accuracy, {}", counts.join(", "))
+    let Some(accuracy) = accuracy else { return tr!("command-review-no-moves", color) };
+    let accuracy = accuracy.round() as u8;
+    let [inaccuracies, mistakes, blunders] =
+        Judgement::ALL.map(|kind| judgements.iter().filter(|&&it| it == kind).count());
+    tr!("command-review-side", color, accuracy, inaccuracies, mistakes, blunders)
 }
 
-fn paragraph(before: &Position, mv: Move, fault: &Fault, change: &str) -> String {
-    let line = |title: &str, start: &Position, line: &[Uci]| {
+fn paragraph(position: &Position, mv: Move, fault: &Fault, change: [Evaluation; 2]) -> String {
+    let line = |title: String, start: &Position, line: &[Uci]| {
         let moves = numbered(start, resolve(start, line).into_iter().take(SHOWN_PLIES));
-        if moves.is_empty() { moves } else { format!("  {title:<12}{moves}\n") }
+        if moves.is_empty() { moves } else { format!("  {title:<11} {moves}\n") }
     };
+    let played = numbered(position, [mv]) + fault.judgement.symbol();
+    let (judgement, [before, after]) = (fault.judgement.name(), change.map(|it| it.to_string()));
     format!(
-        "\n{}{} ({}, {change})\n  {}\n{}{}",
-        numbered(before, [mv]),
-        fault.judgement.symbol(),
-        fault.judgement.name(),
-        fault.explanation.text,
-        line("Refutation:", &before.after_unchecked(mv), &fault.refutation),
-        line("Better:", before, &fault.better),
+        "\n{}\n  {}\n{}{}",
+        tr!("command-review-fault", played, judgement, before, after),
+        word(&fault.explanation.statement.message()),
+        line(tr!("command-review-refutation"), &position.after_unchecked(mv), &fault.refutation),
+        line(tr!("command-review-better"), position, &fault.better),
     )
 }

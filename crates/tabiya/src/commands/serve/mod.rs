@@ -70,19 +70,20 @@ impl Args {
 
 fn announce(server: &Server, lan: bool) -> Result<()> {
     let mut out = io::stdout().lock();
-    writeln!(out, "Tabiya is at {}", server.url())?;
+    writeln!(out, "{}", tr!("command-serving-at", url = server.url()))?;
     match server.lan_url() {
-        Some(url) if !lan && !out.is_terminal() => writeln!(out, "Others can open {url}")?,
+        Some(url) if !lan && !out.is_terminal() => {
+            writeln!(out, "{}", tr!("command-others-open", url))?
+        }
         Some(url) => {
-            writeln!(out, "Others can open {url}\n\n{}\n", qr_code(url, out.is_terminal())?)?
+            let code = qr_code(url, out.is_terminal())?;
+            writeln!(out, "{}\n\n{code}\n", tr!("command-others-open", url))?
         }
-        None if lan => {
-            writeln!(out, "This computer is on no network yet. Others can join once it is.")?
-        }
+        None if lan => writeln!(out, "{}", tr!("command-no-network"))?,
         None => {}
     }
     if out.is_terminal() {
-        writeln!(out, "Press Ctrl-C to stop. Unfinished games go on at the next start.")?;
+        writeln!(out, "{}", tr!("command-how-to-stop"))?;
     }
     Ok(())
 }

@@ -47,16 +47,15 @@ impl Listen {
         let wants_lan = match text("TABIYA_LAN").as_str() {
             "1" | "true" | "yes" | "on" => true,
             "" | "0" | "false" | "no" | "off" => false,
-            other => bail!("TABIYA_LAN is {other:?}; write true or false"),
+            value => bail!(tr!("command-bad-lan", value)),
         };
         match text("TABIYA_LISTEN").as_str() {
             "" => Ok(if wants_lan { lan } else { loopback }),
-            _ if wants_lan => bail!("set TABIYA_LISTEN or TABIYA_LAN, not both"),
-            address => address.parse().ok().with_context(|| {
-                format!(
-                    "TABIYA_LISTEN is {address:?}; write an address and a port, such as {loopback}"
-                )
-            }),
+            _ if wants_lan => bail!(tr!("command-listen-and-lan")),
+            value => value
+                .parse()
+                .ok()
+                .with_context(|| tr!("command-bad-listen", value, example = loopback.to_string())),
         }
     }
 }

@@ -26,11 +26,8 @@ fn send_lines(sender: &SyncSender<Result<String>>) -> Result<()> {
         text.clear();
         input.read_block(&mut text)?;
         for line in text.lines() {
-            ensure!(line.len() < LONGEST_LINE, "A line of input is longer than 64 KiB.");
-            ensure!(
-                !line.contains('\0'),
-                "The input is not text. Give one move or command a line, in UTF-8."
-            );
+            ensure!(line.len() < LONGEST_LINE, tr!("terminal-long-line"));
+            ensure!(!line.contains('\0'), tr!("terminal-not-text"));
             let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
             if !line.is_empty() && !line.starts_with('#') {
                 sender.send(Ok(line.to_owned()))?;

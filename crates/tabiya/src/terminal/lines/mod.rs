@@ -13,7 +13,7 @@ use super::interrupt::Interrupt;
 use super::saving::Catalog;
 use super::session::{self, Request, Session};
 use super::table::{Action, Tone};
-use super::text::{clock_face, printable};
+use super::text::{clock_face, printable, side_name};
 use crate::output;
 
 const TICK: Duration = Duration::from_millis(10);
@@ -46,7 +46,9 @@ pub fn run(session: &mut Session) -> Result<()> {
 fn report(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     for notice in session.poll() {
         match notice.tone {
-            Tone::Warning => writeln!(output::stderr(), "warning: {}", notice.text)?,
+            Tone::Warning => {
+                writeln!(output::stderr(), "{}", tr!("command-warning", text = notice.text))?
+            }
             _ => writeln!(out, "{}", notice.text)?,
         }
     }
@@ -56,8 +58,8 @@ fn report(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
 fn answer(session: &mut Session, request: Request, out: &mut impl Write) -> io::Result<()> {
     match request {
         Request::Help => {
-            for (usage, meaning) in session::help(session.table().plan().is_some()) {
-                writeln!(out, "{usage:<20}{meaning}")?;
+            for (usage, meaning) in session::help(session.table().plan().is_some(), "") {
+                writeln!(out, "{usage}{meaning}")?;
             }
         }
         Request::Board => write_board(session, out)?,
@@ -88,7 +90,8 @@ fn write_board(session: &Session, out: &mut impl Write) -> io::Result<()> {
 
 fn player_line(session: &Session, color: Color) -> String {
     let name = printable(&session.table().name(color));
-    let side = if name == color.to_string() { name } else { format!("{color}: {name}") };
+    let side = side_name(color);
+    let side = if name == side { name } else { format!("{side}: {name}") };
     let time = session.table().time_left(color);
     time.map_or(side.clone(), |time| format!("{side} ({})", clock_face(time)))
 }
@@ -98,5 +101,5 @@ fn write_catalog(catalog: &Catalog, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{:>3}  {}", index + 1, entry.row)?;
     }
     let (count, file) = (catalog.entries().len(), catalog.load_argument());
-    writeln!(out, "Choose one of the {count} games with: load {file}NUMBER")
+    writeln!(out, "{}", tr!("terminal-choose-game", count, file))
 }

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 use tabiya_rules::{Color, GameError, Move, Outcome};
 
 use super::{Advice, Job, LocalTable, Wishes, computer};
+use crate::language::describe;
 use crate::terminal::saving::Saved;
 use crate::terminal::table::{Action, News, Table, Tone};
-use crate::terminal::text::counted;
 
 impl LocalTable {
     pub(super) fn perform(&mut self, action: Action) -> Result<()> {
@@ -33,17 +33,17 @@ impl LocalTable {
             Action::Load(saved) => self.load_instead(*saved),
             Action::New(plan) => {
                 self.replace(|wishes| LocalTable::new(wishes, plan))?;
-                self.news.push(Tone::Event.news("New game."));
+                self.news.push(Tone::Event.news(tr!("terminal-new-game")));
                 Ok(())
             }
-            Action::Say(_) | Action::Abort | Action::Claim => bail!("That is for online games."),
+            Action::Say(_) | Action::Abort | Action::Claim => bail!(tr!("terminal-online-only")),
         }
     }
 
     /// The person at the keyboard: the one to move, if there are two.
     fn person(&self) -> Result<Color> {
         let mut sides = [self.turn(), !self.turn()].into_iter();
-        sides.find(|&color| self.controls(color)).context("The computer plays both sides.")
+        sides.find(|&color| self.controls(color)).with_context(|| tr!("terminal-no-person"))
     }
 
     fn ensure_running(&self) -> Result<()> {
@@ -51,42 +51,39 @@ impl LocalTable {
     }
 
     fn play_own(&mut self, mv: Move) -> Result<()> {
-        ensure!(
-            self.controls(self.turn()),
-            "It is the computer's move. Type resume to let it play."
-        );
+        ensure!(self.controls(self.turn()), tr!("terminal-computers-move"));
         self.play(mv)?;
         if self.game.outcome().is_none() && self.game.record().claim().is_some() {
-            self.tell("A draw can be claimed now: type draw.");
+            self.tell(tr!("terminal-can-claim"));
         }
         Ok(())
     }
 
     /// Against the computer, its replies go back too.
     fn undo(&mut self, moves: usize) -> Result<()> {
-        let (record, played) = (self.game.record(), self.game.plies());
-        let counts = |color| self.controls(color) || !self.controls(!color);
-        let turns = record.positions().take(played).enumerate();
-        let own: Vec<usize> =
-            turns.filter(|(_, at)| counts(at.turn())).map(|(ply, _)| ply).collect();
-        ensure!(!own.is_empty(), "There is no move to take back.");
-        let index = own.len().checked_sub(moves);
-        let too_many = || format!("Only {} can be taken back.", counted(own.len(), "move"));
-        self.rewind(own[index.with_context(too_many)?])
+        let (count, plies) = match self.person() {
+            Ok(person) if !self.controls(!person) => {
+                (self.game.moves_by(person), self.game.plies_to_undo(person, moves))
+            }
+            _ => (self.game.plies(), Some(moves)),
+        };
+        ensure!(count > 0, tr!("terminal-nothing-to-undo"));
+        let kept = plies.and_then(|plies| self.game.plies().checked_sub(plies));
+        self.rewind(kept.with_context(|| tr!("terminal-undo-limit", count))?)
     }
 
     fn rewind(&mut self, plies: usize) -> Result<()> {
         let taken = self.game.plies().saturating_sub(plies);
-        ensure!(taken > 0, "This is the current position. Look back first, with back or goto.");
+        ensure!(taken > 0, tr!("terminal-look-back-first"));
         self.game.take_back(taken)?;
         self.begin_turn();
-        self.tell(format!("Took back {}. {} to move.", counted(taken, "half-move"), self.turn()));
+        self.tell(tr!("terminal-took-back", count = taken, turn = self.turn()));
         Ok(())
     }
 
     fn ask(&mut self, job: impl FnOnce(&LocalTable) -> Job<Advice>) -> Result<()> {
         self.ensure_running()?;
-        ensure!(self.controls(self.turn()), "Wait for the computer's move first.");
+        ensure!(self.controls(self.turn()), tr!("terminal-wait-for-computer"));
         self.advice = Some(job(self));
         Ok(())
     }
@@ -95,13 +92,15 @@ impl LocalTable {
         let Some(answer) = self.advice.as_ref().and_then(Job::answer) else { return };
         self.advice = None;
         match answer {
-            Err(error) => self.news.push(Tone::Warning.news(format!("{error:#}"))),
+            Err(error) => self.news.push(Tone::Warning.news(describe(&error))),
             Ok(Advice::Hint(best)) => self.news.push(News::Hint(best)),
             Ok(Advice::Draw { by, accepts }) => {
-                let verb = if accepts { "accepts" } else { "declines" };
-                self.tell(format!("{} {verb} the draw.", self.names[by]));
+                let name = self.name(by);
                 if accepts {
+                    self.tell(tr!("terminal-accepts-draw", name));
                     self.finish(|game| game.agree_draw()).ok();
+                } else {
+                    self.tell(tr!("terminal-declines-draw", name));
                 }
             }
         }
@@ -112,8 +111,8 @@ impl LocalTable {
         let person = self.person()?;
         if self.game.record().claim().is_some() {
             self.finish(|game| game.claim_draw())
-        } else if self.game.plies() < 2 {
-            bail!("A draw can be offered once both sides have moved.")
+        } else if !self.game.both_have_moved() {
+            bail!(tr!("draw-before-moves"))
         } else if !self.controls(!person) {
             self.ask(|table| {
                 computer::offer_draw(table.game.record(), &table.plan.seats[!person], !person)
@@ -122,18 +121,18 @@ impl LocalTable {
             self.answer_offer(true)
         } else {
             self.draw_offer = Some(person);
-            self.tell(format!("{person} offers a draw. {}: type accept or decline.", !person));
+            self.tell(tr!("terminal-offers-draw", offerer = person, other = !person));
             Ok(())
         }
     }
 
     fn answer_offer(&mut self, accepts: bool) -> Result<()> {
         self.ensure_running()?;
-        let offerer = self.draw_offer.take().context("Nothing has been offered.")?;
+        let offerer = self.draw_offer.take().with_context(|| tr!("terminal-no-offer"))?;
         if accepts {
             return self.finish(|game| game.agree_draw());
         }
-        self.tell(format!("{} declines the draw.", !offerer));
+        self.tell(tr!("terminal-side-declines-draw", color = !offerer));
         Ok(())
     }
 
@@ -159,22 +158,17 @@ impl LocalTable {
     /// `pause` in a pause ends it too.
     fn pause(&mut self, wants_pause: bool) -> Result<()> {
         self.ensure_running()?;
-        ensure!(wants_pause || self.stopwatch.is_paused(), "The game is not paused.");
+        ensure!(wants_pause || self.stopwatch.is_paused(), tr!("terminal-not-paused"));
         let paused = !self.stopwatch.is_paused();
         self.set_paused(paused);
-        self.tell(if paused {
-            "Paused. Move, or type resume, to go on."
-        } else {
-            "The game goes on."
-        });
+        self.tell(if paused { tr!("terminal-pausing") } else { tr!("terminal-goes-on") });
         Ok(())
     }
 
     fn set_auto_claim(&mut self, on: bool) {
         self.plan.auto_claim = on;
         Color::ALL.into_iter().for_each(|color| self.game.set_auto_claim(color, on));
-        let how = if on { "are claimed automatically" } else { "must be claimed with draw" };
-        self.tell(format!("Draws by repetition and the fifty-move rule {how}."));
+        self.tell(if on { tr!("terminal-autoclaim-on") } else { tr!("terminal-autoclaim-off") });
     }
 
     fn save_to(&mut self, file: Option<&Path>) -> Result<()> {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tabiya_engine::{Decision, Engine, Limits, Opponent, Player, Stop, TimeLeft};
+use tabiya_i18n::Message;
 use tabiya_lab::uci::{UciEngine, UciError};
 use tabiya_rules::{Color, Game, Move, Record, Variant};
 
@@ -40,7 +41,7 @@ impl<T: Send + 'static> Job<T> {
         match self.answer.try_recv() {
             Ok(answer) => Some(answer),
             Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Err(anyhow!("the search broke off"))),
+            Err(TryRecvError::Disconnected) => Some(Err(anyhow!(tr!("terminal-search-broke-off")))),
         }
     }
 }
@@ -64,7 +65,7 @@ pub fn hint(record: &Record) -> Job<Advice> {
     let record = record.clone();
     Job::start(move |stop| {
         let analysis = Engine::new(HINT_HASH_MB, 1).search(&record, &Limits::hint(), stop, |_| {});
-        analysis.best_move().map(Advice::Hint).context("there is no move")
+        analysis.best_move().map(Advice::Hint).with_context(|| tr!("terminal-engine-has-no-move"))
     })
 }
 
@@ -79,7 +80,7 @@ pub fn offer_draw(record: &Record, seat: &Seat, by: Color) -> Job<Advice> {
 }
 
 pub struct Computer {
-    pub name: String,
+    pub name: Message,
     brain: Arc<Mutex<Brain>>,
 }
 
@@ -99,7 +100,7 @@ impl Computer {
             }
             Seat::Outside(program) => {
                 let engine = start_outside(program, variant)?;
-                (engine.name().to_owned(), Brain::Outside(program.clone(), Some(engine)))
+                (Message::verbatim(engine.name()), Brain::Outside(program.clone(), Some(engine)))
             }
         };
         Ok(Some(Computer { name, brain: Arc::new(Mutex::new(brain)) }))
@@ -109,18 +110,19 @@ impl Computer {
     pub fn think(&self, game: &Game, spent: Duration, takes_time: bool) -> Job<Decision> {
         let (brain, game, began) = (Arc::clone(&self.brain), game.clone(), Instant::now());
         Job::start(move |stop| {
-            let decision = match &mut *brain.lock().map_err(|_| anyhow!("the engine crashed"))? {
-                Brain::Ours(player) => {
-                    player.decide(&game, &limits(&game, spent), stop).context("it has no move")?
-                }
-                Brain::Outside(program, slot) => {
-                    let restart = || start_outside(program, game.position().variant());
-                    let mut engine = slot.take().map_or_else(restart, Ok)?;
-                    let mv = ask_outside(&mut engine, &game, spent, stop)?;
-                    *slot = Some(engine);
-                    Decision::at_once(mv)
-                }
-            };
+            let decision =
+                match &mut *brain.lock().map_err(|_| anyhow!(tr!("terminal-engine-crashed")))? {
+                    Brain::Ours(player) => player
+                        .decide(&game, &limits(&game, spent), stop)
+                        .with_context(|| tr!("terminal-engine-has-no-move"))?,
+                    Brain::Outside(program, slot) => {
+                        let restart = || start_outside(program, game.position().variant());
+                        let mut engine = slot.take().map_or_else(restart, Ok)?;
+                        let mv = ask_outside(&mut engine, &game, spent, stop)?;
+                        *slot = Some(engine);
+                        Decision::at_once(mv)
+                    }
+                };
             if takes_time {
                 thread::sleep(decision.think_time.saturating_sub(spent + began.elapsed()));
             }
@@ -144,7 +146,10 @@ fn limits(game: &Game, spent: Duration) -> Limits {
 fn start_outside(program: &Path, variant: Variant) -> Result<UciEngine> {
     let mut engine = UciEngine::start(program)?;
     if variant == Variant::Chess960 {
-        ensure!(engine.has_option("UCI_Chess960"), "{} does not play Chess960", engine.name());
+        ensure!(
+            engine.has_option("UCI_Chess960"),
+            tr!("terminal-engine-no-chess960", name = engine.name())
+        );
         engine.set_option("UCI_Chess960", true)?;
     }
     engine.new_game()?;
@@ -166,7 +171,8 @@ fn ask_outside(engine: &mut UciEngine, game: &Game, spent: Duration, stop: &Stop
             engine.send("stop")?;
         }
     };
-    let illegal = |_| anyhow!("{} played {}, which is not legal", engine.name(), best.text);
+    let illegal =
+        |_| anyhow!(tr!("terminal-engine-illegal", name = engine.name(), text = best.text));
     game.position().parse_uci(&best.text).map_err(illegal)
 }
 

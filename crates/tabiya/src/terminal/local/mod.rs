@@ -18,6 +18,7 @@ pub use plan::{ClockChoice, Plan, Seat, Start, Wishes};
 use super::saving::{Scoresheet, Shelf};
 use super::table::{Action, News, Phase, Table, Tone};
 use super::text::{game_title, shell_word};
+use crate::language::describe;
 use computer::{Advice, Computer, Job};
 use stopwatch::Stopwatch;
 
@@ -71,7 +72,11 @@ impl LocalTable {
         self.news.push(News::Moved);
         let failure = self.save().err();
         if let Some(error) = failure.as_ref().filter(|_| !self.last_save_failed) {
-            self.news.push(Tone::Warning.news(format!("{error:#} (Try save FILE.)")));
+            self.news.push(Tone::Warning.news(format!(
+                "{} {}",
+                describe(error),
+                tr!("terminal-try-save")
+            )));
         }
         self.last_save_failed = failure.is_some();
     }
@@ -109,7 +114,7 @@ impl LocalTable {
             Some(Err(error)) => error,
         };
         self.set_paused(true);
-        let text = format!("{turn} cannot move: {failure:#}. Type resume to try again.");
+        let text = tr!("terminal-cannot-move", turn, cause = describe(&failure));
         self.news.push(Tone::Warning.news(text));
     }
 
@@ -197,12 +202,15 @@ impl Table for LocalTable {
         if self.shelf.is_output() {
             return Ok(Some(pgn.to_string()));
         }
-        let rescue =
-            |error| anyhow!("{error:#}\nSo that the game is not lost, here it is:\n\n{pgn}");
+        let rescue = |error| anyhow!("{}\n{}\n\n{pgn}", describe(&error), tr!("terminal-rescue"));
         self.shelf.write(&pgn).map_err(rescue)?;
         Ok(match (self.game.outcome(), self.shelf.path()) {
-            (Some(_), Some(path)) => Some(format!("Saved to {}\n", path.display())),
-            _ => self.resume_command().map(|command| format!("Saved. To go on: {command}\n")),
+            (Some(_), Some(path)) => {
+                Some(tr!("terminal-saved", file = path.to_string_lossy()) + "\n")
+            }
+            _ => self
+                .resume_command()
+                .map(|command| tr!("terminal-saved-unfinished", command) + "\n"),
         })
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, bail};
 use tabiya_engine::{Opponent, UnknownOpponent};
+use tabiya_i18n::{Message, msg};
 use tabiya_rules::{ByColor, Position, Record, TimeControl};
 
 #[derive(Clone)]
@@ -90,11 +91,19 @@ impl Seat {
         }
     }
 
-    pub fn label(&self) -> String {
+    pub fn label(&self) -> Message {
         match self {
-            Seat::Human => "Human".into(),
-            Seat::Computer(opponent) => format!("Tabiya {}", opponent.label()),
-            Seat::Outside(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+            Seat::Human => msg!("terminal-human"),
+            Seat::Computer(Opponent::Level(level)) => {
+                msg!("terminal-our-level", level = level.get())
+            }
+            Seat::Computer(Opponent::Rated(rating)) => {
+                msg!("terminal-our-rating", rating = rating.get())
+            }
+            Seat::Computer(Opponent::Classic) => msg!("terminal-our-classic"),
+            Seat::Outside(path) => {
+                Message::verbatim(path.file_name().unwrap_or_default().display())
+            }
         }
     }
 }

@@ -1,11 +1,14 @@
 //! Setting a table up for a new game or a loaded one.
 
 use anyhow::Result;
+use tabiya_i18n::Language;
 use tabiya_rules::{ByColor, Clock, Color, Game, Variant};
 
 use super::{Computer, LocalTable, Plan, Seat, Start, Stopwatch, Wishes};
+use crate::language::word;
 use crate::terminal::saving::{Saved, Scoresheet, Shelf};
 use crate::terminal::table::{News, Table, Tone};
+use crate::terminal::text::{UNNAMED_PLAYER, player_name};
 
 impl LocalTable {
     pub fn new(wishes: Wishes, plan: Plan) -> Result<LocalTable> {
@@ -16,8 +19,8 @@ impl LocalTable {
         let shelf = Shelf::new(wishes.save.as_deref(), None)?;
         let computers = seat_computers(&plan.seats, &game)?;
         let names = ByColor::from_fn(|color| match (&computers[color], &computers[!color]) {
-            (Some(computer), _) => computer.name.clone(),
-            (None, Some(_)) => "Player".into(),
+            (Some(computer), _) => Language::ENGLISH.word(&computer.name),
+            (None, Some(_)) => UNNAMED_PLAYER.into(),
             (None, None) => color.to_string(),
         });
         let sheet = Scoresheet::new(game.record(), "Casual game", &names, plan.control.as_ref());
@@ -33,20 +36,18 @@ impl LocalTable {
         let sheet = Scoresheet::continuing(saved.pgn.clone(), untimed_plies);
         let mut table = LocalTable::assemble(wishes, plan, game, computers, sheet, shelf);
         table.is_kept = saved.is_ours() && table.shelf.path().is_some();
-        table.tell(format!("Loaded {}.", saved.description));
+        table.tell(&saved.description);
         table.news.extend(saved.warning.iter().map(|warning| Tone::Warning.news(warning)));
         for color in Color::ALL {
             if saved.seat(color) == Some(Err(())) && table.wishes.seats[color].is_none() {
-                let (flag, stand_in) = (color.name(), table.name(color));
-                table.tell(format!(
-                    "{color} was an outside engine; {stand_in} plays until you give --{flag} uci:PROGRAM."
-                ));
+                let (flag, name) = (format!("--{}", color.name()), table.name(color));
+                table.tell(tr!("terminal-stand-in", color, name, flag));
             }
         }
         let was_timed = saved.control().is_some() && table.game.clock().is_some();
         if was_timed && table.game.outcome().is_none() && table.controls(table.turn()) {
             table.set_paused(true);
-            table.tell("The clocks wait until you move or type resume.");
+            table.tell(tr!("terminal-clocks-wait"));
         }
         Ok(table)
     }
@@ -61,8 +62,8 @@ impl LocalTable {
     ) -> LocalTable {
         Color::ALL.into_iter().for_each(|color| game.set_auto_claim(color, plan.auto_claim));
         let names = ByColor::from_fn(|color| match &computers[color] {
-            Some(computer) => computer.name.clone(),
-            None => sheet.name(color).map_or(color.to_string(), String::from),
+            Some(computer) => word(&computer.name),
+            None => player_name(sheet.name(color), color),
         });
         LocalTable {
             wishes,

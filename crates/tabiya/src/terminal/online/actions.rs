@@ -19,7 +19,7 @@ impl OnlineTable {
             Action::Play(mv) => self.send_move(mv),
             Action::Undo(1) => self.ask("takeback/yes"),
             Action::Undo(_) | Action::Rewind(_) => {
-                bail!("Online, undo asks to take back one move.")
+                bail!(tr!("terminal-undo-one"))
             }
             Action::Draw => self.ask("draw/yes"),
             Action::Answer(accepts) if self.seated.is_none() => self.answer_challenge(accepts),
@@ -31,23 +31,23 @@ impl OnlineTable {
                 self.post_to_game("chat", vec![("room", "player".into()), ("text", text)], false)
             }
             Action::Save(file) => self.save_to(file.as_deref()),
-            Action::Hint => bail!("There are no hints in online games."),
+            Action::Hint => bail!(tr!("terminal-no-hints")),
             Action::Pause(_)
             | Action::Hold(_)
             | Action::AutoClaim(_)
             | Action::Load(_)
             | Action::New(_) => {
-                bail!("That is for games on this machine.")
+                bail!(tr!("terminal-local-only"))
             }
         }
     }
 
     fn seated(&self) -> Result<&Seated> {
-        self.seated.as_ref().context("The game has not begun.")
+        self.seated.as_ref().with_context(|| tr!("terminal-not-begun"))
     }
 
     fn ask(&mut self, what: &str) -> Result<()> {
-        ensure!(!self.is_over(), "The game is over.");
+        ensure!(!self.is_over(), tr!("game-over"));
         self.post_to_game(what, Form::new(), false)
     }
 
@@ -58,7 +58,7 @@ impl OnlineTable {
     }
 
     fn post(&mut self, request: Request) -> Result<()> {
-        self.link.requests.send(request).ok().context("The connection is closed.")?;
+        self.link.requests.send(request).ok().with_context(|| tr!("terminal-connection-closed"))?;
         self.unanswered += 1;
         Ok(())
     }
@@ -82,7 +82,8 @@ impl OnlineTable {
     }
 
     fn answer_challenge(&mut self, accepts: bool) -> Result<()> {
-        let challenge = self.lobby.challenges.pop().context("Nobody has challenged you.")?;
+        let challenge =
+            self.lobby.challenges.pop().with_context(|| tr!("terminal-no-challenge"))?;
         let verb = if accepts { "accept" } else { "decline" };
         let path = format!("/api/challenge/{}/{verb}", segment(&challenge.id));
         self.post(Request { path, form: Form::new(), is_move: false })
@@ -90,21 +91,17 @@ impl OnlineTable {
 
     fn answer_offer(&mut self, accepts: bool) -> Result<()> {
         let seated = self.seated()?;
-        let stands = |&(offer, _): &(Offer, &str)| seated.state.offers(!seated.color, offer);
-        let offers = [(Offer::Draw, "draw"), (Offer::Takeback, "takeback")];
-        let (_, what) = offers.into_iter().find(stands).context("Nothing has been offered.")?;
+        let offer = Offer::ALL.into_iter().find(|&offer| seated.state.offers(!seated.color, offer));
+        let what = offer.with_context(|| tr!("terminal-no-offer"))?.name();
         self.ask(&format!("{what}/{}", if accepts { "yes" } else { "no" }))
     }
 
     fn save_to(&mut self, file: Option<&Path>) -> Result<()> {
-        let seated = self.seated.as_mut().context("The game has not begun.")?;
+        let seated = self.seated.as_mut().with_context(|| tr!("terminal-not-begun"))?;
         let pgn = seated.sheet.write(&self.game)?;
         let shelf = match self.shelf.take() {
             Some(shelf) => shelf,
-            None => Shelf::new(
-                Some(file.context("The server keeps the game. For a copy, type save FILE.")?),
-                None,
-            )?,
+            None => Shelf::new(Some(file.with_context(|| tr!("terminal-server-keeps"))?), None)?,
         };
         let said = self.shelf.insert(shelf).save_as(file, &pgn)?;
         self.tell(said);

@@ -42,7 +42,7 @@ pub enum Failure {
 
 impl Failure {
     pub fn cut() -> Failure {
-        Failure::Unreachable("The connection is lost.".into())
+        Failure::Unreachable(tr!("terminal-connection-lost"))
     }
 }
 
@@ -55,10 +55,10 @@ impl Client {
         let tls = match address.as_ref().map(|uri| (uri.scheme_str(), uri.host(), uri.query())) {
             Ok((Some("http"), Some(_), None)) => TlsConfig::default(),
             Ok((Some("https"), Some(_), None)) => tls::trusting_the_system()?,
-            _ => bail!("{url} is not a server's address, such as http://192.168.1.20:8064"),
+            _ => bail!(tr!("terminal-bad-address", url)),
         };
         let token = token.trim();
-        ensure!(token.bytes().all(|byte| byte.is_ascii_graphic()), "A token is a single word.");
+        ensure!(token.bytes().all(|byte| byte.is_ascii_graphic()), tr!("terminal-bad-token"));
         // The token goes to this server alone: through no proxy, and after no redirect.
         let config = Agent::config_builder()
             .tls_config(tls)
@@ -130,9 +130,10 @@ impl Client {
         }
         let said = text_of(&mut response).ok().and_then(|text| serde_json::from_str(&text).ok());
         let said = said.as_ref().and_then(|json: &serde_json::Value| json["error"].as_str());
-        let words = said.map_or_else(|| format!("{} answered {status}.", self.url), printable);
+        let bare = || tr!("terminal-answered", url = self.url, status = status.to_string());
+        let words = said.map_or_else(bare, printable);
         Err(match status.as_u16() {
-            401 => Failure::Refused(format!("{} does not accept this token.", self.url)),
+            401 => Failure::Refused(tr!("terminal-token-refused", url = self.url)),
             429 | 500.. => Failure::Unreachable(words),
             _ => Failure::Refused(words),
         })
@@ -140,20 +141,19 @@ impl Client {
 
     fn read<T: DeserializeOwned>(&self, mut response: Response<Body>) -> Result<T, Failure> {
         let text = text_of(&mut response).map_err(|error| self.unreachable(&error))?;
-        let strange =
-            |_| Failure::Refused(format!("{} does not answer as a chess server.", self.url));
+        let strange = |_| Failure::Refused(tr!("terminal-no-chess-server", url = self.url));
         serde_json::from_str(&text).map_err(strange)
     }
 
     fn unreachable(&self, error: &ureq::Error) -> Failure {
-        if let Some(fault) = tls::explain(error) {
-            return Failure::Refused(printable(&format!("{} {fault}", self.url)));
+        if let Some(fault) = tls::explain(error, &self.url) {
+            return Failure::Refused(printable(&fault));
         }
         let cause = match error {
             ureq::Error::Io(error) => error.to_string(),
             error => error.to_string(),
         };
-        Failure::Unreachable(printable(&format!("Cannot reach {}: {cause}", self.url)))
+        Failure::Unreachable(printable(&tr!("terminal-unreachable", url = self.url, cause)))
     }
 }
 

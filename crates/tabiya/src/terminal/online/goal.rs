@@ -52,7 +52,7 @@ impl Goal {
             playing.now_playing.first().map(|game| Wait::Nothing { game: game.game_id.clone() });
         Ok(match self {
             Goal::Whatever => current.unwrap_or(Wait::Challenge { accepts: false, from: None }),
-            Goal::Resume => current.context("You have no game in progress there.")?,
+            Goal::Resume => current.with_context(|| tr!("terminal-none-in-progress"))?,
             Goal::Join(link) => {
                 let id = link.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
                 Wait::Nothing { game: id.to_owned() }
@@ -73,10 +73,7 @@ impl Goal {
                 Wait::Nothing { game: client.post::<Created>("/api/challenge/ai", &form)?.id }
             }
             Goal::Seek(terms) => {
-                ensure!(
-                    terms.fen.is_none(),
-                    "A seek cannot start from a FEN. Challenge someone instead."
-                );
+                ensure!(terms.fen.is_none(), tr!("terminal-seek-from-fen"));
                 Wait::Pairing(terms.form())
             }
         })
@@ -86,12 +83,12 @@ impl Goal {
 impl Wait {
     pub fn describe(&self) -> String {
         match self {
-            Wait::Nothing { .. } => "Connecting".into(),
+            Wait::Nothing { .. } => tr!("terminal-connecting"),
             Wait::Answer { from, .. } | Wait::Challenge { from: Some(from), .. } => {
-                format!("Waiting for {from}")
+                tr!("terminal-waiting-for", name = from)
             }
-            Wait::Pairing(_) => "Looking for an opponent".into(),
-            Wait::Challenge { from: None, .. } => "Waiting for a challenge".into(),
+            Wait::Pairing(_) => tr!("terminal-seeking"),
+            Wait::Challenge { from: None, .. } => tr!("terminal-awaiting-challenge"),
         }
     }
 }

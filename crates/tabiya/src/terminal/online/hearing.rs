@@ -3,12 +3,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use tabiya_i18n::Language;
 use tabiya_rules::{ByColor, Color, Game};
 
 use super::client::Failure;
 use super::link::Message;
 use super::wire::{GameEvent, GameFull, GameState, Offer};
 use super::{OnlineTable, Seated};
+use crate::language::describe;
 use crate::terminal::saving::Scoresheet;
 use crate::terminal::table::{News, Tone};
 
@@ -26,15 +28,15 @@ impl OnlineTable {
             Message::Answer(answer, is_move) => self.hear_answer(answer, is_move),
             Message::Withdrawn(id) => self.lobby.challenges.retain(|challenge| challenge.id != id),
             Message::Challenged(challenge) => {
-                let (name, terms) = (challenge.challenger.label(), challenge.terms());
-                self.tell(format!("{name} challenges you ({terms}). Type accept or decline."));
+                let (name, clock) = (challenge.challenger.label(), challenge.clock());
+                self.tell(tr!("terminal-challenged", name, rated = challenge.rated, clock));
                 self.lobby.challenges.retain(|known| known.id != challenge.id);
                 self.lobby.challenges.push(challenge);
             }
             Message::Game(event) => {
                 (self.is_connected, self.awaits_echo) = (true, None);
                 if let Err(error) = self.hear_game(event) {
-                    self.failure = Some(format!("This game cannot be shown: {error:#}"));
+                    self.failure = Some(tr!("terminal-cannot-show", cause = describe(&error)));
                 }
             }
         }
@@ -47,7 +49,7 @@ impl OnlineTable {
         match (&failure, &mut self.sent_move) {
             (Failure::Unreachable(_), Some(sent)) if is_move => {
                 sent.send_again_at = Some(Instant::now() + RESEND_AFTER);
-                self.tell(format!("{failure} Your move will be sent again."));
+                self.tell(format!("{failure} {}", tr!("terminal-sending-again")));
             }
             // The game has gone on, so an earlier sending of the move did arrive.
             (_, None) if is_move => {}
@@ -68,11 +70,13 @@ impl OnlineTable {
             }
             GameEvent::GameState(state) => self.update(state)?,
             GameEvent::ChatLine { username, text } => self.tell(format!("<{username}> {text}")),
-            GameEvent::OpponentGone { gone: false, .. } => self.tell("Your opponent is connected."),
+            GameEvent::OpponentGone { gone: false, .. } => {
+                self.tell(tr!("terminal-opponent-connected"))
+            }
             GameEvent::OpponentGone { claim_win_in_seconds: wait, .. } => self.tell(match wait {
-                None => "Your opponent is not connected.".into(),
-                Some(0) => "Your opponent has left. Type claim to end the game.".into(),
-                Some(wait) => format!("Your opponent is not connected. You can claim in {wait} s."),
+                None => tr!("terminal-opponent-away"),
+                Some(0) => tr!("terminal-opponent-left"),
+                Some(seconds) => tr!("terminal-claim-in", seconds),
             }),
         }
         Ok(())
@@ -81,13 +85,14 @@ impl OnlineTable {
     fn sit_down(&mut self, full: &GameFull) -> Result<()> {
         let players = ByColor::new(full.white.clone(), full.black.clone());
         let color = Color::ALL.into_iter().find(|&color| players[color].id == self.me.id);
-        let color = color.context("you do not play in it.")?;
+        let color = color.with_context(|| tr!("terminal-not-your-game"))?;
         self.game = Game::new(full.start()?);
-        let (control, names) = (full.control(), players.clone().map(|player| player.plain_name()));
+        let control = full.control();
+        let names = players.clone().map(|player| Language::ENGLISH.word(&player.plain_name()));
         let event = if full.rated { "Rated game" } else { "Casual game" };
         let sheet = Scoresheet::new(self.game.record(), event, &names, control.as_ref());
         self.news.push(News::Fresh { known_plies: 0 });
-        self.tell(format!("You play {color} against {}.", players[!color].label()));
+        self.tell(tr!("terminal-you-play", color, name = players[!color].label()));
         let (id, state, heard_at) = (full.id.clone(), GameState::default(), Instant::now());
         self.seated = Some(Seated {
             id,
@@ -107,31 +112,30 @@ impl OnlineTable {
         let game = state.game(*self.game.record().start())?;
         let (before, us) = (std::mem::replace(&mut seated.state, state.clone()), seated.color);
         seated.heard_at = Instant::now();
-        let opponent = seated.players[!us].plain_name();
+        let name = seated.players[!us].plain_name();
         let (plies, earlier_plies) =
             (game.plies(), std::mem::replace(&mut self.game, game).plies());
         self.sent_move.take_if(|sent| sent.after_plies != plies || state.is_over());
 
         self.news.push(News::Moved);
         if plies < earlier_plies {
-            self.tell("The takeback is agreed.");
+            self.tell(tr!("terminal-takeback-agreed"));
         }
-        for (offer, noun) in [(Offer::Draw, "a draw"), (Offer::Takeback, "a takeback")] {
+        for offer in Offer::ALL {
             let change = |color| (before.offers(color, offer), state.offers(color, offer));
+            let offer = offer.name();
             match (change(us), change(!us)) {
                 _ if state.is_over() => {}
-                (_, (false, true)) => {
-                    self.tell(format!("{opponent} proposes {noun}. Type accept or decline."))
-                }
-                ((false, true), _) => self.tell(format!("You propose {noun}.")),
+                (_, (false, true)) => self.tell(tr!("terminal-they-propose", name, offer)),
+                ((false, true), _) => self.tell(tr!("terminal-you-propose", offer)),
                 ((true, false), _) if plies == earlier_plies => {
-                    self.tell(format!("{opponent} declines {noun}."))
+                    self.tell(tr!("terminal-they-decline", name, offer))
                 }
                 _ => {}
             }
         }
         if let Err(error) = self.save() {
-            self.news.push(Tone::Warning.news(format!("{error:#}")));
+            self.news.push(Tone::Warning.news(describe(&error)));
         }
         Ok(())
     }

@@ -112,7 +112,7 @@ impl Listener {
                 "created" => drop(events.next::<IgnoredAny>()?),
                 "accepted" => return Ok(challenge.to_owned()),
                 _ => {
-                    return Err(Failure::Refused(format!("{from} did not take up the challenge.")));
+                    return Err(Failure::Refused(tr!("terminal-challenge-not-taken", name = from)));
                 }
             }
         }
@@ -174,7 +174,7 @@ impl Listener {
     fn follow(&self, game: &str) -> Result<(), Failure> {
         let path = format!("/api/board/game/stream/{}", segment(game));
         let explain = |failure| match failure {
-            Failure::Refused(why) => Failure::Refused(format!("Cannot join game {game}: {why}")),
+            Failure::Refused(cause) => Failure::Refused(tr!("terminal-cannot-join", game, cause)),
             unreachable => unreachable,
         };
         self.persist(|| {

@@ -24,6 +24,7 @@ use super::local::Plan;
 use super::saving::{Scoresheet, Shelf};
 use super::table::{Action, Ending, News, Phase, Table};
 use super::text::{game_title, printable, shell_word};
+use crate::language::word;
 use client::{Form, segment};
 use goal::Wait;
 use link::Link;
@@ -129,12 +130,12 @@ impl Table for OnlineTable {
 
     fn title(&self) -> String {
         let Some(seated) = &self.seated else { return self.client.url().into() };
-        let kind = if seated.is_rated { "rated" } else { "casual" };
+        let kind = if seated.is_rated { tr!("terminal-rated") } else { tr!("terminal-casual") };
         format!("{} · {kind} · {}", game_title(&self.game, self.control()), self.client.url())
     }
 
     fn name(&self, color: Color) -> String {
-        let unseated = || color.pick(self.me.plain_name(), "…".into());
+        let unseated = || color.pick(word(&self.me.plain_name()), "…".into());
         self.seated.as_ref().map_or_else(unseated, |seated| seated.players[color].label())
     }
 
@@ -157,8 +158,8 @@ impl Table for OnlineTable {
         match (&self.failure, self.game.outcome()) {
             (Some(failure), _) => unscored(failure),
             (None, Some(outcome)) => Phase::Over(outcome.into()),
-            (None, None) if self.is_over() => unscored("The game was called off."),
-            (None, None) if !self.is_connected => Phase::Waiting("Reconnecting".into()),
+            (None, None) if self.is_over() => unscored(&tr!("terminal-called-off")),
+            (None, None) if !self.is_connected => Phase::Waiting(tr!("terminal-reconnecting")),
             (None, None) if self.seated.is_none() => Phase::Waiting(self.lobby.status.clone()),
             (None, None) => Phase::Playing,
         }
@@ -208,8 +209,7 @@ impl Table for OnlineTable {
             return Ok(Some(seated.sheet.write(&self.game)?.to_string()));
         }
         let (url, id) = (shell_word(self.client.url()), segment(&seated.id));
-        Ok((!is_over).then(|| {
-            format!("The game goes on. To return: tabiya play --server {url} --join {id}\n")
-        }))
+        let command = format!("tabiya play --server {url} --join {id}");
+        Ok((!is_over).then(|| tr!("terminal-to-return", command) + "\n"))
     }
 }

@@ -11,10 +11,10 @@ use ureq::tls::{Certificate, TlsConfig};
 pub fn trusting_the_system() -> Result<TlsConfig> {
     let found = rustls_native_certs::load_native_certs();
     if found.certs.is_empty() {
-        let cause = found.errors.first().map(|error| format!(" ({error})")).unwrap_or_default();
-        bail!(
-            "HTTPS needs trusted certificates, and none were found{cause}. Name a file of them in SSL_CERT_FILE."
-        );
+        bail!(match found.errors.first() {
+            Some(error) => tr!("terminal-unreadable-certificates", cause = error.to_string()),
+            None => tr!("terminal-no-certificates"),
+        });
     }
     let roots = found.certs.iter().map(|root| Certificate::from_der(root).to_owned());
     #[expect(deprecated, reason = "not post-quantum, but the one that the database uses too")]
@@ -25,21 +25,19 @@ pub fn trusting_the_system() -> Result<TlsConfig> {
         .build())
 }
 
-/// What is wrong with the server, as the rest of a sentence, if trying again cannot mend it.
-pub fn explain(error: &ureq::Error) -> Option<String> {
+/// What is wrong with the server at `url`, if trying again cannot mend it.
+pub fn explain(error: &ureq::Error, url: &str) -> Option<String> {
     let cause = match error {
         ureq::Error::Rustls(cause) => cause,
         ureq::Error::Io(error) => error.get_ref()?.downcast_ref()?,
         _ => return None,
     };
     match cause {
-        InvalidCertificate(UnknownIssuer) => Some(
-            "has a certificate that this computer does not trust. \
-             If it is your club's own, name its file in SSL_CERT_FILE."
-                .into(),
-        ),
-        InvalidCertificate(fault) => Some(format!("has a faulty certificate: {fault}.")),
-        InvalidMessage(_) => Some("does not speak HTTPS. Try http:// instead.".into()),
+        InvalidCertificate(UnknownIssuer) => Some(tr!("terminal-untrusted", url)),
+        InvalidCertificate(fault) => {
+            Some(tr!("terminal-faulty-certificate", url, cause = fault.to_string()))
+        }
+        InvalidMessage(_) => Some(tr!("terminal-no-https", url)),
         _ => None,
     }
 }

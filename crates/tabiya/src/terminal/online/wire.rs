@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use serde::Deserialize;
+use tabiya_i18n::{Message, msg};
 use tabiya_rules::{Cause, Color, Game, Outcome, Position, Record, TimeControl, Variant};
+
+use crate::language::word;
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -25,14 +28,16 @@ impl Person {
     pub fn label(&self) -> String {
         match (&self.name, self.ai_level, self.rating) {
             (Some(name), None, Some(rating)) => format!("{name} ({rating})"),
-            _ => self.plain_name(),
+            _ => word(&self.plain_name()),
         }
     }
 
-    pub fn plain_name(&self) -> String {
-        let unnamed =
-            || self.ai_level.map_or("Anonymous".into(), |n| format!("Computer level {n}"));
-        self.name.clone().unwrap_or_else(unnamed)
+    pub fn plain_name(&self) -> Message {
+        match (&self.name, self.ai_level) {
+            (Some(name), _) => Message::verbatim(name),
+            (None, Some(level)) => msg!("terminal-server-level", level),
+            (None, None) => msg!("terminal-anonymous"),
+        }
     }
 }
 
@@ -75,16 +80,14 @@ pub struct Challenge {
     pub id: String,
     pub challenger: Person,
     #[serde(default)]
-    rated: bool,
+    pub rated: bool,
     #[serde(default)]
     time_control: serde_json::Value,
 }
 
 impl Challenge {
-    /// `rated, 5+3`
-    pub fn terms(&self) -> String {
-        let clock = self.time_control["show"].as_str().unwrap_or("no clock");
-        format!("{}, {clock}", if self.rated { "rated" } else { "casual" })
+    pub fn clock(&self) -> String {
+        self.time_control["show"].as_str().map_or_else(|| tr!("terminal-no-clock"), String::from)
     }
 }
 
@@ -122,7 +125,7 @@ impl GameFull {
         let variant = match self.variant.key.as_str() {
             "standard" | "fromPosition" => Variant::Standard,
             "chess960" => Variant::Chess960,
-            other => anyhow::bail!("The variant {other} is not played here."),
+            variant => anyhow::bail!(tr!("terminal-unknown-variant", variant)),
         };
         let usual = Position::start().fen();
         let fen = if self.initial_fen == "startpos" { &usual } else { &self.initial_fen };
@@ -156,6 +159,17 @@ pub struct GameState {
 pub enum Offer {
     Draw,
     Takeback,
+}
+
+impl Offer {
+    pub const ALL: [Offer; 2] = [Offer::Draw, Offer::Takeback];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Offer::Draw => "draw",
+            Offer::Takeback => "takeback",
+        }
+    }
 }
 
 impl GameState {

@@ -7,9 +7,11 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tabiya_pgn::{Encoding, Game as Pgn, GameResult, Reader, TextInput};
+use tabiya_rules::Color;
 
 use super::{shelf, tag};
-use crate::terminal::text::{counted, guess_warning, printable};
+use crate::language::word;
+use crate::terminal::text::{guess_warning, player_name, printable};
 
 const MOST_SAVED_GAMES_LISTED: usize = 200;
 
@@ -45,7 +47,7 @@ pub struct Saved {
     pub file: Option<PathBuf>,
     /// That of the file, if it was named.
     pub encoding: Option<Encoding>,
-    /// Which game this is, in words.
+    /// Says which game has been loaded.
     pub description: String,
     pub warning: Option<String>,
 }
@@ -53,12 +55,13 @@ pub struct Saved {
 impl Catalog {
     /// `-` is standard input.
     pub fn of_file(file: &Path, encoding: Option<Encoding>) -> Result<Catalog> {
+        let name = file.to_string_lossy();
         let (entries, guess) = read_entries(file, encoding)
-            .with_context(|| format!("Cannot read {}", file.display()))?;
-        ensure!(!entries.is_empty(), "There is no game in {}.", file.display());
+            .with_context(|| tr!("terminal-cannot-read", file = name))?;
+        ensure!(!entries.is_empty(), tr!("terminal-no-game-in", file = name));
         let fault = |entry: &Entry| matches!(entry.source, Source::Faulty(_));
         if let (Source::Faulty(first), true) = (&entries[0].source, entries.iter().all(fault)) {
-            bail!("Cannot read a game from {}: {first}", file.display());
+            bail!(tr!("terminal-no-readable-game", file = name, cause = first));
         }
         Ok(Catalog { file: Some(file.to_owned()), entries, encoding, guess })
     }
@@ -73,7 +76,7 @@ impl Catalog {
         let recent = files.iter().take(MOST_SAVED_GAMES_LISTED);
         let entries: Vec<Entry> =
             recent.flat_map(|file| read_entries(file, None)).flat_map(|read| read.0).collect();
-        ensure!(!entries.is_empty(), "No game has been saved in {} yet.", folder.display());
+        ensure!(!entries.is_empty(), tr!("terminal-none-saved", folder = folder.to_string_lossy()));
         Ok(Catalog { file: None, entries, encoding: None, guess: None })
     }
 
@@ -83,7 +86,7 @@ impl Catalog {
 
     pub fn title(&self) -> String {
         let name = self.file.as_deref().and_then(Path::file_name);
-        name.map_or("Saved games".into(), |name| printable(&name.to_string_lossy()))
+        name.map_or(tr!("terminal-saved-games"), |name| printable(&name.to_string_lossy()))
     }
 
     /// What stands between `load` and a game's number.
@@ -108,23 +111,21 @@ impl Catalog {
     pub fn open(&self, number: usize) -> Result<Saved> {
         let count = self.entries.len();
         let entry = number.checked_sub(1).and_then(|index| self.entries.get(index));
-        let entry = entry.with_context(|| {
-            format!("There is no game {number}: {} holds {}.", self.title(), counted(count, "game"))
-        })?;
+        let entry = entry
+            .with_context(|| tr!("terminal-no-such-game", number, title = self.title(), count))?;
         // What Tabiya saved is in UTF-8, whatever the rest of its file is in.
         let encoding = self.encoding.filter(|_| !entry.is_ours);
         let (pgn, file) = match &entry.source {
-            Source::Faulty(fault) => bail!("Game {number} cannot be read: {fault}"),
+            Source::Faulty(cause) => bail!(tr!("terminal-unreadable-game", number, cause)),
             Source::Held(pgn) => (Pgn::clone(pgn), None),
             Source::File(file, index) => {
-                let gone = || anyhow!("{} has changed meanwhile.", file.display());
+                let gone = || anyhow!(tr!("terminal-file-changed", file = file.to_string_lossy()));
                 let mut games = Reader::with_encoding(fs::File::open(file)?, encoding);
                 (games.nth(*index).ok_or_else(gone)??, Some(file.clone()))
             }
         };
-        let place = if count > 1 { format!("game {number} of {count}: ") } else { String::new() };
         let (description, warning) =
-            (place + &Facts::of(&pgn).sentence(), self.guess.map(guess_warning));
+            (Facts::of(&pgn).loaded(number, count), self.guess.map(guess_warning));
         Ok(Saved { pgn, file, encoding, description, warning })
     }
 }
@@ -152,8 +153,8 @@ fn read_entries(
             },
         },
         Err(fault) => {
-            let fault = printable(&fault.to_string());
-            let row = format!("(unreadable: {fault})");
+            let fault = printable(&word(&fault.remark().placed_reason()));
+            let row = tr!("terminal-unreadable-row", cause = fault);
             Entry { row, is_ours: false, is_resumable: false, source: Source::Faulty(fault) }
         }
     };
@@ -175,16 +176,14 @@ struct Facts {
 
 impl Facts {
     fn of(pgn: &Pgn) -> Facts {
-        let known = |name, fallback: &str| {
-            let value = pgn.tags().get(name).unwrap_or_default().trim_end_matches(['?', '.']);
-            printable(if value.is_empty() { fallback } else { value })
-        };
+        let known = |name| pgn.tags().get(name).unwrap_or_default().trim_end_matches(['?', '.']);
+        let players = Color::ALL.map(|color| player_name(Some(known(tag::name(color))), color));
         Facts {
-            players: format!("{} - {}", known("White", "White"), known("Black", "Black")),
+            players: players.join(" - "),
             result: pgn.result(),
             moves: pgn.main_line().plies().len().div_ceil(2),
-            date: known("Date", ""),
-            event: known("Event", ""),
+            date: printable(known("Date")),
+            event: printable(known("Event")),
         }
     }
 
@@ -194,10 +193,15 @@ impl Facts {
         row.trim_end().into()
     }
 
-    /// `Tal - Botvinnik, 1-0, 32 moves`
-    fn sentence(&self) -> String {
-        let result =
-            if self.result == GameResult::Unknown { "unfinished" } else { self.result.as_str() };
-        format!("{}, {result}, {}", self.players, counted(self.moves, "move"))
+    fn loaded(self, number: usize, count: usize) -> String {
+        let Facts { players, moves, .. } = self;
+        let result = match self.result {
+            GameResult::Unknown => tr!("terminal-unfinished"),
+            known => known.to_string(),
+        };
+        match count {
+            1 => tr!("terminal-loaded", players, result, moves),
+            _ => tr!("terminal-loaded-one-of", number, count, players, result, moves),
+        }
     }
 }

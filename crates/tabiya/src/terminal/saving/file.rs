@@ -40,7 +40,7 @@ impl SaveFile {
     fn checked(file: SaveFile) -> Result<SaveFile> {
         let check = || {
             let target = file.target();
-            ensure!(folder_of(&target).is_dir(), "its folder does not exist.");
+            ensure!(folder_of(&target).is_dir(), tr!("terminal-file-no-folder"));
             ensure_games(&file.read()?)?;
             Ok(draft_in(folder_of(&target)).map(drop)?)
         };
@@ -108,15 +108,18 @@ impl SaveFile {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             about => about?,
         };
-        ensure!(!about.is_dir(), "it is a folder. Name a file in it.");
-        ensure!(about.is_file(), "it is not an ordinary file.");
-        ensure!(!about.permissions().readonly(), "it is read-only.");
-        ensure!(about.len() <= LARGEST_FILE, "it is over {} MiB.", LARGEST_FILE >> 20);
+        ensure!(!about.is_dir(), tr!("terminal-file-is-folder"));
+        ensure!(about.is_file(), tr!("terminal-file-special"));
+        ensure!(!about.permissions().readonly(), tr!("terminal-file-read-only"));
+        ensure!(
+            about.len() <= LARGEST_FILE,
+            tr!("terminal-file-too-large", mebibytes = LARGEST_FILE >> 20)
+        );
         Ok(fs::read(&self.path)?)
     }
 
     fn failure(&self) -> String {
-        format!("Cannot save to {}", self.path.display())
+        tr!("terminal-cannot-save", file = self.path.to_string_lossy())
     }
 }
 
@@ -171,7 +174,7 @@ pub fn ensure_games(bytes: &[u8]) -> Result<()> {
     // Compressed and UTF-16 files can be read, but plain text must not be added to them.
     let is_binary = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
     if !is_pgn || bytes.iter().any(is_binary) {
-        bail!("it holds something other than plain PGN games, so it was left as it is.");
+        bail!(tr!("terminal-file-not-pgn"));
     }
     Ok(())
 }

@@ -42,11 +42,8 @@ impl Saved {
     /// Another program's game can be played on whatever its result, unless the board forbids it.
     pub fn game(&self, control: Option<&TimeControl>) -> Result<Game> {
         let is_known = self.tag(tag::FORMAT).is_none_or(|version| version == tag::VERSION);
-        ensure!(
-            is_known,
-            "This game was saved by a newer Tabiya, which is needed to go on with it."
-        );
-        let mut record = self.pgn.record().context("This game cannot be played on")?;
+        ensure!(is_known, tr!("terminal-newer-version"));
+        let mut record = self.pgn.record().with_context(|| tr!("terminal-cannot-play-on"))?;
         record.truncate(self.played().len());
         let mut game = match control {
             None => Game::from_record(record),

@@ -36,7 +36,7 @@ impl Scoresheet {
     }
 
     pub fn name(&self, color: Color) -> Option<&str> {
-        self.base.tags().get(tag::name(color)).filter(|name| !matches!(*name, "" | "?"))
+        self.base.tags().get(tag::name(color))
     }
 
     /// The game with all that is needed to resume it.

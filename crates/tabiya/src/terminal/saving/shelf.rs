@@ -73,8 +73,8 @@ impl Shelf {
             Some(path) => self.move_to(path, game)?,
             None => self.write(game)?,
         }
-        let path = self.path().context("This game is kept in no file. Type save FILE.")?;
-        Ok(format!("Saved to {}", path.display()))
+        let path = self.path().with_context(|| tr!("terminal-no-file"))?;
+        Ok(tr!("terminal-saved", file = path.to_string_lossy()))
     }
 
     fn move_to(&mut self, path: &Path, game: &Pgn) -> Result<()> {
@@ -110,7 +110,8 @@ impl Shelf {
 
 fn fresh_file() -> Result<SaveFile> {
     let folder = folder();
-    fs::create_dir_all(&folder).with_context(|| format!("Cannot save in {}", folder.display()))?;
+    fs::create_dir_all(&folder)
+        .with_context(|| tr!("terminal-cannot-save-in", folder = folder.to_string_lossy()))?;
     let now = chrono::Local::now().format("%Y-%m-%d-%H%M%S");
     let mut path = folder.join(format!("{now}.pgn"));
     if path.exists() {

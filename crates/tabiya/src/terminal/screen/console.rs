@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::Screen;
+use crate::terminal::session::command_word;
 use crate::terminal::table::{Phase, Tone};
 use crate::terminal::text::printable;
 
@@ -75,8 +76,8 @@ fn draw_messages(screen: &Screen, area: Rect, buffer: &mut Buffer) {
     texts.extend(standing_note(screen).map(|note| (note, theme.muted())));
     texts.extend(screen.notices.iter().map(|notice| (notice.text.clone(), style(notice.tone))));
     if session.queued().len() > 0 {
-        let queued = printable(&session.queued().collect::<Vec<_>>().join(", "));
-        texts.push((format!("Next you play {queued}. Esc cancels."), theme.muted()));
+        let moves = printable(&session.queued().collect::<Vec<_>>().join(", "));
+        texts.push((tr!("terminal-queued", moves), theme.muted()));
     }
     let (mut lines, height) = (Vec::new(), usize::from(area.height));
     for (text, style) in texts {
@@ -92,7 +93,7 @@ fn draw_messages(screen: &Screen, area: Rect, buffer: &mut Buffer) {
 fn standing_note(screen: &Screen) -> Option<String> {
     let (session, table) = (&*screen.session, screen.session.table());
     if session.is_looking_back() {
-        return Some(format!("Looking at {}. Esc returns to the game.", session.shown_place()));
+        return Some(format!("{} {}", session.shown_place(), tr!("terminal-escape-returns")));
     }
     let game = table.game();
     let is_first_turn = game.plies() < 2 && table.controls(game.position().turn());
@@ -100,7 +101,7 @@ fn standing_note(screen: &Screen) -> Option<String> {
     let usual = position.read_move(position.turn().pick("e4", "e5")).ok();
     let example = position.san(usual.or(position.legal_moves().first().copied())?);
     (is_first_turn && screen.notices.is_empty() && table.phase() == Phase::Playing)
-        .then(|| format!("Type a move, such as {example}, or click a piece."))
+        .then(|| tr!("terminal-first-move", example))
 }
 
 fn draw_commands(screen: &mut Screen, area: Rect, buffer: &mut Buffer) {
@@ -117,9 +118,10 @@ fn draw_commands(screen: &mut Screen, area: Rect, buffer: &mut Buffer) {
     };
     let mut x = area.x;
     for &command in commands {
-        let place = Rect::new(x, area.y, command.len() as u16, 1);
+        let word = Span::styled(command_word(command), screen.theme.muted());
+        let place = Rect::new(x, area.y, word.width() as u16, 1);
         if place.right() <= area.right() {
-            buffer.set_string(x, area.y, command, screen.theme.muted());
+            word.render(place, buffer);
             screen.hotspots.commands.push((place, command));
         }
         x = place.right() + 2;

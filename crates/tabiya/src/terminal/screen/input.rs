@@ -11,6 +11,7 @@ use tabiya_rules::{Role, Square};
 use super::Screen;
 use super::dialog::{Dialog, Promotion, Reply};
 use super::tty::Tty;
+use crate::terminal::session::command_word;
 use crate::terminal::table::{Phase, Tone};
 
 impl Screen<'_> {
@@ -123,8 +124,8 @@ impl Screen<'_> {
             // A stray click must not cost the game.
             Some(grave @ ("resign" | "draw")) => {
                 self.prompt.take();
-                grave.chars().for_each(|c| self.prompt.edit(KeyCode::Char(c).into()));
-                self.notices = vec![Tone::Plain.notice("Press Enter to confirm, or Esc.")];
+                command_word(grave).chars().for_each(|c| self.prompt.edit(KeyCode::Char(c).into()));
+                self.notices = vec![Tone::Plain.notice(tr!("terminal-confirm"))];
             }
             Some(command) => self.enter(command),
             None => {}

@@ -20,8 +20,7 @@ impl Screen<'_> {
         let cursor = match Layout::fit(buffer.area, Scale::all(self.theme)) {
             Some(layout) => self.draw_game(layout, buffer),
             None => {
-                let plea =
-                    "The window is too small for the board. Make it larger, or press Ctrl-C.";
+                let plea = tr!("terminal-small-window");
                 Paragraph::new(plea).wrap(Wrap { trim: true }).render(buffer.area, buffer);
                 None
             }

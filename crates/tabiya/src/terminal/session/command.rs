@@ -8,37 +8,30 @@ use tabiya_rules::{Color, Square};
 use crate::terminal::local::ClockChoice;
 use crate::terminal::table::Action;
 
-/// Each command and what it does, in games of every kind.
-const HELP: &[(&str, &str)] = &[
-    ("e4, Nf3, e2e4, O-O", "play a move"),
-    ("moves [SQUARE]", "list the legal moves, or those of one piece"),
-    ("undo [N]", "take back a move, or N moves"),
-    ("back, forward [N]", "look at earlier and later positions"),
-    ("goto N", "look at move N (12, or 12b for Black's; 0; end)"),
-    ("flip, board, fen", "turn the board; show it; give its FEN"),
-    ("draw", "claim, offer or accept a draw"),
-    ("accept, decline", "answer an offer"),
-    ("resign", "give up the game"),
-];
-const LOCAL_HELP: &[(&str, &str)] = &[
-    ("here", "play on from the position you are looking at"),
-    ("hint", "ask the computer for a good move"),
-    ("pause, resume", "stop and start the clocks"),
-    ("autoclaim on|off", "claim repetition and fifty-move draws for me"),
-    ("save [FILE]", "save as PGN (done after each move anyway)"),
-    ("load [FILE [N]]", "open a saved game, or game N of a file"),
-    ("new [CLOCK]", "start another game"),
-];
-const ONLINE_HELP: &[(&str, &str)] = &[
-    ("say TEXT", "chat with your opponent"),
-    ("abort", "call off a game that has hardly begun"),
-    ("claim", "claim the game from an opponent who has left"),
-    ("save FILE", "save a copy as PGN"),
-];
+/// The words that a language may have its own for.
+const WORDS: &str = "abort accept autoclaim back board claim decline draw end fen flip forward goto help \
+    here hint load moves new off on pause quit resign resume save say undo";
 
-pub fn help(is_local: bool) -> impl Iterator<Item = &'static (&'static str, &'static str)> {
-    let special = if is_local { LOCAL_HELP } else { ONLINE_HELP };
-    HELP.iter().chain(special).chain(&[("quit", "leave; the game can be resumed")])
+/// What the player's language calls a command.
+pub fn command_word(command: &str) -> String {
+    tr!("terminal-command", command)
+}
+
+/// The English for a typed word, in small letters.
+fn in_english(typed: &str) -> String {
+    let typed = typed.to_lowercase();
+    WORDS.split(' ').find(|word| command_word(word) == typed).map_or(typed, String::from)
+}
+
+/// Each command and what it does, and then the rows of `more`. The first column is padded to one width.
+pub fn help(is_local: bool, more: &str) -> Vec<(String, String)> {
+    let special = if is_local { tr!("terminal-help-local") } else { tr!("terminal-help-online") };
+    let all = format!("{}\n{special}\n{more}", tr!("terminal-help"));
+    let rows = Vec::from_iter(all.lines().map(|row| row.split_once("  ").unwrap_or((row, ""))));
+    let width = 2 + rows.iter().map(|(usage, _)| usage.chars().count()).max().unwrap_or(0);
+    rows.iter()
+        .map(|(usage, meaning)| (format!("{usage:<width$}"), meaning.trim().into()))
+        .collect()
 }
 
 pub enum Command {
@@ -61,25 +54,27 @@ pub enum Command {
 impl Command {
     /// `None` if the first word names no command, so that the line may be a move.
     pub fn parse(line: &str) -> Result<Option<Command>> {
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (word, rest) = (word.to_lowercase(), rest.trim());
+        let (typed, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (word, rest) = (in_english(typed), rest.trim());
         let given = (!rest.is_empty()).then_some(rest);
         let command = match word.as_str() {
             "moves" => Command::Moves(given.map(square).transpose()?),
             "undo" | "takeback" => Command::Table(Action::Undo(count(given)?)),
             "back" => Command::Back(count(given)?),
             "forward" => Command::Forward(count(given)?),
-            "goto" => goto(&rest.to_lowercase())?,
+            "goto" => goto(&in_english(rest))?,
             "autoclaim" => Command::Table(Action::AutoClaim(switch(rest)?)),
             "save" => Command::Table(Action::Save(given.map(path))),
             "load" => load(given),
             "new" => Command::New(given.map(str::parse).transpose()?),
             "say" => {
-                Command::Table(Action::Say(given.context("Say what? Type say hello.")?.into()))
+                Command::Table(Action::Say(given.with_context(|| tr!("terminal-say-what"))?.into()))
             }
             "help" | "?" => Command::Help,
             _ => match bare(&word) {
-                Some(_) if given.is_some() => bail!("Type {word} with nothing after it."),
+                Some(_) if given.is_some() => {
+                    bail!(tr!("terminal-bare-command", command = typed.to_lowercase()))
+                }
                 command => return Ok(command),
             },
         };
@@ -108,21 +103,20 @@ fn bare(word: &str) -> Option<Command> {
 }
 
 fn square(text: &str) -> Result<Square> {
-    Square::from_name(&text.to_lowercase())
-        .with_context(|| format!("\"{text}\" is not a square. Squares run from a1 to h8."))
+    Square::from_name(&text.to_lowercase()).with_context(|| tr!("terminal-no-square", text))
 }
 
 fn count(given: Option<&str>) -> Result<usize> {
     let Some(text) = given else { return Ok(1) };
     let count = text.parse().ok().filter(|&count| count > 0);
-    count.with_context(|| format!("\"{text}\" is not a number of moves. Give 1 or more."))
+    count.with_context(|| tr!("terminal-no-count", text))
 }
 
 fn switch(text: &str) -> Result<bool> {
-    match text.to_lowercase().as_str() {
+    match in_english(text).as_str() {
         "on" => Ok(true),
         "off" => Ok(false),
-        _ => bail!("Type autoclaim on or autoclaim off."),
+        _ => bail!(tr!("terminal-autoclaim-usage")),
     }
 }
 
@@ -134,7 +128,7 @@ fn goto(text: &str) -> Result<Command> {
         (None, "end") => Command::Forward(usize::MAX),
         (Some(number), "" | "." | "w" | "white") => Command::Goto(number, Color::White),
         (Some(number), "..." | "b" | "black") => Command::Goto(number, Color::Black),
-        _ => bail!("Type goto 12 for White's move 12, goto 12b for Black's, goto 0 or goto end."),
+        _ => bail!(tr!("terminal-goto-usage")),
     })
 }
 

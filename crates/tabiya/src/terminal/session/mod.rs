@@ -11,12 +11,13 @@ use anyhow::{Context, Result, ensure};
 use tabiya_pgn::Encoding;
 use tabiya_rules::{Bitboard, Color, Move};
 
-pub use command::help;
+pub use command::{command_word, help};
 
 use super::local::{ClockChoice, Plan};
 use super::saving::Catalog;
 use super::table::{Action, Ending, News, Notice, Phase, Table, Tone};
 use super::text::numbered_move;
+use crate::language::describe;
 use command::Command;
 
 pub struct Session {
@@ -115,12 +116,12 @@ impl Session {
         let position = self.table.game().position();
         let turn = position.turn();
         match self.table.phase() {
-            Phase::Over(_) => "Game over".into(),
-            Phase::Paused => "Paused".into(),
+            Phase::Over(_) => tr!("terminal-over"),
+            Phase::Paused => tr!("terminal-paused"),
             Phase::Waiting(reason) => reason,
-            Phase::Playing if !self.table.controls(turn) => format!("{turn} is thinking"),
-            Phase::Playing if position.is_check() => format!("{turn} is in check"),
-            Phase::Playing => format!("{turn} to move"),
+            Phase::Playing if !self.table.controls(turn) => tr!("terminal-thinking", turn),
+            Phase::Playing if position.is_check() => tr!("terminal-in-check", turn),
+            Phase::Playing => tr!("terminal-to-move", turn),
         }
     }
 
@@ -147,7 +148,7 @@ impl Session {
     }
 
     fn plan(&self) -> Result<Plan> {
-        self.table.plan().context("Online, quit and run tabiya play again for another game.")
+        self.table.plan().with_context(|| tr!("terminal-no-new-game"))
     }
 
     fn set_up(&mut self, clock: Option<ClockChoice>) -> Result<Option<Request>> {
@@ -159,7 +160,7 @@ impl Session {
 
     fn load(&mut self, file: Option<PathBuf>, number: Option<usize>) -> Result<Option<Request>> {
         self.plan()?;
-        ensure!(file.as_deref() != Some(Path::new("-")), "Name a file: standard input is in use.");
+        ensure!(file.as_deref() != Some(Path::new("-")), tr!("terminal-input-in-use"));
         let catalog = file
             .map_or_else(Catalog::of_saved_games, |file| Catalog::of_file(&file, self.encoding))?;
         if number.is_none() && catalog.entries().len() > 1 {
@@ -229,6 +230,6 @@ impl Session {
     }
 
     pub fn or_refuse<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.inspect_err(|error| self.say(Tone::Refusal, format!("{error:#}"))).ok()
+        result.inspect_err(|error| self.say(Tone::Refusal, describe(error))).ok()
     }
 }

@@ -1,8 +1,10 @@
 //! Typed moves: playing them in turn, refusing them, and listing the legal ones.
 
-use tabiya_rules::{Bitboard, Move, Position, Refusal, Square};
+use tabiya_i18n::{Message, msg};
+use tabiya_rules::{Bitboard, Move, PieceAt, Position, Refusal, Square};
 
 use super::{Marks, Session};
+use crate::language::word;
 use crate::terminal::table::{Action, Phase, Tone};
 
 impl Session {
@@ -37,18 +39,16 @@ impl Session {
         self.viewing = None;
         let was_played = match (phase, position.read_move(&text)) {
             (Phase::Over(ending), _) => {
-                self.say(Tone::Refusal, format!("The game is over. {}", ending.sentence));
+                self.say(Tone::Refusal, format!("{} {}", tr!("game-over"), ending.sentence));
                 false
             }
             (_, Ok(mv)) => self.act(Action::Play(mv)),
             (_, Err(refusal)) => {
                 self.marks.blamed = refusal.squares();
-                let tip = if matches!(refusal, Refusal::NotAMove(_)) {
-                    " For commands, type help."
-                } else {
-                    ""
-                };
-                self.say(Tone::Refusal, format!("{refusal}{tip}"));
+                let tip =
+                    matches!(refusal, Refusal::NotAMove(_)).then(|| msg!("terminal-help-tip"));
+                let sentences = Message::sentences([refusal.message()].into_iter().chain(tip));
+                self.say(Tone::Refusal, word(&sentences));
                 false
             }
         };
@@ -66,16 +66,17 @@ impl Session {
         names.sort();
         let (turn, names) = (position.turn(), names.join(" "));
         let text = match from.map(|from| (from, position.board().piece_at(from))) {
-            None if moves.is_empty() => format!("{turn} has no legal move."),
-            None => format!("{turn} can play: {names}"),
-            Some((from, None)) => format!("There is no piece on {from}."),
-            Some((from, Some(piece))) if piece.color != turn => {
-                format!("The {} on {from} is {}'s, and {turn} is to move.", piece.role, piece.color)
+            None if moves.is_empty() => tr!("terminal-no-moves", turn),
+            None => tr!("terminal-moves", turn, moves = names),
+            Some((square, None)) => tr!("terminal-empty-square", square),
+            Some((square, Some(found))) => {
+                let (piece, owner) = (PieceAt { role: found.role, square }, found.color);
+                match moves.is_empty() {
+                    _ if owner != turn => tr!("terminal-others-piece", piece, owner, turn),
+                    true => tr!("terminal-piece-no-moves", piece),
+                    false => tr!("terminal-piece-moves", piece, moves = names),
+                }
             }
-            Some((from, Some(piece))) if moves.is_empty() => {
-                format!("The {} on {from} has no legal move.", piece.role)
-            }
-            Some((from, Some(piece))) => format!("The {} on {from} can play: {names}", piece.role),
         };
         self.say(Tone::Plain, text);
         if let Some(from) = from {
@@ -87,7 +88,7 @@ impl Session {
         let position = *self.table.game().position();
         let Some(role) = position.board().role_at(mv.from()) else { return };
         let (san, from, to) = (position.san(mv), mv.from(), mv.landing());
-        self.say(Tone::Plain, format!("Hint: {san} ({role} from {from} to {to})."));
+        self.say(Tone::Plain, tr!("terminal-hint", san, role, from, to));
         self.viewing = None;
         self.mark_moves(from, &[mv]);
     }

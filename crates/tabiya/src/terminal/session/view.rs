@@ -28,9 +28,13 @@ impl Session {
         Some((record.position_at(index)?, *record.moves().get(index)?))
     }
 
-    /// `the start` or `12... Nf6`.
+    /// Says which position is on the board.
     pub fn shown_place(&self) -> String {
-        self.shown_move().map_or("the start".into(), |(before, mv)| numbered_move(&before, mv))
+        let is_current = !self.is_looking_back();
+        match self.shown_move().map(|(before, mv)| numbered_move(&before, mv)) {
+            Some(place) => tr!("terminal-looking-at", place, is_current),
+            None => tr!("terminal-looking-at-start", is_current),
+        }
     }
 
     /// Shows the position after `plies` half-moves, or the current one if there are not so many.
@@ -41,8 +45,7 @@ impl Session {
 
     pub(super) fn step_to(&mut self, plies: usize) {
         self.look_at(plies);
-        let current = if self.is_looking_back() { "" } else { ", the current position" };
-        self.say(Tone::Event, format!("Looking at {}{current}.", self.shown_place()));
+        self.say(Tone::Event, self.shown_place());
     }
 
     pub(super) fn plies_after(&self, number: u32, color: Color) -> Result<usize> {
@@ -50,6 +53,6 @@ impl Session {
         let mut before_each_move = game.record().positions().take(game.plies());
         let index =
             before_each_move.position(|at| (at.move_number(), at.turn()) == (number, color));
-        Ok(1 + index.with_context(|| format!("{color} has no move {number} in this game."))?)
+        Ok(1 + index.with_context(|| tr!("terminal-no-such-move", color, number))?)
     }
 }

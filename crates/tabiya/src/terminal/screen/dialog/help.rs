@@ -9,13 +9,6 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::{Reply, Theme, Window};
 use crate::terminal::session::{self, Session};
 
-const KEYS: &[(&str, &str)] = &[
-    ("", ""),
-    ("click or drag", "move a piece; click a listed move to look at it"),
-    ("← →  ↑ ↓", "step through the game; go to its start or end"),
-    ("Esc", "clear the line and return to the game"),
-];
-
 pub fn press(scroll: &mut u16, key: KeyEvent) -> Reply {
     match key.code {
         KeyCode::Up => *scroll = scroll.saturating_sub(1),
@@ -26,14 +19,16 @@ pub fn press(scroll: &mut u16, key: KeyEvent) -> Reply {
 }
 
 pub fn draw(session: &Session, scroll: &mut u16, theme: Theme, buffer: &mut Buffer) {
-    let line = |&(usage, meaning): &(&str, &'static str)| {
-        Line::from(vec![Span::styled(format!("{usage:<20}"), theme.accent()), Span::raw(meaning)])
+    let line = |(usage, meaning): (String, String)| {
+        Line::from(vec![Span::styled(usage, theme.accent()), Span::raw(meaning)])
     };
-    let lines: Vec<Line> =
-        session::help(session.table().plan().is_some()).chain(KEYS).map(line).collect();
-    let size = Size::new(68, lines.len() as u16);
-    let inside =
-        Window { title: "Help", footer: "Esc closes", size }.open(buffer.area, theme, buffer);
+    let keys = format!("\n{}", tr!("terminal-help-keys"));
+    let rows = session::help(session.table().plan().is_some(), &keys);
+    let lines: Vec<Line> = rows.into_iter().map(line).collect();
+    let width = lines.iter().map(Line::width).max().unwrap_or(0);
+    let size = Size::new(width as u16, lines.len() as u16);
+    let (title, footer) = (tr!("terminal-help-title"), tr!("terminal-help-footer"));
+    let inside = Window { title, footer, size }.open(buffer.area, theme, buffer);
     *scroll = (*scroll).min(size.height - inside.height);
     Paragraph::new(lines).scroll((*scroll, 0)).render(inside, buffer);
 }

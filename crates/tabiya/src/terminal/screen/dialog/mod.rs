@@ -82,15 +82,15 @@ impl Dialog {
 }
 
 /// An empty box.
-struct Window<'a> {
-    title: &'a str,
+struct Window {
+    title: String,
     /// What the keys do.
-    footer: &'a str,
+    footer: String,
     /// The room wanted inside.
     size: Size,
 }
 
-impl Window<'_> {
+impl Window {
     /// Draws it in the middle of `over`, and returns the room inside.
     fn open(self, over: Rect, theme: Theme, buffer: &mut Buffer) -> Rect {
         let area = centered(over, Size::new(self.size.width + 6, self.size.height + 2));

@@ -8,10 +8,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{Reply, Theme, Window, row};
+use crate::language::describe;
 use crate::terminal::saving::Catalog;
 use crate::terminal::screen::console::Prompt;
 use crate::terminal::table::Action;
-use crate::terminal::text::{counted, printable};
+use crate::terminal::text::printable;
 
 pub struct Picker {
     catalog: Catalog,
@@ -80,7 +81,7 @@ impl Picker {
     fn open(&mut self, place: usize) -> Reply {
         match self.found.get(place).map(|&number| self.catalog.open(number)) {
             Some(Ok(saved)) => return Reply::Act(Action::Load(Box::new(saved))),
-            Some(Err(error)) => self.fault = Some(printable(&format!("{error:#}"))),
+            Some(Err(error)) => self.fault = Some(printable(&describe(&error))),
             None => {}
         }
         Reply::Stay
@@ -88,10 +89,10 @@ impl Picker {
 
     pub fn draw(&mut self, theme: Theme, buffer: &mut Buffer) -> Point {
         let entries = self.catalog.entries();
-        let title = format!("{} · {}", self.catalog.title(), counted(self.found.len(), "game"));
+        let title =
+            tr!("terminal-picker-title", title = self.catalog.title(), count = self.found.len());
         let size = Size::new(110, entries.len().min(30) as u16 + 2);
-        let window =
-            Window { title: &title, footer: "↑ ↓ choose · Enter opens · Esc closes", size };
+        let window = Window { title, footer: tr!("terminal-picker-footer"), size };
         let inside = window.open(buffer.area, theme, buffer);
         self.list = Rect { y: inside.y + 2, height: inside.height.saturating_sub(2), ..inside };
         let height = usize::from(self.list.height).max(1);
@@ -105,14 +106,15 @@ impl Picker {
             let text = format!(" {number:>digits$}  {}", entries[number - 1].row);
             Line::styled(text, style).render(area, buffer);
         }
-        let heading = format!(" {:digits$}  {:<42}Result Moves Date", "", "White - Black");
+        let (players, columns) = (tr!("terminal-picker-players"), tr!("terminal-picker-columns"));
+        let heading = format!(" {:digits$}  {players:<42}{columns}", "");
         let heading = Line::styled(heading, theme.muted());
         self.fault
             .as_deref()
             .map_or(heading, |fault| Line::styled(fault, theme.refusal()))
             .render(row(inside, 1), buffer);
         self.search.draw(
-            Span::styled("Name, year or number › ", theme.accent()),
+            Span::styled(tr!("terminal-picker-search") + " › ", theme.accent()),
             row(inside, 0),
             buffer,
         )

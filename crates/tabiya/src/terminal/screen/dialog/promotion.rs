@@ -49,11 +49,13 @@ impl Promotion {
     }
 
     pub fn draw(&mut self, board: Rect, theme: Theme, buffer: &mut Buffer) {
-        let window = Window { title: "Promote to", footer: "Esc cancels", size: Size::new(13, 4) };
+        let (title, footer) = (tr!("terminal-promotion-title"), tr!("terminal-promotion-footer"));
+        let window = Window { title, footer, size: Size::new(13, 4) };
         self.list = window.open(board, theme, buffer);
         for (index, role) in ROLES.into_iter().enumerate() {
             let style = if index == self.chosen { theme.chip() } else { Style::new() };
-            Line::styled(format!(" {}  {role}", role.letter()), style)
+            let name = tr!("terminal-promotion-choice", role);
+            Line::styled(format!(" {}  {name}", role.letter()), style)
                 .render(row(self.list, index), buffer);
         }
     }

@@ -10,10 +10,11 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use tabiya_rules::{Color, TimeControl};
 
 use super::{Reply, Theme, Window, row};
+use crate::language::{describe, word};
 use crate::terminal::local::{ClockChoice, Plan, Seat, Start};
 use crate::terminal::screen::console::Prompt;
 use crate::terminal::table::Action;
-use crate::terminal::text::printable;
+use crate::terminal::text::{printable, side_name};
 
 const LABEL_WIDTH: usize = 22;
 const VALUE_WIDTH: usize = 18;
@@ -139,7 +140,7 @@ impl SetupForm {
         self.typed.take();
         match self.control() {
             Ok(control) => return Reply::Act(Action::New(Plan { control, ..self.plan.clone() })),
-            Err(error) => self.fault = Some(printable(&error.to_string())),
+            Err(error) => self.fault = Some(printable(&describe(&error))),
         }
         Reply::Stay
     }
@@ -151,7 +152,7 @@ impl SetupForm {
             (whole, "0") => whole.into(),
             (whole, _) if whole.contains('+') => whole.into(),
             (minutes, seconds) => {
-                ensure!(seconds.parse::<f64>().is_ok(), "The increment is a number of seconds.");
+                ensure!(seconds.parse::<f64>().is_ok(), tr!("terminal-bad-increment"));
                 format!("{minutes}+{seconds}")
             }
         };
@@ -161,29 +162,32 @@ impl SetupForm {
     fn describe(&self, field: Field) -> (String, String) {
         match field {
             Field::Minutes if self.minutes == "none" => {
-                ("Time (minutes)".into(), "no clock".into())
+                (tr!("terminal-setup-minutes"), tr!("terminal-no-clock"))
             }
-            Field::Minutes => ("Time (minutes)".into(), self.minutes.clone()),
-            Field::Increment => ("Increment (seconds)".into(), self.increment.clone()),
-            Field::Player(color) => (color.to_string(), printable(&self.plan.seats[color].label())),
+            Field::Minutes => (tr!("terminal-setup-minutes"), self.minutes.clone()),
+            Field::Increment => (tr!("terminal-setup-increment"), self.increment.clone()),
+            Field::Player(color) => {
+                (side_name(color), printable(&word(&self.plan.seats[color].label())))
+            }
             Field::Start => {
                 let start = match self.plan.start {
-                    Start::Standard => "Standard",
-                    Start::Chess960 => "Chess960",
-                    Start::From(_) => "Your position",
-                    Start::Opening(_) => "Your opening",
+                    Start::Standard => tr!("terminal-setup-standard"),
+                    Start::Chess960 => tr!("terminal-chess960"),
+                    Start::From(_) => tr!("terminal-setup-position"),
+                    Start::Opening(_) => tr!("terminal-setup-opening"),
                 };
-                ("Start".into(), start.into())
+                (tr!("terminal-setup-start"), start)
             }
         }
     }
 
     pub fn draw(&mut self, theme: Theme, buffer: &mut Buffer) {
         let size = Size::new((LABEL_WIDTH + VALUE_WIDTH + 4) as u16, 12);
-        let window =
-            Window {
-                title: "Tabiya · New game", footer: "↑ ↓ choose · ← → change · Enter", size
-            };
+        let window = Window {
+            title: tr!("terminal-setup-title"),
+            footer: tr!("terminal-setup-footer"),
+            size,
+        };
         let inside = window.open(buffer.area, theme, buffer);
         self.rows = inside.intersection(Rect { y: inside.y + 1, ..inside });
         for (index, field) in FIELDS.into_iter().enumerate() {
@@ -195,13 +199,13 @@ impl SetupForm {
             let label = Span::raw(format!("{label:<LABEL_WIDTH$}"));
             Line::from(vec![label, value]).render(row(self.rows, index), buffer);
         }
-        let button = Line::styled("[ Play ]", theme.accent()).centered();
+        let button =
+            Line::styled(format!("[ {} ]", tr!("terminal-setup-play")), theme.accent()).centered();
         button.render(row(self.rows, FIELDS.len() + 1), buffer);
 
-        let tip =
-            "Type any time: 10, 0.5, 15d5 for a delay, 40/90,30 for periods, 5+0:3+0 for odds.";
+        let tip = tr!("terminal-setup-tip");
         let (note, style): (&str, Style) =
-            self.fault.as_deref().map_or((tip, theme.muted()), |fault| (fault, theme.refusal()));
+            self.fault.as_deref().map_or((&tip, theme.muted()), |fault| (fault, theme.refusal()));
         let below = self.rows.intersection(Rect { y: self.rows.y + 8, ..self.rows });
         Paragraph::new(note).style(style).wrap(Wrap { trim: true }).render(below, buffer);
     }
