@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import type { ChapterView } from "../src/generated";
 import { checkPage, clickMove, dragMove, expect, expectPiece, PASSWORD, test, typeMove } from "./harness";
 
@@ -97,6 +97,23 @@ test("an illegal move gets its reason, and a bad one its refutation", async ({ p
   await expectPiece(page, "White", "bishop c4");
   await clickMove(page, "c4e6");
   await expect(rating(page)).toHaveAccessibleName("2 of 3 stars");
+});
+
+test("the answer to a move from before Start again is dropped", async ({ page }) => {
+  await open(page, "rook", 1);
+  const held = new Promise<Route>((hold) => page.route(/\/move$/, hold, { times: 1 }));
+  await clickMove(page, "c2c7");
+  await expectPiece(page, "White", "rook c7");
+  const request = await held;
+  await page.getByRole("button", { name: "Start again" }).click();
+  await Promise.all([
+    page.waitForEvent("requestfinished", (done) => done === request.request()),
+    request.continue(),
+  ]);
+  await typeMove(page, "Rc3");
+  await expectPiece(page, "White", "rook c3");
+  await ready(page);
+  await expect(rating(page)).toHaveCount(0);
 });
 
 test("hints give words and then a move, and a pawn may become a knight", async ({ page }) => {

@@ -70,7 +70,7 @@ test("a link, the editor and New leave the earlier boards to be reopened", async
   await page.keyboard.press("Escape");
 
   await button(page, "Boards").click();
-  await expect(page.locator(".board-choice")).toHaveCount(3);
+  await expect(page.locator(".saved-board")).toHaveCount(3);
   await checkPage(page, "practice-boards");
   await button(page, "Delete 1. Ra7").click();
   await button(page, /^Delete$/).click();

@@ -23,12 +23,10 @@ test("a visitor solves a puzzle of a theme and gains rating, then gives up on th
   const { moves }: PuzzleSolution = await (await request.post(`/app/puzzles/${id}/solution`)).json();
   await typeMove(page, "Ka9");
   await expect(page.getByText("Not a legal move")).toBeVisible();
-  for (let ply = 0; ply < moves.length; ply += 2) {
-    await expect(moveButtons(page)).toHaveCount(ply + 1);
-    await myTurn(page);
-    await typeMove(page, moves[ply]?.san ?? "");
-  }
+  // None of them waits for the answer to the last.
+  for (const { san } of moves.filter((_, ply) => ply % 2 === 0)) await typeMove(page, san);
   await expect(page.getByText("Right at the first try.")).toBeVisible();
+  await expect(moveButtons(page)).toHaveCount(moves.length + 1);
   await expect(page.locator(".puzzle-rating .good")).toHaveText(/^\+\d+$/);
   await checkPage(page, "puzzle-solved");
 

@@ -22,7 +22,7 @@ export function EndCard({ game, end, act }: EndCardProps) {
     <section class="end-card" aria-label={t("game-result")}>
       <div>
         <h2>
-          {headline} <span class="muted">{score}</span>
+          {headline} <bdi class="muted">{score}</bdi>
         </h2>
         <p class="muted">{cause}</p>
         {typeof change === "number" && (

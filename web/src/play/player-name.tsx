@@ -18,7 +18,7 @@ export function Rating({ rating, provisional }: { rating: number; provisional: b
 export function RatingChange({ change }: { change: number }) {
   const points = Math.round(change);
   return (
-    <strong class={`numeric ${points < 0 ? "bad" : "good"}`}>
+    <strong dir="ltr" class={`numeric ${points < 0 ? "bad" : "good"}`}>
       {points < 0 ? "−" : "+"}
       {Math.abs(points)}
     </strong>

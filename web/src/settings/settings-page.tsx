@@ -65,7 +65,7 @@ export function SettingsPage() {
       {hasAccount ? (
         <AccountSection name={me.name} onNewPassword={() => setPasswords(passwords + 1)} />
       ) : (
-        me !== undefined && <NoAccountSection guest={me !== null} />
+        <NoAccountSection guest={Boolean(me)} />
       )}
       {hasAccount && <TokensSection key={passwords} />}
     </Page>

@@ -10,15 +10,13 @@ import { useLoad, useTask } from "../../lib/hooks";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Await, Empty, Problem } from "../../ui/states";
+import { ChoiceList } from "../choice-list";
 import type { Work } from "../work";
 import { listBoards, removeBoard, reopen } from "./open";
-
-const PAGE = 20;
 
 /** Every board that the user has worked on, to reopen or delete. */
 export function BoardsDialog({ now, onClose }: { now: Work; onClose(): void }) {
   const boards = useLoad(listBoards);
-  const [shown, setShown] = useState(PAGE);
   const task = useTask();
   const row = (board: ListedBoard) => (
     <Row
@@ -37,16 +35,7 @@ export function BoardsDialog({ now, onClose }: { now: Work; onClose(): void }) {
           list.length === 0 ? (
             <Empty icon={FolderOpen} message={t("boards-none")} />
           ) : (
-            <ul class="game-choices board-choices">
-              {list.slice(0, shown).map(row)}
-              {list.length > shown && (
-                <li>
-                  <button type="button" class="flat" onClick={() => setShown(shown + PAGE)}>
-                    {t("show-more")}
-                  </button>
-                </li>
-              )}
-            </ul>
+            <ChoiceList class="board-choices" rows={list.map(row)} />
           )
         }
       </Await>

@@ -3,7 +3,7 @@ import type { Color, PracticeClocks } from "../../generated";
 import { nodeAt, type Place, pathTo } from "../tree/study";
 
 /** Times are by `Date.now()`, so that they run on through a reload. */
-export function remaining({ left, running, since }: PracticeClocks, color: Color, now: number): number {
+function remaining({ left, running, since }: PracticeClocks, color: Color, now: number): number {
   return Math.max(0, left[color] - (running === color ? Math.max(0, now - since) : 0));
 }
 

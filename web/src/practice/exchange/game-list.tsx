@@ -4,10 +4,9 @@ import type { Imported, ListedGame } from "../../generated";
 import { t } from "../../i18n";
 import { dotted } from "../../i18n/format";
 import { Choice, Field } from "../../ui/controls";
+import { ChoiceList } from "../choice-list";
 
 export type Listing = Extract<Imported, { listed: unknown }>["listed"];
-
-const PAGE = 50;
 
 interface Row {
   index: number;
@@ -37,11 +36,20 @@ export function GameList({
   const rows = useMemo(() => games.map(rowOf), [games]);
   const [search, setSearch] = useState("");
   const [failedOnly, setFailedOnly] = useState(false);
-  const [shown, setShown] = useState(PAGE);
   const failures = rows.filter((row) => row.failed).length;
   const matching = rows.filter(
     ({ title, detail, failed }) =>
       (failed || !failedOnly) && `${title} ${detail}`.toLowerCase().includes(search.toLowerCase()),
+  );
+  const choice = ({ index, title, detail, failed }: Row) => (
+    <li key={index}>
+      <button type="button" class="flat" aria-disabled={failed} onClick={() => failed || onChoose(index)}>
+        <strong>
+          {failed && <CircleAlert class="bad" />} {title}
+        </strong>
+        <span class={`small ${failed ? "bad" : "muted"}`}>{detail}</span>
+      </button>
+    </li>
   );
   return (
     <>
@@ -67,31 +75,8 @@ export function GameList({
           onChange={setFailedOnly}
         />
       )}
-      <ul class="game-choices">
-        {matching.slice(0, shown).map(({ index, title, detail, failed }) => (
-          <li key={index}>
-            <button
-              type="button"
-              class="flat"
-              aria-disabled={failed}
-              onClick={() => failed || onChoose(index)}
-            >
-              <strong>
-                {failed && <CircleAlert class="bad" />} {title}
-              </strong>
-              <span class={`small ${failed ? "bad" : "muted"}`}>{detail}</span>
-            </button>
-          </li>
-        ))}
-        {matching.length === 0 && <li class="muted">{t("practice-import-no-match")}</li>}
-        {matching.length > shown && (
-          <li>
-            <button type="button" class="flat" onClick={() => setShown(shown + PAGE)}>
-              {t("show-more")}
-            </button>
-          </li>
-        )}
-      </ul>
+      <ChoiceList rows={matching.map(choice)} />
+      {matching.length === 0 && <p class="muted">{t("practice-import-no-match")}</p>}
     </>
   );
 }
