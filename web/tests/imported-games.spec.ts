@@ -1,7 +1,7 @@
 /** What a file says is shown, and comes out again. */
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, checkPage, expect, expectPiece, test } from "./harness";
+import { button, checkPage, expect, expectPiece, PASSWORD, sendCredentials, signUp, test } from "./harness";
 import { chooseFile, exported, importGame, open, play, status, tree } from "./harness/practice";
 
 const TAL = Buffer.from('[White "\xd2\xe0\xeb\xfc"]\n[Black "Bo"]\n\n1. e4 e5 1-0\n', "latin1");
@@ -60,6 +60,44 @@ test("the encoding of a file can be chosen, for the board and for a review", asy
   await checkPage(page, "import-encoding");
   await button(page, "Таль 1 game").click();
   await expect(page).toHaveTitle(/Таль against Bo/);
+});
+
+const game = (white: string, black: string, moves: string) =>
+  `[White "${white}"]\n[Black "${black}"]\n\n${moves} 0-1\n\n`;
+
+test("an opponent with my name is not taken for me, and a shared card outlives one review", async ({
+  page,
+}) => {
+  await signUp(page, "Ada");
+  const moves = "1. e4 e5 2. Nf3 Nc6 3. g3 Qh4 4. d3";
+  await importForReview(page, game("knight99", "Ada", moves) + game("knight99", "Bo", moves));
+  await button(page, "knight99 2 games").click();
+  await button(page, "Done").click();
+  await expect(page.getByText(/% accuracy/)).toHaveCount(2);
+  await button(page, /^Delete this review/)
+    .first()
+    .click();
+  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await expect(page.getByText(/% accuracy/)).toHaveCount(1);
+  await page.reload();
+  await expect(page.getByText("1 card is due")).toBeVisible();
+});
+
+test("a guest's review marks a queen hung in a lost game, and comes along at sign-in", async ({
+  page,
+  server,
+}) => {
+  server.run(["user", "add", "Ada", "--password-stdin"], `${PASSWORD}\n`);
+  await importForReview(page, game("Me", "Bo", "1. e4 e5 2. Ba6 Nxa6 3. Nh3 d5 4. Ng5 Qxg5 5. Qh5 Qxh5"));
+  await button(page, "Me 1 game").click();
+  await expect(page).toHaveURL(/\/review\//);
+  const review = new URL(page.url()).pathname;
+  await page.goto("/sign-in");
+  await sendCredentials(page, "Ada", PASSWORD);
+  await button(page, "Take it along").click();
+  await expect(page.getByRole("banner")).toContainText("Ada");
+  await page.goto(`${review}?ply=9`);
+  await expect(page.locator(".review-verdict")).toContainText(/Qh5.*is a blunder/);
 });
 
 test.describe("far east of Greenwich", () => {

@@ -1,4 +1,5 @@
 mod edit;
+mod merge;
 
 use tabiya_message::{Message, msg};
 use tabiya_rules::{IllegalMove, Move, Position, Record};

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;
 
@@ -118,6 +119,16 @@ impl Notes {
         self.comments.push_str(&other.comments);
     }
 
+    /// Adds what only `other` says. Where both have a command, such as `[%eval]`, this one stands; shapes add up.
+    pub(crate) fn merge(&mut self, other: &Notes) {
+        other.glyphs.iter().for_each(|&glyph| self.add_glyph(glyph));
+        let mut said: HashSet<_> = self.comments().flat_map(sayings).map(|(key, _)| key).collect();
+        for comment in other.comments() {
+            let news = sayings(comment).filter(|(key, _)| said.insert(key.clone()));
+            self.add_comment(Vec::from_iter(news.map(|(_, text)| text)).join(" "));
+        }
+    }
+
     /// Replaces the command, or else adds it; commands share a comment, as other programs expect.
     fn set_command(&mut self, name: &str, value: &str) {
         let command = format!("[%{name} {value}]");
@@ -142,6 +153,18 @@ impl Notes {
         let (found, value) = inside.split_once(char::is_whitespace).unwrap_or((inside, ""));
         (found == name).then(|| value.trim())
     }
+}
+
+/// A comment's prose and each of its commands, with what tells it from others.
+fn sayings(comment: &str) -> impl Iterator<Item = (String, String)> + use<> {
+    let notes = Notes { glyphs: Vec::new(), comments: comment.to_owned() };
+    let command = |at: Range<usize>| {
+        let whole = &comment[at];
+        let name = whole.split(char::is_whitespace).next().unwrap_or(whole);
+        (if matches!(name, "[%cal" | "[%csl") { whole } else { name }.to_owned(), whole.to_owned())
+    };
+    let commands = Vec::from_iter(notes.commands().map(command));
+    [(notes.text(), notes.text())].into_iter().chain(commands)
 }
 
 fn push_tidied(out: &mut String, text: &str) {

@@ -5,6 +5,7 @@ mod editing;
 mod encodings;
 mod faults;
 mod limits;
+mod merging;
 mod odd_files;
 mod round_trip;
 mod tags;

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use self::Handover::{Discard, Merge, Move, MoveUnlessHeld};
 use super::removal;
+use crate::coach::copies;
 use crate::database::lock_users;
 use crate::{Result, Store, UserId};
 
@@ -136,6 +137,7 @@ impl Store {
 
 async fn hand_over(transaction: &mut AnyConnection, guest: UserId, account: UserId) -> Result<()> {
     lock_users(transaction, &[guest, account]).await?;
+    copies::share_notes(transaction, [account, guest]).await?;
     for (table, column, handover) in OWNER_COLUMNS {
         if let Some(sql) = handover.statement(table, column) {
             let query = sqlx::query(AssertSqlSafe(sql)).bind(guest.0).bind(account.0);

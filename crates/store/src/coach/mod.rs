@@ -2,6 +2,7 @@
 
 mod attempts;
 mod cards;
+pub(crate) mod copies;
 mod imports;
 mod places;
 mod played;

@@ -28,7 +28,8 @@ pub struct ReviewedGame {
     /// The side that the user played, if any.
     pub side: Option<Color>,
     pub provenance: Provenance,
-    /// An imported game whole, with its comments and clock times. Early imports have none.
+    /// An imported game whole, with its comments and clock times; early imports have none. Of a game played here,
+    /// the notes that an imported copy has brought.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pgn: Option<String>,
 }
@@ -59,13 +60,10 @@ pub struct NewReview {
 
 impl NewReview {
     fn complete(&self, known: &mut ReviewedGame) {
-        let length = |game: &ReviewedGame| game.pgn.as_ref().map(String::len);
         if self.corrects_side {
             known.side = self.game.side;
         }
-        if known.moves == self.game.moves && length(&self.game) > length(known) {
-            known.pgn.clone_from(&self.game.pgn);
-        }
+        known.take_notes(&self.game);
     }
 }
 
@@ -108,8 +106,8 @@ impl ReviewRecord {
 
 impl Store {
     /// Adds the games that the user does not have yet, until they have `most`. They are listed in
-    /// the order given, as if the first had been added at `at`. An imported game that they have
-    /// takes the new PGN if that says more.
+    /// the order given, as if the first had been added at `at`. A game that they have
+    /// gains the notes that it lacked.
     pub async fn add_reviews(
         &self,
         user: UserId,
@@ -207,7 +205,7 @@ pub(super) async fn add(
     Ok(added)
 }
 
-/// Changes an imported game. With another side, its mistakes are other ones.
+/// Changes a game's notes, or an imported one's side, with which its mistakes are other ones.
 async fn revise(
     connection: &mut AnyConnection,
     user: UserId,
@@ -221,7 +219,10 @@ async fn revise(
     let old: ReviewedGame = serde_json::from_str(&json)?;
     let mut game = old.clone();
     change(&mut game);
-    if game == old || matches!(old.provenance, Provenance::Played(_)) {
+    if matches!(old.provenance, Provenance::Played(_)) {
+        game.side = old.side;
+    }
+    if game == old {
         return Ok(());
     }
     let query = sqlx::query("UPDATE reviews SET game = $2 WHERE id = $1").bind(id.as_str());

@@ -153,7 +153,7 @@ impl Game {
 }
 
 impl Ply {
-    fn take_variations(&mut self) -> Vec<Line> {
+    pub(super) fn take_variations(&mut self) -> Vec<Line> {
         self.extras.as_mut().map_or_else(Vec::new, |extras| take(&mut extras.variations))
     }
 }

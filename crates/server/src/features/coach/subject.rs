@@ -164,7 +164,11 @@ pub async fn pgn(coach: &Coach, game: &ReviewedGame) -> Result<Game> {
     match &game.provenance {
         &Provenance::Played(id) => {
             let (record, play) = games::load(&coach.games, id).await?;
-            Ok(games::pgn(&record, &play))
+            let mut pgn = games::pgn(&record, &play);
+            if let Some(copy) = imported_pgn(game)? {
+                pgn.main_line_mut().merge(copy.main_line().clone());
+            }
+            Ok(pgn)
         }
         Provenance::Imported(tags) => {
             if let Some(whole) = imported_pgn(game)? {

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{MISSED_QUEEN, finished, import, missed_queen, missed_queen_against, pgn};
-use crate::client::Client;
-use crate::site::Site;
+use crate::client::{Client, setup, with};
+use crate::site::{Duel, FOOLS_MATE, Site, credentials};
 
 async fn cards(client: &Client) -> Value {
     client.get("/coach").await.ok()["cards"]["all"].take()
@@ -26,6 +26,47 @@ async fn comments_and_clock_times_are_shown_and_exported_also_after_a_bare_impor
         exported.contains("Quickly [%clk 0:02:58]") && exported.contains("1. d4"),
         "{exported}"
     );
+}
+
+async fn only_export(client: &Client, text: &str) -> String {
+    let id = import(client, text, Some("Me")).await["imported"]["only"].take();
+    finished(client, id.as_str().unwrap()).await;
+    client.get(&format!("/reviews/{}/pgn", id.as_str().unwrap())).await.body.replace('\n', " ")
+}
+
+#[tokio::test]
+async fn two_annotated_copies_keep_both_their_notes_in_either_order_and_when_taken_along() {
+    let site = Site::start().await;
+    let mine = pgn("Me", "You", "1. e4 { Mine } (1. d4) e5");
+    let export = pgn("Me", "You", "1. e4 { [%clk 0:02:58] } e5 { A longer remark [%clk 0:02:50] }");
+    let has_all = |text: String| {
+        for part in ["Mine", "1. d4", "0:02:58", "A longer remark"] {
+            assert_eq!(text.matches(part).count(), 1, "{part} in {text}");
+        }
+    };
+    for [first, second] in [[&mine, &export], [&export, &mine]] {
+        let guest = site.guest().await;
+        import(&guest, first, Some("Me")).await;
+        has_all(only_export(&guest, second).await);
+    }
+
+    let (ada, guest) = (site.account("Ada").await, site.guest().await);
+    only_export(&ada, &mine).await;
+    only_export(&guest, &export).await;
+    guest.enter("/sign-in", with(credentials("Ada"), "takeAlong", true)).await;
+    has_all(only_export(&ada, &pgn("Me", "You", "1. e4 e5")).await);
+}
+
+#[tokio::test]
+async fn a_game_played_here_gains_the_comments_of_its_imported_copy() {
+    let site = Site::start().await;
+    let (me, you) = (site.account("Me").await, site.account("You").await);
+    let mut duel = Duel::between(&me, &you, setup(None)).await;
+    duel.play(FOOLS_MATE).await;
+    me.poke(&format!("/games/{}/review", duel.id)).await.ok();
+    let copy = me.get(&format!("/games/{}/pgn", duel.id)).await.body;
+    let exported = only_export(&me, &copy.replace("1. f3", "1. f3 { Never again }")).await;
+    assert!(exported.contains("Never again"), "{exported}");
 }
 
 #[tokio::test]
