@@ -187,6 +187,7 @@ def compare_players(client: berserk.Client) -> None:
 
 
 def solve(client: berserk.Client, url: str) -> None:
+    assert client.tablebase.standard("6k1/8/6K1/8/8/8/8/R7 w - - 0 1")["moves"][0]["san"] == "Ra8#"
     daily = client.puzzles.get_daily()
     assert client.puzzles.get(daily["puzzle"]["id"]) == daily
     puzzle: Any = client.puzzles.get_next("mateIn2", "easier")["puzzle"]

@@ -232,3 +232,13 @@ test("a game played on this server opens on the board", async ({ page }) => {
   await expect(page.locator(".opening")).toHaveText("Chess960");
   await expect(page.locator(".layout-bottom")).toContainText("Guest");
 });
+
+test("in a small ending the engine gives every move's exact result", async ({ page }) => {
+  await open(page, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1");
+  await page.getByRole("checkbox", { name: "Engine" }).check();
+  await expect(page.getByText("Exact, from the tables")).toBeVisible();
+  const lines = page.locator(".engine-lines button");
+  await expect(lines.first()).toHaveText("#11. Qf8#");
+  await expect(lines.filter({ hasText: /^\+?0.001. Qf7$/ })).toHaveCount(1);
+  await checkPage(page, "practice-ending");
+});

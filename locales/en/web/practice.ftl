@@ -42,6 +42,7 @@ comment-text = Comment
 comment-mark = Mark
 comment-no-mark = None
 engine-name = Engine
+engine-exact = Exact, from the tables
 engine-depth = Depth { $depth }
 engine-thinking = Thinking…
 engine-over = The game is over.

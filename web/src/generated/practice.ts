@@ -43,6 +43,10 @@ text: string, };
 
 export type Evaluation = { depth: number,
 /**
+ * From the endgame tables, with a line for every move.
+ */
+exact: boolean,
+/**
  * Best first.
  */
 lines: Array<EngineLine>, };

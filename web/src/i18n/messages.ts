@@ -557,6 +557,7 @@ export interface Messages {
   "comment-mark": never;
   "comment-no-mark": never;
   "engine-name": never;
+  "engine-exact": never;
   "engine-depth": "depth";
   "engine-thinking": never;
   "engine-over": never;

@@ -126,6 +126,8 @@ pub enum EvaluationAnswer {
 #[serde(rename_all = "camelCase")]
 pub struct Evaluation {
     pub depth: u32,
+    /// From the endgame tables, with a line for every move.
+    pub exact: bool,
     /// Best first.
     pub lines: Vec<EngineLine>,
 }

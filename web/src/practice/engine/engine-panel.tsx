@@ -25,12 +25,13 @@ export function EnginePanel({ opinion, ending, onPlay }: EngineProps & { onPlay(
   const toggle = () => engineSettings.set({ ...settings, on: !on });
   useKeys({ e: toggle });
   const lines = currentLines(opinion);
+  const { exact, depth = 0 } = opinion.evaluation ?? {};
   return (
     <div class="engine">
       <div class="bar engine-heading">
         <Switch label={t("engine-name")} checked={on} onChange={toggle} />
         <span class="grow muted small">
-          {on && lines.length > 0 && t("engine-depth", { depth: opinion.evaluation?.depth ?? 0 })}
+          {on && lines.length > 0 && (exact ? t("engine-exact") : t("engine-depth", { depth }))}
         </span>
         {on && (
           <IconButton
@@ -79,10 +80,12 @@ export function EvaluationBar({ opinion, ending, orientation }: EngineProps & { 
 
 /** Only moves that are nearly as good as the best get an arrow. */
 const ARROW_MARGIN = 8;
+const MOST_ARROWS = 3;
 
 export function engineArrows(opinion: Opinion): DrawShape[] {
   const lines = currentLines(opinion);
   return lines
+    .slice(0, MOST_ARROWS)
     .filter(({ whiteShare }) => Math.abs(whiteShare - (lines[0]?.whiteShare ?? 0)) < ARROW_MARGIN)
     .map(({ first }, rank) => ({
       orig: first.from,

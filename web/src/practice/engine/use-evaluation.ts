@@ -35,6 +35,7 @@ export function useEvaluation(line: PracticeLine | undefined): Opinion {
           .catch((error) => ({ withheld: messageOf(error) }));
         if (request.signal.aborted) return;
         if ("withheld" in answer) return setState({ key, refusal: answer.withheld });
+        if (answer.evaluated.exact) return setState({ key, evaluation: answer.evaluated });
         // On a busy server a longer search may get less far.
         if (answer.evaluated.depth <= depth) continue;
         depth = answer.evaluated.depth;

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
-use tabiya_engine::{Limits, Line, Score};
+use tabiya_endgame::{Verdict, line_to_mate, rank_moves};
+use tabiya_engine::{Limits, Score};
 use tabiya_rules::{Color, Move, Position, Record};
 
 use super::line;
@@ -33,9 +34,24 @@ pub(super) async fn answer(
     if let Err(refusal) = fair_play::allow_analysis(&games, caller.user_id(), record.position()) {
         return Ok(Json(EvaluationAnswer::Withheld(refusal.message)));
     }
-    let search = move |turn: &Turn| evaluate(&record, request.effort, turn);
+    let search = move |turn: &Turn| {
+        look_up(record.position()).unwrap_or_else(|| evaluate(&record, request.effort, turn))
+    };
     let evaluation = games.scheduler.run(Work::Analysis, caller.party(), search).await?;
     Ok(Json(EvaluationAnswer::Evaluated(evaluation)))
+}
+
+fn look_up(position: &Position) -> Option<Evaluation> {
+    let lines = rank_moves(position)?.into_iter().filter_map(|(mv, verdict)| {
+        let score = match verdict {
+            Verdict::Win(plies) => Score::Mate(plies.div_ceil(2).into()),
+            Verdict::Draw => Score::Centipawns(0),
+            Verdict::Loss(plies) => Score::Mate(-i32::from(plies / 2)),
+        };
+        let line = [mv].into_iter().chain(line_to_mate(position.after_unchecked(mv)));
+        view(position, score, &Vec::from_iter(line.take(SHOWN_PLIES)))
+    });
+    Some(Evaluation { depth: 0, exact: true, lines: lines.collect() })
 }
 
 fn evaluate(record: &Record, effort: Effort, turn: &Turn) -> Evaluation {
@@ -47,17 +63,17 @@ fn evaluate(record: &Record, effort: Effort, turn: &Turn) -> Evaluation {
     let move_time = millis.map(Duration::from_millis);
     let found =
         turn.search(record, &Limits { nodes, move_time, lines: LINES, ..Limits::default() });
-    let lines = found.lines.iter().filter_map(|line| view(record.position(), line));
-    Evaluation { depth: found.depth.into(), lines: lines.collect() }
+    let lines = found.lines.iter().filter_map(|it| view(record.position(), it.score, &it.moves));
+    Evaluation { depth: found.depth.into(), exact: false, lines: lines.collect() }
 }
 
-fn view(position: &Position, line: &Line) -> Option<EngineLine> {
-    let score = position.turn().pick(line.score, -line.score);
+fn view(position: &Position, score: Score, moves: &[Move]) -> Option<EngineLine> {
+    let score = position.turn().pick(score, -score);
     Some(EngineLine {
         score: score.to_string(),
         white_share: white_share(score),
-        first: LegalMove::of(position, *line.moves.first()?),
-        text: numbered(*position, &line.moves),
+        first: LegalMove::of(position, *moves.first()?),
+        text: numbered(*position, moves),
     })
 }
 

@@ -58,8 +58,8 @@ pub fn routes() -> Routes<Games> {
         .merge(whole_games.with(files::admit))
 }
 
-async fn position(Body(line): Body<PracticeLine>) -> Result<Json<Situation>> {
-    Ok(Json(line::situation(&line::replay(&line)?)))
+async fn position(boards: Boards, Body(line): Body<PracticeLine>) -> Result<Json<Situation>> {
+    boards.compute(move || Ok(line::situation(&line::replay(&line)?))).await.map(Json)
 }
 
 async fn setup(Body(request): Body<SetupRequest>) -> Json<SetupReport> {

@@ -11,6 +11,7 @@ mod play;
 mod players;
 mod puzzles;
 mod seek;
+mod tablebase;
 mod terms;
 mod users;
 mod watching;
@@ -78,6 +79,7 @@ pub fn all() -> OpenApiRouter<Api> {
         .routes(routes!(puzzles::one))
         .routes(routes!(puzzles::next))
         .routes(routes!(puzzles::activity))
+        .routes(routes!(tablebase::standard))
         .routes(routes!(watching::game))
         .routes(routes!(watching::channels))
         .routes(routes!(watching::feed))

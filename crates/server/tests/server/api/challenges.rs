@@ -67,6 +67,19 @@ async fn the_colour_that_a_challenge_foretells_is_the_one_played() {
 }
 
 #[tokio::test]
+async fn the_opponents_token_cannot_abort_a_game_once_both_have_moved() {
+    let site = Site::start().await;
+    let [ann, bob] = programs(&site, ["ann", "bob"]).await;
+    let id = ann.post("/api/challenge/bob", "color=white").await.field("id");
+    bob.post(&format!("/api/challenge/{id}/accept"), "").await.ok();
+    for (player, mv) in [(&ann, "e2e4"), (&bob, "e7e5")] {
+        player.post(&format!("/api/board/game/{id}/move/{mv}"), "").await.ok();
+    }
+    let cancel = format!("/api/challenge/{id}/cancel?opponentToken=anything");
+    ann.post(&cancel, "").await.refused(400, "abort");
+}
+
+#[tokio::test]
 async fn declining_and_cancelling_reach_the_other_side() {
     let site = Site::start().await;
     let [ann, bob] = programs(&site, ["ann", "bob"]).await;

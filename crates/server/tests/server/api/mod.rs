@@ -9,6 +9,7 @@ mod players;
 mod playing;
 pub mod program;
 mod puzzles;
+mod tablebase;
 mod terms;
 mod users;
 mod watching;
