@@ -1,5 +1,15 @@
 import type { Page } from "@playwright/test";
-import { clickMove, expect, PASSWORD, press, sendCredentials, signUp, test } from "./harness";
+import {
+  clickMove,
+  expect,
+  PASSWORD,
+  playMoves,
+  press,
+  sendCredentials,
+  signUp,
+  startGame,
+  test,
+} from "./harness";
 
 test.beforeEach(async ({ page, server }) => {
   server.run(["user", "add", "Teacher", "--admin", "--password-stdin"], `${PASSWORD}\n`);
@@ -71,4 +81,19 @@ test("a private site shows visitors only its sign-in page", async ({ page, newPa
   await visitor.goto("/leaderboard");
   await sendCredentials(visitor, "Pia", PASSWORD);
   await expect(visitor.getByRole("heading", { name: "Leaderboard" })).toBeVisible();
+});
+
+test("a guest finishes a game on a site that has closed, also after a reload", async ({
+  page,
+  newPage,
+  baseURL,
+  guard,
+}) => {
+  const [white, black] = [await newPage({ baseURL }), await newPage({ baseURL })];
+  await startGame(white, black);
+  await playMoves(white, black, "f3 e5");
+  guard.allow(/WebSocket connection|status of 401/);
+  await allow(page, false, false);
+  await white.reload();
+  await playMoves(white, black, "g4 Qh4#");
 });

@@ -154,6 +154,17 @@ test("a seek ends when its owner leaves the lobby; another is taken up and abort
   await expect(result(other)).toContainText("Aborted");
 });
 
+test("a seek ends when its owner goes to watch a game", async ({ page, newPage }) => {
+  const [white, black] = [await newPage(), await newPage()];
+  await startGame(white, black, { clock: "30+0" });
+  await playMoves(white, black, "e4 e5");
+  await Promise.all([page, black].map((one) => one.goto("/online")));
+  await press(page, "5+3");
+  await expect(black.getByRole("button", { name: /^Play against/ })).toBeVisible();
+  await page.locator("main a[href^='/game/']").first().click();
+  await expect(black.getByText("Nobody is waiting")).toBeVisible();
+});
+
 test("a player who leaves can be claimed against", async ({ page: white, newPage }) => {
   const black = await newPage();
   // The wait is shortest for a guest who is far behind in a quick game.

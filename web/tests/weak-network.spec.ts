@@ -107,3 +107,15 @@ test("a challenge that was answered during a cut is not missed", async ({ page: 
   network.mend();
   await expect(ada).toHaveURL(`/game/${accepted}`);
 });
+
+test("a server that sleeps for longer than I have left does not flag me", async ({
+  page,
+  newPage,
+  server,
+}) => {
+  const black = await newPage();
+  await startGame(page, black, { clock: "15s" });
+  await playMoves(page, black, "e4 e5");
+  await server.pause(16_000);
+  await playMoves(page, black, "Nf3");
+});

@@ -29,8 +29,7 @@ export function enterLobby(): () => void {
     for (const stop of stops) stop();
     const seek = ownSeek.get();
     ownSeek.set(undefined);
-    // A game's start has ended the seek already.
-    if (seek && !address.get().pathname.startsWith("/game/")) abandon(seek);
+    if (seek) abandon(seek);
   };
 }
 

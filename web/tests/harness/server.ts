@@ -42,6 +42,13 @@ export class Server {
     await once(this.process, "exit");
   }
 
+  /** Holds it still for so long, as a closed lid does. */
+  async pause(ms: number): Promise<void> {
+    this.process?.kill("SIGSTOP");
+    await sleep(ms);
+    this.process?.kill("SIGCONT");
+  }
+
   /** Runs another command of the program on the same data. */
   run(args: string[], input = ""): string {
     return execFileSync(PROGRAM, [...args, "--data", this.data], { input, encoding: "utf8", stdio: "pipe" });

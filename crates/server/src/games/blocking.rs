@@ -13,6 +13,8 @@ pub fn whole_game<T>(events: usize, work: impl FnOnce() -> T) -> T {
 
 /// Runs `work` that asks who can still mate in `position`.
 pub fn proof<T>(position: &Position, work: impl FnOnce() -> T) -> T {
+    #[cfg(test)]
+    PROOFS.set(PROOFS.get() + 1);
     run(position.is_slow_to_judge(), work)
 }
 
@@ -25,6 +27,9 @@ fn run<T>(is_slow: bool, work: impl FnOnce() -> T) -> T {
         work()
     }
 }
+
+#[cfg(test)]
+thread_local!(pub static PROOFS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) });
 
 #[cfg(test)]
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]

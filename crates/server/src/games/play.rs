@@ -201,3 +201,23 @@ pub(super) fn ending(outcome: Outcome, spent: Duration) -> EventKind {
 fn damaged(cause: impl std::fmt::Display) -> Problem {
     problem!(Unavailable, "game-damaged", detail = cause.to_string())
 }
+
+#[test]
+fn reading_a_long_locked_game_judges_only_its_start_and_its_end() {
+    let fen = "4k3/p1p1p1p1/p7/2p1p1p1/P1P1P1P1/8/P3P1P1/4K3 w - - 0 1";
+    let terms = Terms {
+        variant: tabiya_store::Variant::Standard,
+        fen: Some(fen.to_owned()),
+        clock: None,
+        speed: tabiya_store::Speed::Correspondence,
+        rated: false,
+        source: tabiya_store::Source::Challenge,
+        policy: Default::default(),
+        seats: ByColor::default(),
+    };
+    let moves = ["e1d1", "e8d8", "d1e1", "d8e8"].iter().cycle().take(560);
+    let events: Vec<_> =
+        moves.map(|&uci| EventKind::Move { uci: uci.to_owned(), ms: 0 }.into()).collect();
+    assert_eq!(replay(&terms, &events).unwrap().plies(), 560);
+    assert_eq!(blocking::PROOFS.get(), 2);
+}

@@ -79,7 +79,9 @@ async fn only_its_players_act_in_a_game_and_only_its_owner_cancels_a_seek() {
     );
     stranger.send("DELETE", &path, Value::Null).await.refused(403, "not your seek");
     owner.poke(&format!("{path}/accept")).await.refused(400, "your own");
-    owner.send("DELETE", &path, Value::Null).await.ok();
+    for _ in 0..2 {
+        owner.send("DELETE", &path, Value::Null).await.ok();
+    }
 }
 
 #[tokio::test]

@@ -59,6 +59,8 @@ async fn closing_cuts_onlookers_off_and_lets_a_guest_finish_a_game() {
     lobby.closes().await;
     assert!(site.try_socket("/socket").await.is_err());
     assert!(site.try_sit(&duel.id).await.is_none() && guest.try_sit(&others.id).await.is_none());
+    guest.get(&format!("/games/{}", others.id)).await.refused(401, "account");
+    guest.get(&format!("/games/{}", duel.id)).await.ok();
     duel.black = guest.sit(&duel.id).await;
     duel.play("e4 e5").await;
 }

@@ -37,7 +37,10 @@ async fn admit(
         || OPEN.contains(&path)
         || caller.login.as_ref().map(|login| &login.user).is_some_and(|user| {
             // A guest from before the site was closed may finish their games.
-            let leads_to = |id| path == format!("/app/games/{id}/socket");
+            let leads_to = |id| {
+                let rest = path.strip_prefix(&format!("/app/games/{id}"));
+                matches!(rest, Some("" | "/socket" | "/hint" | "/advice"))
+            };
             !user.guest || games.of(user.id).iter().any(|game| leads_to(game.id))
         });
     require!(admitted, Unauthorized, "site-is-private");

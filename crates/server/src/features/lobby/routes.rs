@@ -46,7 +46,11 @@ async fn cancel_seek(
     Player(user): Player,
     Path(id): Path<GameId>,
 ) -> Result<StatusCode> {
-    seeks::cancel(&lobby, user.id, id).await.map(|()| DONE)
+    match seeks::cancel(&lobby, user.id, id).await {
+        // It is gone either way, and a game that it has led to opens by itself.
+        Err(problem) if !problem.is_conflict() => Err(problem),
+        _ => Ok(DONE),
+    }
 }
 
 async fn accept_seek(
