@@ -5,21 +5,9 @@ import { accept, expect, invite, PASSWORD, signUp, test } from "./harness";
 /** Not words of the interface: commands, notation, and the openings' names, which are data. */
 const VERBATIM = "code, textarea, noscript, .opening";
 
-/** The names and sentences that the server has sent. Its own tests hold those to the catalogue. */
-const sent = new Set<string>();
-
-function noteSent(json: string | Buffer): void {
-  JSON.parse(String(json) || "null", (_, value) => {
-    if (typeof value === "string" && /^[A-Z].*[a-z]{2}/.test(value)) sent.add(value);
-    return value;
-  });
-}
-
-test.beforeEach(async ({ page, context, baseURL }) => {
-  await context.addCookies([{ name: "lang", value: "en-XA", url: baseURL }]);
-  page.on("response", (answer) => answer.url().includes("/app/") && answer.body().then(noteSent, () => {}));
-  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => noteSent(payload)));
-});
+test.beforeEach(({ context, baseURL }) =>
+  context.addCookies([{ name: "lang", value: "en-XA", url: baseURL }]),
+);
 
 /** The pseudo-language accents every letter, so a plain word is in no catalogue. Moves and these tests' names hold a digit. */
 async function expectNoPlainWord(page: Page): Promise<void> {
@@ -36,13 +24,9 @@ async function expectNoPlainWord(page: Page): Promise<void> {
       ]);
   }, VERBATIM);
   // The browser writes dates and "in 3 days" itself.
-  const own = (text: string) =>
-    [...sent]
-      .sort((a, b) => b.length - a.length)
-      .reduce((rest, known) => rest.replaceAll(known, ""), text)
-      .replace(/\w{3} \d+, \d{4}|in \d+ (minute|hour|day)s?/g, "");
-  const plain = () => texts.filter((text) => /(?<![\p{L}\d])[a-z]{2,}(?![\p{L}\d])/iu.test(own(text)));
-  await expect.poll(plain, { message: page.url(), timeout: 3000 }).toEqual([]);
+  const own = texts.map((text) => text.replace(/\w{3} \d+, \d{4}|in \d+ (minute|hour|day)s?/g, ""));
+  const plain = own.filter((text) => /(?<![\p{L}\d])[a-z]{2,}(?![\p{L}\d])/iu.test(text));
+  expect.soft(plain, page.url()).toEqual([]);
   expect(texts.join()).toMatch(/[áéíóú]/);
 }
 
