@@ -31,6 +31,7 @@ mod profiles;
 mod proxy;
 mod puzzles;
 mod reconnection;
+mod released;
 mod repeats;
 mod sessions;
 mod settings;

@@ -5,6 +5,7 @@ mod lines;
 mod network;
 mod online;
 mod opponents;
+mod released;
 mod sandbox;
 mod saving;
 #[cfg(unix)]

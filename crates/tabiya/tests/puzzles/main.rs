@@ -67,7 +67,7 @@ fn a_bad_row_or_file_is_named_and_the_rest_is_imported() {
     let table = format!("FEN,Moves\n{fen},h8g8 a1b8\n{fen},h8g8 a1a8\n");
     let (status, _, said) = puzzles(data.path(), &["import", "gone.csv", "-"], table.as_bytes());
     let [file, row, summary] = Vec::from_iter(said.lines())[..] else { panic!("{said}") };
-    assert!(file.starts_with("error: gone.csv: it cannot be opened"), "{file}");
+    assert!(file.starts_with("error: gone.csv: The file cannot be opened"), "{file}");
     assert!(
         row.starts_with("error: <stdin>: line 2 is no puzzle") && row.contains("a1b8"),
         "{row}"

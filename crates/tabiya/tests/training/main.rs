@@ -1,6 +1,8 @@
 //! The whole pipeline in small, with the real Stockfish: label, train, load the network, play.
 #![cfg(test)]
 
+mod released;
+
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
