@@ -13,7 +13,8 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -229,6 +230,72 @@ def pair_and_watch(one: berserk.Client, other: berserk.Client, url: str) -> None
     assert [line["lm"] for line in positions if "lm" in line] == SCHOLARS_MATE
 
 
+def start_of(player: berserk.Client, source: str) -> Any:
+    game = next_of(player.board.stream_incoming_events(), "gameStart")["game"]
+    assert game["source"] == source
+    return game
+
+
+def mate_in_tournament(players: list[berserk.Client], source: str) -> str:
+    """Returns the winner's name. In an arena the loser goes berserk."""
+    game = start_of(players[0], source)
+    white, black = players if game["color"] == "white" else players[::-1]
+    if source == "arena":
+        black.board.go_berserk(game["id"])
+        state = next_of(black.board.stream_game_state(game["id"]), "gameFull")["state"]
+        assert (state["wtime"], state["btime"], state["binc"]) == (300_000, 150_000, 0)
+    for ply, move in enumerate(SCHOLARS_MATE):
+        (black if ply % 2 else white).board.make_move(game["id"], move)
+    return white.account.get()["username"]
+
+
+def wait_until(holds: Callable[[], Any]) -> None:
+    while not holds():
+        time.sleep(0.1)
+
+
+def play_a_swiss(players: list[berserk.Client]) -> None:
+    events = players[0].tournaments
+    swiss = events.create_swiss("any-team", 300, 2, 1, name="Thursday", startsAt=0)["id"]
+    for player in players:
+        player.tournaments.join_swiss(swiss)
+    winner = mate_in_tournament(players, "swiss")
+    wait_until(lambda: events.get_swiss(swiss)["status"] == "finished")
+    results: list[Any] = list(events.stream_swiss_results(swiss))
+    assert (results[0]["username"], [line["points"] for line in results]) == (winner, [1, 0])
+    games: list[Any] = list(events.export_swiss_games(swiss, as_pgn=False))
+    assert [game["moves"] for game in games] == [SCHOLARS_MATE_SAN]
+    assert events.export_swiss_trf(swiss).startswith("012 Thursday")
+    later = events.create_swiss("any-team", 300, 2, 5)["id"]
+    events.join_swiss(later)
+    events.withdraw_swiss(later)
+    events.terminate_swiss(later)
+    assert (events.get_swiss(later)["status"], events.get_swiss(later)["nbPlayers"]) == ("finished", 0)
+
+
+def play_an_arena(players: list[berserk.Client]) -> None:
+    events = players[0].tournaments
+    try:
+        events.create_arena(5, 2, 30, minRating=2000)
+        sys.exit("a condition of entry was passed over")
+    except berserk.exceptions.ResponseError as error:
+        assert "conditions.minRating.rating" in str(error)
+    made = events.create_arena(5, 2, 30, name="Blitz", wait_minutes=0, password="rook")
+    assert isinstance(made["startsAt"], datetime)
+    for player in players:
+        player.tournaments.join_arena(made["id"], password="rook")
+    start_of(players[0], "arena")
+    events.withdraw_arena(made["id"])
+    winner = mate_in_tournament(players, "arena")
+    wait_until(lambda: events.get_tournament(made["id"])["standing"]["players"][0]["score"])
+    assert [arena["fullName"] for arena in events.get()["started"]] == ["Blitz"]
+    events.terminate_arena(made["id"])
+    assert events.get_tournament(made["id"])["isFinished"]
+    best: Any = next(events.stream_results(made["id"], limit=1, sheet=True))
+    assert (best["username"], best["score"], best["sheet"]["scores"]) == (winner, 2, "2")
+    assert len(list(events.export_arena_games(made["id"], as_pgn=True))) == 1
+
+
 def main(program: str) -> None:
     signal.signal(signal.SIGALRM, lambda *_: sys.exit("berserk waited too long"))
     signal.alarm(PATIENCE_SECONDS)
@@ -241,6 +308,9 @@ def main(program: str) -> None:
         solve(person, url)
         pair_and_watch(person, bot, url)
         bring_a_game(person, url)
+        players = [new_client(program, data, url, name, spec) for name in ["Kim", "Lee"]]
+        play_a_swiss(players)
+        play_an_arena(players)
     print(f"berserk {berserk.__version__} played to mate; {spec.checked} answers fit the description")
 
 

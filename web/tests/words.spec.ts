@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { accept, expect, invite, PASSWORD, signUp, test } from "./harness";
 
-/** Not words of the interface: commands, notation, and the openings' names, which are data. */
-const VERBATIM = "code, textarea, noscript, .opening";
+/** Not words of the interface: commands, notation, codes, and the openings' names, which are data. */
+const VERBATIM = "code, textarea, noscript, abbr, .opening";
 
 test.beforeEach(({ context, baseURL }) =>
   context.addCookies([{ name: "lang", value: "en-XA", url: baseURL }]),
@@ -127,4 +127,19 @@ test("nor has a game, from its invitation to its drill", async ({ page, newPage 
   await visit(page, "/coach/drills", ".task-prompt");
   await page.locator(".task-actions button").click();
   await see(page, ".drill-explanation");
+});
+
+test("nor has a tournament", async ({ page }) => {
+  await signUp(page, "Ada1");
+  await visit(page, "/tournaments/new", "textarea");
+  await page.locator("textarea").fill("Bo2\nCy3\nDi4");
+  await page.locator("form .primary").click();
+  await see(page, ".event-players li");
+  const link = page.url();
+  await page.locator("section .primary").press("Enter");
+  await openDialogs(page, ".event-boards .icon");
+  await visit(page, `${link}?tab=standings`, ".event-table");
+  await openDialogs(page, ".event-table button");
+  for (const part of ["projector", "print", "print?sheet=slips", "print?sheet=certificates"])
+    await visit(page, `${link}/${part}`);
 });

@@ -11,6 +11,7 @@ use crate::features::accounts::{self, Accounts};
 use crate::features::coach::{self, Coach};
 use crate::features::lobby::{self, Lobby};
 use crate::features::puzzles::{self, Puzzles};
+use crate::features::tournaments::{self, Tournaments};
 use crate::features::{lessons, monitoring, practice, profiles};
 use crate::games::{self, Games};
 use crate::lichess::{self, Api};
@@ -27,26 +28,39 @@ pub struct Wiring {
     coach: Coach,
     lobby: Lobby,
     puzzles: Puzzles,
+    tournaments: Tournaments,
     /// The bus delivers for as long as they are kept.
     _subscribers: Arc<Subscribers>,
 }
 
 impl Wiring {
     pub fn new(platform: Platform) -> Self {
-        let games = Games::new(platform.clone(), &[coach::PLAYED_GAMES]);
+        let games =
+            Games::new(platform.clone(), &[coach::PLAYED_GAMES, tournaments::TOURNAMENT_GAMES]);
         let accounts = Accounts::new(platform.clone(), games.clone());
         let coach = Coach::new(platform.clone(), games.clone());
         let lobby = Lobby::new(platform.clone(), games.clone());
         let puzzles = Puzzles::new(platform.clone());
+        let tournaments = Tournaments::new(platform.clone(), games.clone());
 
         let mut subscribers = Subscribers::default();
         platform.subscribe(&mut subscribers);
         sync::subscribe(&platform, &mut subscribers);
         games::subscribe(&games, &mut subscribers);
         lobby::subscribe(&lobby, &mut subscribers);
+        tournaments::subscribe(&tournaments, &mut subscribers);
         let subscribers = Arc::new(subscribers);
         platform.bus.connect(&subscribers);
-        Self { platform, games, accounts, coach, lobby, puzzles, _subscribers: subscribers }
+        Self {
+            platform,
+            games,
+            accounts,
+            coach,
+            lobby,
+            puzzles,
+            tournaments,
+            _subscribers: subscribers,
+        }
     }
 
     fn web_app(&self) -> Routes {
@@ -60,6 +74,7 @@ impl Wiring {
             .merge(practice::routes().with_state(games.clone()))
             .merge(profiles::routes().with_state(games.clone()))
             .merge(puzzles::routes().with_state(puzzles.clone()))
+            .merge(tournaments::routes().with_state(self.tournaments.clone()))
     }
 
     pub fn router(&self) -> Router {
@@ -75,6 +90,7 @@ impl Wiring {
             coach: coach.clone(),
             lobby: lobby.clone(),
             puzzles: puzzles.clone(),
+            tournaments: self.tournaments.clone(),
         };
         let routes = accounts::guard(Router::new().nest("/app", web_app), games)
             .merge(lichess::routes(api))
@@ -94,6 +110,7 @@ impl Wiring {
             accounts::resets::watch(&self.accounts),
             coach::work(&self.coach),
             coach::review_played_games(&self.coach),
+            tournaments::work(&self.tournaments),
         );
     }
 
@@ -121,6 +138,7 @@ impl Wiring {
         self.platform.feeds.prune();
         self.platform.connections.shrink();
         self.accounts.guesses.prune();
+        self.tournaments.prune();
         self.games.shrink();
         if self.games.active() < BUSY {
             memory::give_back();

@@ -11,6 +11,7 @@ mod error;
 mod games;
 mod servers;
 mod studies;
+mod tournaments;
 
 pub use accounts::*;
 pub use coach::*;
@@ -19,6 +20,7 @@ pub use error::{Error, Result};
 pub use games::*;
 pub use servers::{Follower, MessageBatch, NEWS_LIFE, ServerId};
 pub use studies::*;
+pub use tournaments::*;
 
 /// What these mutexes guard stays whole even if a holder panics.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -7,7 +7,7 @@ use tabiya_rules::Color;
 
 use crate::{Points, Scoring};
 
-/// A player's place in the first ranking, from 1.
+/// What a player goes by, from 1. In a TRF file it is also their place in the first ranking.
 pub type StartNumber = u16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum System {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crosstable {
     pub system: System,
-    /// By start number.
+    /// In the order of the first ranking.
     pub players: Vec<Player>,
     /// How many there will be. A Swiss pairs its last round by other rules.
     pub rounds: Option<usize>,

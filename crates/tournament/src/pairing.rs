@@ -1,6 +1,6 @@
-use thiserror::Error;
+use tabiya_message::{Message, msg};
 
-use crate::{Crosstable, StartNumber, System, berger, dutch};
+use crate::{Crosstable, MOST_PLAYERS, Rule, StartNumber, System, berger, dutch};
 
 /// Who plays whom.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,45 +17,48 @@ pub struct Board {
 }
 
 /// Why there is no next round.
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PairingError {
-    #[error("all {0} rounds have been paired")]
     Finished(usize),
-    #[error("fewer than two players are there for round {0}")]
     TooFewPlayers(usize),
-    #[error("{0} players are more than the 2,000 that can be paired")]
     TooManyPlayers(usize),
     /// With players that one of the fullest pairings leaves over.
-    #[error(
-        "round {round} has no legal pairing: at best, {} left over. Rematches, a second bye, a \
-         colour three times running or three ahead, and players kept apart rule out the rest. Pair \
-         the round by hand, or end the tournament here",
-        list(left_over)
-    )]
-    Impossible { round: usize, left_over: Vec<StartNumber> },
-    #[error("round {0} has more score groups and exchanges than can be weighed; pair it by hand")]
+    Impossible {
+        round: usize,
+        left_over: Vec<StartNumber>,
+    },
     TooIntricate(usize),
-    #[error("round {0} is not as in Berger's tables, so they cannot give the next one")]
     NotBerger(usize),
 }
 
-fn list(players: &[StartNumber]) -> String {
-    match players {
-        [player] => format!("player {player} is"),
-        _ => {
-            let numbers: Vec<String> = players.iter().map(ToString::to_string).collect();
-            format!("players {} are", numbers.join(", "))
+impl PairingError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Finished(rounds) => msg!("pairing-finished", rounds),
+            Self::TooFewPlayers(round) => msg!("pairing-too-few", round),
+            Self::TooManyPlayers(count) => msg!("pairing-too-many", count, limit = MOST_PLAYERS),
+            Self::Impossible { round, ref left_over } => {
+                let players = Message::and(left_over.iter().map(ToString::to_string));
+                msg!("pairing-impossible", round, players, count = left_over.len())
+            }
+            Self::TooIntricate(round) => msg!("pairing-too-intricate", round),
+            Self::NotBerger(round) => msg!("pairing-not-berger", round),
         }
     }
 }
 
 impl Crosstable {
     pub fn pair_next_round(&self) -> Result<Round, PairingError> {
+        self.pair_waiving(&[])
+    }
+
+    /// A Swiss breaks the `waived` rules if it must, as seldom as it can.
+    pub fn pair_waiving(&self, waived: &[Rule]) -> Result<Round, PairingError> {
         match (self.rounds, self.system) {
             (Some(rounds), _) if self.rounds_paired() >= rounds => {
                 Err(PairingError::Finished(rounds))
             }
-            (_, System::Swiss) => dutch::pair(self),
+            (_, System::Swiss) => dutch::pair(self, waived),
             (_, System::RoundRobin) => berger::pair(self),
         }
     }

@@ -2,8 +2,15 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 /// A score or a tie-break, held exactly in hundredths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
+)]
+#[serde(into = "f64", from = "f64")]
+#[ts(type = "number")]
 pub struct Points(u64);
 
 /// What each result is worth.
@@ -39,6 +46,18 @@ impl Points {
     }
 }
 
+impl From<Points> for f64 {
+    fn from(points: Points) -> f64 {
+        points.0 as f64 / 100.0
+    }
+}
+
+impl From<f64> for Points {
+    fn from(points: f64) -> Points {
+        Points((100.0 * points).round() as u64)
+    }
+}
+
 impl Add for Points {
     type Output = Points;
 
@@ -56,7 +75,7 @@ impl Sum for Points {
 /// With as many decimals as the format asks for, and otherwise as few as it needs.
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.0 as f64 / 100.0).fmt(f)
+        f64::from(*self).fmt(f)
     }
 }
 

@@ -7,6 +7,7 @@ shell-coach = Coach
 shell-practice = Practice
 shell-computer = Computer
 shell-online = Online
+shell-tournaments = Tournaments
 shell-leaderboard = Leaderboard
 shell-settings = Settings
 shell-sign-in = Sign in

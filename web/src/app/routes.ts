@@ -20,6 +20,20 @@ export const routes: Route[] = [
   { path: "/game/:id", load: async () => (await import("../game/game-page")).GamePage },
   { path: "/game/:game/review", load: async () => (await import("../review/review-page")).ReviewPage },
   { path: "/player/:name", load: async () => (await import("../profile/profile-page")).ProfilePage },
+  { path: "/tournaments", load: async () => (await import("../tournaments/list-page")).ListPage },
+  { path: "/tournaments/new", load: async () => (await import("../tournaments/new-page")).NewPage },
+  {
+    path: "/tournaments/:id",
+    load: async () => (await import("../tournaments/tournament-page")).TournamentPage,
+  },
+  {
+    path: "/tournaments/:id/projector",
+    load: async () => (await import("../tournaments/projector-page")).ProjectorPage,
+  },
+  {
+    path: "/tournaments/:id/print",
+    load: async () => (await import("../tournaments/print/print-page")).PrintPage,
+  },
   {
     path: "/leaderboard",
     load: async () => (await import("../leaderboard/leaderboard-page")).LeaderboardPage,
@@ -43,5 +57,6 @@ export const sections = [
   { path: "/practice", label: t("shell-practice") },
   { path: "/computer", label: t("shell-computer") },
   { path: "/online", label: t("shell-online") },
+  { path: "/tournaments", label: t("shell-tournaments") },
   { path: "/leaderboard", label: t("shell-leaderboard") },
 ];

@@ -1,4 +1,4 @@
-import { Flag, Handshake, Lightbulb, type LucideIcon, Undo2, X } from "lucide-preact";
+import { Flag, Handshake, Lightbulb, type LucideIcon, Swords, Undo2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Action, GameView } from "../generated";
 import { t } from "../i18n";
@@ -27,7 +27,11 @@ export function Actions({ game: { info, state }, act, onHint }: ActionsProps) {
   }
   return (
     <div class="game-actions">
-      <ActionButton icon={Undo2} label={t("game-takeback")} onClick={when("offerTakeback")} />
+      {state.can.includes("berserk") ? (
+        <ActionButton icon={Swords} label={t("event-berserk")} onClick={when("berserk")} />
+      ) : (
+        <ActionButton icon={Undo2} label={t("game-takeback")} onClick={when("offerTakeback")} />
+      )}
       {hasComputer(info) && (
         <ActionButton icon={Lightbulb} label={t("game-hint")} onClick={state.canHint ? onHint : undefined} />
       )}

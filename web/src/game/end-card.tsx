@@ -41,7 +41,11 @@ export function EndCard({ game, end, act }: EndCardProps) {
         {state.rematch && (
           <Button kind="primary" label={t("game-to-rematch")} href={`/game/${state.rematch}`} />
         )}
-        <Button label={t("game-new-game")} href={hasComputer(info) ? "/computer" : "/online"} />
+        {info.tournament ? (
+          <Button kind="primary" label={t("event-back")} href={`/tournaments/${info.tournament}`} />
+        ) : (
+          <Button label={t("game-new-game")} href={hasComputer(info) ? "/computer" : "/online"} />
+        )}
         {game.moves.length > 0 && (
           <>
             <Button label={t("game-review")} href={`/game/${info.id}/review`} />

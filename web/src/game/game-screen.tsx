@@ -138,6 +138,7 @@ function Seat({ local, color, position }: { local: LocalGame; color: Color; posi
     <PlayerBar color={color} position={position} clock={clockOf(local)}>
       <PlayerName player={player} />
       {change !== undefined && <RatingChange change={change} />}
+      {state.berserk[color] && <span class="badge warning">{t("event-berserk")}</span>}
       {away && <span class="badge warning away">{t("game-away")}</span>}
     </PlayerBar>
   );

@@ -18,7 +18,7 @@ import type {
 /**
  * To decline one's own offer withdraws it.
  */
-export type Action = "abort" | "resign" | "offerDraw" | "acceptDraw" | "declineDraw" | "claimDraw" | "offerTakeback" | "acceptTakeback" | "declineTakeback" | "claimWin" | "callDraw" | "offerRematch" | "acceptRematch" | "declineRematch";
+export type Action = "abort" | "resign" | "offerDraw" | "acceptDraw" | "declineDraw" | "claimDraw" | "offerTakeback" | "acceptTakeback" | "declineTakeback" | "claimWin" | "callDraw" | "offerRematch" | "acceptRematch" | "declineRematch" | "berserk";
 
 export type ChatLine = { color: Color, name: string, text: string, };
 
@@ -39,7 +39,7 @@ export type GameInfo = { id: GameId, players: ByColor<PlayerView>, variant: Vari
 /**
  * The time control as text, such as `5+3`.
  */
-clock: string | null, speed: Speed, rated: boolean, createdAt: number, };
+clock: string | null, speed: Speed, rated: boolean, createdAt: number, tournament: GameId | null, };
 
 export type GameMessage = { "type": "snapshot", game: GameView, } | { "type": "update", keep: number, moves: Array<PlayedMove>, state: GameState, } | { "type": "ack", id: number, } | { "type": "refused", id: number | null, problem: Problem, } | { "type": "chat", line: ChatLine, } | { "type": "pong" };
 
@@ -84,7 +84,7 @@ rematch: GameId | null,
 /**
  * The time left for a first move, after which the game is aborted or forfeited.
  */
-firstMoveMs: number | null, present: ByColor<boolean>,
+firstMoveMs: number | null, present: ByColor<boolean>, berserk: ByColor<boolean>,
 /**
  * The time until this viewer may claim against an opponent who has left. An update follows when it is up.
  */

@@ -15,3 +15,5 @@ export type * from "./puzzle";
 export type * from "./review";
 export type * from "./store";
 export type * from "./study";
+export type * from "./tournament";
+export type * from "./tournaments";

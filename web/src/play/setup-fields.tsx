@@ -34,7 +34,7 @@ export function SetupFields(props: FieldsProps) {
   );
 }
 
-function ClockField({ setup, onChange }: FieldsProps) {
+export function ClockField({ setup, onChange }: FieldsProps) {
   const [custom, setCustom] = useState(!CLOCKS.includes(setup.clock));
   const options = CLOCKS.map((value) => ({ value, label: value ?? t("play-none") }));
   function choose(value: string | null) {

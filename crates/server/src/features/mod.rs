@@ -8,3 +8,4 @@ pub mod monitoring;
 pub mod practice;
 pub mod profiles;
 pub mod puzzles;
+pub mod tournaments;

@@ -52,6 +52,7 @@ impl ActionContext<'_> {
             OfferRematch,
             AcceptRematch,
             DeclineRematch,
+            Berserk,
         ];
         let is_distinct = |action| match action {
             Resign => self.both_have_moved() || !self.record.terms.policy.abort,
@@ -99,6 +100,10 @@ impl ActionContext<'_> {
             Action::OfferRematch => self.offer(Offer::Rematch),
             Action::AcceptRematch => self.accept(Offer::Rematch),
             Action::DeclineRematch => self.decline(Offer::Rematch),
+            Action::Berserk if self.may_go_berserk() => {
+                Ok(Effect::Event(EventKind::Berserk { by: self.color }))
+            }
+            Action::Berserk => Err(msg!("tournament-no-berserk")),
         }
     }
 
@@ -175,6 +180,12 @@ impl ActionContext<'_> {
 
     fn is_offered(&self, offer: Offer) -> bool {
         self.play.offer(offer) == Some(!self.color)
+    }
+
+    fn may_go_berserk(&self) -> bool {
+        let is_before_first_move =
+            self.play.game.plies() <= usize::from(self.play.turn() == self.color);
+        self.record.terms.policy.berserk && is_before_first_move && !self.play.berserk[self.color]
     }
 
     fn both_have_moved(&self) -> bool {

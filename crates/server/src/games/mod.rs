@@ -5,6 +5,7 @@
 
 mod actions;
 mod actor;
+mod berserk;
 mod blocking;
 mod busy;
 pub mod computer;
@@ -37,7 +38,7 @@ pub use self::play::Play;
 pub use self::registry::Games;
 pub use self::results::Consumer;
 pub use self::routes::routes;
-pub use self::start::{Entrant, ensure_may_play, start, start_against_computer};
+pub use self::start::{Entrant, ensure_may_play, start, start_against_computer, start_with_policy};
 use crate::Result;
 use crate::protocol::{Action, OwnGame, ProblemKind};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tabiya_rules::{Cause, Clock, Game, Move, Outcome};
 use tabiya_store::{ByColor, Color, Event, EventKind, GameEnd, GameId, GameRecord, Offer, Terms};
 
-use super::{blocking, setup};
+use super::{berserk, blocking, setup};
 use crate::Result;
 use crate::protocol::Problem;
 
@@ -13,6 +13,7 @@ pub struct Play {
     pub game: Game,
     pub end: Option<GameEnd>,
     pub rematch: Option<GameId>,
+    pub berserk: ByColor<bool>,
     events: Vec<Event>,
     /// Who has each kind of [`Offer`] standing.
     offers: [Option<Color>; 3],
@@ -30,6 +31,7 @@ impl Play {
                 game: replay(&record.terms, &events)?,
                 end: None,
                 rematch: None,
+                berserk: ByColor::default(),
                 events: Vec::with_capacity(events.len()),
                 offers: [None; 3],
                 declined: ByColor::default(),
@@ -92,6 +94,7 @@ impl Play {
                 blocking::proof(&earlier, || self.game.take_back(undone as usize))
                     .map_err(damaged)?;
             }
+            EventKind::Berserk { by } => _ = berserk::apply(&mut self.game, by.into()),
             _ => {}
         }
         self.note(event, plies);
@@ -134,6 +137,7 @@ impl Play {
                 (self.offers, self.end) = ([None; 3], Some(GameEnd::unrated(winner, cause)));
             }
             EventKind::Rematch { game } => (self.offers, self.rematch) = ([None; 3], Some(game)),
+            EventKind::Berserk { by } => self.berserk[by] = true,
         }
         self.events.push(event);
         plies
@@ -166,6 +170,11 @@ fn replay(terms: &Terms, events: &[Event]) -> Result<Game> {
     }
     for color in Color::ALL {
         game.set_auto_claim(color.into(), terms.seats[color].auto_claim);
+    }
+    for event in events {
+        if let EventKind::Berserk { by } = event.what {
+            berserk::apply(&mut game, by.into());
+        }
     }
     let last = line.pop();
     for (uci, ms) in line {

@@ -60,6 +60,20 @@ pub async fn start(
     begin(games, prepare(games, id, entrants, setup, source).await?, None).await
 }
 
+/// As [`start`], for a game whose `policy` its players have not chosen. A second game of one id is a conflict.
+pub async fn start_with_policy(
+    games: &Games,
+    id: GameId,
+    entrants: [Entrant; 2],
+    setup: &GameSetup,
+    source: Source,
+    policy: Policy,
+) -> Result<()> {
+    let mut record = prepare(games, id, entrants, setup, source).await?;
+    record.terms.policy = policy;
+    begin(games, record, None).await
+}
+
 /// The game with the usual policy, which may still be changed.
 pub(super) async fn prepare(
     games: &Games,

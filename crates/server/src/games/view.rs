@@ -25,6 +25,7 @@ impl GameInfo {
             speed: terms.speed,
             rated: terms.rated,
             created_at: record.created_at,
+            tournament: terms.source.tournament(),
         }
     }
 }

@@ -17,6 +17,7 @@ use crate::features::accounts;
 use crate::features::coach::Coach;
 use crate::features::lobby::Lobby;
 use crate::features::puzzles::Puzzles;
+use crate::features::tournaments::Tournaments;
 use crate::games::Games;
 use crate::platform::http::run_to_end;
 use crate::platform::{Platform, builds_on_platform};
@@ -29,6 +30,7 @@ pub struct Api {
     pub coach: Coach,
     pub lobby: Lobby,
     pub puzzles: Puzzles,
+    pub tournaments: Tournaments,
 }
 
 builds_on_platform!(Api);

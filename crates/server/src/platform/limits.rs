@@ -60,6 +60,10 @@ pub const REVIEWS_A_USER: u32 = 10_000;
 /// An import adds no game to a user who has this many, which leaves room for those played here.
 pub const IMPORTS_A_USER: u32 = 2000;
 
+pub const OPEN_TOURNAMENTS_A_USER: usize = 50;
+/// Past this many, only the server adds to a tournament.
+pub const EVENTS_A_TOURNAMENT: u32 = 200_000;
+
 pub const BOARDS_A_USER: u32 = 1000;
 pub const BOARD_MEGABYTES_A_USER: usize = 32;
 

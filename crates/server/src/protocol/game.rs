@@ -41,6 +41,7 @@ pub struct GameInfo {
     pub speed: Speed,
     pub rated: bool,
     pub created_at: i64,
+    pub tournament: Option<GameId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -79,6 +80,7 @@ pub struct GameState {
     /// The time left for a first move, after which the game is aborted or forfeited.
     pub first_move_ms: Option<u64>,
     pub present: ByColor<bool>,
+    pub berserk: ByColor<bool>,
     /// The time until this viewer may claim against an opponent who has left. An update follows when it is up.
     pub claim_in_ms: Option<u64>,
     pub spectators: u32,
@@ -127,6 +129,8 @@ pub enum Action {
     OfferRematch,
     AcceptRematch,
     DeclineRematch,
+    /// In an arena: half the time and no increment, for one more point.
+    Berserk,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -11,6 +11,8 @@ use crate::site::Site;
 const FOR_ANYONE: &str = "session guest sign-up sign-in sign-out socket lobby leaderboard \
     GET:challenges/* GET:computer games games/* games/*/pgn games/*/socket users users/* users/*/* \
     lessons lessons/* lessons/*/*/* puzzle-themes next-puzzle puzzles/* \
+    GET:tournaments GET:tournaments/* tournaments/*/rounds tournaments/*/live tournaments/*/link tournaments/*/players/* \
+    tournaments/*/trf tournaments/*/csv tournaments/*/pgn GET:tournaments/*/boards/*/* \
     practice/* practice/boards/*/edits practice/boards/*/reopen practice/boards/*/unsaved";
 const FOR_ACCOUNTS: &str = "me/password me/delete me/sign-out-everywhere me/tokens me/tokens/*";
 const FOR_ADMINS: &str = "admin/* admin/*/*/*";

@@ -38,3 +38,4 @@ mod settings;
 mod sharing;
 mod site;
 mod take_along;
+mod tournaments;

@@ -73,6 +73,8 @@ const OWNER_COLUMNS: &[(&str, &str, Handover)] = &[
     ("drill_cards", "user_id", MoveUnlessHeld(&["source", "position_id"])),
     ("studies", "user_id", Move),
     ("bulk_pairings", "user_id", Move),
+    ("tournament_people", "user_id", Merge("UPDATE tournament_people SET user_id = $2 WHERE user_id = $1
+        AND tournament_id NOT IN (SELECT tournament_id FROM tournament_people WHERE user_id = $2 AND entrant > 0)")),
     ("puzzle_attempts", "user_id", MoveUnlessHeld(&["puzzle_id"])),
     ("puzzle_ratings", "user_id", MoveUnlessHeld(&[])),
     ("lesson_progress", "user_id", Merge("INSERT INTO lesson_progress (user_id, stage, exercise, stars, helped, solved_at)
@@ -88,6 +90,7 @@ const OWNER_COLUMNS: &[(&str, &str, Handover)] = &[
     ("ratings", "user_id", Discard),
     ("rating_history", "user_id", Discard),
     ("bots", "user_id", Discard),
+    ("tournament_authors", "user_id", Discard),
     ("live_password_resets", "user_id", Discard),
 ];
 

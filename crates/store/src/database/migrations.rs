@@ -25,6 +25,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("single_preferences", include_str!("../../migrations/single_preferences.sql")),
     ("api", include_str!("../../migrations/api.sql")),
     ("pending_results", include_str!("../../migrations/pending_results.sql")),
+    ("tournaments", include_str!("../../migrations/tournaments.sql")),
 ];
 
 /// SQLite notes these as done without running them.

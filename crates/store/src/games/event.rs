@@ -43,6 +43,9 @@ pub enum EventKind {
     Rematch {
         game: GameId,
     },
+    Berserk {
+        by: Color,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ByColor, Color, Computer, ComputerOptions, GameId, Speed, Variant};
+use crate::{ByColor, Color, Computer, ComputerOptions, GameId, Speed, TournamentId, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -44,6 +44,9 @@ pub enum Source {
     Challenge,
     Computer,
     Rematch(GameId),
+    /// Or a round robin.
+    Swiss(TournamentId),
+    Arena(TournamentId),
 }
 
 /// The default allows nothing but playing, resigning and claiming.
@@ -61,6 +64,9 @@ pub struct Policy {
     pub engine_help: bool,
     pub watch: Watchers,
     pub no_show: NoShow,
+    /// Whether a player may give up half their time and the increment before their first move.
+    #[serde(default)]
+    pub berserk: bool,
 }
 
 /// Who may see a game while it lasts.
@@ -125,6 +131,7 @@ impl Terms {
                 Some(_) if both_are_there => NoShow::usual(self.speed),
                 _ => NoShow::Wait,
             },
+            berserk: false,
         }
     }
 
@@ -135,6 +142,15 @@ impl Terms {
     /// Whether the game can end while nobody does anything.
     pub fn has_deadlines(&self) -> bool {
         self.clock.is_some() || self.policy.no_show != NoShow::Wait
+    }
+}
+
+impl Source {
+    pub fn tournament(self) -> Option<TournamentId> {
+        match self {
+            Self::Swiss(id) | Self::Arena(id) => Some(id),
+            _ => None,
+        }
     }
 }
 

@@ -4,19 +4,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use tabiya_tournament::{Round, System, TieBreak, Trf};
+use tabiya_i18n::Message;
+use tabiya_tournament::{Round, TieBreak, Trf};
 
 use super::input::{TextArgs, name_of};
 use crate::output;
-
-const SWISS_TIE_BREAKS: [TieBreak; 4] = [
-    TieBreak::Buchholz { cut: 1 },
-    TieBreak::Buchholz { cut: 0 },
-    TieBreak::SonnebornBerger { cut: 0 },
-    TieBreak::Wins,
-];
-const ROUND_ROBIN_TIE_BREAKS: [TieBreak; 3] =
-    [TieBreak::DirectEncounter, TieBreak::SonnebornBerger { cut: 0 }, TieBreak::Wins];
 
 /// Pair and rank a tournament that is kept in a TRF file
 #[derive(clap::Args)]
@@ -53,7 +45,8 @@ impl Args {
         let mut out = BufWriter::new(output::stdout());
         match self.command {
             Command::Pair(file) => {
-                write_round(&file.read()?.crosstable.pair_next_round()?, &mut out)?
+                let round = file.read()?.crosstable.pair_next_round();
+                write_round(&round.map_err(|it| fault(it.message()))?, &mut out)?;
             }
             Command::Standings { tiebreaks, file } => {
                 let trf = file.read()?;
@@ -67,21 +60,29 @@ impl Args {
 
 impl File {
     fn read(&self) -> Result<Trf> {
-        self.text.read(&self.path)?.parse().with_context(|| name_of(&self.path))
+        self.text
+            .read(&self.path)?
+            .parse::<Trf>()
+            .map_err(|it| fault(it.message()))
+            .with_context(|| name_of(&self.path))
     }
+}
+
+fn fault(message: Message) -> anyhow::Error {
+    anyhow::Error::msg(crate::language::word(&message))
 }
 
 fn choose(codes: &[String], trf: &Trf) -> Result<Vec<TieBreak>> {
     if !codes.is_empty() {
         let codes = codes.iter().filter(|code| !code.trim().eq_ignore_ascii_case("PTS"));
-        return Ok(codes.map(|code| code.parse()).collect::<Result<_, _>>()?);
+        return codes
+            .map(|code| code.parse::<TieBreak>().map_err(|it| fault(it.message())))
+            .collect();
     }
-    let announced = trf.tie_breaks().with_context(|| tr!("command-choose-tiebreaks"))?;
-    Ok(match trf.crosstable.system {
-        _ if !announced.is_empty() => announced,
-        System::Swiss => SWISS_TIE_BREAKS.into(),
-        System::RoundRobin => ROUND_ROBIN_TIE_BREAKS.into(),
-    })
+    let announced = trf.tie_breaks().map_err(|it| fault(it.message()));
+    let announced = announced.with_context(|| tr!("command-choose-tiebreaks"))?;
+    let usual = trf.crosstable.system.usual_tie_breaks();
+    Ok(if announced.is_empty() { usual.into() } else { announced })
 }
 
 fn write_round(round: &Round, out: &mut impl Write) -> Result<()> {

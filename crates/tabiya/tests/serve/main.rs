@@ -21,3 +21,4 @@ mod pauses;
 mod postgres;
 mod program;
 mod settings;
+mod tournaments;

@@ -2,9 +2,42 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
 use tabiya_rules::Color;
+use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A [`Color`] that can be JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "BoardSide")]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl From<Color> for Side {
+    fn from(color: Color) -> Side {
+        color.pick(Side::White, Side::Black)
+    }
+}
+
+/// The first rule that settles a board's colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ColorRule {
+    /// Nobody is denied a preference.
+    Granted,
+    Stronger,
+    /// The latest game in which their colours differed is reversed.
+    Alternation,
+    HigherRanked,
+    /// Neither has played, so colours alternate down the list.
+    Lot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PreferenceStrength")]
 pub enum Strength {
     Mild,
     Strong,
@@ -13,7 +46,7 @@ pub enum Strength {
 
 /// A player's colours in the games that were played.
 pub struct Colors {
-    played: Vec<Color>,
+    pub played: Vec<Color>,
     /// Whites less Blacks.
     lead: i32,
     /// None before the first game.
@@ -46,20 +79,25 @@ impl Colors {
     }
 
     /// The colour of this player against one ranked `lower`, unless neither has played yet.
-    pub fn against(&self, lower: &Colors) -> Option<Color> {
+    pub fn against(&self, lower: &Colors) -> Option<(Color, ColorRule)> {
         let (wanted, strength) = match (self.preference, lower.preference) {
-            (None, theirs) => return theirs.map(|(color, _)| !color),
-            (Some((wanted, _)), _) if self.clash(lower).is_none() => return Some(wanted),
+            (None, theirs) => return theirs.map(|(color, _)| (!color, ColorRule::Granted)),
+            (Some((wanted, _)), _) if self.clash(lower).is_none() => {
+                return Some((wanted, ColorRule::Granted));
+            }
             (Some(ours), _) => ours,
         };
         let need = |colors: &Colors| wanted.pick(-colors.lead, colors.lead);
         let theirs = lower.preference.map(|(_, strength)| strength);
         Some(match (Some(strength), need(self)).cmp(&(theirs, need(lower))) {
-            Ordering::Greater => wanted,
-            Ordering::Less => !wanted,
+            Ordering::Greater => (wanted, ColorRule::Stronger),
+            Ordering::Less => (!wanted, ColorRule::Stronger),
             Ordering::Equal => {
                 let mut games = self.played.iter().rev().zip(lower.played.iter().rev());
-                games.find(|(ours, theirs)| ours != theirs).map_or(wanted, |(_, &theirs)| theirs)
+                match games.find(|(ours, theirs)| ours != theirs) {
+                    Some((_, &theirs)) => (theirs, ColorRule::Alternation),
+                    None => (wanted, ColorRule::HigherRanked),
+                }
             }
         })
     }

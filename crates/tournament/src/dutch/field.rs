@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use tabiya_rules::Color;
 
 use super::colors::{Colors, Strength};
+use super::matching::Pair;
 use crate::{Crosstable, Entry, Outcome, Player, Points, StartNumber};
 
 /// A place in the ranking, from 0. In an odd field, the place after the last is the bye.
@@ -34,10 +35,12 @@ pub struct Contender {
 }
 
 pub struct Field {
-    /// By score, and then by start number.
+    /// By score, and then as in the first ranking.
     pub players: Vec<Contender>,
     /// Once this is known, only players of this level can get the bye.
     pub bye_level: Option<usize>,
+    /// Pairs that are allowed against the rules.
+    pub exceptions: Vec<Pair>,
     /// A row for each player: whom it has played or is kept from.
     is_barred: Vec<bool>,
 }
@@ -56,12 +59,12 @@ impl Field {
         let mut players: Vec<Contender> = present
             .map(|(player, color)| Contender::of(player, color, table, past, &scores))
             .collect();
-        players.sort_by_key(|player| (Reverse(player.score), player.number));
+        players.sort_by_key(|player| Reverse(player.score));
         for (group, level) in players.chunk_by_mut(|a, b| a.score == b.score).rev().zip(1..) {
             group.iter_mut().for_each(|player| player.level = level);
         }
         let is_barred = vec![false; players.len().pow(2)];
-        let mut field = Field { players, bye_level: None, is_barred };
+        let mut field = Field { players, bye_level: None, exceptions: Vec::new(), is_barred };
         field.bar_pairs(table, past);
         field
     }
@@ -102,21 +105,32 @@ impl Field {
     /// The absolute criteria, C1 to C3.
     pub fn may_meet(&self, one: Seat, other: Seat) -> bool {
         let upper = &self.players[one.min(other)];
+        let is_excepted = || self.exceptions.contains(&(one.min(other), one.max(other)));
         let Some(lower) = self.players.get(one.max(other)) else {
-            return upper.may_get_bye && self.bye_level.is_none_or(|level| level == upper.level);
+            return (upper.may_get_bye || is_excepted())
+                && self.bye_level.is_none_or(|level| level == upper.level);
         };
-        let need_one_color = upper.colors.clash(&lower.colors) == Some(Strength::Absolute);
-        !self.is_barred[one * self.players.len() + other]
-            && (!need_one_color || upper.is_topscorer || lower.is_topscorer)
+        !self.is_barred[one * self.players.len() + other] && !upper.needs_color_of(lower)
+            || is_excepted()
+    }
+
+    pub fn seat_of(&self, player: StartNumber) -> Option<Seat> {
+        self.players.iter().position(|it| it.number == player)
     }
 
     pub fn color_of_upper(&self, upper: Seat, lower: Seat) -> Color {
         let (upper, lower) = (&self.players[upper], &self.players[lower]);
-        upper.colors.against(&lower.colors).unwrap_or(upper.drawn_color)
+        upper.colors.against(&lower.colors).map_or(upper.drawn_color, |(color, _)| color)
     }
 }
 
 impl Contender {
+    /// C3.
+    pub fn needs_color_of(&self, other: &Contender) -> bool {
+        self.colors.clash(&other.colors) == Some(Strength::Absolute)
+            && !(self.is_topscorer || other.is_topscorer)
+    }
+
     fn of(
         player: &Player,
         drawn_color: Color,

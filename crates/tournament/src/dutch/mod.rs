@@ -3,26 +3,33 @@
 //! Players are paired a bracket at a time from the top: those on one score, with the movers that
 //! the brackets above left over. Read it in this order: `field` says who may meet, `colors` who
 //! gets White, `criteria` what a pairing costs, `order` which of the cheapest wins, and `bracket`
-//! how to find it while looking at few players. `matching` does the arithmetic.
+//! how to find it while looking at few players. `matching` does the arithmetic. `reasons` explains a
+//! pairing afterwards, and `deadlock` the lack of one.
 
 mod bracket;
 mod colors;
 mod criteria;
+mod deadlock;
 mod field;
 mod matching;
 mod order;
+mod reasons;
 mod shortcut;
 
 use std::cmp::Reverse;
 
 use crate::{Board, Crosstable, PairingError, Round};
+pub use colors::{ColorRule, Side, Strength};
 use criteria::{Bracket, Cost, Criterion};
+pub use deadlock::{Breach, Deadlock, Obstacle, Rule, WayOut};
 use field::{Field, Seat};
 use matching::{Pair, TooWide};
+pub use reasons::{Background, Detour, Expected, FloatCause, PairingReasons};
 
-const MOST_PLAYERS: usize = 2000;
+pub const MOST_PLAYERS: usize = 2000;
 
-pub fn pair(table: &Crosstable) -> Result<Round, PairingError> {
+/// The `waived` rules are broken as seldom as gives a pairing.
+pub fn pair(table: &Crosstable, waived: &[Rule]) -> Result<Round, PairingError> {
     if table.players.len() > MOST_PLAYERS {
         return Err(PairingError::TooManyPlayers(table.players.len()));
     }
@@ -30,6 +37,9 @@ pub fn pair(table: &Crosstable) -> Result<Round, PairingError> {
     let round = table.rounds_paired() + 1;
     if field.players.len() < 2 {
         return Err(PairingError::TooFewPlayers(round));
+    }
+    if !waived.is_empty() {
+        field.exceptions = deadlock::fewest_breaches(table, &field, waived).unwrap_or_default();
     }
     let too_intricate = |TooWide| PairingError::TooIntricate(round);
     let left_over = settle_bye_level(&mut field).map_err(too_intricate)?;
@@ -72,8 +82,7 @@ fn settle_bye_level(field: &mut Field) -> Result<Vec<Seat>, TooWide> {
 
 fn boards(field: &Field, mut pairs: Vec<Pair>) -> Vec<Board> {
     pairs.sort_by_key(|&(upper, lower)| {
-        let [upper, lower] = [upper, lower].map(|seat| &field.players[seat]);
-        (Reverse((upper.score, lower.score)), upper.number)
+        (Reverse([upper, lower].map(|seat| field.players[seat].score)), upper)
     });
     let board = |(upper, lower): Pair| {
         let color = field.color_of_upper(upper, lower);

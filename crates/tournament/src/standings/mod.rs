@@ -2,18 +2,23 @@
 
 mod encounter;
 mod opponents;
+mod terms;
 
 use std::cmp::Reverse;
 use std::fmt;
 use std::str::FromStr;
 
-use tabiya_rules::Color;
-use thiserror::Error;
+use serde::{Deserialize, Serialize};
+use tabiya_message::{Message, msg};
+use ts_rs::TS;
 
-use crate::{Crosstable, Entry, Outcome, Player, Points, StartNumber};
+use crate::{Crosstable, Player, Points, StartNumber, System};
 use opponents::Opponents;
+pub use terms::{Term, TermBasis};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(into = "String", try_from = "String")]
+#[ts(type = "string")]
 pub enum TieBreak {
     /// The sum of the opponents' scores, less the `cut` lowest.
     Buchholz {
@@ -48,9 +53,14 @@ const CODES: [(&str, TieBreak); 11] = [
     ("BWG", TieBreak::WinsWithBlack),
 ];
 
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("the tie-break \"{0}\" is not one of {codes}", codes = CODES.map(|(code, _)| code).join(", "))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownTieBreak(String);
+
+impl UnknownTieBreak {
+    pub fn message(&self) -> Message {
+        msg!("tie-break-unknown", code = self.0, codes = Message::or(CODES.map(|(code, _)| code)))
+    }
+}
 
 /// A player's line in the ranking.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,38 +109,14 @@ impl Crosstable {
         players: &[&Player],
         opponents: &Opponents<'_>,
     ) -> Vec<Points> {
-        let each = |value: &dyn Fn(&Player) -> Points| {
-            players.iter().map(|player| value(player)).collect()
-        };
-        let count = |holds: &dyn Fn(Entry) -> bool| {
-            each(&|player| {
-                Points::whole(player.first(opponents.rounds).filter(|&it| holds(it)).count())
-            })
-        };
-        match tie_break {
-            TieBreak::Buchholz { cut } => {
-                each(&|player| opponents.sum(player, cut, |_| Points::whole(1)))
-            }
-            TieBreak::SonnebornBerger { cut } => {
-                each(&|player| opponents.sum(player, cut, |it| it.points(&self.scoring)))
-            }
-            TieBreak::DirectEncounter => {
-                encounter::places(self, players).into_iter().map(Points::whole).collect()
-            }
-            TieBreak::Progressive => {
-                each(&|player| opponents.running[&player.number].iter().copied().sum())
-            }
-            TieBreak::Wins => count(&|entry| entry.points(&self.scoring) == self.scoring.win),
-            TieBreak::GamesWon => {
-                count(&|entry| matches!(entry, Entry::Game { outcome: Outcome::Win, .. }))
-            }
-            TieBreak::GamesWithBlack => {
-                count(&|entry| matches!(entry, Entry::Game { color: Color::Black, .. }))
-            }
-            TieBreak::WinsWithBlack => count(&|entry| {
-                matches!(entry, Entry::Game { color: Color::Black, outcome: Outcome::Win, .. })
-            }),
+        if tie_break == TieBreak::DirectEncounter {
+            return encounter::places(self, players).into_iter().map(Points::whole).collect();
         }
+        let sum = |player: &&Player| {
+            let terms = self.terms(tie_break, player, players, opponents);
+            terms.iter().filter(|term| !term.is_cut).map(|term| term.value).sum()
+        };
+        players.iter().map(sum).collect()
     }
 }
 
@@ -141,6 +127,32 @@ fn part<K: Ord>(lines: &mut [(&Player, Standing)], key: impl Fn(&Standing) -> K)
     for level in lines.chunk_by_mut(|(_, a), (_, b)| key(a) == key(b)) {
         level.iter_mut().for_each(|(_, line)| line.rank += ahead);
         ahead += level.len();
+    }
+}
+
+impl System {
+    pub fn usual_tie_breaks(self) -> &'static [TieBreak] {
+        use TieBreak::*;
+        match self {
+            System::Swiss => {
+                &[Buchholz { cut: 1 }, Buchholz { cut: 0 }, SonnebornBerger { cut: 0 }, Wins]
+            }
+            System::RoundRobin => &[DirectEncounter, SonnebornBerger { cut: 0 }, Wins],
+        }
+    }
+}
+
+impl TryFrom<String> for TieBreak {
+    type Error = String;
+
+    fn try_from(code: String) -> Result<TieBreak, String> {
+        code.parse().map_err(|unknown| format!("{unknown:?}"))
+    }
+}
+
+impl From<TieBreak> for String {
+    fn from(tie_break: TieBreak) -> String {
+        tie_break.to_string()
     }
 }
 

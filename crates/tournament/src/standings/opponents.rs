@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::{Crosstable, Entry, Player, Points, StartNumber, System};
+use crate::{Crosstable, Entry, Player, Points, StartNumber, System, Term, TermBasis};
 
 pub struct Opponents<'a> {
     table: &'a Crosstable,
@@ -10,12 +10,6 @@ pub struct Opponents<'a> {
     pub running: HashMap<StartNumber, Vec<Points>>,
     /// What each player is worth to their opponents.
     worth: HashMap<StartNumber, Points>,
-}
-
-struct Term {
-    opponent_score: Points,
-    value: Points,
-    is_voluntary: bool,
 }
 
 impl Opponents<'_> {
@@ -37,32 +31,43 @@ impl Opponents<'_> {
         Opponents { table, rounds, running: table.running_scores(), worth }
     }
 
-    /// Each opponent's score times the round's `weight`, without the `cut` least significant.
-    pub fn sum(&self, player: &Player, cut: usize, weight: impl Fn(Entry) -> Points) -> Points {
-        let term = |entry: Entry| {
-            let opponent_score = self.opponent_score(player, entry)?;
+    /// Each opponent's score times the round's `weight`, with the `cut` least significant marked.
+    pub fn terms(
+        &self,
+        player: &Player,
+        cut: usize,
+        weight: impl Fn(Entry) -> Option<Points>,
+    ) -> Vec<Term> {
+        let term = |(entry, round): (Entry, usize)| {
+            let (score, basis) = self.opponent_score(player, entry)?;
+            let factors = weight(entry).map(|weight| [score, weight]);
+            let value = factors.map_or(score, |[score, weight]| score.times(weight));
             let is_voluntary = entry.is_voluntary() && self.table.system == System::Swiss;
-            Some(Term { opponent_score, value: opponent_score.times(weight(entry)), is_voluntary })
+            Some((score, is_voluntary, Term { factors, basis, ..Term::new(round, entry, value) }))
         };
-        let mut terms: Vec<Term> = player.first(self.rounds).filter_map(term).collect();
-        terms.sort_by_key(|term| (term.opponent_score, term.value));
-        for _ in 0..cut.min(terms.len()) {
+        let mut ranked: Vec<_> = player.first(self.rounds).zip(1..).filter_map(term).collect();
+        ranked.sort_by_key(|(score, _, term)| (*score, term.value));
+        let mut terms = Vec::new();
+        for _ in 0..cut.min(ranked.len()) {
             // A round that the player chose to miss goes first, unless it counts for even less.
-            let missed = (0..terms.len())
-                .filter(|&at| terms[at].is_voluntary)
-                .min_by_key(|&at| terms[at].value);
-            terms.remove(missed.filter(|&at| terms[at].value >= terms[0].value).unwrap_or(0));
+            let value = |at: usize| ranked[at].2.value;
+            let missed = (0..ranked.len()).filter(|&at| ranked[at].1).min_by_key(|&at| value(at));
+            let (.., term) = ranked.remove(missed.filter(|&at| value(at) >= value(0)).unwrap_or(0));
+            terms.push(Term { is_cut: true, ..term });
         }
-        terms.iter().map(|term| term.value).sum()
+        terms.extend(ranked.into_iter().map(|(.., term)| term));
+        terms.sort_by_key(|term| term.round);
+        terms
     }
 
     /// In a Swiss, an unplayed round is a game against a twin with one's own score, within a cap.
-    fn opponent_score(&self, player: &Player, entry: Entry) -> Option<Points> {
-        let opponent = entry.opponent().and_then(|number| self.worth.get(&number).copied());
+    fn opponent_score(&self, player: &Player, entry: Entry) -> Option<(Points, TermBasis)> {
+        let worth = entry.opponent().and_then(|number| self.worth.get(&number).copied());
         if matches!(entry, Entry::Game { .. }) || self.table.system == System::RoundRobin {
-            return opponent;
+            let is_plain = worth? == self.running[&entry.opponent()?][self.rounds];
+            return Some((worth?, if is_plain { TermBasis::Plain } else { TermBasis::Adjusted }));
         }
-        let cap = opponent.unwrap_or(self.table.scoring.draw.times(Points::whole(self.rounds)));
-        Some(self.running[&player.number][self.rounds].min(cap))
+        let cap = worth.unwrap_or(self.table.scoring.draw.times(Points::whole(self.rounds)));
+        Some((self.running[&player.number][self.rounds].min(cap), TermBasis::Unplayed))
     }
 }

@@ -1,15 +1,18 @@
 //! FIDE's tournament report files: TRF16, TRF-2026, and the `XX` lines of JaVaFo.
 
+mod fault;
 mod player;
 mod settings;
+mod write;
 
 use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
-use thiserror::Error;
-
-use crate::{Crosstable, Entry, Outcome, StartNumber, TieBreak, UnknownTieBreak};
+use crate::{Crosstable, Entry, Outcome, TieBreak, UnknownTieBreak};
+pub use fault::{Fault, TrfError};
+use fault::{Feature, Field, Matter};
+pub use write::Report;
 
 const MOST_ROUNDS: usize = 999;
 
@@ -20,39 +23,6 @@ pub struct Trf {
     /// The codes of the tie-breaks that it announces.
     tie_breaks: Vec<String>,
     lines: Vec<String>,
-}
-
-/// A fault, and where it is. Lines and columns count from 1.
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("line {line}, column {column}: {fault}")]
-pub struct TrfError {
-    pub line: usize,
-    pub column: usize,
-    pub fault: Fault,
-}
-
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-pub enum Fault {
-    #[error("the file has no player lines, which begin with 001")]
-    NoPlayers,
-    #[error("\"{found:.20}\" should be {expected}")]
-    Unexpected { found: String, expected: &'static str },
-    #[error("the line has a tab, but its fields must be lined up with spaces")]
-    Tab,
-    #[error("there are more than {MOST_ROUNDS} rounds")]
-    TooManyRounds,
-    #[error("start number {0} is used twice")]
-    Twice(StartNumber),
-    #[error("there is no player {0}")]
-    NoSuchPlayer(StartNumber),
-    #[error("this game has no result yet")]
-    NoResult,
-    #[error("the line of player {opponent} tells this game's {what} otherwise")]
-    Disagreement { opponent: StartNumber, what: &'static str },
-    #[error("player {0} is absent here, but was paired in that round")]
-    AbsentButPaired(StartNumber),
-    #[error("{0} is not supported")]
-    Unsupported(&'static str),
 }
 
 /// One line of the file, by its characters, since columns count those.
@@ -76,7 +46,7 @@ impl Line {
         TrfError { line: self.number, column, fault }
     }
 
-    fn unexpected(&self, column: usize, found: &str, expected: &'static str) -> TrfError {
+    fn unexpected(&self, column: usize, found: &str, expected: Field) -> TrfError {
         self.error(column, Fault::Unexpected { found: found.into(), expected })
     }
 }
@@ -139,7 +109,8 @@ fn check_games(table: &Crosstable, lines: &[Line]) -> Result<(), TrfError> {
                 .entry(round);
             let theirs = theirs
                 .filter(|it| it.opponent() == Some(player.number) && opponent != player.number);
-            if let Some(what) = theirs.map_or(Some("players"), |theirs| disagreement(entry, theirs))
+            if let Some(what) =
+                theirs.map_or(Some(Matter::Players), |theirs| disagreement(entry, theirs))
             {
                 return Err(error(Fault::Disagreement { opponent, what }));
             }
@@ -149,15 +120,18 @@ fn check_games(table: &Crosstable, lines: &[Line]) -> Result<(), TrfError> {
 }
 
 /// An arbiter may give less than a whole point for a game, but not more.
-fn disagreement(ours: Entry, theirs: Entry) -> Option<&'static str> {
+fn disagreement(ours: Entry, theirs: Entry) -> Option<Matter> {
     match (ours, theirs) {
-        (Entry::Game { color: a, .. }, Entry::Game { color: b, .. }) if a == b => Some("colours"),
+        (Entry::Game { color: a, .. }, Entry::Game { color: b, .. }) if a == b => {
+            Some(Matter::Colors)
+        }
         (Entry::Game { outcome: a, .. }, Entry::Game { outcome: b, .. }) => {
-            ([a, b].contains(&Outcome::Win) && ![a, b].contains(&Outcome::Loss)).then_some("result")
+            ([a, b].contains(&Outcome::Win) && ![a, b].contains(&Outcome::Loss))
+                .then_some(Matter::Result)
         }
         (Entry::Forfeit { is_won: a, .. }, Entry::Forfeit { is_won: b, .. }) => {
-            (a && b).then_some("result")
+            (a && b).then_some(Matter::Result)
         }
-        _ => Some("result"),
+        _ => Some(Matter::Result),
     }
 }

@@ -2,7 +2,7 @@
 
 use tabiya_rules::Color;
 
-use super::{Fault, Line, MOST_ROUNDS, TrfError};
+use super::{Fault, Field, Line, MOST_ROUNDS, TrfError};
 use crate::{Entry, Outcome, Player, StartNumber};
 
 const FIRST_ROUND_COLUMN: usize = 92;
@@ -20,7 +20,7 @@ pub fn read(line: &Line) -> Result<Player, TrfError> {
     }
     let text = line.field(4, 9);
     let number = text.parse().ok().filter(|&number| number > 0);
-    let number = number.ok_or_else(|| line.unexpected(5, &text, "a start number"))?;
+    let number = number.ok_or_else(|| line.unexpected(5, &text, Field::StartNumber))?;
     let rounds = (length + 1).saturating_sub(FIRST_ROUND_COLUMN).div_ceil(ROUND_COLUMNS);
     if rounds > MOST_ROUNDS {
         return Err(line.error(column_of(MOST_ROUNDS), Fault::TooManyRounds));
@@ -35,18 +35,14 @@ fn entry(line: &Line, column: usize) -> Result<Option<Entry>, TrfError> {
     for gap in [column + 4, column + 6, column + 8] {
         let found = line.field(gap, gap);
         if !found.is_empty() {
-            return Err(line.unexpected(
-                gap,
-                &found,
-                "a space; the line's columns are out of place",
-            ));
+            return Err(line.unexpected(gap, &found, Field::Space));
         }
     }
     let number = line.field(column - 1, column + 3);
     let opponent = match number.parse::<StartNumber>() {
         Ok(opponent) => (opponent > 0).then_some(opponent),
         Err(_) if number.is_empty() => None,
-        Err(_) => return Err(line.unexpected(column, &number, "an opponent's start number")),
+        Err(_) => return Err(line.unexpected(column, &number, Field::Opponent)),
     };
     let result = line.field(result_column, result_column).to_uppercase();
     let outcome = match result.as_str() {
@@ -57,20 +53,16 @@ fn entry(line: &Line, column: usize) -> Result<Option<Entry>, TrfError> {
         "1" | "W" | "F" => Outcome::Win,
         "=" | "½" | "D" | "H" => Outcome::Draw,
         "0" | "L" | "Z" | "" => Outcome::Loss,
-        _ => return Err(line.unexpected(result_column, &result, "a result such as 1, = or 0")),
+        _ => return Err(line.unexpected(result_column, &result, Field::Result)),
     };
     let Some(opponent) = opponent else { return Ok(Some(Entry::Absent(outcome))) };
     if ["F", "H", "Z"].contains(&result.as_str()) {
-        return Err(line.unexpected(
-            result_column,
-            &result,
-            "a game's result, as there is an opponent",
-        ));
+        return Err(line.unexpected(result_column, &result, Field::GameResult));
     }
     let color = match line.field(color_column, color_column).as_str() {
         "w" | "W" => Color::White,
         "b" | "B" => Color::Black,
-        other => return Err(line.unexpected(color_column, other, "the colour w or b")),
+        other => return Err(line.unexpected(color_column, other, Field::Color)),
     };
     Ok(Some(Entry::Game { opponent, color, outcome }))
 }

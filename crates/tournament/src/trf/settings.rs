@@ -2,7 +2,7 @@
 
 use tabiya_rules::Color;
 
-use super::{Fault, Line, MOST_ROUNDS, Trf, TrfError};
+use super::{Fault, Feature, Field, Line, MOST_ROUNDS, Trf, TrfError};
 use crate::{Crosstable, Entry, KeptApart, Outcome, Points, StartNumber, System};
 
 /// A word of a line, with the column in which it begins.
@@ -30,7 +30,7 @@ pub fn apply(lines: &[Line], trf: &mut Trf) -> Result<(), TrfError> {
                     "F" => Outcome::Win,
                     "H" => Outcome::Draw,
                     "Z" => Outcome::Loss,
-                    _ => return Err(line.unexpected(*column, kind, "the kind of bye: F, H or Z")),
+                    _ => return Err(line.unexpected(*column, kind, Field::ByeKind)),
                 };
                 excuse(line, players, round(line, number)? - 1, outcome, table)?;
             }
@@ -45,10 +45,10 @@ pub fn apply(lines: &[Line], trf: &mut Trf) -> Result<(), TrfError> {
                 table.kept_apart.push(KeptApart { players, rounds: 1..=MOST_ROUNDS });
             }
             ("250" | "XXA", [_, ..]) => {
-                return Err(line.error(1, Fault::Unsupported("acceleration")));
+                return Err(line.error(1, Fault::Unsupported(Feature::Acceleration)));
             }
             ("299", [_, ..]) => {
-                return Err(line.error(1, Fault::Unsupported("giving extra points")));
+                return Err(line.error(1, Fault::Unsupported(Feature::ExtraPoints)));
             }
             _ => {}
         }
@@ -73,7 +73,7 @@ fn words(line: &Line) -> Vec<Word> {
 
 fn round(line: &Line, (column, word): &Word) -> Result<usize, TrfError> {
     let round = word.parse().ok().filter(|round| (1..=MOST_ROUNDS).contains(round));
-    round.ok_or_else(|| line.unexpected(*column, word, "a round from 1 to 999"))
+    round.ok_or_else(|| line.unexpected(*column, word, Field::Round))
 }
 
 /// Some programs fill the line up with zeros.
@@ -84,7 +84,7 @@ fn numbers(line: &Line, words: &[Word], table: &Crosstable) -> Result<Vec<StartN
         }
         Ok(0) => None,
         Ok(number) => Some(Err(line.error(*column, Fault::NoSuchPlayer(number)))),
-        Err(_) => Some(Err(line.unexpected(*column, word, "a start number"))),
+        Err(_) => Some(Err(line.unexpected(*column, word, Field::StartNumber))),
     };
     words.iter().filter_map(number).collect()
 }
@@ -128,9 +128,9 @@ fn set_first_color(
         "W" | "WHITE" | "WHITE1" => Color::White,
         "B" | "BLACK" | "BLACK1" => Color::Black,
         "RANK" => {
-            return Err(line.error(*column, Fault::Unsupported("ranking players by their lines")));
+            return Err(line.error(*column, Fault::Unsupported(Feature::RankByLine)));
         }
-        _ => return Err(line.unexpected(*column, word, "the first colour, W or B")),
+        _ => return Err(line.unexpected(*column, word, Field::FirstColor)),
     };
     Ok(())
 }
@@ -142,7 +142,7 @@ fn set_system(line: &Line, words: &[Word], table: &mut Crosstable) -> Result<(),
         table.system = System::RoundRobin;
     }
     if line.kind() == "192" && mentions(&["TEAM", "BURSTEIN", "DUBOV", "BAKU", "DOUBLESWISS"]) {
-        return Err(line.error(5, Fault::Unsupported("this pairing system")));
+        return Err(line.error(5, Fault::Unsupported(Feature::System)));
     }
     Ok(())
 }
@@ -150,15 +150,15 @@ fn set_system(line: &Line, words: &[Word], table: &mut Crosstable) -> Result<(),
 fn set_scoring(line: &Line, words: &[Word], table: &mut Crosstable) -> Result<(), TrfError> {
     let mut pairing_bye = None;
     for [(_, code), (column, text)] in words.as_chunks().0 {
-        let points = Points::parse(text)
-            .ok_or_else(|| line.unexpected(*column, text, "points, such as 0.5"))?;
+        let points =
+            Points::parse(text).ok_or_else(|| line.unexpected(*column, text, Field::Points))?;
         match code.as_str() {
             "W" | "WW" | "BW" => table.scoring.win = points,
             "D" | "WD" | "BD" => table.scoring.draw = points,
             "L" | "WL" | "BL" => table.scoring.loss = points,
             "P" | "PAB" => pairing_bye = Some(points),
             "A" | "Z" | "ZPB" | "FL" if points != Points::ZERO => {
-                return Err(line.error(*column, Fault::Unsupported("giving points for absence")));
+                return Err(line.error(*column, Fault::Unsupported(Feature::PointsForAbsence)));
             }
             _ => {}
         }

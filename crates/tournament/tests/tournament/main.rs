@@ -1,6 +1,11 @@
 #![allow(clippy::unwrap_used)]
 
+mod arena;
+mod evening;
 mod pairing;
+mod properties;
+mod reasons;
+mod running;
 mod shared_data;
 mod standings;
 mod trf;

@@ -12,7 +12,7 @@ fn cases(extension: &str) -> Vec<(Trf, String, Vec<Vec<f64>>)> {
     let case = |path: &Path| {
         let [text, answer] =
             ["trf", extension].map(|it| fs::read_to_string(path.with_extension(it)).unwrap());
-        let trf: Trf = text.parse().unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        let trf: Trf = text.parse().unwrap_or_else(|error| panic!("{}: {error:?}", path.display()));
         assert_eq!(trf.to_string(), text.replace("\r\n", "\n").replace('\r', "\n"));
         let mut lines = answer.split(['\r', '\n']).filter(|line| !line.is_empty());
         let heading = lines.next().unwrap().to_owned();

@@ -1,3 +1,4 @@
+use tabiya_i18n::Language;
 use tabiya_tournament::Trf;
 
 use crate::{file, read};
@@ -44,7 +45,8 @@ fn a_fault_is_named_with_its_line_and_column() {
         ("240 Z 1 1", &["0000 - U"], "line 1, column 5: player 1 is absent here"),
         ("XXA 1 1.0", &[""], "line 1, column 1: acceleration is not supported"),
     ] {
-        let error = file(heading, players).parse::<Trf>().unwrap_err().to_string();
+        let error = file(heading, players).parse::<Trf>().unwrap_err();
+        let error = Language::ENGLISH.word(&error.message());
         assert!(error.starts_with(expected), "{error}");
     }
 }

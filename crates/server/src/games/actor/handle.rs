@@ -66,6 +66,7 @@ pub(super) enum Command {
     },
     Join(Option<UserId>, mpsc::Sender<GameMessage>),
     Left,
+    CallOff,
     Refresh,
     Notice(Notice),
     Look(Box<dyn FnOnce(&GameActor) + Send>),
@@ -141,6 +142,11 @@ impl GameHandle {
         read: impl FnOnce(&GameRecord, &Play) -> T + Send + 'static,
     ) -> Result<T> {
         self.look(|actor| read(&actor.record, &actor.play)).await
+    }
+
+    /// Aborts the game however far it has come, unless it is over.
+    pub async fn call_off(&self) -> Result<()> {
+        self.ask(Command::CallOff).await
     }
 
     pub async fn refresh(&self) -> Result<()> {

@@ -221,6 +221,7 @@ impl GameActor {
             present: ByColor::from_fn(|color| {
                 is_computer(color) || self.presence.absent_since[color].is_none()
             }),
+            berserk: play.berserk,
             claim_in_ms: viewer.and_then(|color| self.gone_at(!color)).map(time_until),
             spectators: self.presence.spectators(),
             end: play.end,

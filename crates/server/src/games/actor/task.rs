@@ -11,6 +11,7 @@ use super::GameActor;
 use super::handle::{Command, GameHandle, QueuedCommand};
 use crate::Result;
 use crate::games::Games;
+use crate::games::actions::ABORTED;
 use crate::protocol::ProblemKind;
 
 /// How often a request is considered afresh when another server has written first.
@@ -155,6 +156,8 @@ impl GameActor {
             }
             Command::Computer { .. } => {}
             Command::Left => self.count_viewers(),
+            Command::CallOff if self.play.end.is_some() => {}
+            Command::CallOff => self.commit(ABORTED.into(), at).await?,
             Command::Refresh => self.reload().await?,
             Command::Notice(notice) => {
                 self.notice(notice).await.inspect_err(|_| self.games.cluster.request_resync())?

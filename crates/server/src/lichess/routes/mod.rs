@@ -13,6 +13,7 @@ mod puzzles;
 mod seek;
 mod tablebase;
 mod terms;
+mod tournaments;
 mod users;
 mod watching;
 
@@ -23,6 +24,7 @@ use utoipa::IntoParams;
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
+use self::tournaments::{arena, swiss};
 use super::Api;
 use crate::platform::limits;
 use crate::protocol::GameId;
@@ -89,8 +91,25 @@ pub fn all() -> OpenApiRouter<Api> {
         .routes(routes!(bulk::show, bulk::delete))
         .routes(routes!(bulk::export))
         .route("/api/bulk-pairing/{pairing}/start-clocks", post(bulk::start_clocks))
+        .routes(routes!(swiss::create))
+        .routes(routes!(swiss::show))
+        .routes(routes!(swiss::results))
+        .routes(routes!(swiss::trf))
+        .routes(routes!(arena::create, arena::list))
+        .routes(routes!(arena::show))
+        .routes(routes!(arena::results))
+        .nest("/api/swiss", tournament())
+        .nest("/api/tournament", tournament())
         .nest("/api/board", game())
         .nest(BOT_ROUTES, game())
+}
+
+fn tournament() -> OpenApiRouter<Api> {
+    OpenApiRouter::default()
+        .routes(routes!(tournaments::join))
+        .routes(routes!(tournaments::withdraw))
+        .routes(routes!(tournaments::terminate))
+        .routes(routes!(tournaments::games))
 }
 
 fn game() -> OpenApiRouter<Api> {
@@ -99,6 +118,7 @@ fn game() -> OpenApiRouter<Api> {
         .routes(routes!(play::make_move))
         .routes(routes!(play::abort))
         .routes(routes!(play::resign))
+        .routes(routes!(play::berserk))
         .routes(routes!(play::draw))
         .routes(routes!(play::takeback))
         .routes(routes!(play::claim_victory))

@@ -134,6 +134,13 @@ pub async fn resign(seat: Seat) -> Result<Json<Done>> {
     Done::after(seat.act(Action::Resign).await)
 }
 
+/// Go berserk in an arena, before your first move
+#[utoipa::path(post, path = "/game/{id}/berserk", tag = "Playing", security(("token" = [])), params(Id),
+    responses((status = 200, description = "Your clock is halved, and has no increment.", body = Done)))]
+pub async fn berserk(seat: Seat) -> Result<Json<Done>> {
+    Done::after(seat.act(Action::Berserk).await)
+}
+
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
 pub struct Answer {

@@ -27,7 +27,7 @@ pub struct Brief {
     rated: bool,
     /// The position now.
     fen: String,
-    /// `ai`, `friend` (a challenge) or `lobby` (a seek or a rematch).
+    /// `ai`, `friend` (a challenge), `lobby` (a seek or a rematch), `swiss` or `arena`.
     source: &'static str,
     status: NumberedStatus,
 }
@@ -164,6 +164,8 @@ pub(super) fn source(record: &GameRecord) -> &'static str {
     match record.terms.source {
         _ if record.terms.has_computer() => "ai",
         Source::Challenge => "friend",
+        Source::Swiss(_) => "swiss",
+        Source::Arena(_) => "arena",
         _ => "lobby",
     }
 }

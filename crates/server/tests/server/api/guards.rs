@@ -10,7 +10,7 @@ use crate::client::Reply;
 use crate::site::Site;
 
 /// Every other route must refuse a caller without a token.
-const PUBLIC: [&str; 22] = [
+const PUBLIC: [&str; 30] = [
     "/api/bot/online",
     "/api/crosstable/{username}/{opponent}",
     "/api/games/export/_ids",
@@ -22,7 +22,14 @@ const PUBLIC: [&str; 22] = [
     "/api/puzzle/next",
     "/api/puzzle/{puzzle}",
     "/api/stream/game/{id}",
+    "/api/swiss/{id}",
+    "/api/swiss/{id}/games",
+    "/api/swiss/{id}/results",
     "/api/token/test",
+    "/api/tournament",
+    "/api/tournament/{id}",
+    "/api/tournament/{id}/games",
+    "/api/tournament/{id}/results",
     "/api/tv/channels",
     "/api/tv/feed",
     "/api/tv/{channel}",
@@ -33,6 +40,7 @@ const PUBLIC: [&str; 22] = [
     "/api/users",
     "/api/users/status",
     "/game/export/{id}",
+    "/swiss/{file}",
 ];
 
 struct Route {
@@ -68,6 +76,8 @@ impl Route {
             ("{channel}", "best"),
             ("{puzzle}", &PUZZLE),
             ("{pairing}", id),
+            ("{teamId}", "any"),
+            ("{file}", &format!("{id}.trf")),
         ];
         let path =
             filled.iter().fold(self.path.clone(), |path, (name, value)| path.replace(name, value));
@@ -94,14 +104,23 @@ async fn every_route_needs_a_token_unless_it_is_public() {
     let site = Site::start().await;
     let [ann, bob] = programs(&site, ["ann", "bob"]).await;
     let id = ann.pair(&bob, "").await;
+    let swiss = ann.post("/api/swiss/new/any", "clock.limit=60&nbRounds=3").await.field("id");
+    let arena = ann.post("/api/tournament", "clockTime=1&minutes=30").await.field("id");
     let strangers =
         [Program::anonymous(&site), Program::with_token(&site, "", format!("{}x", ann.token))];
     let routes = Route::all(&site).await;
-    assert_eq!(routes.len(), 63);
+    assert_eq!(routes.len(), 81);
     for route in routes {
-        assert_eq!(route.needs_token, !PUBLIC.contains(&route.path.as_str()), "{}", route.path);
+        let is_creation = route.method == "POST" && route.path == "/api/tournament";
+        let is_public = PUBLIC.contains(&route.path.as_str()) && !is_creation;
+        assert_eq!(route.needs_token, !is_public, "{}", route.path);
+        let id = match &route.path {
+            path if path.contains("/swiss/") => &swiss,
+            path if path.contains("/tournament") => &arena,
+            _ => &id,
+        };
         for stranger in &strangers {
-            let reply = route.ask(stranger, &id).await;
+            let reply = route.ask(stranger, id).await;
             if route.needs_token {
                 assert_refused(&reply, 401, &route.path);
             } else {
@@ -121,7 +140,7 @@ async fn no_route_lets_an_outsider_into_a_game() {
     lines.expect(json!({"type": "gameFull"})).await;
     let mut routes = Route::all(&site).await;
     routes.retain(|route| route.needs_token && route.path.contains("/game/"));
-    assert_eq!(routes.len(), 20);
+    assert_eq!(routes.len(), 22);
     for route in routes {
         for (program, game) in [(&eve, id.as_str()), (&ann, "missing1"), (&ann, "short")] {
             assert_refused(&route.ask(program, game).await, 404, &route.path);
@@ -163,7 +182,7 @@ async fn a_challenge_is_answered_only_by_the_right_side() {
 async fn requests_that_fit_no_route_get_the_same_kind_of_refusal() {
     let site = Site::start().await;
     let [ann] = programs(&site, ["ann"]).await;
-    for path in ["/api/tournament", "/api/board/game/abcdefgh/berserk", "/api/user/ann/activity"] {
+    for path in ["/api/simul", "/api/board/game/abcdefgh/pause", "/api/user/ann/activity"] {
         assert_refused(&ann.get(path).await, 404, path);
     }
     assert_refused(&ann.post("/api/account", "").await, 405, "method");

@@ -1,0 +1,93 @@
+import { useId, useState } from "preact/hooks";
+import { clockText } from "../board/clock-text";
+import { t } from "../i18n";
+import { useRedraw, useTask } from "../lib/hooks";
+import { Button } from "../ui/button";
+import { FormDialog } from "../ui/form";
+import { toastFailure } from "../ui/toasts";
+import type { HallProps } from "./hall";
+
+/** A button that makes one request at a time. */
+export function Act({ run, ...button }: { label: string; kind?: string; run(): Promise<unknown> }) {
+  const task = useTask();
+  return <Button {...button} onClick={() => task.run(() => run().catch(toastFailure))} />;
+}
+
+/** A button for what is hard to take back. */
+export function Confirmed({
+  label,
+  warning,
+  run,
+}: {
+  label: string;
+  warning: string;
+  run(): Promise<unknown>;
+}) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" label={label} onClick={() => setAsking(true)} />
+      {asking && (
+        <FormDialog title={label} tone="destructive" onSubmit={run} onClose={() => setAsking(false)}>
+          <p>{warning}</p>
+        </FormDialog>
+      )}
+    </>
+  );
+}
+
+interface LinesProps {
+  label: string;
+  hint: string;
+  value: string;
+  required?: boolean;
+  onInput(value: string): void;
+}
+
+export function Lines({ label, hint, onInput, ...area }: LinesProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <textarea
+        id={id}
+        class="input"
+        rows={5}
+        spellcheck={false}
+        aria-describedby={`${id}-hint`}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        {...area}
+      />
+      <span id={`${id}-hint`} class="muted small">
+        {hint}
+      </span>
+    </div>
+  );
+}
+
+/** The time until something happens by itself, or else the round's. */
+export function HallClock({ hall }: HallProps) {
+  useRedraw(500);
+  const reading = readClock({ hall });
+  if (!reading) return null;
+  return (
+    <p class="hall-clock" role="timer">
+      <span class="muted">{t(`event-clock-${reading.kind}`)}</span>
+      <strong class="numeric">{clockText(reading.ms).replace(/\.\d$/, "")}</strong>
+    </p>
+  );
+}
+
+function readClock({ hall: { view, isArena, now } }: HallProps) {
+  const { stage, dueAt, round, roundsComplete, roundsPlanned, settings } = view;
+  if (stage === "finished" || (!isArena && roundsComplete === roundsPlanned)) return undefined;
+  if (dueAt !== null)
+    return { kind: isArena && stage === "running" ? "left" : "next", ms: dueAt - now() } as const;
+  if (!round?.startedAt || roundsComplete === round.number) return undefined;
+  const spent = now() - round.startedAt;
+  return settings.roundMinutes
+    ? ({ kind: "left", ms: settings.roundMinutes * 60_000 - spent } as const)
+    : ({ kind: "spent", ms: spent } as const);
+}

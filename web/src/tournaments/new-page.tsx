@@ -1,0 +1,61 @@
+import "./tournaments.css";
+import { UserRound } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { address, navigate } from "../app/router";
+import { signInLink, useMe } from "../app/session";
+import { api, type TournamentSettings } from "../generated";
+import { t } from "../i18n";
+import { Button } from "../ui/button";
+import { Form } from "../ui/form";
+import { Page } from "../ui/page";
+import { Empty } from "../ui/states";
+import { Lines } from "./controls";
+import { FORMATS, SettingsFields } from "./settings-fields";
+
+const USUAL: TournamentSettings = {
+  name: t("event-usual-name"),
+  format: FORMATS.swiss,
+  clock: "10+0",
+  rated: false,
+  chess960: false,
+  admission: "invited",
+  code: null,
+  onScreens: true,
+  halfPointByes: false,
+  startsAt: null,
+  pauseSeconds: null,
+  roundMinutes: null,
+  tieBreaks: [],
+};
+
+export function NewPage() {
+  const me = useMe();
+  const [settings, setSettings] = useState(USUAL);
+  const [players, setPlayers] = useState("");
+  async function create() {
+    const { id } = await api.tournaments.create({ settings, players });
+    navigate(`/tournaments/${id}`, { replace: true });
+  }
+  return (
+    <Page title={t("event-new")} width="medium">
+      <div class="card">
+        {me && !me.guest ? (
+          <Form action={t("event-create")} tone="primary large" onSubmit={create}>
+            <SettingsFields settings={settings} onChange={setSettings} isNew>
+              <Lines
+                label={t("event-players")}
+                hint={t(settings.format.type === "arena" ? "event-list-hint-arena" : "event-list-hint")}
+                value={players}
+                onInput={setPlayers}
+              />
+            </SettingsFields>
+          </Form>
+        ) : (
+          <Empty icon={UserRound} message={t("event-needs-account")}>
+            <Button kind="primary" href={signInLink(address.get())} label={t("shell-sign-in")} />
+          </Empty>
+        )}
+      </div>
+    </Page>
+  );
+}
