@@ -223,6 +223,7 @@ fn reading_a_long_locked_game_judges_only_its_start_and_its_end() {
         source: tabiya_store::Source::Challenge,
         policy: Default::default(),
         seats: ByColor::default(),
+        computer_options: Default::default(),
     };
     let moves = ["e1d1", "e8d8", "d1e1", "d8e8"].iter().cycle().take(560);
     let events: Vec<_> =
