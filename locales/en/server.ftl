@@ -171,8 +171,7 @@ chat-line-form = A line of chat is 1 to { $limit } characters long.
 
 ## The engine's help
 
-help-hints-only-against-computer = Hints are for your own games against the computer.
-help-coach-only-against-computer = The coach helps only in your own games against the computer.
+help-only-against-computer = Hints and the coach are for your own games against the computer.
 help-during-rated-game = The engine cannot help you until your rated game is over.
 help-position-in-play = This position is on the board of a rated game, so it cannot be analysed now.
 

@@ -1,12 +1,11 @@
 //! What whoever runs the program may do from the command line, also beside a running server.
 
 use tabiya_coach::puzzles::Entry;
-use tabiya_store::{Access, Location, NewUser, Store, User};
+use tabiya_store::{Access, Location, Store, User};
 
 use crate::Result;
-use crate::features::accounts::{explain_taken_name, names, passwords, tokens};
+use crate::features::accounts::{add_account, names, passwords, tokens};
 use crate::features::puzzles;
-use crate::platform::random;
 
 pub struct Operator(Store);
 
@@ -19,14 +18,7 @@ impl Operator {
     pub async fn add_user(&self, name: &str, password: Option<&str>, admin: bool) -> Result<()> {
         names::check(name)?;
         let hash = password.map(passwords::hash).transpose()?;
-        let user = NewUser {
-            id: random::user_id()?,
-            name,
-            password_hash: hash.as_deref(),
-            guest: false,
-            admin,
-        };
-        self.0.add_user(user).await.map(drop).map_err(explain_taken_name)
+        add_account(&self.0, name, hash.as_deref(), admin).await.map(drop)
     }
 
     pub async fn new_token(&self, name: &str) -> Result<String> {

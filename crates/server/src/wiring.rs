@@ -122,7 +122,7 @@ impl Wiring {
         loop {
             tokio::select! {
                 _ = second.tick() => {
-                    lobby::seeks::tend(&self.lobby);
+                    lobby::seeks::prune_and_pair(&self.lobby);
                     tokio::spawn(lobby::details::cancel_overdue(self.lobby.clone()));
                     loss::notice(&self.platform).await;
                 }

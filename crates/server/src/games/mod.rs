@@ -31,6 +31,7 @@ use tabiya_store::{GameId, GameRecord, UserId, Watchers};
 pub use self::actor::{ActionRequest, GameHandle, MoveRequest, Watch};
 use self::actor::{GameNews, Notice};
 pub use self::busy::ensure_not_busy;
+pub use self::computer::own_turn;
 use self::news::AboutGame;
 pub use self::news::{PlayerChanged, Seated, subscribe};
 pub use self::pgn::pgn;
@@ -70,7 +71,8 @@ fn ensure_may_watch(record: &GameRecord, play: &Play, viewer: Option<UserId>) ->
     let is_open = record.terms.policy.watch == Watchers::Anyone
         || play.end.is_some()
         || viewer.is_some_and(|user| record.color_of(user).is_some());
-    is_open.then_some(()).ok_or(problem!(Forbidden, "game-private"))
+    require!(is_open, Forbidden, "game-private");
+    Ok(())
 }
 
 async fn read_record(games: &Games, id: GameId) -> Result<GameRecord> {

@@ -1,7 +1,6 @@
 //! The web app's routes to games.
 
 use axum::Json;
-use axum::extract::State;
 use axum::response::Response;
 use futures_util::future::join_all;
 
@@ -27,7 +26,7 @@ pub fn routes() -> Routes<Games> {
 }
 
 async fn play_computer(
-    State(games): State<Games>,
+    games: Games,
     Player(user): Player,
     Body(request): Body<ComputerRequest>,
 ) -> Result<Json<Started>> {
@@ -43,14 +42,11 @@ async fn play_computer(
     }))
 }
 
-async fn opponents(
-    State(games): State<Games>,
-    Visitor(user): Visitor,
-) -> Result<Json<ComputerMenu>> {
+async fn opponents(games: Games, Visitor(user): Visitor) -> Result<Json<ComputerMenu>> {
     computer::menu(&games, user.map(|user| user.id)).await.map(Json)
 }
 
-async fn live(State(games): State<Games>) -> Json<Vec<LiveGame>> {
+async fn live(games: Games) -> Json<Vec<LiveGame>> {
     let handles: Vec<_> = games
         .best(GAMES_TO_WATCH, |_| true)
         .into_iter()
@@ -67,26 +63,18 @@ async fn live(State(games): State<Games>) -> Json<Vec<LiveGame>> {
 }
 
 async fn view(
-    State(games): State<Games>,
+    games: Games,
     Visitor(user): Visitor,
     Path(id): Path<GameId>,
 ) -> Result<Json<GameView>> {
     GameHandle::open(&games, id).view(user.map(|user| user.id)).await.map(Json)
 }
 
-async fn export(
-    State(games): State<Games>,
-    Visitor(user): Visitor,
-    Path(id): Path<GameId>,
-) -> Result<Response> {
+async fn export(games: Games, Visitor(user): Visitor, Path(id): Path<GameId>) -> Result<Response> {
     let (record, play) = load_for(&games, id, user.map(|user| user.id)).await?;
     Ok(pgn_file(&format!("tabiya-{id}"), play.write_out(|| pgn(&record, &play).to_string())))
 }
 
-async fn hint(
-    State(games): State<Games>,
-    Player(user): Player,
-    Path(id): Path<GameId>,
-) -> Result<Json<Hint>> {
+async fn hint(games: Games, Player(user): Player, Path(id): Path<GameId>) -> Result<Json<Hint>> {
     computer::hint(&games, user.id, id).await.map(Json)
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::response::Response;
 use tabiya_store::UserId;
 
@@ -11,7 +10,7 @@ use crate::platform::http::{Heard, Path, Socket, Upgrade};
 use crate::protocol::{GameId, GameMessage, GameRequest, Problem};
 
 pub async fn open(
-    State(games): State<Games>,
+    games: Games,
     Path(id): Path<GameId>,
     upgrade: Upgrade<GameRequest, GameMessage>,
 ) -> Response {
@@ -42,16 +41,17 @@ async fn talk(
         };
         let answer = match heard {
             Heard::Request(request) => obey(&handle, user, request, socket.round_trip()).await,
-            Heard::Unreadable(problem) => Some(refusal(problem)),
+            Heard::Unreadable(problem) => refusal(problem),
             Heard::Excess(problem) => return socket.close_with(&refusal(problem)).await,
-            Heard::Silence => socket.ping().await.map(|()| None)?,
-        };
-        if let Some(answer) = answer {
-            while let Ok(update) = watch.messages.try_recv() {
-                socket.queue(&update).await?;
+            Heard::Silence => {
+                socket.ping().await?;
+                continue;
             }
-            socket.send(&answer).await?;
+        };
+        while let Ok(update) = watch.messages.try_recv() {
+            socket.queue(&update).await?;
         }
+        socket.send(&answer).await?;
     }
 }
 
@@ -60,40 +60,27 @@ async fn obey(
     user: Option<UserId>,
     request: GameRequest,
     round_trip: Option<Duration>,
-) -> Option<GameMessage> {
-    let (id, done) = match (request, user) {
-        (GameRequest::Ping, _) => return Some(GameMessage::Pong),
-        (GameRequest::Move { id, ply, text, think_ms }, Some(user)) => {
+) -> GameMessage {
+    let id = match request {
+        GameRequest::Ping => return GameMessage::Pong,
+        GameRequest::Move { id, .. }
+        | GameRequest::Act { id, .. }
+        | GameRequest::Chat { id, .. } => id,
+    };
+    let done = match (request, user) {
+        (GameRequest::Move { ply, text, think_ms, .. }, Some(user)) => {
             let think = think_ms.map(|ms| Duration::from_millis(ms.into()));
-            (
-                id,
-                handle
-                    .play(
-                        user,
-                        MoveRequest { id: Some(id), ply: Some(ply), text, think, round_trip },
-                    )
-                    .await,
-            )
+            let request = MoveRequest { id: Some(id), ply: Some(ply), text, think, round_trip };
+            handle.play(user, request).await
         }
-        (GameRequest::Act { id, ply, action }, Some(user)) => {
-            (id, handle.act(user, ActionRequest { id: Some(id), ply: Some(ply), action }).await)
+        (GameRequest::Act { ply, action, .. }, Some(user)) => {
+            handle.act(user, ActionRequest { id: Some(id), ply: Some(ply), action }).await
         }
-        (GameRequest::Chat { id, text }, Some(user)) => {
-            (id, handle.chat(user, Some(id), text).await)
-        }
-        (
-            GameRequest::Move { id, .. }
-            | GameRequest::Act { id, .. }
-            | GameRequest::Chat { id, .. },
-            None,
-        ) => (id, Err(signed_out())),
+        (GameRequest::Chat { text, .. }, Some(user)) => handle.chat(user, Some(id), text).await,
+        _ => Err(problem!(Unauthorized, "sign-in-first")),
     };
     match done {
-        Ok(()) => Some(GameMessage::Ack { id }),
-        Err(problem) => Some(GameMessage::Refused { id: Some(id), problem }),
+        Ok(()) => GameMessage::Ack { id },
+        Err(problem) => GameMessage::Refused { id: Some(id), problem },
     }
-}
-
-fn signed_out() -> Problem {
-    problem!(Unauthorized, "sign-in-first")
 }

@@ -53,12 +53,6 @@ impl Login {
         let renewed = !used_today && store.renew_token(&token_hash).await.is_ok();
         Ok(Some(Self { user, token_hash, is_api_token: secret.starts_with(API_PREFIX), renewed }))
     }
-
-    /// An API token plays, but cannot manage the account.
-    pub fn ensure_session(&self) -> Result<()> {
-        require!(!self.is_api_token, Forbidden, "needs-session");
-        Ok(())
-    }
 }
 
 /// Returns a new secret: an API token if it has a label, or else a session.

@@ -3,7 +3,7 @@
 //! It saves what it can and then refuses every request. It does not end, because a service manager would start it
 //! again, and the people at the boards would learn nothing.
 
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::middleware::Next;
 use axum::response::Response;
 use tabiya_store::backup;
@@ -13,11 +13,7 @@ use tokio::task::spawn_blocking;
 use crate::Result;
 use crate::platform::state::Platform;
 
-pub async fn refuse(
-    State(platform): State<Platform>,
-    request: Request,
-    next: Next,
-) -> Result<Response> {
+pub async fn refuse(platform: Platform, request: Request, next: Next) -> Result<Response> {
     require!(!platform.store.is_lost(), Unavailable, "database-lost");
     Ok(next.run(request).await)
 }

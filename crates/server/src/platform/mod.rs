@@ -4,6 +4,7 @@ pub mod assets;
 pub mod bus;
 pub mod cluster;
 pub mod connections;
+pub mod feature;
 pub mod feeds;
 pub mod files;
 pub mod http;
@@ -20,8 +21,8 @@ pub mod sync;
 pub mod upload;
 
 pub use self::bus::{Subscribers, Topic};
+pub(crate) use self::feature::builds_on_platform;
 pub use self::identity::{Caller, Login};
 pub use self::limits::Party;
 pub use self::scheduler::{Turn, Work};
-pub(crate) use self::state::builds_on_platform;
 pub use self::state::{Halted, Platform};

@@ -125,23 +125,3 @@ impl Deref for Platform {
         &self.0
     }
 }
-
-/// Lets a state with a field `platform` stand for that, as in `lobby.store`, and serve the extractors.
-macro_rules! builds_on_platform {
-    ($state:ty) => {
-        impl std::ops::Deref for $state {
-            type Target = Platform;
-
-            fn deref(&self) -> &Platform {
-                &self.platform
-            }
-        }
-
-        impl axum::extract::FromRef<$state> for Platform {
-            fn from_ref(state: &$state) -> Self {
-                state.platform.clone()
-            }
-        }
-    };
-}
-pub(crate) use builds_on_platform;

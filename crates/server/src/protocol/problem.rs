@@ -35,7 +35,6 @@ macro_rules! require {
 #[serde(rename_all = "camelCase")]
 pub struct Problem {
     pub kind: ProblemKind,
-
     pub message: Text,
     /// For an illegal move, the squares to mark.
     pub squares: Vec<Square>,

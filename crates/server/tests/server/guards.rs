@@ -45,7 +45,7 @@ async fn every_route_refuses_those_whom_it_is_not_for() {
     let forger = site.with("cookie", "tabiya_session=tbs_00000000000000000000000000000000");
     let mut guarded = web_routes();
     guarded.retain(|(method, path)| !is_among(FOR_ANYONE, method, path));
-    assert!(guarded.len() >= 45, "{guarded:?}");
+    assert!(guarded.len() >= 44, "{guarded:?}");
     for (method, path) in guarded {
         let for_admins = is_among(FOR_ADMINS, method, &path);
         let for_accounts = for_admins || is_among(FOR_ACCOUNTS, method, &path);

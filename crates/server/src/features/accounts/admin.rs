@@ -1,7 +1,6 @@
 //! The administrator's routes.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use tabiya_store::User;
 
@@ -23,7 +22,7 @@ pub fn routes() -> Routes<Accounts> {
 }
 
 async fn settings(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     _: Admin,
     Body(change): Body<SiteSettingsChange>,
 ) -> Result<Json<SiteSettings>> {
@@ -31,7 +30,7 @@ async fn settings(
 }
 
 async fn users(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     _: Admin,
     Query(query): Query<UserQuery>,
 ) -> Result<Json<UserPage>> {
@@ -48,7 +47,7 @@ async fn users(
 }
 
 async fn reset_password(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     _: Admin,
     Path(name): Path<String>,
     Body(Password { password }): Body<Password>,
@@ -64,7 +63,7 @@ async fn reset_password(
 }
 
 async fn suspend(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     Admin(admin): Admin,
     Path(name): Path<String>,
     Body(Suspension { suspended }): Body<Suspension>,

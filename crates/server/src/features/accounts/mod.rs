@@ -14,7 +14,7 @@ mod values;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use tabiya_store::{Error, NewUser, User};
+use tabiya_store::{Error, NewUser, Store, User};
 
 pub use self::departure::expire;
 use self::guesses::Guesses;
@@ -22,8 +22,8 @@ pub use self::privacy::guard;
 pub use self::routes::routes;
 use crate::Result;
 use crate::games::{Games, PlayerChanged};
-use crate::platform::{Caller, Login, Platform, builds_on_platform, random};
-use crate::protocol::{Credentials, PasswordChange, Problem};
+use crate::platform::{Caller, Platform, builds_on_platform, random};
+use crate::protocol::{Credentials, Problem};
 
 #[derive(Clone)]
 pub struct Accounts {
@@ -44,10 +44,8 @@ async fn add_guest(accounts: &Accounts, address: IpAddr) -> Result<User> {
     require!(accounts.settings().guests, Forbidden, "account-no-guests");
     accounts.rates.new_users.check(&address)?;
     let (id, name) = (random::user_id()?, names::for_guest()?);
-    Ok(accounts
-        .store
-        .add_user(NewUser { id, name: &name, password_hash: None, guest: true, admin: false })
-        .await?)
+    let guest = NewUser { id, name: &name, password_hash: None, guest: true, admin: false };
+    Ok(accounts.store.add_user(guest).await?)
 }
 
 /// A guest who signs up stays the same user, with the same games.
@@ -61,31 +59,29 @@ async fn sign_up(
     accounts.rates.new_users.check(&caller.address)?;
     let hash = passwords::hash_in_turn(accounts, caller.party(), password).await?;
     let user = match caller.guest() {
-        Some(guest) => accounts.store.register_guest(guest.id, &name, &hash).await,
-        None => {
-            let id = random::user_id()?;
-            accounts
-                .store
-                .add_user(NewUser {
-                    id,
-                    name: &name,
-                    password_hash: Some(&hash),
-                    guest: false,
-                    admin: false,
-                })
-                .await
+        Some(guest) => {
+            accounts.store.register_guest(guest.id, &name, &hash).await.map_err(taken)?
         }
+        None => add_account(&accounts.store, &name, Some(&hash), false).await?,
     };
-    let user = user.map_err(explain_taken_name)?;
     accounts.bus.publish(PlayerChanged(user.id)).done().await?;
     Ok(user)
 }
 
-pub fn explain_taken_name(error: Error) -> Problem {
-    if matches!(error, Error::Conflict) {
-        problem!(Conflict, "account-name-taken")
-    } else {
-        error.into()
+pub async fn add_account(
+    store: &Store,
+    name: &str,
+    hash: Option<&str>,
+    admin: bool,
+) -> Result<User> {
+    let user = NewUser { id: random::user_id()?, name, password_hash: hash, guest: false, admin };
+    store.add_user(user).await.map_err(taken)
+}
+
+fn taken(error: Error) -> Problem {
+    match error {
+        Error::Conflict => problem!(Conflict, "account-name-taken"),
+        other => other.into(),
     }
 }
 
@@ -112,18 +108,5 @@ async fn confirm_password(
 ) -> Result<()> {
     let right = passwords::verify(accounts, address, user.id, password).await?;
     require!(right, Forbidden, "account-wrong-password");
-    Ok(())
-}
-
-async fn change_password(
-    accounts: &Accounts,
-    address: IpAddr,
-    login: &Login,
-    change: PasswordChange,
-) -> Result<()> {
-    confirm_password(accounts, address, &login.user, change.current).await?;
-    let hash = passwords::hash_in_turn(accounts, login.user.id, change.new).await?;
-    accounts.store.set_password(login.user.id, &hash, Some(&login.token_hash)).await?;
-    accounts.connections.revoke(login.user.id, |token| token != login.token_hash);
     Ok(())
 }

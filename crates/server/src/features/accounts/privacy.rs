@@ -1,7 +1,7 @@
 //! With registration and guests off, the site is for its accounts alone. A route is closed unless it is named here.
 
 use axum::Router;
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::Response;
 
@@ -26,12 +26,7 @@ pub fn guard<S: Clone + Send + Sync + 'static>(routes: Router<S>, games: &Games)
     routes.layer(admit).layer(from_fn_with_state(Platform::clone(games), identify))
 }
 
-async fn admit(
-    State(games): State<Games>,
-    caller: Caller,
-    request: Request,
-    next: Next,
-) -> Result<Response> {
+async fn admit(games: Games, caller: Caller, request: Request, next: Next) -> Result<Response> {
     let path = request.uri().path();
     let admitted = !games.settings().is_private()
         || OPEN.contains(&path)

@@ -1,18 +1,17 @@
 //! Signing in and out, and a user's own settings.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use axum_extra::extract::CookieJar;
 use tabiya_store::{User, UserId};
 
-use super::{Accounts, admin, departure, tokens, values};
+use super::{Accounts, admin, departure, passwords, tokens, values};
 use crate::Result;
-use crate::platform::http::{Account, Body, DONE, Path, Player, Routes, SessionCookie, Visitor};
+use crate::platform::http::{Account, Body, DONE, Player, Routes, SessionCookie, Visitor};
 use crate::platform::{Caller, identity};
 use crate::protocol::{
-    ApiToken, Belongings, Credentials, Me, NewApiToken, Password, PasswordChange,
-    PreferencesChange, Session, SignIn, SignInAnswer, TokenRequest,
+    Belongings, Credentials, Me, Password, PasswordChange, PreferencesChange, Session, SignIn,
+    SignInAnswer,
 };
 
 pub fn routes() -> Routes<Accounts> {
@@ -27,15 +26,15 @@ pub fn routes() -> Routes<Accounts> {
         .post("me.changePassword", "/me/password", change_password)
         .post("me.delete", "/me/delete", delete_account)
         .put("me.changePreferences", "/me/preferences", change_preferences)
-        .get("tokens.list", "/me/tokens", list_tokens)
-        .post("tokens.create", "/me/tokens", create_token)
-        .delete("tokens.delete", "/me/tokens/{id}", delete_token)
+        .get("tokens.list", "/me/tokens", tokens::list)
+        .post("tokens.create", "/me/tokens", tokens::add)
+        .delete("tokens.delete", "/me/tokens/{id}", tokens::delete)
         .merge(values::routes())
         .merge(admin::routes())
         .run_to_end()
 }
 
-async fn view(State(accounts): State<Accounts>, Visitor(user): Visitor) -> Json<Session> {
+async fn view(accounts: Accounts, Visitor(user): Visitor) -> Json<Session> {
     Json(session(&accounts, user))
 }
 
@@ -72,7 +71,7 @@ async fn end_session(accounts: &Accounts, caller: &Caller) -> Result<()> {
 }
 
 async fn guest(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     caller: Caller,
     cookie: SessionCookie,
 ) -> Result<(Option<CookieJar>, Json<Session>)> {
@@ -85,7 +84,7 @@ async fn guest(
 }
 
 async fn sign_up(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     caller: Caller,
     cookie: SessionCookie,
     Body(credentials): Body<Credentials>,
@@ -96,7 +95,7 @@ async fn sign_up(
 }
 
 async fn sign_in(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     caller: Caller,
     cookie: SessionCookie,
     Body(SignIn { name, password, take_along }): Body<SignIn>,
@@ -119,7 +118,7 @@ async fn sign_in(
 
 /// A guest has no way back in, and so is deleted.
 async fn sign_out(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     caller: Caller,
     cookie: SessionCookie,
 ) -> Result<(CookieJar, StatusCode)> {
@@ -131,7 +130,7 @@ async fn sign_out(
 }
 
 async fn sign_out_everywhere(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     Account(asker): Account,
     cookie: SessionCookie,
 ) -> Result<(CookieJar, StatusCode)> {
@@ -142,24 +141,25 @@ async fn sign_out_everywhere(
     Ok((cookie.cleared(), DONE))
 }
 
-async fn belongings(
-    State(accounts): State<Accounts>,
-    Player(user): Player,
-) -> Result<Json<Belongings>> {
+async fn belongings(accounts: Accounts, Player(user): Player) -> Result<Json<Belongings>> {
     Ok(Json(accounts.store.belongings(user.id).await?))
 }
 
 async fn change_password(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     Account(login): Account,
     caller: Caller,
     Body(change): Body<PasswordChange>,
 ) -> Result<StatusCode> {
-    super::change_password(&accounts, caller.address, &login, change).await.map(|()| DONE)
+    super::confirm_password(&accounts, caller.address, &login.user, change.current).await?;
+    let hash = passwords::hash_in_turn(&accounts, login.user.id, change.new).await?;
+    accounts.store.set_password(login.user.id, &hash, Some(&login.token_hash)).await?;
+    accounts.connections.revoke(login.user.id, |token| token != login.token_hash);
+    Ok(DONE)
 }
 
 async fn delete_account(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     Account(login): Account,
     caller: Caller,
     cookie: SessionCookie,
@@ -170,33 +170,10 @@ async fn delete_account(
 }
 
 async fn change_preferences(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     Player(user): Player,
     Body(change): Body<PreferencesChange>,
 ) -> Result<StatusCode> {
     accounts.store.change_preferences(user.id, change).await?;
     Ok(DONE)
-}
-
-async fn list_tokens(
-    State(accounts): State<Accounts>,
-    Account(login): Account,
-) -> Result<Json<Vec<ApiToken>>> {
-    tokens::list(&accounts, login.user.id).await.map(Json)
-}
-
-async fn create_token(
-    State(accounts): State<Accounts>,
-    Account(login): Account,
-    Body(request): Body<TokenRequest>,
-) -> Result<Json<NewApiToken>> {
-    tokens::create(&accounts.store, login.user.id, &request.label).await.map(Json)
-}
-
-async fn delete_token(
-    State(accounts): State<Accounts>,
-    Account(login): Account,
-    Path(id): Path<String>,
-) -> Result<StatusCode> {
-    tokens::delete(&accounts, login.user.id, &id).await.map(|()| DONE)
 }

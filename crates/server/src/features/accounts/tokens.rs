@@ -1,11 +1,14 @@
 //! API tokens, with which other programs play as a user.
 
+use axum::Json;
+use axum::http::StatusCode;
 use tabiya_store::{Store, Token, UserId, now};
 
 use super::Accounts;
 use crate::Result;
+use crate::platform::http::{Account, Body, DONE, Path};
 use crate::platform::{identity, limits};
-use crate::protocol::{ApiToken, NewApiToken};
+use crate::protocol::{ApiToken, NewApiToken, TokenRequest};
 
 pub async fn create(store: &Store, user: UserId, label: &str) -> Result<NewApiToken> {
     let label = label.trim();
@@ -19,15 +22,27 @@ pub async fn create(store: &Store, user: UserId, label: &str) -> Result<NewApiTo
     Ok(NewApiToken { token, secret })
 }
 
-pub async fn list(accounts: &Accounts, user: UserId) -> Result<Vec<ApiToken>> {
-    Ok(accounts.store.api_tokens(user).await?.into_iter().map(view).collect())
+pub async fn add(
+    accounts: Accounts,
+    Account(login): Account,
+    Body(request): Body<TokenRequest>,
+) -> Result<Json<NewApiToken>> {
+    create(&accounts.store, login.user.id, &request.label).await.map(Json)
 }
 
-pub async fn delete(accounts: &Accounts, user: UserId, id: &str) -> Result<()> {
-    let token =
-        accounts.store.api_tokens(user).await?.into_iter().find(|token| public_id(token) == id);
+pub async fn list(accounts: Accounts, Account(login): Account) -> Result<Json<Vec<ApiToken>>> {
+    Ok(Json(accounts.store.api_tokens(login.user.id).await?.into_iter().map(view).collect()))
+}
+
+pub async fn delete(
+    accounts: Accounts,
+    Account(login): Account,
+    Path(id): Path<String>,
+) -> Result<StatusCode> {
+    let tokens = accounts.store.api_tokens(login.user.id).await?;
+    let token = tokens.iter().find(|token| public_id(token) == id);
     let token = token.ok_or(problem!(NotFound, "token-unknown"))?;
-    revoke(accounts, user, &token.hash).await
+    revoke(&accounts, login.user.id, &token.hash).await.map(|()| DONE)
 }
 
 /// Ends a session or an API token.

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -24,10 +23,7 @@ pub fn routes() -> Routes<Accounts> {
         .delete("values.delete", "/me/values/{key}", delete)
 }
 
-async fn all(
-    State(accounts): State<Accounts>,
-    Player(user): Player,
-) -> Result<Json<BTreeMap<String, AnyJson>>> {
+async fn all(accounts: Accounts, Player(user): Player) -> Result<Json<BTreeMap<String, AnyJson>>> {
     let values = accounts.store.values(user.id).await?.into_iter();
     Ok(Json(
         values.map(|(key, json)| (key, serde_json::from_str(&json).unwrap_or_default())).collect(),
@@ -35,7 +31,7 @@ async fn all(
 }
 
 async fn set(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     Player(user): Player,
     Path(key): Path<String>,
     Body(AnyJson(value)): Body<AnyJson>,
@@ -49,7 +45,7 @@ async fn set(
 }
 
 async fn delete(
-    State(accounts): State<Accounts>,
+    accounts: Accounts,
     Player(user): Player,
     Path(key): Path<String>,
 ) -> Result<StatusCode> {

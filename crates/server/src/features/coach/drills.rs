@@ -1,5 +1,6 @@
 //! Cards: the position before one of the user's mistakes, to be played better.
 
+use axum::Json;
 use tabiya_coach::drills::{self, Strength};
 use tabiya_coach::review::{self, Budget};
 use tabiya_rules::{Move, Record};
@@ -9,9 +10,10 @@ use super::subject::{self, damaged};
 use super::{Coach, report, reviews};
 use crate::Result;
 use crate::platform::Work;
+use crate::platform::http::{Body, Path, Player, Query};
 use crate::protocol::{
-    CardTally, DrillCard, DrillSolution, DrillVerdict, Drills, LegalMove, MoveAnswer, PlayedMove,
-    PositionView, Text,
+    CardTally, DrillCard, DrillMove, DrillQuery, DrillSolution, DrillVerdict, Drills, LegalMove,
+    MoveAnswer, PlayedMove, PositionView, Text,
 };
 
 /// A card with its game.
@@ -35,36 +37,40 @@ pub async fn tally(coach: &Coach, user: UserId) -> Result<CardTally> {
     Ok(CardTally { all, due, next_in_ms: next_at.map(|at| at - now()) })
 }
 
-pub async fn next(coach: &Coach, user: UserId, first: Option<ReviewId>) -> Result<Drills> {
-    let cards = tally(coach, user).await?;
-    let Some(card) = coach.store.due_card(user, first).await? else {
-        return Ok(Drills { cards, card: None });
+pub async fn next(
+    coach: Coach,
+    Player(user): Player,
+    Query(DrillQuery { first }): Query<DrillQuery>,
+) -> Result<Json<Drills>> {
+    let cards = tally(&coach, user.id).await?;
+    let Some(card) = coach.store.due_card(user.id, first).await? else {
+        return Ok(Json(Drills { cards, card: None }));
     };
-    let Drill { card, review, before, .. } = Drill::load(coach, user, card).await?;
+    let Drill { card, review, before, .. } = Drill::load(&coach, user.id, card).await?;
     let card = DrillCard {
-        about: subject::about(coach, &review).await?,
+        about: subject::about(&coach, &review).await?,
         ply: card.mistake.ply,
         position: PositionView::of(before.position(), before.moves().last().copied()),
         legal: LegalMove::all(before.position()),
         is_new: card.memory.repetitions == 0,
     };
-    Ok(Drills { cards, card: Some(card) })
+    Ok(Json(Drills { cards, card: Some(card) }))
 }
 
 /// Only the first answer to a card that is due moves its date. Without `text` the user gives up.
 pub async fn answer(
-    coach: &Coach,
-    user: UserId,
-    id: MistakeId,
-    text: Option<&str>,
-) -> Result<MoveAnswer<DrillVerdict>> {
-    let card = coach.store.card(user, id).await?;
+    coach: Coach,
+    Player(user): Player,
+    Path((review, ply)): Path<(ReviewId, u32)>,
+    Body(DrillMove { text }): Body<DrillMove>,
+) -> Result<Json<MoveAnswer<DrillVerdict>>> {
+    let card = coach.store.card(user.id, MistakeId { review, ply }).await?;
     let card = card.ok_or(problem!(NotFound, "card-unknown"))?;
-    let drill = Drill::load(coach, user, card).await?;
-    reviews::ensure_fair(coach, &drill.review, &drill.before)?;
-    let tried = match text.map(|text| drill.before.position().read_move(text)).transpose() {
+    let drill = Drill::load(&coach, user.id, card).await?;
+    reviews::ensure_fair(&coach, &drill.review, &drill.before)?;
+    let tried = match text.map(|text| drill.before.position().read_move(&text)).transpose() {
         Ok(tried) => tried,
-        Err(refusal) => return Ok(MoveAnswer::Refused(refusal.into())),
+        Err(refusal) => return Ok(Json(MoveAnswer::Refused(refusal.into()))),
     };
     let answers = drill.answers()?;
     let &best = answers.first().ok_or_else(|| damaged("a card has no answer"))?;
@@ -76,7 +82,7 @@ pub async fn answer(
             let before = drill.before.clone();
             let searched = coach
                 .scheduler
-                .run(Work::Advice, user, move |turn| weigh(before, best, mv, turn.budget()))
+                .run(Work::Advice, user.id, move |turn| weigh(before, best, mv, turn.budget()))
                 .await?;
             searched.ok_or(problem!(Unavailable, "server-stopping"))?
         }
@@ -92,13 +98,13 @@ pub async fn answer(
         memory = remember(memory, right, now());
         coach.store.reschedule(&drill.card, memory).await?;
     }
-    Ok(MoveAnswer::Played(DrillVerdict {
+    Ok(Json(MoveAnswer::Played(DrillVerdict {
         right,
         repeated: tried == Some(drill.mistake),
         reason,
         solution,
         due_in_ms: memory.due_at - now(),
-    }))
+    })))
 }
 
 /// Asks the engine about a move that is not among a card's answers. None if stopped.

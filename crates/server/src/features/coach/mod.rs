@@ -17,8 +17,9 @@ mod workers;
 
 use std::sync::Arc;
 
+use axum::Json;
 use tabiya_coach::motifs::Motif;
-use tabiya_store::{MistakeTotal, ReviewCounts, UserId};
+use tabiya_store::{MistakeTotal, ReviewCounts};
 use tokio::sync::Notify;
 
 pub use self::played::{PLAYED_GAMES, review_played_games};
@@ -27,6 +28,7 @@ pub use self::routes::routes;
 pub use self::workers::work;
 use crate::Result;
 use crate::games::Games;
+use crate::platform::http::Player;
 use crate::platform::{Platform, builds_on_platform};
 use crate::protocol::{CoachOverview, ReviewTally, Weakness};
 
@@ -46,17 +48,17 @@ impl Coach {
     }
 }
 
-async fn overview(coach: &Coach, user: UserId) -> Result<CoachOverview> {
-    let ReviewCounts { all, reviewed, queued } = coach.store.review_counts(user).await?;
+async fn overview(coach: Coach, Player(user): Player) -> Result<Json<CoachOverview>> {
+    let ReviewCounts { all, reviewed, queued } = coach.store.review_counts(user.id).await?;
     let weakness = |MistakeTotal { motif, missed, count, cost }| {
         let known = motif.as_deref().and_then(Motif::from_theme);
         let (title, lesson) =
             (known.map(|it| it.title().into()), known.and_then(|it| report::lesson(it.lesson())));
         Weakness { theme: motif, title, missed, count, cost, lesson }
     };
-    Ok(CoachOverview {
-        cards: drills::tally(coach, user).await?,
+    Ok(Json(CoachOverview {
+        cards: drills::tally(&coach, user.id).await?,
         reviews: ReviewTally { all, reviewed, queued },
-        weaknesses: coach.store.mistake_totals(user).await?.into_iter().map(weakness).collect(),
-    })
+        weaknesses: coach.store.mistake_totals(user.id).await?.into_iter().map(weakness).collect(),
+    }))
 }

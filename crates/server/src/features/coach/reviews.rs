@@ -1,5 +1,7 @@
 //! Asking for a review, and reading one.
 
+use axum::Json;
+use axum::response::Response;
 use chrono::DateTime;
 use tabiya_coach::review::annotate;
 use tabiya_rules::Record;
@@ -7,10 +9,11 @@ use tabiya_store::{GameRecord, Provenance, Queued, ReviewId, ReviewRecord, UserI
 
 use super::subject::{self, Subject};
 use super::{Coach, report};
+use crate::platform::http::{Path, Player, Query, pgn_file};
 use crate::platform::limits;
 use crate::protocol::{
     Color, GameId, ListedReview, PlayedMove, PositionView, Problem, ProblemKind, ReviewPage,
-    ReviewStatus, ReviewView, language,
+    ReviewQuery, ReviewStatus, ReviewView, language,
 };
 use crate::{Result, games};
 
@@ -53,18 +56,11 @@ pub fn subject_of(record: &GameRecord, play: &games::Play) -> Subject {
 pub async fn queue(coach: &Coach, user: UserId, id: ReviewId) -> Result<ReviewView> {
     let review = own(coach, user, id).await?;
     if review.report.is_none() {
-        match coach
-            .store
-            .await_review(user, id, limits::AWAITED_REVIEWS, &coach.scheduler.neighbours(user))
-            .await?
-        {
+        let neighbours = coach.scheduler.neighbours(user);
+        match coach.store.await_review(user, id, limits::AWAITED_REVIEWS, &neighbours).await? {
             Queued::Yes => coach.queued.notify_waiters(),
-            Queued::UserIsFull => {
-                return Err(problem!(TooMany, "review-others-waiting"));
-            }
-            Queued::LaneIsFull => {
-                return Err(problem!(Unavailable, "review-many-waiting"));
-            }
+            Queued::UserIsFull => return Err(problem!(TooMany, "review-others-waiting")),
+            Queued::LaneIsFull => return Err(problem!(Unavailable, "review-many-waiting")),
         }
     }
     view(coach, user, id).await
@@ -85,10 +81,8 @@ pub async fn set_side(
 }
 
 pub async fn queue_backlog(coach: &Coach, user: UserId) -> Result<u32> {
-    let queued = coach
-        .store
-        .fill_backlog(user, limits::BACKLOG_REVIEWS, &coach.scheduler.neighbours(user))
-        .await?;
+    let neighbours = coach.scheduler.neighbours(user);
+    let queued = coach.store.fill_backlog(user, limits::BACKLOG_REVIEWS, &neighbours).await?;
     coach.queued.notify_waiters();
     Ok(queued)
 }
@@ -113,14 +107,14 @@ pub async fn view(coach: &Coach, user: UserId, id: ReviewId) -> Result<ReviewVie
     })
 }
 
-pub async fn pgn(coach: &Coach, user: UserId, id: ReviewId) -> Result<String> {
-    let review = own(coach, user, id).await?;
-    ensure_fair(coach, &review, &subject::record(&review.game)?)?;
-    let mut game = subject::pgn(coach, &review.game).await?;
+pub async fn pgn(coach: Coach, Player(user): Player, Path(id): Path<ReviewId>) -> Result<Response> {
+    let review = own(&coach, user.id, id).await?;
+    ensure_fair(&coach, &review, &subject::record(&review.game)?)?;
+    let mut game = subject::pgn(&coach, &review.game).await?;
     if let Some(report) = report::read_restated(&review)? {
         annotate(&mut game, &report, language());
     }
-    Ok(game.to_string())
+    Ok(pgn_file(&format!("tabiya-review-{id}"), game.to_string()))
 }
 
 /// A file can hold the moves of a rated game that is still being played.
@@ -131,21 +125,25 @@ pub fn ensure_fair(coach: &Coach, review: &ReviewRecord, record: &Record) -> Res
     Ok(())
 }
 
-pub async fn page(coach: &Coach, user: UserId, cursor: Option<&str>) -> Result<ReviewPage> {
+pub async fn page(
+    coach: Coach,
+    Player(user): Player,
+    Query(query): Query<ReviewQuery>,
+) -> Result<Json<ReviewPage>> {
     let place = |cursor: &str| {
         let (at, id) = cursor.split_once('.')?;
         Some((at.parse().ok()?, ReviewId::parse(id)?))
     };
     let unknown = || problem!(Invalid, "request-bad-cursor");
-    let before = cursor.map(|cursor| place(cursor).ok_or_else(unknown)).transpose()?;
-    let found = coach.store.reviews(user, before, PAGE as u32 + 1).await?;
+    let before = query.cursor.map(|cursor| place(&cursor).ok_or_else(unknown)).transpose()?;
+    let found = coach.store.reviews(user.id, before, PAGE as u32 + 1).await?;
     let last = found.get(PAGE - 1).filter(|_| found.len() > PAGE);
     let next = last.map(|last| format!("{}.{}", last.added_at, last.id));
     let mut reviews = Vec::new();
     for review in found.iter().take(PAGE) {
-        reviews.push(listed(coach, review).await?);
+        reviews.push(listed(&coach, review).await?);
     }
-    Ok(ReviewPage { reviews, next })
+    Ok(Json(ReviewPage { reviews, next }))
 }
 
 async fn listed(coach: &Coach, review: &ReviewRecord) -> Result<ListedReview> {

@@ -1,7 +1,7 @@
 //! The game that a review is of, into the store and out again.
 
 use chrono::NaiveDateTime;
-use sha2::{Digest, Sha256};
+
 use tabiya_i18n::Message;
 use tabiya_pgn::{Game, GameResult, Ply, Reader};
 use tabiya_rules::{self as rules, Position, Record};
@@ -10,7 +10,7 @@ use tabiya_store::{NewReview, Provenance, ReviewRecord, ReviewedGame};
 use super::Coach;
 use crate::Result;
 use crate::games::{self, notes};
-use crate::platform::{limits, random};
+use crate::platform::{identity, limits, random};
 use crate::protocol::{ByColor, Color, GameId, GameInfo, NotesView, Problem, ReviewAbout, Variant};
 
 /// A game from which a review can be made.
@@ -84,7 +84,7 @@ fn exported_from_here(tags: &[(String, String)]) -> Option<GameId> {
 }
 
 fn hash(parts: &[&str]) -> String {
-    Sha256::digest(parts.join("\n")).iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+    identity::hash(&parts.join("\n"))[..32].to_owned()
 }
 
 fn tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {

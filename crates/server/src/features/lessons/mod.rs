@@ -4,7 +4,6 @@ mod progress;
 mod views;
 
 use axum::Json;
-use axum::extract::State;
 use tabiya_coach::lessons::{self, Attempt, Exercise, Stage};
 
 use crate::Result;
@@ -46,7 +45,7 @@ async fn stage(Path(id): Path<String>) -> Result<Json<StageView>> {
 }
 
 async fn play(
-    State(platform): State<Platform>,
+    platform: Platform,
     caller: Caller,
     address: Address,
     Body(LessonMove { moves, text }): Body<LessonMove>,
@@ -71,18 +70,14 @@ async fn play(
     Ok(Json(MoveAnswer::Played(turn)))
 }
 
-async fn hint(
-    State(platform): State<Platform>,
-    caller: Caller,
-    address: Address,
-) -> Result<Json<LessonHint>> {
+async fn hint(platform: Platform, caller: Caller, address: Address) -> Result<Json<LessonHint>> {
     let place = locate(address)?;
     progress::note_help(&platform, &caller, place).await?;
     Ok(Json(LessonHint { text: place.exercise.hint.clone().into() }))
 }
 
 async fn suggest(
-    State(platform): State<Platform>,
+    platform: Platform,
     caller: Caller,
     address: Address,
     Body(LessonLine { moves }): Body<LessonLine>,

@@ -1,7 +1,6 @@
 //! A learner's stars. A visitor has nowhere to keep any, and so earns none.
 
 use axum::Json;
-use axum::extract::State;
 use tabiya_coach::lessons::{self, MOST_STARS};
 use tabiya_store::Solution;
 
@@ -11,16 +10,13 @@ use crate::platform::http::{Body, Player};
 use crate::platform::{Caller, Platform};
 use crate::protocol::{LessonAward, LessonProgress};
 
-pub(super) async fn show(
-    State(platform): State<Platform>,
-    Player(user): Player,
-) -> Result<Json<LessonProgress>> {
+pub(super) async fn show(platform: Platform, Player(user): Player) -> Result<Json<LessonProgress>> {
     Ok(Json(LessonProgress { scores: platform.store.lesson_stars(user.id).await? }))
 }
 
 /// Takes in what a browser has kept from a release that recorded no stars, as far as it fits the course.
 pub(super) async fn add(
-    State(platform): State<Platform>,
+    platform: Platform,
     Player(user): Player,
     Body(LessonProgress { mut scores }): Body<LessonProgress>,
 ) -> Result<Json<LessonProgress>> {
@@ -29,7 +25,7 @@ pub(super) async fn add(
         stars.iter_mut().for_each(|stars| *stars = MOST_STARS.min(*stars));
     }
     platform.store.add_lesson_stars(user.id, &scores).await?;
-    show(State(platform), Player(user)).await
+    show(platform, Player(user)).await
 }
 
 pub(super) async fn note_help(platform: &Platform, caller: &Caller, place: Place) -> Result<()> {

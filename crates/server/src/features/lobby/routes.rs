@@ -1,7 +1,6 @@
 //! The web app's routes to seeks and challenges.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use qrcode::QrCode;
 use qrcode::render::svg;
@@ -29,20 +28,20 @@ pub fn routes() -> Routes<Lobby> {
         .run_to_end()
 }
 
-async fn lobby(State(lobby): State<Lobby>, Visitor(user): Visitor) -> Json<protocol::Lobby> {
+async fn lobby(lobby: Lobby, Visitor(user): Visitor) -> Json<protocol::Lobby> {
     Json(seeks::lobby(&lobby, user.map(|user| user.id)))
 }
 
 async fn post_seek(
-    State(lobby): State<Lobby>,
+    lobby: Lobby,
     Player(user): Player,
     Body(setup): Body<GameSetup>,
 ) -> Result<Json<SeekAnswer>> {
-    seeks::post(&lobby, user, setup).await.map(Json)
+    seeks::post(&lobby, user, setup, None).await.map(Json)
 }
 
 async fn cancel_seek(
-    State(lobby): State<Lobby>,
+    lobby: Lobby,
     Player(user): Player,
     Path(id): Path<GameId>,
 ) -> Result<StatusCode> {
@@ -54,7 +53,7 @@ async fn cancel_seek(
 }
 
 async fn accept_seek(
-    State(lobby): State<Lobby>,
+    lobby: Lobby,
     Player(user): Player,
     Path(id): Path<GameId>,
 ) -> Result<Json<Started>> {
@@ -62,7 +61,7 @@ async fn accept_seek(
 }
 
 async fn challenge(
-    State(lobby): State<Lobby>,
+    lobby: Lobby,
     Player(user): Player,
     Body(request): Body<ChallengeRequest>,
 ) -> Result<Json<Challenge>> {
@@ -80,7 +79,7 @@ struct Wish {
 }
 
 async fn accept(
-    State(lobby): State<Lobby>,
+    lobby: Lobby,
     Player(user): Player,
     Path(id): Path<GameId>,
     Query(Wish { color }): Query<Wish>,
@@ -92,24 +91,16 @@ async fn accept(
     challenges::accept(&lobby, user, id).await.map(|()| Json(Started { game: id }))
 }
 
-async fn decline(
-    State(lobby): State<Lobby>,
-    Player(user): Player,
-    Path(id): Path<GameId>,
-) -> Result<StatusCode> {
+async fn decline(lobby: Lobby, Player(user): Player, Path(id): Path<GameId>) -> Result<StatusCode> {
     challenges::decline(&lobby, user.id, id).await.map(|()| DONE)
 }
 
-async fn cancel(
-    State(lobby): State<Lobby>,
-    Player(user): Player,
-    Path(id): Path<GameId>,
-) -> Result<StatusCode> {
+async fn cancel(lobby: Lobby, Player(user): Player, Path(id): Path<GameId>) -> Result<StatusCode> {
     challenges::cancel(&lobby, user.id, id).await.map(|()| DONE)
 }
 
 async fn challenge_page(
-    State(lobby): State<Lobby>,
+    lobby: Lobby,
     Path(id): Path<GameId>,
     site: Site,
 ) -> Result<Json<ChallengePage>> {

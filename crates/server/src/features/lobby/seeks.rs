@@ -39,12 +39,8 @@ pub(super) fn answer_roll_call(lobby: &Lobby) {
 }
 
 /// The seek lasts while its owner listens to their feed. Its game takes its id.
-pub async fn post(lobby: &Lobby, user: User, setup: GameSetup) -> Result<SeekAnswer> {
-    post_within(lobby, user, setup, None).await
-}
-
-/// A seek that only an opponent with one of `ratings` can take.
-pub async fn post_within(
+/// With `ratings`, only an opponent who has one of them can take it.
+pub async fn post(
     lobby: &Lobby,
     user: User,
     setup: GameSetup,
@@ -103,7 +99,7 @@ pub fn withdraw(lobby: &Lobby, user: UserId) {
 }
 
 /// Drops the seeks of those who have left, and pairs those that missed each other.
-pub fn tend(lobby: &Lobby) {
+pub fn prune_and_pair(lobby: &Lobby) {
     let cannot_tell = !lobby.cluster.is_current(Instant::now());
     let is_present = |user| {
         cannot_tell

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::response::Response;
 use tabiya_store::UserId;
 use tokio::sync::mpsc;
@@ -16,10 +15,7 @@ use crate::{Result, games};
 /// A busy lobby changes all the time, so watchers look at it instead of being told of each change.
 const LOBBY_REFRESH: Duration = Duration::from_millis(500);
 
-pub async fn open(
-    State(lobby): State<Lobby>,
-    upgrade: Upgrade<SiteRequest, SiteMessage>,
-) -> Response {
+pub async fn open(lobby: Lobby, upgrade: Upgrade<SiteRequest, SiteMessage>) -> Response {
     upgrade.accept(refusal, move |socket, user| talk(socket, lobby, user))
 }
 

@@ -1,7 +1,6 @@
 //! What a host's monitoring asks for. `docs/hosting.md` lists the figures.
 
 use axum::Router;
-use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::get;
@@ -17,7 +16,7 @@ use crate::protocol::Problem;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub async fn health(State(platform): State<Platform>) -> Result<&'static str> {
+pub async fn health(platform: Platform) -> Result<&'static str> {
     platform.cluster.is_in_touch().then_some("ok\n").ok_or_else(Problem::no_database)
 }
 
@@ -25,7 +24,7 @@ pub fn routes() -> Router<Games> {
     Router::new().route("/metrics", get(scrape))
 }
 
-async fn scrape(State(games): State<Games>) -> Result<impl IntoResponse> {
+async fn scrape(games: Games) -> Result<impl IntoResponse> {
     let mut registry = Registry::default();
     let ours = registry.sub_registry_with_prefix("tabiya");
     games.metrics.register(ours);

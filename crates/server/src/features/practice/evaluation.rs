@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::State;
 use tabiya_endgame::{Verdict, line_to_mate, rank_moves};
 use tabiya_engine::{Limits, Score};
 use tabiya_rules::{Color, Move, Position, Record};
@@ -26,7 +25,7 @@ const WIN_SLOPE: f64 = 0.003_682_08;
 const WIDEST_LEAD: i32 = 1000;
 
 pub(super) async fn answer(
-    State(games): State<Games>,
+    games: Games,
     caller: Caller,
     Body(request): Body<EvaluationRequest>,
 ) -> Result<Json<EvaluationAnswer>> {

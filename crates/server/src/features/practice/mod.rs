@@ -13,7 +13,7 @@ mod setup;
 mod tree;
 
 use axum::Json;
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use sha2::{Digest, Sha256};
 
@@ -98,11 +98,7 @@ async fn look(
     boards.look(user.id, &id, look).await.map(|()| DONE)
 }
 
-async fn remove(
-    State(games): State<Games>,
-    Player(user): Player,
-    Path(id): Path<String>,
-) -> Result<StatusCode> {
+async fn remove(games: Games, Player(user): Player, Path(id): Path<String>) -> Result<StatusCode> {
     games.store.delete_study(user.id, boards::checked(&id)?).await?;
     Ok(DONE)
 }

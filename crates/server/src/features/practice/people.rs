@@ -1,7 +1,6 @@
 //! What people of a rating would play in a position.
 
 use axum::Json;
-use axum::extract::State;
 use tabiya_engine::Rating;
 use tabiya_engine::human::{Candidate, Predictor};
 
@@ -15,7 +14,7 @@ use crate::protocol::{LegalMove, LikelyMove, PeopleAnswer, PeopleRequest};
 const SHOWN: usize = 4;
 
 pub(super) async fn answer(
-    State(games): State<Games>,
+    games: Games,
     caller: Caller,
     Body(request): Body<PeopleRequest>,
 ) -> Result<Json<PeopleAnswer>> {

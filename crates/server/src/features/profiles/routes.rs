@@ -3,17 +3,23 @@
 use std::pin::pin;
 
 use axum::Json;
-use axum::extract::State;
 use axum::response::Response;
 use futures_util::TryStreamExt;
+use tabiya_store::{GameRecord, Rating};
 
-use super::NamePart;
+use super::filter;
+use super::search::{self, NamePart};
 use crate::Result;
 use crate::games::{self, Games};
 use crate::platform::Caller;
 use crate::platform::http::{PGN, Path, Query, Routes, Streaming, pgn_file};
-use crate::protocol::{GamePage, GameQuery, Leaderboard, Profile, RatingHistory, UserQuery};
+use crate::protocol::{
+    GameInfo, GamePage, GameQuery, Leaderboard, PastGame, Profile, Ranked, RatingHistory,
+    RatingPoint, RatingView, Speed, UserQuery,
+};
 
+const HISTORY: u32 = 500;
+const RANKED: u32 = 50;
 const SUGGESTIONS: u32 = 10;
 
 pub fn routes() -> Routes<Games> {
@@ -26,36 +32,75 @@ pub fn routes() -> Routes<Games> {
         .get("players.leaderboards", "/leaderboard", leaderboards)
 }
 
-async fn suggest(
-    State(games): State<Games>,
-    Query(query): Query<UserQuery>,
-) -> Result<Json<Vec<String>>> {
+async fn suggest(games: Games, Query(query): Query<UserQuery>) -> Result<Json<Vec<String>>> {
     let users =
         games.store.accounts(query.prefix.unwrap_or_default().trim(), "", SUGGESTIONS).await?;
     Ok(Json(users.into_iter().filter(|user| !user.suspended).map(|user| user.name).collect()))
 }
 
-async fn profile(State(games): State<Games>, Path(name): Path<String>) -> Result<Json<Profile>> {
-    super::profile(&games, games.user_named(&name).await?).await.map(Json)
+async fn profile(games: Games, Path(name): Path<String>) -> Result<Json<Profile>> {
+    let user = games.user_named(&name).await?;
+    let ratings =
+        games.store.ratings(user.id).await?.into_iter().map(|(speed, rating)| RatingView {
+            speed,
+            rating: rating.points(),
+            deviation: rating.deviation.round() as i32,
+            provisional: rating.is_provisional(),
+            games: rating.games,
+        });
+    Ok(Json(Profile {
+        name: user.name,
+        guest: user.guest,
+        created_at: user.created_at,
+        online: games.connections.is_online(user.id),
+        ratings: ratings.collect(),
+        results: games.store.results(user.id).await?,
+        playing: games.of(user.id).iter().map(|record| GameInfo::of(record)).collect(),
+    }))
 }
 
-async fn ratings(
-    State(games): State<Games>,
-    Path(name): Path<String>,
-) -> Result<Json<Vec<RatingHistory>>> {
-    super::rating_history(&games, games.user_named(&name).await?.id).await.map(Json)
+async fn ratings(games: Games, Path(name): Path<String>) -> Result<Json<Vec<RatingHistory>>> {
+    let user = games.user_named(&name).await?.id;
+    let mut histories = Vec::new();
+    for (speed, _) in games.store.ratings(user).await? {
+        let mut points = games.store.rating_history(user, speed, HISTORY + 1).await?;
+        let is_cut = points.len() > HISTORY as usize;
+        histories.push(RatingHistory {
+            speed,
+            start: if is_cut { points.remove(0).1 } else { Rating::NEW.points() },
+            points: points.into_iter().map(|(at, rating)| RatingPoint { at, rating }).collect(),
+        });
+    }
+    Ok(Json(histories))
 }
 
 async fn past_games(
-    State(games): State<Games>,
+    games: Games,
     Path(name): Path<String>,
-    Query(query): Query<GameQuery>,
+    Query(mut query): Query<GameQuery>,
 ) -> Result<Json<GamePage>> {
-    super::page(&games, games.user_named(&name).await?.id, query).await.map(Json)
+    let user = games.user_named(&name).await?.id;
+    let opponent = NamePart::new(query.opponent.take());
+    let (records, next) =
+        search::find(&games, user, filter(&games, query).await?, &opponent).await?;
+    let past = |record: GameRecord| {
+        let (info, color) = (GameInfo::of(&record), record.color_of(user)?);
+        record.summary.map(|summary| PastGame {
+            info,
+            color,
+            end: summary.end,
+            plies: summary.plies,
+            fen: summary.fen,
+        })
+    };
+    Ok(Json(GamePage {
+        games: records.into_iter().filter_map(past).collect(),
+        next: next.map(|cursor| cursor.to_string()),
+    }))
 }
 
 async fn export(
-    State(games): State<Games>,
+    games: Games,
     caller: Caller,
     streaming: Streaming,
     Path(name): Path<String>,
@@ -63,7 +108,7 @@ async fn export(
 ) -> Result<Response> {
     games.rates.exports.check(&caller.party())?;
     let opponent = NamePart::new(query.opponent.take());
-    let (user, filter) = (games.user_named(&name).await?, super::filter(&games, query).await?);
+    let (user, filter) = (games.user_named(&name).await?, filter(&games, query).await?);
     let file = streaming.file(PGN, async move |outlet| {
         let mut found = pin!(super::export(games, user.id, filter));
         while let Some((record, play)) = found.try_next().await? {
@@ -76,6 +121,18 @@ async fn export(
     Ok(pgn_file(&format!("tabiya-{}", user.name), file))
 }
 
-async fn leaderboards(State(games): State<Games>) -> Result<Json<Vec<Leaderboard>>> {
-    super::leaderboards(&games).await.map(Json)
+async fn leaderboards(games: Games) -> Result<Json<Vec<Leaderboard>>> {
+    let mut boards = Vec::new();
+    for speed in Speed::ALL {
+        let ranking = games.store.ranking(speed, RANKED).await?.into_iter();
+        let players = ranking.map(|(name, rating)| Ranked {
+            name,
+            rating: rating.points(),
+            provisional: rating.is_provisional(),
+            games: rating.games,
+        });
+        boards.push(Leaderboard { speed, players: players.collect() });
+    }
+    boards.retain(|board| !board.players.is_empty());
+    Ok(Json(boards))
 }

@@ -1,17 +1,17 @@
 //! Puzzles: the collection, choosing one, and the solver's rating.
 
-mod routes;
 mod solving;
 
 use std::sync::{Arc, LazyLock};
 
+use axum::Json;
 use tabiya_coach::puzzles::{self, Entry};
 use tabiya_store::{PuzzleRecord, Rating, Store, UserId};
 use tokio::sync::OnceCell;
 
-pub use self::routes::routes;
 pub use self::solving::parse;
 use crate::Result;
+use crate::platform::http::{Routes, Visitor};
 use crate::platform::{Platform, builds_on_platform};
 use crate::protocol::{PuzzleRating, PuzzleThemes};
 
@@ -35,6 +35,16 @@ impl Puzzles {
     }
 }
 
+pub fn routes() -> Routes<Puzzles> {
+    Routes::new()
+        .get("puzzles.themes", "/puzzle-themes", themes)
+        .get("puzzles.next", "/next-puzzle", solving::next)
+        .get("puzzles.view", "/puzzles/{id}", solving::named)
+        .post("puzzles.move", "/puzzles/{id}/move", solving::play)
+        .post("puzzles.hint", "/puzzles/{id}/hint", solving::hint)
+        .post("puzzles.giveUp", "/puzzles/{id}/solution", solving::give_up)
+}
+
 /// Tells how many were new.
 pub async fn add(store: &Store, entries: &[Entry]) -> Result<u64> {
     let mut added = 0;
@@ -55,9 +65,9 @@ async fn collection(puzzles: &Puzzles) -> Result<&Store> {
     Ok(&puzzles.store)
 }
 
-async fn themes(puzzles: &Puzzles, user: Option<UserId>) -> Result<PuzzleThemes> {
-    let (all, themes) = collection(puzzles).await?.puzzle_counts().await?;
-    Ok(PuzzleThemes { rating: rating(puzzles, user).await?, all, themes })
+async fn themes(puzzles: Puzzles, Visitor(user): Visitor) -> Result<Json<PuzzleThemes>> {
+    let (all, themes) = collection(&puzzles).await?.puzzle_counts().await?;
+    Ok(Json(PuzzleThemes { rating: rating(&puzzles, user.map(|it| it.id)).await?, all, themes }))
 }
 
 pub async fn find(puzzles: &Puzzles, id: &str) -> Result<PuzzleRecord> {

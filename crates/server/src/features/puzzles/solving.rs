@@ -1,22 +1,34 @@
 //! One go at a puzzle. Each request brings the moves so far; only the first outcome is stored.
 
+use axum::Json;
 use tabiya_coach::puzzles::{Puzzle, Verdict};
 use tabiya_rules::{Move, Position};
 use tabiya_store::{ByColor, Color, PuzzleOutcome, PuzzleRecord, Rating, UserId, now};
 
-use super::Puzzles;
+use super::{Puzzles, choose, find};
 use crate::Result;
 use crate::games::glicko;
+use crate::platform::Caller;
+use crate::platform::http::{Body, Path, Player, Query};
 use crate::protocol::{
-    Hint, LegalMove, MoveAnswer, PlayedMove, PositionView, PuzzleFacts, PuzzleMove, PuzzleRated,
-    PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
+    Hint, LegalMove, MoveAnswer, PlayedMove, PositionView, PuzzleFacts, PuzzleLine, PuzzleMove,
+    PuzzleQuery, PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
 };
 
-pub async fn view(
-    puzzles: &Puzzles,
-    user: Option<UserId>,
-    record: PuzzleRecord,
-) -> Result<PuzzleView> {
+pub async fn next(
+    puzzles: Puzzles,
+    caller: Caller,
+    Query(query): Query<PuzzleQuery>,
+) -> Result<Json<PuzzleView>> {
+    let chosen = choose(&puzzles, caller.user_id(), query.theme.as_deref(), 0).await?;
+    view(&puzzles, caller.user_id(), chosen).await.map(Json)
+}
+
+pub async fn named(puzzles: Puzzles, caller: Caller, id: Path<String>) -> Result<Json<PuzzleView>> {
+    view(&puzzles, caller.user_id(), find(&puzzles, &id.0).await?).await.map(Json)
+}
+
+async fn view(puzzles: &Puzzles, user: Option<UserId>, record: PuzzleRecord) -> Result<PuzzleView> {
     let puzzle = parse(&record)?;
     let tried = match user {
         Some(user) => puzzles.store.has_tried(user, &record.id).await?,
@@ -33,16 +45,17 @@ pub async fn view(
 }
 
 pub async fn play(
-    puzzles: &Puzzles,
-    user: UserId,
-    record: PuzzleRecord,
-    request: PuzzleMove,
-) -> Result<MoveAnswer<PuzzleTurn>> {
+    puzzles: Puzzles,
+    Player(user): Player,
+    Path(id): Path<String>,
+    Body(request): Body<PuzzleMove>,
+) -> Result<Json<MoveAnswer<PuzzleTurn>>> {
+    let record = find(&puzzles, &id).await?;
     let puzzle = parse(&record)?;
     let (position, _) = step_after(&puzzle, &request.moves)?;
     let mv = match position.read_move(&request.text) {
         Ok(mv) => mv,
-        Err(refusal) => return Ok(MoveAnswer::Refused(refusal.into())),
+        Err(refusal) => return Ok(Json(MoveAnswer::Refused(refusal.into()))),
     };
     let (verdict, rated) = match puzzle.judge(request.moves.len(), mv) {
         Verdict::Continue { reply } => {
@@ -51,38 +64,41 @@ pub async fn play(
             let reply = Box::new(PlayedMove::of(&between, reply, None));
             (PuzzleVerdict::Continue { reply, legal }, None)
         }
-        Verdict::Wrong => {
-            (PuzzleVerdict::Wrong, conclude(puzzles, user, &record, PuzzleOutcome::Failed).await?)
-        }
+        Verdict::Wrong => (
+            PuzzleVerdict::Wrong,
+            conclude(&puzzles, user.id, &record, PuzzleOutcome::Failed).await?,
+        ),
         Verdict::Solved => {
-            let rated = conclude(puzzles, user, &record, PuzzleOutcome::Solved).await?;
+            let rated = conclude(&puzzles, user.id, &record, PuzzleOutcome::Solved).await?;
             (PuzzleVerdict::Solved { facts: facts(record) }, rated)
         }
     };
     let played = PlayedMove::of(&position, mv, None);
-    Ok(MoveAnswer::Played(PuzzleTurn { played, verdict, rated }))
+    Ok(Json(MoveAnswer::Played(PuzzleTurn { played, verdict, rated })))
 }
 
 pub async fn hint(
-    puzzles: &Puzzles,
-    user: UserId,
-    record: PuzzleRecord,
-    moves: &[String],
-) -> Result<Hint> {
-    let (position, right) = step_after(&parse(&record)?, moves)?;
-    conclude(puzzles, user, &record, PuzzleOutcome::Hinted).await?;
-    Ok(LegalMove::of(&position, right).into())
+    puzzles: Puzzles,
+    Player(user): Player,
+    Path(id): Path<String>,
+    Body(line): Body<PuzzleLine>,
+) -> Result<Json<Hint>> {
+    let record = find(&puzzles, &id).await?;
+    let (position, right) = step_after(&parse(&record)?, &line.moves)?;
+    conclude(&puzzles, user.id, &record, PuzzleOutcome::Hinted).await?;
+    Ok(Json(LegalMove::of(&position, right).into()))
 }
 
 pub async fn give_up(
-    puzzles: &Puzzles,
-    user: UserId,
-    record: PuzzleRecord,
-) -> Result<PuzzleSolution> {
+    puzzles: Puzzles,
+    Player(user): Player,
+    Path(id): Path<String>,
+) -> Result<Json<PuzzleSolution>> {
+    let record = find(&puzzles, &id).await?;
     let puzzle = parse(&record)?;
-    let rated = conclude(puzzles, user, &record, PuzzleOutcome::Failed).await?;
+    let rated = conclude(&puzzles, user.id, &record, PuzzleOutcome::Failed).await?;
     let moves = PlayedMove::line(&puzzle.start(), puzzle.solution());
-    Ok(PuzzleSolution { moves, facts: facts(record), rated })
+    Ok(Json(PuzzleSolution { moves, facts: facts(record), rated }))
 }
 
 pub fn parse(record: &PuzzleRecord) -> Result<Puzzle> {

@@ -17,14 +17,9 @@ impl GameActor {
         require!(self.has_chat(), Forbidden, "chat-off");
         let text = plain_line(text)?;
         self.games.rates.chat.check(&user)?;
-        if !self
-            .games
-            .store
-            .add_chat(self.record.id, user, id, &text, limits::CHAT_LINES_A_GAME)
-            .await?
-        {
-            return Err(problem!(TooMany, "chat-full"));
-        }
+        let limit = limits::CHAT_LINES_A_GAME;
+        let added = self.games.store.add_chat(self.record.id, user, id, &text, limit).await?;
+        require!(added, TooMany, "chat-full");
         self.games.bus.tell_others(|| AboutGame(self.record.id, GameNews::Chat));
         self.hear_chat().await
     }

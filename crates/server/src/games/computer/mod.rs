@@ -5,11 +5,11 @@ mod terms;
 use std::time::{Duration, Instant};
 
 use tabiya_engine::{Decision, Limits, Opponent, Player, TimeLeft};
-use tabiya_rules::{Game, Move};
-use tabiya_store::{Color, Computer, GameId, UserId};
+use tabiya_rules::{Game, Move, Record};
+use tabiya_store::{Color, Computer, GameId, GameRecord, UserId};
 
 pub use self::terms::{arrange, arrange_rematch, first_events, menu, opponent, sides, stored};
-use super::GameHandle;
+use super::{GameHandle, Play};
 use crate::Result;
 use crate::games::{Games, fair_play};
 use crate::platform::{Turn, Work};
@@ -81,19 +81,22 @@ fn decide(opponent: Opponent, game: &Game, turn: &Turn) -> Option<Decision> {
     }
 }
 
+/// The game so far, if it is the user's own against the computer and they are to move.
+pub async fn own_turn(games: &Games, user: UserId, id: GameId) -> Result<Record> {
+    let read = move |record: &GameRecord, play: &Play| {
+        let color = record.color_of(user).filter(|_| record.terms.has_computer());
+        require!(color.is_some(), Forbidden, "help-only-against-computer");
+        require!(play.end.is_none() && color == Some(play.turn()), Conflict, "game-no-move-now");
+        Ok(play.game.record().clone())
+    };
+    GameHandle::open(games, id).read(read).await?
+}
+
 pub async fn hint(games: &Games, user: UserId, id: GameId) -> Result<Hint> {
-    let handle = GameHandle::open(games, id);
-    let asked = handle.read(move |record, play| {
-        match record.color_of(user).filter(|_| record.terms.has_computer()) {
-            Some(color) if play.end.is_none() && play.turn() == color => Ok(play.game.clone()),
-            Some(_) => Err(no_move()),
-            None => Err(problem!(Forbidden, "help-hints-only-against-computer")),
-        }
-    });
-    let game = asked.await??;
+    let game = own_turn(games, user, id).await?;
     let position = *game.position();
     fair_play::allow_help(games, user, id, &[position])?;
-    let think = move |turn: &Turn| turn.search(game.record(), &Limits::hint()).best_move();
+    let think = move |turn: &Turn| turn.search(&game, &Limits::hint()).best_move();
     let best = games.scheduler.run(Work::Advice, user, think).await?.ok_or_else(no_move)?;
     Ok(LegalMove::of(&position, best).into())
 }

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use axum::Json;
-use axum::extract::State;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use tabiya_store::{self as store, ChallengeRecord, User, UserId, now};
@@ -97,7 +96,7 @@ impl BulkPairing {
     request_body(content = Terms, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "The games have begun.", body = BulkPairing)))]
 pub async fn create(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     Fields(terms): Fields<Terms>,
 ) -> Result<Json<BulkPairing>> {
@@ -169,7 +168,7 @@ async fn start(api: &Api, white: UserId, black: User, setup: GameSetup) -> Resul
 /// Your bulk pairings
 #[utoipa::path(get, path = "/api/bulk-pairing", tag = "Bulk pairings", security(("token" = [])),
     responses((status = 200, description = "The last twenty, newest first.", body = Vec<BulkPairing>)))]
-pub async fn list(State(api): State<Api>, Player(user): Player) -> Result<Json<Vec<BulkPairing>>> {
+pub async fn list(api: Api, Player(user): Player) -> Result<Json<Vec<BulkPairing>>> {
     let mut pairings = Vec::new();
     for pairing in api.store.bulk_pairings(user.id).await? {
         pairings.push(BulkPairing::of(&api, pairing).await?);
@@ -181,7 +180,7 @@ pub async fn list(State(api): State<Api>, Player(user): Player) -> Result<Json<V
 #[utoipa::path(get, path = "/api/bulk-pairing/{pairing}", tag = "Bulk pairings", security(("token" = [])), params(PairingId),
     responses((status = 200, description = "The pairing.", body = BulkPairing)))]
 pub async fn show(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     Path(id): Path<PairingId>,
 ) -> Result<Json<BulkPairing>> {
@@ -194,7 +193,7 @@ pub async fn show(
 #[utoipa::path(delete, path = "/api/bulk-pairing/{pairing}", tag = "Bulk pairings", security(("token" = [])), params(PairingId),
     responses((status = 200, description = "Done.", body = Done)))]
 pub async fn delete(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     Path(id): Path<PairingId>,
 ) -> Result<Json<Done>> {

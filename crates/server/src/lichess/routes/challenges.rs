@@ -1,12 +1,12 @@
 //! Challenges to a player, to whoever has the link, and to the computer.
 
 use axum::Json;
-use axum::extract::{FromRequestParts, State};
+use axum::extract::FromRequestParts;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use tabiya_store::{ChallengeDetails, User, UserId};
+use tabiya_store::{ChallengeDetails, User};
 use utoipa::{IntoParams, ToSchema};
 
 use super::terms::{Purpose, Terms};
@@ -16,7 +16,7 @@ use crate::features::lobby::{challenges, details};
 use crate::games::{self, ActionRequest, GameHandle};
 use crate::lichess::Api;
 use crate::lichess::transport::refusal::not_yours;
-use crate::lichess::transport::{Fields, Options, Streaming, fell_behind};
+use crate::lichess::transport::{Fields, Options, Streaming, WhenDropped, fell_behind};
 use crate::lichess::wire::{Challenge, ChallengeEnd, ComputerGame, Done, decline_reason};
 use crate::platform::http::{Path, Player, Site};
 use crate::protocol::{Action, ChallengeStatus, Color, GameId, Problem, SiteMessage};
@@ -32,11 +32,7 @@ pub struct OpenChallenges {
 /// Your open challenges
 #[utoipa::path(get, path = "/api/challenge", tag = "Challenges", security(("token" = [])),
     responses((status = 200, description = "Newest first.", body = OpenChallenges)))]
-pub async fn list(
-    State(api): State<Api>,
-    Player(user): Player,
-    site: Site,
-) -> Result<Json<OpenChallenges>> {
+pub async fn list(api: Api, Player(user): Player, site: Site) -> Result<Json<OpenChallenges>> {
     let mut open = OpenChallenges::default();
     for challenge in challenges::open(&api.lobby, user.id).await? {
         let list = if challenge.from.name == user.name.as_str() {
@@ -86,7 +82,7 @@ pub async fn create_open(challenger: Challenger, Fields(terms): Fields<Terms>) -
     request_body(content = Terms, content_type = "application/x-www-form-urlencoded"),
     responses((status = 201, description = "The game has begun.", body = ComputerGame)))]
 pub async fn play_computer(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     Fields(terms): Fields<Terms>,
 ) -> Result<(StatusCode, Json<ComputerGame>)> {
@@ -106,7 +102,7 @@ pub async fn play_computer(
 #[utoipa::path(get, path = "/api/challenge/{id}/show", tag = "Challenges", security(("token" = [])), params(Id),
     responses((status = 200, description = "The challenge, also once it has been answered.", body = Challenge)))]
 pub async fn show(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     site: Site,
     Path(Id { id }): Path<Id>,
@@ -125,7 +121,7 @@ pub struct Acceptance {
 #[utoipa::path(post, path = "/api/challenge/{id}/accept", tag = "Challenges", security(("token" = [])), params(Id, Acceptance),
     responses((status = 200, description = "The game has begun, under the challenge's id.", body = Done)))]
 pub async fn accept(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     Path(Id { id }): Path<Id>,
     Options(Acceptance { color }): Options<Acceptance>,
@@ -157,7 +153,7 @@ pub struct Declining {
     request_body(content = Declining, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "Declined.", body = Done)))]
 pub async fn decline(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     Path(Id { id }): Path<Id>,
     Fields(Declining { reason }): Fields<Declining>,
@@ -181,7 +177,7 @@ pub async fn decline(
 #[utoipa::path(post, path = "/api/challenge/{id}/cancel", tag = "Challenges", security(("token" = [])), params(Id),
     responses((status = 200, description = "Cancelled or aborted.", body = Done)))]
 pub async fn cancel(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     Path(Id { id }): Path<Id>,
 ) -> Result<Json<Done>> {
@@ -222,9 +218,10 @@ impl Challenger {
         let streaming = Streaming::from_request_parts(&mut self.request, &self.api).await?;
         let mut feed = self.api.feeds.subscribe(self.user.id);
         let (id, challenge) = self.make(opponent, &terms).await?;
-        let kept = KeptAlive { api: self.api, user: self.user.id, id };
+        let (lobby, user) = (self.api.lobby, self.user.id);
+        let cancel = WhenDropped::run(async move { challenges::cancel(&lobby, user, id).await });
         Ok(streaming.live(async move |outlet| {
-            let _kept = kept;
+            let _cancel = cancel;
             outlet.line(&ChallengeLine::First(Box::new(challenge))).await?;
             loop {
                 if let SiteMessage::Challenge { challenge } =
@@ -251,21 +248,5 @@ impl Challenger {
         }
         let told = Challenge::of(&self.api, &self.site, made, &self.user.name).await?;
         Ok((id, if invited.is_some() { told.opened() } else { told }))
-    }
-}
-
-/// Cancels a challenge that is still open when its stream ends.
-struct KeptAlive {
-    api: Api,
-    user: UserId,
-    id: GameId,
-}
-
-impl Drop for KeptAlive {
-    fn drop(&mut self) {
-        let (api, user, id) = (self.api.clone(), self.user, self.id);
-        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-            runtime.spawn(async move { challenges::cancel(&api.lobby, user, id).await });
-        }
     }
 }

@@ -37,7 +37,7 @@ enum Room {
 #[utoipa::path(get, path = "/game/{id}/chat", tag = "Playing", security(("token" = [])), params(Id),
     responses((status = 200, description = "Oldest first.", body = Vec<SaidLine>)))]
 pub async fn read(seat: Seat) -> Result<Json<Vec<SaidLine>>> {
-    let lines = seat.table.view(Some(seat.user)).await?.chat.unwrap_or_default();
+    let lines = seat.handle.view(Some(seat.user)).await?.chat.unwrap_or_default();
     Ok(Json(lines.into_iter().map(|line| SaidLine { user: line.name, text: line.text }).collect()))
 }
 
@@ -55,7 +55,7 @@ pub async fn write(
 ) -> Result<Json<Done>> {
     let said = match line.room {
         Some(Room::Spectator) => Err(problem!(Forbidden, "api-no-spectator-chat")),
-        Some(Room::Player) | None => seat.table.chat(seat.user, None, line.text).await,
+        Some(Room::Player) | None => seat.handle.chat(seat.user, None, line.text).await,
     };
     Done::after(match said {
         Err(Problem { kind: ProblemKind::Forbidden | ProblemKind::TooMany, .. })

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use axum::extract::State;
 use axum::response::Response;
 use serde::Serialize;
 use tabiya_store::User;
@@ -44,7 +43,7 @@ enum Event {
 #[utoipa::path(get, path = "/api/stream/event", tag = "Challenges", security(("token" = [])),
     responses((status = 200, description = "One event a line.", body = Event, content_type = "application/x-ndjson")))]
 pub async fn stream(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     site: Site,
     streaming: Streaming,

@@ -1,7 +1,6 @@
 //! Games that were played elsewhere, which go to the caller's coach.
 
 use axum::Json;
-use axum::extract::State;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -34,7 +33,7 @@ pub struct Imported {
     request_body(content = NewGame, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "The game waits for its review.", body = Imported)))]
 pub async fn import(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     site: Site,
     Fields(NewGame { pgn }): Fields<NewGame>,
@@ -46,11 +45,7 @@ pub async fn import(
 /// The games that you have imported
 #[utoipa::path(get, path = "/api/games/export/imports", tag = "Export", security(("token" = [])),
     responses((status = 200, description = "The last to be imported first.", body = String, content_type = "application/x-chess-pgn")))]
-pub async fn export(
-    State(api): State<Api>,
-    Player(user): Player,
-    streaming: Streaming,
-) -> Result<Response> {
+pub async fn export(api: Api, Player(user): Player, streaming: Streaming) -> Result<Response> {
     api.rates.exports.check(&Party::User(user.id))?;
     let ids = api.store.imported_reviews(user.id).await?;
     Ok(streaming.file(PGN, async move |outlet| {

@@ -1,7 +1,7 @@
 //! Following and playing one game. These paths stand under both `/api/board` and `/api/bot`.
 
 use axum::Json;
-use axum::extract::{FromRequestParts, State};
+use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::response::Response;
 use serde::Deserialize;
@@ -19,7 +19,7 @@ use crate::protocol::{Action, GameMessage, Problem};
 
 /// The caller at the game that the path names, which they play in.
 pub struct Seat {
-    pub table: GameHandle,
+    pub handle: GameHandle,
     pub user: UserId,
 }
 
@@ -29,9 +29,9 @@ impl FromRequestParts<Api> for Seat {
     async fn from_request_parts(parts: &mut Parts, api: &Api) -> Result<Self> {
         let user = Player::from_request_parts(parts, api).await?.0.id;
         let Path(Id { id }) = Path::from_request_parts(parts, api).await?;
-        let table = GameHandle::open(&api.games, id);
-        match table.read(move |record, _| record.color_of(user)).await? {
-            Some(_) => Ok(Self { table, user }),
+        let handle = GameHandle::open(&api.games, id);
+        match handle.read(move |record, _| record.color_of(user)).await? {
+            Some(_) => Ok(Self { handle, user }),
             None => Err(problem!(NotFound, "game-not-playing")),
         }
     }
@@ -39,13 +39,13 @@ impl FromRequestParts<Api> for Seat {
 
 impl Seat {
     async fn act(&self, action: Action) -> Result<()> {
-        self.table.act(self.user, ActionRequest::new(action)).await
+        self.handle.act(self.user, ActionRequest::new(action)).await
     }
 
     /// A move that will be refused must not take its offer of a draw to another position.
     async fn could_play(&self, text: String, ply: Option<u32>) -> Result<bool> {
         let user = self.user;
-        let check = self.table.read(move |record, play| {
+        let check = self.handle.read(move |record, play| {
             record.user(play.turn()) == Some(user)
                 && ply.is_none_or(|ply| ply as usize == play.game.plies())
                 && play.game.position().read_move(&text).is_ok()
@@ -59,8 +59,8 @@ impl Seat {
 /// You count as present while this is open. The server ends it after the state that ends the game.
 #[utoipa::path(get, path = "/game/stream/{id}", tag = "Playing", security(("token" = [])), params(Id),
     responses((status = 200, description = "One event a line.", body = GameEvent, content_type = "application/x-ndjson")))]
-pub async fn stream(State(api): State<Api>, seat: Seat, streaming: Streaming) -> Result<Response> {
-    let mut watch = seat.table.watch(Some(seat.user)).await?;
+pub async fn stream(api: Api, seat: Seat, streaming: Streaming) -> Result<Response> {
+    let mut watch = seat.handle.watch(Some(seat.user)).await?;
     let Some(GameMessage::Snapshot { game }) = watch.messages.recv().await else {
         return Err(fell_behind());
     };
@@ -107,13 +107,13 @@ pub async fn make_move(
     let wants_draw = Flag::or(offering_draw, false) && seat.could_play(text.clone(), ply).await?;
     if wants_draw {
         let accept = ActionRequest { ply, ..ActionRequest::new(Action::AcceptDraw) };
-        if seat.table.act(seat.user, accept).await.is_ok() {
+        if seat.handle.act(seat.user, accept).await.is_ok() {
             return Done::after(Ok(()));
         }
         // The offer goes first, so that the opponent sees it with the move. One that is refused costs no move.
         drop(seat.act(Action::OfferDraw).await);
     }
-    seat.table.play(seat.user, MoveRequest { text, ply, ..MoveRequest::default() }).await?;
+    seat.handle.play(seat.user, MoveRequest { text, ply, ..MoveRequest::default() }).await?;
     if wants_draw {
         drop(seat.act(Action::ClaimDraw).await);
     }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use axum::extract::State;
 use chrono::{DateTime, Datelike};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -30,10 +29,7 @@ pub struct History {
 /// A user's ratings, day by day
 #[utoipa::path(get, path = "/api/user/{username}/rating-history", tag = "Users", params(Name),
     responses((status = 200, description = "One for each speed.", body = Vec<History>)))]
-pub async fn rating_history(
-    State(api): State<Api>,
-    Path(name): Path<Name>,
-) -> Result<Json<Vec<History>>> {
+pub async fn rating_history(api: Api, Path(name): Path<Name>) -> Result<Json<Vec<History>>> {
     let (user, mut histories) = (api.user_named(&name.username).await?.id, Vec::new());
     for speed in Speed::ALL {
         let day = |at| DateTime::from_timestamp_millis(at).unwrap_or_default().date_naive();
@@ -75,7 +71,7 @@ struct Standing {
 /// The best ten at each speed
 #[utoipa::path(get, path = "/api/player", tag = "Users",
     responses((status = 200, description = "By speed.", body = BTreeMap<String, Vec<Leader>>)))]
-pub async fn top_tens(State(api): State<Api>) -> Result<Json<BTreeMap<&'static str, Vec<Leader>>>> {
+pub async fn top_tens(api: Api) -> Result<Json<BTreeMap<&'static str, Vec<Leader>>>> {
     let mut lists = BTreeMap::new();
     for speed in Speed::ALL {
         lists.insert(key(speed), leaders(&api, speed, 10).await?);
@@ -101,7 +97,7 @@ pub struct Leaderboard {
 /// The best at one speed
 #[utoipa::path(get, path = "/api/player/top/{nb}/{perfType}", tag = "Users", params(Board),
     responses((status = 200, description = "The best first.", body = Leaderboard)))]
-pub async fn top(State(api): State<Api>, Path(board): Path<Board>) -> Result<Json<Leaderboard>> {
+pub async fn top(api: Api, Path(board): Path<Board>) -> Result<Json<Leaderboard>> {
     let unrated =
         || problem!(NotFound, "api-unknown-speed", known = Speed::ALL.map(key).join(", "));
     let speed =
@@ -158,7 +154,7 @@ pub struct Suggestion {
 #[utoipa::path(get, path = "/api/player/autocomplete", tag = "Users", params(Beginning),
     responses((status = 200, description = "Up to twelve, by name.", body = Suggestions)))]
 pub async fn autocomplete(
-    State(api): State<Api>,
+    api: Api,
     Options(Beginning { term, object, friend }): Options<Beginning>,
 ) -> Result<Json<Suggestions>> {
     let mut users = api.store.accounts(term.trim(), "", SUGGESTIONS).await?;
@@ -192,10 +188,7 @@ pub struct Crosstable {
 /// The score between two players
 #[utoipa::path(get, path = "/api/crosstable/{username}/{opponent}", tag = "Users", params(Pair),
     responses((status = 200, description = "Over all their finished games.", body = Crosstable)))]
-pub async fn crosstable(
-    State(api): State<Api>,
-    Path(pair): Path<Pair>,
-) -> Result<Json<Crosstable>> {
+pub async fn crosstable(api: Api, Path(pair): Path<Pair>) -> Result<Json<Crosstable>> {
     let one = api.user_named(&pair.username).await?;
     let other = api.user_named(&pair.opponent).await?;
     let results = api.store.results_against(one.id, other.id).await?;

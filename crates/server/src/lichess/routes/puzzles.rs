@@ -1,7 +1,6 @@
 //! Puzzles, and which of them a user has tried.
 
 use axum::Json;
-use axum::extract::State;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use tabiya_store::now;
@@ -33,7 +32,7 @@ pub struct PuzzleId {
 /// One puzzle
 #[utoipa::path(get, path = "/api/puzzle/{puzzle}", tag = "Puzzles", params(PuzzleId),
     responses((status = 200, description = "The puzzle.", body = PuzzleAndGame)))]
-pub async fn one(State(api): State<Api>, Path(id): Path<PuzzleId>) -> Result<Json<PuzzleAndGame>> {
+pub async fn one(api: Api, Path(id): Path<PuzzleId>) -> Result<Json<PuzzleAndGame>> {
     PuzzleAndGame::of(puzzles::find(&api.puzzles, &id.puzzle).await?).map(Json)
 }
 
@@ -63,7 +62,7 @@ enum Difficulty {
 #[utoipa::path(get, path = "/api/puzzle/next", tag = "Puzzles", params(Wish),
     responses((status = 200, description = "The puzzle.", body = PuzzleAndGame)))]
 pub async fn next(
-    State(api): State<Api>,
+    api: Api,
     Visitor(user): Visitor,
     Options(Wish { angle, difficulty }): Options<Wish>,
 ) -> Result<Json<PuzzleAndGame>> {
@@ -95,7 +94,7 @@ struct Attempt {
 #[utoipa::path(get, path = "/api/puzzle/activity", tag = "Puzzles", security(("token" = [])), params(Period),
     responses((status = 200, description = "One a line, newest first.", body = Attempt, content_type = "application/x-ndjson")))]
 pub async fn activity(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     Options(Period { max, before, since }): Options<Period>,
     streaming: Streaming,

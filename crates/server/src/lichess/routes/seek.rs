@@ -2,19 +2,16 @@
 
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::response::Response;
-use tabiya_store::UserId;
-use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::terms::{Purpose, Terms};
 use crate::Result;
 use crate::features::lobby::seeks;
 use crate::lichess::Api;
-use crate::lichess::transport::{Fields, Streaming, fell_behind};
+use crate::lichess::transport::{Fields, Streaming, WhenDropped, fell_behind};
 use crate::platform::http::Player;
-use crate::protocol::{GameId, SeekAnswer, SiteMessage};
+use crate::protocol::{SeekAnswer, SiteMessage};
 
 /// Nobody is told when a newer seek replaces theirs, so the stream looks this often.
 const LOOK_AGAIN: Duration = Duration::from_secs(1);
@@ -27,33 +24,21 @@ const LOOK_AGAIN: Duration = Duration::from_secs(1);
     request_body(content = Terms, content_type = "application/x-www-form-urlencoded"),
     responses((status = 200, description = "Empty lines.", content_type = "application/x-ndjson")))]
 pub async fn seek(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     streaming: Streaming,
     Fields(terms): Fields<Terms>,
 ) -> Result<Response> {
-    let (owner, feed) = (user.id, api.feeds.subscribe(user.id));
-    Ok(
-        match seeks::post_within(&api.lobby, user, terms.setup(Purpose::Seek)?, terms.ratings()?)
-            .await?
-        {
-            SeekAnswer::Started { .. } => streaming.live(async |_| Ok(())),
-            SeekAnswer::Waiting { seek } => {
-                streaming.live(|_| Waiting { api, owner, id: seek.id }.wait(feed))
-            }
-        },
-    )
-}
-
-/// Withdraws its seek when it is dropped.
-struct Waiting {
-    api: Api,
-    owner: UserId,
-    id: GameId,
-}
-
-impl Waiting {
-    async fn wait(self, mut feed: mpsc::Receiver<SiteMessage>) -> Result<()> {
+    let (owner, mut feed) = (user.id, api.feeds.subscribe(user.id));
+    let (setup, ratings) = (terms.setup(Purpose::Seek)?, terms.ratings()?);
+    let id = match seeks::post(&api.lobby, user, setup, ratings).await? {
+        SeekAnswer::Started { .. } => return Ok(streaming.live(async |_| Ok(()))),
+        SeekAnswer::Waiting { seek } => seek.id,
+    };
+    let lobby = api.lobby.clone();
+    let cancel = WhenDropped::run(async move { seeks::cancel(&lobby, owner, id).await });
+    Ok(streaming.live(async move |_| {
+        let _cancel = cancel;
         // A seek that was just taken is gone before its game is there, so one look is not enough.
         let mut was_gone = false;
         loop {
@@ -62,17 +47,8 @@ impl Waiting {
                 Ok(Some(SiteMessage::GameStarted { .. })) => return Ok(()),
                 Ok(Some(_)) => {}
                 Err(_) if was_gone => return Ok(()),
-                Err(_) => was_gone = !self.api.lobby.seeks.holds(self.id),
+                Err(_) => was_gone = !api.lobby.seeks.holds(id),
             }
         }
-    }
-}
-
-impl Drop for Waiting {
-    fn drop(&mut self) {
-        let (api, owner, id) = (self.api.clone(), self.owner, self.id);
-        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-            runtime.spawn(async move { seeks::cancel(&api.lobby, owner, id).await });
-        }
-    }
+    }))
 }

@@ -1,7 +1,6 @@
 //! The endgame tables, as Lichess's tablebase answers.
 
 use axum::Json;
-use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use tabiya_endgame::{Verdict, probe, rank_moves};
 use tabiya_rules::Position;
@@ -56,7 +55,7 @@ struct TablebaseVerdict {
 #[utoipa::path(get, path = "/standard", tag = "Tablebase", params(Question),
     responses((status = 200, description = "The position and its moves.", body = TablebaseAnswer)))]
 pub async fn standard(
-    State(api): State<Api>,
+    api: Api,
     caller: Caller,
     Options(Question { fen }): Options<Question>,
 ) -> Result<Json<TablebaseAnswer>> {

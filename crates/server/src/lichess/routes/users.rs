@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use axum::extract::State;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use tabiya_store as store;
@@ -25,11 +24,7 @@ const SCOPES: &str =
 /// The token's owner
 #[utoipa::path(get, path = "/api/account", tag = "Users", security(("token" = [])),
     responses((status = 200, description = "The user.", body = User)))]
-pub async fn account(
-    State(api): State<Api>,
-    Player(user): Player,
-    site: Site,
-) -> Result<Json<User>> {
+pub async fn account(api: Api, Player(user): Player, site: Site) -> Result<Json<User>> {
     User::of(&api, &site, user, None).await.map(Json)
 }
 
@@ -52,7 +47,7 @@ pub struct NowPlaying {
 #[utoipa::path(get, path = "/api/account/playing", tag = "Users", security(("token" = [])), params(HowMany),
     responses((status = 200, description = "The most urgent first; nine unless `nb` is given.", body = NowPlaying)))]
 pub async fn playing(
-    State(api): State<Api>,
+    api: Api,
     Player(user): Player,
     Options(HowMany { nb }): Options<HowMany>,
 ) -> Result<Json<NowPlaying>> {
@@ -70,7 +65,7 @@ pub async fn playing(
 #[utoipa::path(get, path = "/api/user/{username}", tag = "Users", params(Name),
     responses((status = 200, description = "The user.", body = User)))]
 pub async fn user(
-    State(api): State<Api>,
+    api: Api,
     caller: Caller,
     site: Site,
     Path(name): Path<Name>,
@@ -82,12 +77,7 @@ pub async fn user(
 #[utoipa::path(post, path = "/api/users", tag = "Users",
     request_body(content = String, content_type = "text/plain", description = "Up to 300 names, with commas between."),
     responses((status = 200, description = "Those that exist, in the order given.", body = Vec<User>)))]
-pub async fn several(
-    State(api): State<Api>,
-    caller: Caller,
-    site: Site,
-    names: List,
-) -> Result<Json<Vec<User>>> {
+pub async fn several(api: Api, caller: Caller, site: Site, names: List) -> Result<Json<Vec<User>>> {
     api.rates.exports.check(&caller.party())?;
     let mut users = Vec::new();
     for user in existing(&api, names.at_most(limits::API_EXPORT_LIST)?).await? {
@@ -109,7 +99,7 @@ pub struct StatusQuery {
 #[utoipa::path(get, path = "/api/users/status", tag = "Users", params(StatusQuery),
     responses((status = 200, description = "Those that exist, in the order given.", body = Vec<UserStatus>)))]
 pub async fn status(
-    State(api): State<Api>,
+    api: Api,
     Options(query): Options<StatusQuery>,
 ) -> Result<Json<Vec<UserStatus>>> {
     let mut statuses = Vec::new();
@@ -145,10 +135,7 @@ pub struct TestedToken(Option<TokenFacts>);
 #[utoipa::path(post, path = "/api/token/test", tag = "Users",
     request_body(content = String, content_type = "text/plain", description = "Up to 100 tokens, with commas between."),
     responses((status = 200, description = "By token.", body = BTreeMap<String, TestedToken>)))]
-pub async fn test_tokens(
-    State(api): State<Api>,
-    tokens: List,
-) -> Result<Json<BTreeMap<String, TestedToken>>> {
+pub async fn test_tokens(api: Api, tokens: List) -> Result<Json<BTreeMap<String, TestedToken>>> {
     let facts = |login: Login| TokenFacts {
         user_id: user_id(&login.user.name),
         scopes: SCOPES,
@@ -167,7 +154,7 @@ pub async fn test_tokens(
 /// It gets the title `BOT` for good. Only an account that has played no game can.
 #[utoipa::path(post, path = "/api/bot/account/upgrade", tag = "Users", security(("token" = [])),
     responses((status = 200, description = "The account is a bot.", body = Done)))]
-pub async fn upgrade(State(api): State<Api>, Player(user): Player) -> Result<Json<Done>> {
+pub async fn upgrade(api: Api, Player(user): Player) -> Result<Json<Done>> {
     let has_played = !api.games.of(user.id).is_empty()
         || api.store.results(user.id).await? != Default::default();
     let may = !user.guest && (!has_played || api.store.is_bot(&user.name).await?);
@@ -179,7 +166,7 @@ pub async fn upgrade(State(api): State<Api>, Player(user): Player) -> Result<Jso
 #[utoipa::path(get, path = "/api/bot/online", tag = "Users", params(HowMany),
     responses((status = 200, description = "One a line, by name.", body = User, content_type = "application/x-ndjson")))]
 pub async fn online_bots(
-    State(api): State<Api>,
+    api: Api,
     site: Site,
     Options(HowMany { nb }): Options<HowMany>,
     streaming: Streaming,

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::State;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use tabiya_store::GameRecord;
@@ -92,7 +91,7 @@ impl Followed {
 #[utoipa::path(get, path = "/api/stream/game/{id}", tag = "Watching", params(Id),
     responses((status = 200, description = "One value a line.", body = WatchedLine, content_type = "application/x-ndjson")))]
 pub async fn game(
-    State(api): State<Api>,
+    api: Api,
     Visitor(user): Visitor,
     Path(Id { id }): Path<Id>,
     streaming: Streaming,
@@ -184,7 +183,7 @@ impl Channel {
 /// The best game of each kind
 #[utoipa::path(get, path = "/api/tv/channels", tag = "Watching",
     responses((status = 200, description = "By channel, without those that have no game.", body = BTreeMap<String, Featured>)))]
-pub async fn channels(State(api): State<Api>) -> Result<Json<BTreeMap<Channel, Featured>>> {
+pub async fn channels(api: Api) -> Result<Json<BTreeMap<Channel, Featured>>> {
     let mut featured = BTreeMap::new();
     for channel in CHANNELS.map(Channel) {
         if let Some(id) = channel.best(&api).await? {
@@ -199,7 +198,7 @@ pub async fn channels(State(api): State<Api>) -> Result<Json<BTreeMap<Channel, F
 /// Follow the best game, and the next when it ends
 #[utoipa::path(get, path = "/api/tv/feed", tag = "Watching",
     responses((status = 200, description = "One event a line.", body = TvLine, content_type = "application/x-ndjson")))]
-pub async fn feed(State(api): State<Api>, streaming: Streaming) -> Response {
+pub async fn feed(api: Api, streaming: Streaming) -> Response {
     streaming.live(|outlet| Channel::BEST.broadcast(api, outlet))
 }
 
@@ -207,7 +206,7 @@ pub async fn feed(State(api): State<Api>, streaming: Streaming) -> Response {
 #[utoipa::path(get, path = "/api/tv/{channel}/feed", tag = "Watching", params(ChannelName),
     responses((status = 200, description = "One event a line.", body = TvLine, content_type = "application/x-ndjson")))]
 pub async fn channel_feed(
-    State(api): State<Api>,
+    api: Api,
     Path(name): Path<ChannelName>,
     streaming: Streaming,
 ) -> Result<Response> {

@@ -136,8 +136,8 @@ impl ComputerGame {
 }
 
 async fn look(api: &Api, id: GameId, user: UserId) -> Result<(Brief, GameView, Color)> {
-    let table = GameHandle::open(&api.games, id);
-    let view = table.view(Some(user)).await?;
+    let handle = GameHandle::open(&api.games, id);
+    let view = handle.view(Some(user)).await?;
     let color = view.you.ok_or(problem!(NotFound, "game-not-playing"))?;
     Ok((Brief::of(api, &view, view.moves.len()).await?, view, color))
 }

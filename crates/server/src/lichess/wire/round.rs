@@ -103,7 +103,7 @@ struct Expiration {
     millis_to_move: u64,
 }
 
-/// Retells what a table says to one player as Lichess's lines.
+/// Retells what a game says to one player as Lichess's lines.
 pub struct Narrator {
     moves: Vec<String>,
     /// The last event told. Bots answer every state, so who comes and goes must not repeat one.

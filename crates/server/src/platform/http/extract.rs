@@ -19,7 +19,7 @@ pub struct Visitor(pub Option<User>);
 /// A guest or an account.
 pub struct Player(pub User);
 
-/// An account, signed in with its password.
+/// An account, signed in with its password. An API token plays, but cannot manage the account.
 pub struct Account(pub Login);
 
 pub struct Admin(pub User);
@@ -70,10 +70,10 @@ impl<S: Send + Sync> FromRequestParts<S> for Account {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
-        match Login::from_request_parts(parts, state).await? {
-            login if login.user.guest => Err(problem!(Forbidden, "needs-account")),
-            login => login.ensure_session().map(|()| Self(login)),
-        }
+        let login = Login::from_request_parts(parts, state).await?;
+        require!(!login.user.guest, Forbidden, "needs-account");
+        require!(!login.is_api_token, Forbidden, "needs-session");
+        Ok(Self(login))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What every request passes through.
 
 use axum::Extension;
-use axum::extract::{MatchedPath, Request, State};
+use axum::extract::{MatchedPath, Request};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -50,7 +50,7 @@ fn is_cross_site(arrival: &Arrival, headers: &HeaderMap) -> bool {
 
 /// Finds out who asks, for the extractors. It holds them to the request rate.
 pub async fn identify(
-    State(platform): State<Platform>,
+    platform: Platform,
     Extension(arrival): Extension<Arrival>,
     cookie: SessionCookie,
     mut request: Request,

@@ -1,7 +1,7 @@
 //! Counts and logs requests. Both name the route and never the path, which may hold an invitation's secret id.
 
 use axum::Extension;
-use axum::extract::{MatchedPath, Request, State};
+use axum::extract::{MatchedPath, Request};
 use axum::middleware::Next;
 use axum::response::Response;
 use tokio::time::Instant;
@@ -14,7 +14,7 @@ const METHODS: [&str; 5] = ["GET", "POST", "PUT", "DELETE", "HEAD"];
 const OTHER: &str = "other";
 
 pub async fn observe(
-    State(platform): State<Platform>,
+    platform: Platform,
     Extension(Arrival { client, .. }): Extension<Arrival>,
     request: Request,
     next: Next,

@@ -116,7 +116,7 @@ async fn beat(platform: &Platform, beat_at: &mut Instant) -> Result<Infallible> 
     }
 }
 
-/// Notes a success that `began` then, unless the one before is so long ago that the others have written us off.
+/// Notes a success that `began` then, unless the one before is so long ago that the others count us as gone.
 fn renew(last: &mut Instant, began: Instant) -> Result<()> {
     if last.elapsed() > SILENCE {
         let seconds = last.elapsed().as_secs();
