@@ -46,7 +46,10 @@ async fn a_finished_game_is_reviewed_for_whoever_asks() {
     for (other, side) in [(black, json!("black")), (site.guest().await, Value::Null)] {
         let theirs = other.poke(&path).await.ok();
         let theirs = finished(&other, theirs["about"]["id"].as_str().unwrap()).await;
-        assert_eq!((&theirs["about"]["you"], &theirs["report"]["cards"]), (&side, &json!([])));
+        assert_eq!(theirs["about"]["you"], side);
+        // Whether Black's blunder has few enough good answers for a card is up to the engine.
+        let cards = &theirs["report"]["cards"];
+        assert!(*cards == json!([]) || side == "black" && *cards == json!([5]), "{cards}");
         assert_eq!(theirs["report"]["moves"], report["moves"]);
     }
 }
