@@ -71,8 +71,8 @@ impl Review {
                 let better = resolve(&before, better);
                 let refutation = resolve(&before.after_unchecked(played), refutation);
                 let today = Case::new(&before, previous, played, &better, &refutation).explain();
-                if (&today.claims, &today.arrows) == (&explanation.claims, &explanation.arrows) {
-                    *explanation = today;
+                if today.claims == explanation.claims {
+                    explanation.statement = today.statement;
                 }
             }
             previous = Some((before, played));
