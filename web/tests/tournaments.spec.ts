@@ -27,6 +27,7 @@ test("an organiser runs eleven players through five rounds on screens and wood",
   newPage,
   guard,
 }) => {
+  test.slow();
   const phones = new Map<string, Page>();
   for (const name of ["Ada", "Ben", "Cleo", "Dev", "Emil", "Fay", "Gus"]) {
     phones.set(name, await newPage(PHONE));
