@@ -5,7 +5,7 @@ use std::fmt;
 
 use tabiya_rules::Color;
 
-use crate::{Crosstable, Entry, Outcome, StartNumber, System, TieBreak};
+use crate::{Crosstable, Entry, Outcome, Points, StartNumber, System, TieBreak};
 
 /// A tournament with what a file says besides the results. `Display` gives the file.
 pub struct Report<'a> {
@@ -38,7 +38,10 @@ impl fmt::Display for Report<'_> {
             let rating =
                 rating.filter(|&it| it < 10_000).map(|it| it.to_string()).unwrap_or_default();
             write!(f, "001 {:4}      {name:33.33} {rating:>4}{:28}", numbers[&player.number], "")?;
-            write!(f, "{:4.1} {:4}", line.points, line.rank)?;
+            // Checkers add up the line, so a bye that has only been announced counts already.
+            let points: Points =
+                player.entries.iter().flatten().map(|it| it.points(&table.scoring)).sum();
+            write!(f, "{points:4.1} {:4}", line.rank)?;
             for entry in player.first(player.entries.len()) {
                 let opponent = entry.opponent().and_then(|it| numbers.get(&it));
                 let opponent = opponent.map_or("0000".to_owned(), ToString::to_string);

@@ -1,5 +1,5 @@
 use tabiya_i18n::Language;
-use tabiya_tournament::Trf;
+use tabiya_tournament::{Report, Trf};
 
 use crate::{file, read};
 
@@ -17,6 +17,16 @@ fn line_ends_letter_case_and_unknown_lines_change_nothing() {
         assert_eq!(text.parse::<Trf>().unwrap().crosstable, expected, "{text}");
     }
     assert_eq!(read("202 BH/C1, SB", &[""]).tie_breaks().unwrap().len(), 2);
+}
+
+#[test]
+fn written_points_include_a_bye_that_is_only_announced() {
+    let crosstable = &read("", &["2 w 1,0000 - H", "1 b 0"]).crosstable;
+    let describe = &|_| ("Zoë".to_owned(), Some(1450));
+    let report =
+        Report { name: "Club", dates: None, clock: None, crosstable, tie_breaks: &[], describe };
+    let line = format!("001    1      {:34}1450{:29}1.5    1     2 w 1  0000 - H\n", "Zoë", "");
+    assert!(report.to_string().contains(&line), "{report}");
 }
 
 #[test]
