@@ -53,7 +53,7 @@ test("the encoding of a file can be chosen, for the board and for a review", asy
   await expect(page.locator(".layout-bottom")).toContainText("Таль");
   await button(page, "Done").click();
   await button(page, "Boards").click();
-  await expect(page.locator(".board-choice")).toHaveCount(1);
+  await expect(page.locator(".board-choices li")).toHaveCount(1);
 
   await importForReview(page, TAL);
   await page.getByRole("combobox", { name: "Encoding" }).selectOption("windows-1251");

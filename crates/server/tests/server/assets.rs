@@ -14,7 +14,7 @@ async fn a_browser_gets_the_page_for_any_link_and_a_program_does_not() {
     let site = Site::start().await;
     let browser = site.with("accept", "text/html,application/xhtml+xml,*/*;q=0.8");
     let page = fetch(&site, "/").await.body;
-    for path in ["/game/abcd1234", "/player/a.b", "/apple", "/swiss/abcd1234.trf", "/openings.tsv"]
+    for path in ["/game/abcd1234", "/player/a.b", "/apple", "/study/abcd1234.pgn", "/openings.tsv"]
     {
         let reply = fetch(&browser, path).await;
         assert_eq!(reply.header("content-type"), Some("text/html"), "{path}");

@@ -10,7 +10,7 @@ use crate::client::Reply;
 use crate::site::Site;
 
 /// Every other route must refuse a caller without a token.
-const PUBLIC: [&str; 30] = [
+const PUBLIC: [&str; 31] = [
     "/api/bot/online",
     "/api/crosstable/{username}/{opponent}",
     "/api/games/export/_ids",
@@ -40,6 +40,7 @@ const PUBLIC: [&str; 30] = [
     "/api/users",
     "/api/users/status",
     "/game/export/{id}",
+    "/standard",
     "/swiss/{file}",
 ];
 
@@ -87,7 +88,7 @@ impl Route {
         if is_endless && let Some(head) = program.head_of_success(&path).await {
             return Reply { status: 200, head, body: String::new() };
         }
-        let path = format!("{path}?ids=ann&term=a");
+        let path = format!("{path}?ids=ann&term=a&fen=7k/8/8/8/8/8/8/K7_w");
         program.client.try_send(&self.method, &path, &body).await.unwrap()
     }
 }
@@ -109,7 +110,7 @@ async fn every_route_needs_a_token_unless_it_is_public() {
     let strangers =
         [Program::anonymous(&site), Program::with_token(&site, "", format!("{}x", ann.token))];
     let routes = Route::all(&site).await;
-    assert_eq!(routes.len(), 81);
+    assert_eq!(routes.len(), 82);
     for route in routes {
         let is_creation = route.method == "POST" && route.path == "/api/tournament";
         let is_public = PUBLIC.contains(&route.path.as_str()) && !is_creation;
