@@ -13,7 +13,7 @@ function findChromium(): string {
 
 export default defineConfig({
   testDir: "tests",
-  workers: 1,
+  workers: 2,
   timeout: 300_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

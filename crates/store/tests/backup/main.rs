@@ -219,9 +219,9 @@ async fn a_newer_format_is_refused() {
     let (newer, target) = (Place::sqlite().filled().await, Place::sqlite());
     let file = newer.backup().await;
     let only_migration =
-        "DELETE FROM tabiya_migrations; INSERT INTO tabiya_migrations VALUES ('tournaments', 1);";
+        "DELETE FROM tabiya_migrations; INSERT INTO tabiya_migrations VALUES ('the_future', 1);";
     newer.run(only_migration).await;
-    let entry = "UPDATE tabiya_backup SET count = 1, checksum = 'c0c28b5a662b3f0b3a13e9f388bc43a0' WHERE name = 'tabiya_migrations'";
+    let entry = "UPDATE tabiya_backup SET count = 1, checksum = '218bf1ad85738b98490784b33ea0097d' WHERE name = 'tabiya_migrations'";
     file.run(&format!("{only_migration} {entry}")).await;
     for refused in [
         backup::back_up(&newer.location, target.file()).await,

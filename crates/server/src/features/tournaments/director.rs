@@ -27,12 +27,12 @@ const TICK: Duration = Duration::from_secs(1);
 const STARTS_AT_ONCE: usize = 32;
 
 pub async fn run(tournaments: &Tournaments) {
-    let (mut tasks, mut tended) = (JoinSet::new(), HashMap::<TournamentId, AbortHandle>::new());
+    let (mut tasks, mut directed) = (JoinSet::new(), HashMap::<TournamentId, AbortHandle>::new());
     loop {
         let due = tournaments.store.tournaments_due(soon()).await.unwrap_or_default();
-        tended.retain(|_, task| !task.is_finished());
+        directed.retain(|_, task| !task.is_finished());
         for id in due {
-            tended.entry(id).or_insert_with(|| tasks.spawn(tend(tournaments.clone(), id)));
+            directed.entry(id).or_insert_with(|| tasks.spawn(direct(tournaments.clone(), id)));
         }
         tokio::select! {
             _ = timeout(BETWEEN_LOOKS, tournaments.bell.notified()) => {}
@@ -46,7 +46,7 @@ fn soon() -> i64 {
 }
 
 /// Returns once nothing is going on or about to.
-async fn tend(tournaments: Tournaments, id: TournamentId) {
+async fn direct(tournaments: Tournaments, id: TournamentId) {
     let (desk, mut started) = (tournaments.desk(id), HashSet::new());
     loop {
         let current = match step(&tournaments, id, &mut started).await {
