@@ -64,6 +64,10 @@ pub(super) fn resigns(
 
 /// A draw is taken when standing this many centipawns worse, or level with little left to play for.
 const WORSE: i32 = -100;
+/// Nobody gives up a game that has hardly begun, over a gambit or a slip.
+const PIECE_DOWN: i32 = -300;
+const OPENING_MOVES: u32 = 10;
+const OPENING_MEN: usize = 28;
 const LEVEL: i32 = 40;
 const LONG_GAME: u32 = 30;
 /// Half-moves without a capture or a pawn move after which even an edge has come to nothing.
@@ -82,6 +86,9 @@ impl Opponent {
         let most = match (position.halfmove_clock(), position.move_number()) {
             (NO_PROGRESS.., _) => EDGE,
             (_, number) if number > LONG_GAME => LEVEL,
+            (_, ..=OPENING_MOVES) if position.board().occupied().count() >= OPENING_MEN => {
+                PIECE_DOWN
+            }
             _ => WORSE,
         };
         let analysis = Engine::new(1, 1).search(record, &limits, stop, |_| {});

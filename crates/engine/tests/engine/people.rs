@@ -109,6 +109,7 @@ fn a_draw_is_taken_when_worse_or_late_in_a_level_game() {
     let accepts =
         |fen: &str| rated(1500).accepts_draw(&record(fen, ""), Color::Black, &Stop::default());
     assert!(!accepts(START));
+    assert!(!accepts("r1bqkbnr/pppp1ppp/8/4p3/2BnP3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4"));
     assert!(accepts("r5k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 0 20"));
     assert!(accepts("1r4k1/5pp1/7p/8/8/7P/5PP1/R5K1 w - - 0 40"));
     assert!(!accepts("1r1q2k1/5pp1/7p/8/8/7P/5PP1/R5K1 w - - 60 80"));
