@@ -9,8 +9,11 @@ async function press(within: Page | Locator, name: string | RegExp): Promise<voi
   await within.getByRole("button", { name, exact: true }).press("Enter");
 }
 
+/** By the keyboard, since news from the server can move the tabs under a mouse. */
 async function openTab(page: Page, name: string): Promise<void> {
-  await page.getByRole("radio", { name }).check();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.getByRole("radio", { name }).press("Space");
+  await expect(page.getByRole("radio", { name })).toBeChecked();
 }
 
 function boardOf(page: Page, name: string): Locator {

@@ -57,6 +57,7 @@ export function ImportDialog({ source, onImported, onClose }: ImportProps) {
           <EncodingChoice
             sample={sample}
             encoding={encoding}
+            busy={task.busy}
             onChange={(chosen) => send(file, { encoding: chosen })}
           />
         )}

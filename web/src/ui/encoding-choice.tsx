@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { labels, Select } from "./controls";
 
@@ -13,19 +14,27 @@ interface EncodingProps {
   sample: string;
   /** Undefined leaves it to the server's guess. */
   encoding?: string;
+  /** While the file is being read, the next choice waits. */
+  busy: boolean;
   onChange(encoding?: string): void;
 }
 
 /** Lets the user overrule the guess of a file's encoding. */
-export function EncodingChoice({ sample, encoding = "", onChange }: EncodingProps) {
+export function EncodingChoice({ sample, encoding = "", busy, onChange }: EncodingProps) {
+  const [waiting, setWaiting] = useState<string>();
+  useEffect(() => {
+    if (busy || waiting === undefined) return;
+    setWaiting(undefined);
+    onChange(waiting || undefined);
+  }, [busy, waiting]);
   return (
     <div class="stack tight">
       <p role="status">{t("file-read-as", { sample })}</p>
       <Select
         label={t("file-encoding")}
         options={{ "": t("encoding-detect"), ...labels(ENCODINGS, (name) => t(`encoding-${name}`)) }}
-        value={encoding}
-        onChange={(chosen) => onChange(chosen || undefined)}
+        value={waiting ?? encoding}
+        onChange={setWaiting}
       />
     </div>
   );

@@ -37,6 +37,7 @@ export function ImportDialog({ source, onClose }: { source?: Blob; onClose(): vo
         <EncodingChoice
           {...listed}
           sample={listed.sample}
+          busy={task.busy}
           onChange={(encoding) => open(listed.file, { encoding })}
         />
       )}
@@ -69,6 +70,7 @@ export function EncodingDialog({ onClose }: { onClose(): void }) {
       {guessed && (
         <EncodingChoice
           sample={guessed.sample}
+          busy={task.busy}
           encoding={guessed.query.encoding}
           onChange={(encoding) => task.run(() => rereadAs(encoding))}
         />

@@ -65,7 +65,8 @@ function Sheet({ hall, rounds, wanted }: HallProps & { rounds: RoundView[]; want
         {sheet === "certificates" && <Count label={t("event-places")} value={places} onInput={setPlaces} />}
         <Button kind="primary" icon={Printer} onClick={() => print()} label={t("event-print")} />
       </div>
-      <div class="paper" data-sheet={sheet}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone a wide sheet scrolls, also by the keyboard */}
+      <div class="paper" data-sheet={sheet} tabIndex={0}>
         <header>
           <h1>{settings.name}</h1>
           <p>{dotted(title, describeFormat(settings.format, settings.clock), date)}</p>
