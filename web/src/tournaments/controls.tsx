@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { clockText } from "../board/clock-text";
 import { t } from "../i18n";
 import { useRedraw, useTask } from "../lib/hooks";
@@ -33,37 +33,6 @@ export function Confirmed({
         </FormDialog>
       )}
     </>
-  );
-}
-
-interface LinesProps {
-  label: string;
-  hint: string;
-  value: string;
-  required?: boolean;
-  onInput(value: string): void;
-}
-
-export function Lines({ label, hint, onInput, ...area }: LinesProps) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label class="label" for={id}>
-        {label}
-      </label>
-      <textarea
-        id={id}
-        class="input"
-        rows={5}
-        spellcheck={false}
-        aria-describedby={`${id}-hint`}
-        onInput={(event) => onInput(event.currentTarget.value)}
-        {...area}
-      />
-      <span id={`${id}-hint`} class="muted small">
-        {hint}
-      </span>
-    </div>
   );
 }
 

@@ -6,10 +6,10 @@ import { signInLink, useMe } from "../app/session";
 import { api, type TournamentSettings } from "../generated";
 import { t } from "../i18n";
 import { Button } from "../ui/button";
+import { Lines } from "../ui/controls";
 import { Form } from "../ui/form";
 import { Page } from "../ui/page";
 import { Empty } from "../ui/states";
-import { Lines } from "./controls";
 import { FORMATS, SettingsFields } from "./settings-fields";
 
 const USUAL: TournamentSettings = {

@@ -1,5 +1,5 @@
 import { Copy } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../i18n";
 import { copyText } from "../lib/clipboard";
@@ -75,23 +75,47 @@ interface FieldProps {
 }
 
 export function Field({ label, hint, onInput, type = "text", ...input }: FieldProps) {
+  return (
+    <Labelled label={label} hint={hint}>
+      {(shared) => (
+        <input
+          {...shared}
+          // Preact's types want a literal here, to check it against the input's role.
+          type={type as "text"}
+          autocapitalize="off"
+          onInput={(event) => onInput(event.currentTarget.value)}
+          {...input}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+type LinesProps = Pick<FieldProps, "label" | "hint" | "value" | "required" | "onInput">;
+
+/** A field for several lines. */
+export function Lines({ label, hint, onInput, ...area }: LinesProps) {
+  return (
+    <Labelled label={label} hint={hint}>
+      {(shared) => (
+        <textarea {...shared} rows={5} onInput={(event) => onInput(event.currentTarget.value)} {...area} />
+      )}
+    </Labelled>
+  );
+}
+
+interface LabelledProps extends Pick<FieldProps, "label" | "hint"> {
+  children(shared: { id: string; class: string; spellcheck: boolean; "aria-describedby"?: string }): VNode;
+}
+
+function Labelled({ label, hint, children }: LabelledProps) {
   const id = useId();
   return (
     <div class="field">
       <label class="label" for={id}>
         {label}
       </label>
-      <input
-        id={id}
-        class="input"
-        // Preact's types want a literal here, to check it against the input's role.
-        type={type as "text"}
-        autocapitalize="off"
-        spellcheck={false}
-        aria-describedby={hint && `${id}-hint`}
-        onInput={(event) => onInput(event.currentTarget.value)}
-        {...input}
-      />
+      {children({ id, class: "input", spellcheck: false, "aria-describedby": hint && `${id}-hint` })}
       {hint && (
         <span id={`${id}-hint`} class="muted small">
           {hint}
