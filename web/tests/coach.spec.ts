@@ -5,6 +5,7 @@ import {
   clickMove,
   expect,
   expectPiece,
+  goTo,
   moveButtons,
   playMoves,
   signUp,
@@ -69,7 +70,7 @@ test("a blunder leads to its review, its card, and the card's return on a later 
   await expect(page.getByText("Nothing is due.")).toBeVisible();
 
   server.ageCards(1);
-  await page.getByRole("link", { name: "Coach" }).click();
+  await goTo(page, "Coach");
   await expect(page.getByText("1 card is due")).toBeVisible();
   await checkPage(page, "coach");
   await page.getByRole("link", { name: "Start drilling" }).click();

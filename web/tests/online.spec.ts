@@ -4,6 +4,7 @@ import {
   clickMove,
   expect,
   expectPiece,
+  goTo,
   moveButtons,
   playMoves,
   press,
@@ -208,7 +209,7 @@ test("a rated challenge moves the rating, the profile and the leaderboard", asyn
   await ada.locator(".past-games a").first().click();
   await expect(moveButtons(ada)).toHaveText(["f3", "e5", "g4", "Qh4#"]);
 
-  await ada.getByRole("link", { name: "Leaderboard" }).click();
+  await goTo(ada, "Leaderboard");
   await expect(ada.getByRole("row")).toHaveText([
     /Player/,
     /ranks below every settled one/,

@@ -1,4 +1,4 @@
-import { checkPage, expect, test } from "./harness";
+import { button, checkPage, expect, goTo, PHONE, test } from "./harness";
 
 test("the first page offers every way in and weighs under 120 KB", async ({ page }) => {
   const sizes: Promise<number>[] = [];
@@ -22,7 +22,7 @@ test("the first page offers every way in and weighs under 120 KB", async ({ page
 
 test("links survive a reload and the Back button", async ({ page }) => {
   await page.goto("/");
-  await page.getByRole("link", { name: "Leaderboard" }).click();
+  await goTo(page, "Leaderboard");
   await expect(page.getByText("Nobody has a rating yet.")).toBeVisible();
   await checkPage(page, "leaderboard-empty");
   await page.getByRole("link", { name: "Settings" }).click();
@@ -32,6 +32,36 @@ test("links survive a reload and the Back button", async ({ page }) => {
   await expect(page).toHaveTitle("Leaderboard · Tabiya");
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Your move." })).toBeVisible();
+});
+
+test("the menus work by keyboard and on a phone", async ({ page, newPage }) => {
+  await page.goto("/practice/editor");
+  const header = page.getByRole("banner");
+  const [learn, analyse] = [
+    header.getByRole("button", { name: "Learn" }),
+    header.getByRole("button", { name: "Analyse" }),
+  ];
+  await analyse.press("Enter");
+  await expect(header.locator("[aria-current]")).toHaveText("Set up a position");
+  await checkPage(page, "menu");
+  await page.keyboard.press("Shift+Tab");
+  await expect(analyse).toHaveAttribute("aria-expanded", "false");
+  for (const key of ["Enter", "Tab", "Escape"]) await page.keyboard.press(key);
+  await expect(learn).toBeFocused();
+  await expect(learn).toHaveAttribute("aria-expanded", "false");
+  for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL("/learn");
+  await expect(page.getByRole("main")).toBeFocused();
+
+  const phone = await newPage(PHONE);
+  await phone.goto("/");
+  await button(phone, "Menu").tap();
+  for (const link of await phone.getByRole("navigation").getByRole("link").all())
+    await expect(link).toBeInViewport({ ratio: 1 });
+  await checkPage(phone, "menu-phone");
+  await phone.keyboard.press("Escape");
+  await goTo(phone, "Leaderboard");
+  await expect(phone.getByRole("navigation")).toBeHidden();
 });
 
 test("a link to nothing says so", async ({ page, guard }) => {

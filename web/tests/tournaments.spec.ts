@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import type { TournamentView } from "../src/generated";
-import { checkPage, expect, playMoves, signUp, test } from "./harness";
+import { checkPage, expect, goTo, playMoves, signUp, test } from "./harness";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
@@ -52,7 +52,7 @@ test("an organiser runs eleven players through five rounds on screens and wood",
 
   await signUp(page, "Olga");
   await page.goto("/");
-  await page.getByRole("link", { name: "Tournaments" }).click();
+  await goTo(page, "Tournaments");
   await page.getByRole("link", { name: "New tournament" }).click();
   await page.getByLabel("Name").fill("Thursday Swiss");
   await page.getByLabel("Players", { exact: true }).fill(list.join("\n"));

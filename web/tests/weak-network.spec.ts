@@ -7,6 +7,7 @@ import {
   expect,
   expectPiece,
   expectReconnecting,
+  goTo,
   invite,
   moveButtons,
   Network,
@@ -101,7 +102,7 @@ test("a challenge that was answered during a cut is not missed", async ({ page: 
   network.mend();
   await expect(ada.getByText("Ben declined your challenge.")).toBeVisible();
 
-  await ada.getByRole("link", { name: "Leaderboard" }).click();
+  await goTo(ada, "Leaderboard");
   await network.cut();
   await accept(ben, accepted);
   network.mend();

@@ -1,10 +1,14 @@
 shell-skip = Skip to the content
 shell-sections = Sections
 shell-menu = Menu
+shell-play = Play
 shell-learn = Learn
+shell-analyse = Analyse
+shell-lessons = Lessons
 shell-puzzles = Puzzles
 shell-coach = Coach
-shell-practice = Practice
+shell-practice = Practice board
+shell-editor = Set up a position
 shell-computer = Computer
 shell-online = Online
 shell-tournaments = Tournaments

@@ -1,5 +1,4 @@
 import { HomePage } from "../home/home-page";
-import { t } from "../i18n";
 import type { Route } from "./router";
 
 /** Every page. All but the first are fetched when somebody opens them. */
@@ -47,16 +46,4 @@ export const routes: Route[] = [
     shape: /^\/[a-z0-9]{8}(\/white|\/black)?\/?$/i,
     load: async () => (await import("../game/short-link")).ShortLink,
   })),
-];
-
-/** The links in the header. */
-export const sections = [
-  { path: "/learn", label: t("shell-learn") },
-  { path: "/puzzles", label: t("shell-puzzles") },
-  { path: "/coach", label: t("shell-coach") },
-  { path: "/practice", label: t("shell-practice") },
-  { path: "/computer", label: t("shell-computer") },
-  { path: "/online", label: t("shell-online") },
-  { path: "/tournaments", label: t("shell-tournaments") },
-  { path: "/leaderboard", label: t("shell-leaderboard") },
 ];

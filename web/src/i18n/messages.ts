@@ -848,10 +848,14 @@ export interface Messages {
   "shell-skip": never;
   "shell-sections": never;
   "shell-menu": never;
+  "shell-play": never;
   "shell-learn": never;
+  "shell-analyse": never;
+  "shell-lessons": never;
   "shell-puzzles": never;
   "shell-coach": never;
   "shell-practice": never;
+  "shell-editor": never;
   "shell-computer": never;
   "shell-online": never;
   "shell-tournaments": never;

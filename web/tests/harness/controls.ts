@@ -10,6 +10,17 @@ export function press(page: Page, name: string | RegExp): Promise<void> {
   return button(page, name).click();
 }
 
+/** Follows a link of the header, through whichever menu holds it. */
+export async function goTo(page: Page, name: string): Promise<void> {
+  const header = page.getByRole("banner");
+  const link = page.getByRole("link", { name, exact: true, includeHidden: true });
+  await header.locator(link).waitFor({ state: "attached" });
+  const opener = header.locator(".nav-group", { has: link }).getByRole("button");
+  if (!(await header.locator(link).isVisible()))
+    await opener.or(header.getByRole("button", { name: "Menu" })).click();
+  await header.locator(link).click();
+}
+
 /** Two presses at one spot, as a mouse counts them. `between` lets the page answer the first. */
 export async function doubleClick(target: Locator, between?: () => Promise<unknown>): Promise<void> {
   await target.click();
