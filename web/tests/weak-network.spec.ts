@@ -62,8 +62,13 @@ test("a move that was not sent outlasts a reload", async ({ page: white, newPage
 
 test("a seek that the server dropped during a cut is posted again", async ({ page, newPage }) => {
   const [other, network] = [await newPage(), await Network.of(page)];
+  await signUp(page, "Ada");
+  network.holdLobby();
   for (const one of [page, other]) await one.goto("/online");
+  const deliverOlderList = await network.firstHeld();
   await press(page, "30+0");
+  await expect(button(page, /Waiting/)).toBeVisible();
+  deliverOlderList();
   await expect(button(other, /^Play against/)).toBeVisible();
   await network.cut();
   await expect(other.getByText("Nobody is waiting")).toBeVisible();

@@ -13,6 +13,8 @@ export const ownSeek = createStore<Seek | undefined>(undefined);
 
 /** Whether the line has been down since the lobby was last seen. */
 let interrupted = false;
+/** The server's answer can overtake a list that it made earlier, so a list that lacks this seek does not end it. */
+let notYetListed: Seek | undefined;
 /** Changes to the seek go one after another, so that the last wish is the one that stands. */
 const inTurn = createQueue();
 
@@ -37,8 +39,9 @@ function followLobby({ seeks }: Lobby): void {
   const listed = seeks.find(({ player }) => player.name === session.get()?.user?.name);
   const dropped = interrupted && !listed && ownSeek.get();
   interrupted = false;
+  if (listed?.id === notYetListed?.id) notYetListed = undefined;
   if (dropped && isInLobby()) postSeek(dropped.setup).catch(failToRestore);
-  else ownSeek.set(listed);
+  else if (!notYetListed || notYetListed !== ownSeek.get()) ownSeek.set(listed);
 }
 
 function failToRestore(error: unknown): void {
@@ -67,8 +70,11 @@ async function post(setup: GameSetup): Promise<void> {
   await readyToPlay();
   const answer = await api.seeks.post(setup);
   if (answer.type === "started") navigate(`/game/${answer.game}`);
-  else if (isInLobby()) ownSeek.set(answer.seek);
-  else abandon(answer.seek);
+  else if (!isInLobby()) abandon(answer.seek);
+  else if (ownSeek.get()?.id !== answer.seek.id) {
+    notYetListed = answer.seek;
+    ownSeek.set(answer.seek);
+  }
 }
 
 /** Puts a seek in the place of the user's last. */

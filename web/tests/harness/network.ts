@@ -3,7 +3,8 @@ import { expect, type Page, type WebSocketRoute } from "@playwright/test";
 /** The sockets of one page, on a network that the test can break. Make it before the page loads. */
 export class Network {
   private readonly lines = new Set<WebSocketRoute>();
-  private state: "up" | "down" | "deaf" | "mute" = "up";
+  private readonly held: (() => void)[] = [];
+  private state: "up" | "down" | "deaf" | "mute" | "slow" = "up";
 
   static async of(page: Page): Promise<Network> {
     const network = new Network();
@@ -28,6 +29,17 @@ export class Network {
     this.state = "deaf";
   }
 
+  /** Keeps back what the server says of the lobby, from now on. */
+  holdLobby(): void {
+    this.state = "slow";
+  }
+
+  /** Waits until something is kept back, and returns the way to deliver it. */
+  async firstHeld(): Promise<() => void> {
+    await expect.poll(() => this.held.length).toBeGreaterThan(0);
+    return this.held[0]!;
+  }
+
   mend(): void {
     this.state = "up";
   }
@@ -37,7 +49,10 @@ export class Network {
     const server = line.connectToServer();
     this.lines.add(line).add(server);
     line.onMessage((message) => this.state === "mute" || this.state === "down" || server.send(message));
-    server.onMessage((message) => this.state === "deaf" || this.state === "down" || line.send(message));
+    server.onMessage((message) => {
+      if (this.state === "slow" && message.includes('"type":"lobby"')) this.held.push(() => line.send(message));
+      else if (this.state !== "deaf" && this.state !== "down") line.send(message);
+    });
   }
 }
 

@@ -84,7 +84,12 @@ async fn check_that_the_seat_passes(guests_site: &Site, rivals_site: &Site) {
 async fn the_seat_in_a_running_game_comes_along() {
     let site = Site::start().await;
     check_that_the_seat_passes(&site, &site).await;
-    let Some(url) = postgres::new_database() else { return };
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_seat_comes_along_from_another_server() {
+    let url = postgres::new_database().expect("PostgreSQL is running");
     check_that_the_seat_passes(&Site::start_on(&url).await, &Site::start_on(&url).await).await;
 }
 

@@ -191,8 +191,9 @@ mod scratch;
 
 #[cfg(test)]
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_server_that_stalls_in_a_transaction_loses_its_locks() -> Result<()> {
-    let Some(url) = scratch::new_database() else { return Ok(()) };
+    let url = scratch::new_database().expect("PostgreSQL is running");
     let location = Location::from_url(&url)?;
     let stalled = Store::open(&location, Access::Server).await?;
     let other = Store::open(&location, Access::Tool).await?;
@@ -208,8 +209,9 @@ async fn a_server_that_stalls_in_a_transaction_loses_its_locks() -> Result<()> {
 
 #[cfg(test)]
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_server_logs_in_before_it_gets_busy() -> Result<()> {
-    let Some(url) = scratch::new_database() else { return Ok(()) };
+    let url = scratch::new_database().expect("PostgreSQL is running");
     let store = Store::open(&Location::from_url(&url)?, Access::Server).await?;
     assert_eq!((store.readers.size(), store.writer.size()), (READERS, WRITERS));
     Ok(())

@@ -17,11 +17,16 @@ async fn check_names(store: &Store) {
 }
 
 #[tokio::test]
-async fn names_match_and_sort_alike_whatever_the_databases_language() {
+async fn names_match_and_sort_alike_in_both_databases() {
     for place in places() {
         check_names(&place.open().await).await;
     }
-    let Some(Place { url, .. }) = shared_place() else { return };
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn names_match_and_sort_alike_in_a_turkish_database() {
+    let Place { url, .. } = shared_place().expect("PostgreSQL is running");
     // In Turkish the small letter of I is not i.
     let name = format!("{}_tr", url.rsplit_once('/').unwrap().1);
     psql(

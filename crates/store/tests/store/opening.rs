@@ -1,5 +1,8 @@
 //! Locations, locks and migrations.
 
+use std::io::{Read, Write};
+use std::net::TcpListener;
+
 use futures_util::future::join_all;
 use tabiya_store::{Access, Error, Location, Store};
 use tempfile::TempDir;
@@ -98,9 +101,30 @@ async fn no_password_is_ever_shown() {
         };
         assert!(!shown.contains("hunter2"), "{shown}");
     }
-    let Some(place) = shared_place() else { return };
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_wrong_password_is_not_shown() {
+    let place = shared_place().expect("PostgreSQL is running");
     let (_, address) = place.url.split_once('@').unwrap();
     let wrong = Location::from_url(&format!("postgres://tabiya:hunter2@{address}")).unwrap();
     let said = Store::open(&wrong, Access::Server).await.err().unwrap().to_string();
     assert!(said.contains("authentication failed") && !said.contains("hunter2"), "{said}");
+}
+
+#[tokio::test]
+async fn a_pgbouncer_that_refuses_the_driver_is_told_how_to_accept_it() {
+    let pooler = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("postgres://ada@{}/chess?sslmode=disable", pooler.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let (mut line, _) = pooler.accept().unwrap();
+        assert!(line.read(&mut [0; 1024]).unwrap() > 0);
+        let fields = b"SFATAL\0C08P01\0Munsupported startup parameter: extra_float_digits\0\0";
+        let length = (fields.len() as u32 + 4).to_be_bytes();
+        line.write_all(&[b"E", &length[..], fields].concat()).unwrap();
+    });
+    let location = Location::from_url(&url).unwrap();
+    let said = Store::open(&location, Access::Server).await.err().unwrap().to_string();
+    assert!(said.contains("`ignore_startup_parameters = extra_float_digits`"), "{said}");
 }

@@ -177,10 +177,8 @@ fn check_stored(url: &str, games: &[Finished]) {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn no_failure_of_a_server_or_the_database_loses_or_doubles_a_move_or_a_result() {
-    if postgres::new_database().is_none() {
-        return;
-    }
     let database = Database(TempDir::new().unwrap());
     let url = database.run("start").await;
     let (east, west) = tokio::join!(serve(&url, SKEWS[0]), serve(&url, SKEWS[1]));
