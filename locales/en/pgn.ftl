@@ -71,6 +71,14 @@ pgn-foreign-letter = "{ $text }" seems to use another language's piece letters{ 
     [W] {" "}(W is a rook in Polish)
    *[other] {""}
   }. PGN needs the English ones: K, Q, R, B and N.
+pgn-likely-language = The game seems to be written in { $languages }: to read it, choose that language ({ $flags }).
+pgn-language = { $code ->
+    [de] German
+    [es] Spanish
+    [fr] French
+    [ru] Russian
+   *[ar] Arabic
+  }
 pgn-descriptive = "{ $text }" seems to be descriptive notation. PGN needs algebraic notation, such as e4 or Nf3.
 pgn-drop = "{ $text }" drops a piece, as in the variant Crazyhouse, which is not supported.
 pgn-not-a-glyph = "{ $text }" is not a glyph; those run from $0 to $255.

@@ -19,7 +19,6 @@ impl Catalogue {
     /// Fluent is left out.
     pub fn new(code: &str, files: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
-        // Marks of direction would show in terminals and files.
         bundle.set_use_isolating(false);
         for file in files {
             let resource = FluentResource::try_new(file.into());
@@ -31,6 +30,13 @@ impl Catalogue {
     /// Passes the catalogue's own text through `change`, and leaves arguments as they are.
     pub fn transformed(mut self, change: fn(&str) -> Cow<'_, str>) -> Self {
         self.0.set_transform(Some(change));
+        self
+    }
+
+    /// Puts marks of direction round each argument, so that a move or a name keeps its order in a sentence
+    /// that runs the other way.
+    pub fn isolating(mut self) -> Self {
+        self.0.set_use_isolating(true);
         self
     }
 

@@ -62,6 +62,24 @@ impl Message {
         msg!("verbatim", text = text.to_string())
     }
 
+    /// Moves in standard notation, which are shown with the reader's letters.
+    pub fn moves(moves: impl ToString) -> Self {
+        msg!("move", san = moves.to_string())
+    }
+
+    /// The same with `write` applied to all that is [`Message::moves`] in it.
+    pub fn with_moves_written(mut self, write: &impl Fn(&str) -> String) -> Self {
+        let is_moves = self.id == "move";
+        for arg in self.args.values_mut() {
+            match arg {
+                Arg::Text(moves) if is_moves => *moves = write(moves),
+                Arg::Message(inner) => *inner = inner.clone().with_moves_written(write),
+                _ => {}
+            }
+        }
+        self
+    }
+
     /// `a, b and c`
     pub fn and(items: impl IntoIterator<Item = impl ToArg>) -> Self {
         list(items, |rest, last| msg!("list-and", rest, last))

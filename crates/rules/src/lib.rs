@@ -31,7 +31,7 @@ mod words;
 pub use board::{Bitboard, Board, ByColor, Color, File, Piece, Rank, Role, Square, attacks};
 pub use clock::{Clock, Period, TimeControl, TimeControlError};
 pub use game::{Game, GameError, Record};
-pub use notation::{CheckMark, FenError, San, SanError, SanMove, Uci, UciError};
+pub use notation::{CheckMark, FenError, Letters, San, SanError, SanMove, Uci, UciError};
 pub use outcome::{Cause, Outcome};
 pub use position::{
     CastlingSide, IllegalMove, Move, MoveList, Moves, Position, PositionId, Setup, SetupError,

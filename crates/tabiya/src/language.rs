@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 use tabiya_i18n::{Language, Message};
 use tabiya_pgn::{LineError, input_fault};
-use tabiya_rules::{FenError, GameError, TimeControlError};
+use tabiya_rules::{FenError, GameError, Letters, Move, Position, Refusal, TimeControlError};
 use tabiya_server::protocol::Problem;
 
 /// A message of the catalogue, as for `msg!`, in the chosen language.
@@ -22,12 +22,14 @@ macro_rules! tr {
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
 /// Without `--lang`, the system's language counts only if no script can be feeding or reading us.
-pub fn choose(flag: Option<Language>) {
+pub fn choose(flag: Option<Language>, figurines: bool) {
     let of_person = || {
         let has_person = io::stdin().is_terminal() && io::stdout().is_terminal();
         has_person.then(sys_locale::get_locales)?.find_map(|name| Language::find(&name))
     };
-    CHOSEN.get_or_init(|| flag.or_else(of_person).unwrap_or_default());
+    CHOSEN.get_or_init(|| {
+        flag.map(Language::chosen).or_else(of_person).unwrap_or_default().with_figurines(figurines)
+    });
 }
 
 pub fn chosen() -> Language {
@@ -36,6 +38,20 @@ pub fn chosen() -> Language {
 
 pub fn word(message: &Message) -> String {
     chosen().word(message)
+}
+
+/// Moves in standard notation, with the language's letters.
+pub fn show(moves: impl ToString) -> String {
+    chosen().write(moves)
+}
+
+pub fn read_move(position: &Position, typed: &str) -> Result<Move, Refusal> {
+    position.read_move_in(typed, chosen().letters())
+}
+
+/// A file reads the same on every system, so only `--lang` counts.
+pub fn letters_of_files() -> Letters {
+    Some(chosen().letters()).filter(|it| !it.may_be_english()).unwrap_or_default()
 }
 
 /// An error and its causes, on one line.

@@ -143,7 +143,7 @@ fn the(PieceAt { role, square }: PieceAt) -> Message {
 
 impl Moves {
     fn message(&self) -> Message {
-        msg!("move", san = self.0)
+        Message::moves(&self.0)
     }
 }
 

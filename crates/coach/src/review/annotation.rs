@@ -1,6 +1,6 @@
 //! Writes a review into its game, as PGN's glyphs, comments and variations.
 
-use tabiya_i18n::{Language, msg};
+use tabiya_i18n::{Language, Message, msg};
 use tabiya_pgn::{Brush, Eval, Game, Glyph, Line, Notes, Shape};
 use tabiya_rules::{Color, Move, Position};
 
@@ -90,7 +90,8 @@ fn add_line(line: &mut Line, ply: usize, start: &Position, moves: &[Move], langu
 
     let Some(replaced) = line.plies().get(ply + shared.len()) else {
         // A variation replaces a move, so there can be none after the last.
-        let sequel = msg!("coach-sequel", line = numbered(&start, rest.iter().copied()));
+        let sequel =
+            msg!("coach-sequel", line = Message::moves(numbered(&start, rest.iter().copied())));
         return add_once(line.last_notes_mut(), language.word(&sequel));
     };
     let starts_alike =

@@ -1,7 +1,7 @@
 //! The line that a game against the computer is asked to begin with.
 
 use tabiya_message::{Message, msg};
-use tabiya_rules::{Color, Position, Record};
+use tabiya_rules::{Color, Letters, Position, Record};
 
 const MOST_PLIES: usize = 60;
 
@@ -24,7 +24,7 @@ impl OpeningError {
 }
 
 /// Reads moves as people type them, with or without their numbers: `1. e4 c5 2.Nf3`, or `e4, c5`.
-pub fn read_opening(start: Position, text: &str) -> Result<Record, OpeningError> {
+pub fn read_opening(start: Position, text: &str, letters: Letters) -> Result<Record, OpeningError> {
     let mut record = Record::new(start);
     let words = text.split(|it: char| it.is_whitespace() || [',', '.', '…'].contains(&it));
     let is_move = |word: &&str| *word != "*" && !word.bytes().all(|byte| byte.is_ascii_digit());
@@ -38,7 +38,8 @@ pub fn read_opening(start: Position, text: &str) -> Result<Record, OpeningError>
             number: position.move_number(),
             reason,
         };
-        let mv = position.read_move(word).map_err(|refusal| refused(refusal.message()))?;
+        let mv =
+            position.read_move_in(word, letters).map_err(|refusal| refused(refusal.message()))?;
         record.play(mv).map_err(|illegal| refused(illegal.message()))?;
         if record.outcome().is_some() || record.claim().is_some() {
             return Err(OpeningError::Over);

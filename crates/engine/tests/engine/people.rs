@@ -140,7 +140,7 @@ fn opponents_are_read_as_they_are_written() {
 
 #[test]
 fn an_opening_is_read_as_people_type_it() {
-    let read = |text| read_opening(Position::start(), text);
+    let read = |text| read_opening(Position::start(), text, Default::default());
     for text in ["e4 c5 Nf3", "1.e4 c5 2.Nf3 *", "1. e4 1… c5\n2. nf3", "e2e4, c7c5, g1f3"] {
         assert_eq!(read(text), Ok(record(START, "e4 c5 Nf3")), "{text}");
     }

@@ -12,6 +12,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use tabiya_rules::Letters;
+
 use input::{Encoding, TextInput};
 pub use report::{Error, ErrorKind, Remark};
 use split::Splitter;
@@ -25,6 +27,7 @@ use crate::Game;
 /// buffers its input and reads about 5 MB ahead.
 pub struct Reader<R> {
     splitter: Splitter<R>,
+    letters: Letters,
     text: Option<String>,
 }
 
@@ -46,6 +49,11 @@ impl<R: Read> Reader<R> {
         Reader::from(TextInput::new(input, encoding))
     }
 
+    /// Also reads games whose moves name the pieces by `letters`.
+    pub fn with_letters(self, letters: Letters) -> Self {
+        Reader { letters, ..self }
+    }
+
     /// The text of the last item, readable or not, as UTF-8 with `\n` for line ends. The texts of
     /// all items together are the whole file, so one game can be replaced and the rest kept.
     ///
@@ -58,7 +66,7 @@ impl<R: Read> Reader<R> {
 #[doc(hidden)]
 impl<R: Read> From<TextInput<R>> for Reader<R> {
     fn from(input: TextInput<R>) -> Self {
-        Reader { splitter: Splitter::new(input), text: None }
+        Reader { splitter: Splitter::new(input), letters: Letters::ENGLISH, text: None }
     }
 }
 
@@ -68,7 +76,7 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         self.text = None;
         Some(self.splitter.next()?.and_then(|raw| {
-            let game = raw.parse();
+            let game = raw.parse_in(self.letters);
             self.text = Some(raw.text);
             game
         }))

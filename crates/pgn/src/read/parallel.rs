@@ -40,6 +40,7 @@ impl<R: Read + Send> Reader<R> {
         if threads == NonZeroUsize::MIN {
             return self.map(map).try_for_each(consume);
         }
+        let map = |raw: Result<RawGame, Error>| map(raw.and_then(|raw| raw.parse_in(self.letters)));
         let splitter = Mutex::new(self.splitter);
         thread::scope(|scope| {
             // Each batch queues a channel of its own as it is taken, which fixes the order. The
@@ -63,7 +64,7 @@ impl<R: Read + Send> Reader<R> {
 fn work<R: Read, T>(
     splitter: &Mutex<Splitter<R>>,
     queue: &SyncSender<Receiver<Vec<T>>>,
-    map: impl Fn(Result<Game, Error>) -> T,
+    map: impl Fn(Result<RawGame, Error>) -> T,
 ) -> Option<()> {
     let (results, receiver) = sync_channel(1);
     let batch = {
@@ -72,7 +73,7 @@ fn work<R: Read, T>(
         queue.send(receiver).ok()?;
         batch
     };
-    results.send(batch.into_iter().map(|raw| map(raw.and_then(|raw| raw.parse()))).collect()).ok()
+    results.send(batch.into_iter().map(map).collect()).ok()
 }
 
 fn take_batch<R: Read>(splitter: &mut Splitter<R>) -> Option<Vec<Result<RawGame, Error>>> {

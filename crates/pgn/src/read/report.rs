@@ -44,6 +44,11 @@ impl Error {
         Error { kind, remark: Remark::new(place, reason) }
     }
 
+    pub(super) fn followed_by(self, advice: Message) -> Error {
+        let Remark { place, reason, .. } = self.remark;
+        Error::new(self.kind, place, Message::sentences([reason, advice]))
+    }
+
     /// The kind of fault.
     pub fn kind(&self) -> ErrorKind {
         self.kind

@@ -4,6 +4,7 @@ mod annotations;
 mod editing;
 mod encodings;
 mod faults;
+mod letters;
 mod limits;
 mod merging;
 mod odd_files;

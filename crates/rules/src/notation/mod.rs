@@ -2,10 +2,12 @@
 
 mod fen_read;
 mod fen_write;
+mod letters;
 mod san;
 mod uci;
 
 pub use fen_read::FenError;
+pub use letters::Letters;
 pub use san::{CheckMark, San, SanError, SanMove};
 pub use uci::{Uci, UciError};
 

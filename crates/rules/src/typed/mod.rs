@@ -1,6 +1,7 @@
 //! Moves as people type them. Every meaning of the text is tried on the position, and a move is
 //! played only if it alone fits.
 
+mod languages;
 mod spelling;
 
 use std::cmp::Reverse;

@@ -68,13 +68,18 @@ impl Spelling {
     }
 }
 
-/// Undoes what books and word processors do to notation.
+/// Undoes what books, word processors and other keyboards do to notation.
 fn plain(char: char) -> Option<char> {
     Some(match char {
         '\u{200b}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' => return None,
+        '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}' => return None,
         _ if char.is_whitespace() => return None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-        'X' | '×' | ':' => 'x',
+        'X' | '×' | ':' | 'х' => 'x',
+        'а' => 'a',
+        'с' => 'c',
+        'е' => 'e',
+        '١'..='٨' => char::from_digit(char as u32 - '٠' as u32, 10)?,
         '†' => '+',
         '‡' => '#',
         '…' => '.',

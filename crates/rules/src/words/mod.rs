@@ -43,7 +43,7 @@ macro_rules! to_arg {
 to_arg!(File, Rank, Square => |place| place.to_string());
 to_arg!(Color => |color| msg!("side", color = color.name()));
 to_arg!(Role => |role| msg!("piece", role = role.name()));
-to_arg!(San => |san| msg!("move", san = san.to_string()));
+to_arg!(San => |san| Message::moves(san));
 to_arg!(FalseMark, Outcome, PieceAt, Refusal => |it| it.message());
 
 impl PieceAt {

@@ -6,6 +6,7 @@ mod clocks;
 mod endings;
 mod games;
 mod ids;
+mod letters;
 mod oracle;
 mod perft;
 mod refusals;

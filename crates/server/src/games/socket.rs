@@ -7,7 +7,7 @@ use tabiya_store::UserId;
 
 use super::{ActionRequest, GameHandle, Games, MoveRequest};
 use crate::platform::http::{Heard, Path, Socket, Upgrade};
-use crate::protocol::{GameId, GameMessage, GameRequest, Problem};
+use crate::protocol::{GameId, GameMessage, GameRequest, Problem, language};
 
 pub async fn open(
     games: Games,
@@ -70,7 +70,9 @@ async fn obey(
     let done = match (request, user) {
         (GameRequest::Move { ply, text, think_ms, .. }, Some(user)) => {
             let think = think_ms.map(|ms| Duration::from_millis(ms.into()));
-            let request = MoveRequest { id: Some(id), ply: Some(ply), text, think, round_trip };
+            let letters = language().letters();
+            let request =
+                MoveRequest { id: Some(id), ply: Some(ply), text, letters, think, round_trip };
             handle.play(user, request).await
         }
         (GameRequest::Act { ply, action, .. }, Some(user)) => {

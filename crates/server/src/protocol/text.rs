@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tabiya_i18n::{Language, Message};
+use tabiya_pgn::Reader;
+use tabiya_rules::{Move, Position, Refusal};
 use ts_rs::TS;
 
 tokio::task_local! {
@@ -14,6 +16,16 @@ tokio::task_local! {
 /// English outside a request.
 pub fn language() -> Language {
     LANGUAGE.try_get().unwrap_or_default()
+}
+
+/// A move as whoever asks has typed it.
+pub fn read_move(position: &Position, typed: &str) -> Result<Move, Refusal> {
+    position.read_move_in(typed, language().letters())
+}
+
+/// The games that whoever asks has brought. PGN is English wherever it can be read so.
+pub fn read_games(text: &str) -> Reader<&[u8]> {
+    Reader::new(text.as_bytes()).with_letters(language().letters().or_english())
 }
 
 /// Words in the language of whoever asks. To store them or send them to another server, use the [`Message`].
@@ -67,7 +79,7 @@ impl TS for Text {
 
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&language().word(&self.0))
+        serializer.serialize_str(&language().word_for_page(&self.0))
     }
 }
 

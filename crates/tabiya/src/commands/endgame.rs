@@ -8,6 +8,7 @@ use tabiya_endgame::{MOST_MEN, Verdict, line_to_mate, probe, rank_moves};
 use tabiya_rules::{Position, Record};
 
 use super::input::{TextArgs, name_of};
+use crate::language::show;
 use crate::output;
 
 /// Show how an ending of up to four men ends with best play
@@ -126,10 +127,10 @@ fn write_text(position: &Position, out: &mut impl Write) -> Result<()> {
     line_to_mate(*position).try_for_each(|mv| record.play(mv))?;
     if !record.moves().is_empty() {
         let line: Vec<String> = record.sans().map(|san| san.to_string()).collect();
-        writeln!(out, "{}", tr!("command-endgame-best-play", line = line.join(" ")))?;
+        writeln!(out, "{}", tr!("command-endgame-best-play", line = show(line.join(" "))))?;
     }
     for (mv, verdict) in rank_moves(position).into_iter().flatten() {
-        writeln!(out, "  {:<8}{}", position.san(mv).to_string(), describe(verdict))?;
+        writeln!(out, "  {:<8}{}", show(position.san(mv)), describe(verdict))?;
     }
     Ok(writeln!(out)?)
 }

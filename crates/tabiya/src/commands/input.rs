@@ -8,8 +8,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use tabiya_lab::arena::parse_seconds;
-use tabiya_pgn::{Encoding, Remark, TextInput};
+use tabiya_pgn::{Encoding, Reader, Remark, TextInput};
 
+use crate::language::letters_of_files;
 use crate::terminal::text::guess_warning;
 
 /// What `--to` chooses between.
@@ -34,6 +35,11 @@ impl TextArgs {
         TextInput::new(input, self.encoding).on_guess(move |guess| {
             eprintln!("{}", tr!("command-warning-at", place, text = guess_warning(guess)))
         })
+    }
+
+    /// The games of a PGN file, whose moves may have the letters of `--lang`.
+    pub fn games<R: Read>(self, path: &Path, input: R) -> Reader<R> {
+        Reader::from(self.decode(path, input)).with_letters(letters_of_files())
     }
 
     /// The whole text of a file.

@@ -35,9 +35,12 @@ use crate::language;
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The language of messages, such as en [default: the system's at a terminal, and else en]
+    /// The language of messages and moves: ar, de, en, es, fr or ru [default: the system's at a terminal, and else en]
     #[arg(long, value_name = "CODE", global = true)]
     lang: Option<Language>,
+    /// Show moves with figurines in place of letters
+    #[arg(long, global = true)]
+    figurines: bool,
 }
 
 #[derive(Subcommand)]
@@ -67,7 +70,7 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
-        language::choose(self.lang);
+        language::choose(self.lang, self.figurines);
         let Some(command) = self.command else { return serve::in_browser() };
         if !matches!(command, Command::Serve(_)) {
             tabiya_server::allow_huge_pages();

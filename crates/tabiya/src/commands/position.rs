@@ -7,7 +7,7 @@ use serde::Serialize;
 use tabiya_rules::{Cause, Color, FenError, Move, Position, Record, Refusal};
 
 use super::start::StartArgs;
-use crate::language::word;
+use crate::language::{read_move, word};
 use crate::output;
 
 /// Play moves as a person would type them, and describe the position in JSON
@@ -66,7 +66,7 @@ impl Args {
     fn play(&self) -> Result<Record, Failure> {
         let mut record = Record::new(self.start.position().map_err(Failure::of_fen)?);
         for text in &self.moves {
-            let mv = record.position().read_move(&text.to_string_lossy());
+            let mv = read_move(record.position(), &text.to_string_lossy());
             let mv = mv.map_err(|refusal| Failure::of_move(&refusal, &record))?;
             record.play(mv).expect("a move that was read in this position is legal");
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tabiya_pgn::Encoding;
 use tabiya_rules::{Color, Game, Move, Position, TimeControl, Variant};
 
+use crate::language::show;
 use crate::output::steers_terminal;
 
 /// What a saved game calls the person who plays the computer.
@@ -30,7 +31,7 @@ pub fn clock_face(time: Duration) -> String {
 
 /// `12. Nf3` or `12... Nf6`.
 pub fn numbered_move(before: &Position, mv: Move) -> String {
-    format!("{}{} {}", before.move_number(), before.turn().pick(".", "..."), before.san(mv))
+    format!("{}{} {}", before.move_number(), before.turn().pick(".", "..."), show(before.san(mv)))
 }
 
 /// `Chess960 · 5+3`

@@ -2,6 +2,7 @@
 
 mod chess960;
 mod header;
+mod letters;
 mod moves;
 mod spelling;
 mod tree;
@@ -23,17 +24,21 @@ enum Braces {
 }
 
 impl RawGame {
-    pub(super) fn parse(&self) -> Result<Game, Error> {
-        self.parse_with(Braces::FirstCloses).or_else(|fault| {
-            let nested = self.text.contains('{').then(|| self.parse_with(Braces::Balance).ok());
-            nested.flatten().ok_or_else(|| self.blame_binary(fault).locate(&self.text, self.place))
+    /// Faults are placed in the game as it was `written`, which may have other letters.
+    fn parse(&self, written: &RawGame) -> Result<Game, Error> {
+        self.parse_with(Braces::FirstCloses, written).or_else(|fault| {
+            let nested =
+                self.text.contains('{').then(|| self.parse_with(Braces::Balance, written).ok());
+            nested
+                .flatten()
+                .ok_or_else(|| self.blame_binary(fault).locate(&written.text, self.place))
         })
     }
 
-    fn parse_with(&self, braces: Braces) -> Result<Game, Fault> {
+    fn parse_with(&self, braces: Braces, written: &RawGame) -> Result<Game, Fault> {
         let mut warnings = Warnings::default();
         let (tags, main_line) = self.build(braces, &mut warnings)?;
-        Ok(Game { tags, main_line, warnings: warnings.locate(self) })
+        Ok(Game { tags, main_line, warnings: warnings.locate(written) })
     }
 
     fn build(&self, braces: Braces, warnings: &mut Warnings) -> Result<(Tags, Line), Fault> {

@@ -15,7 +15,7 @@ use crate::read::syntax::{
 };
 
 /// The parts of one game, as offsets in its text.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Outline {
     pub tags: Vec<Tag>,
     pub asides: Vec<Aside>,
@@ -28,6 +28,7 @@ pub struct Outline {
 }
 
 /// Something before the moves or after the result.
+#[derive(Clone)]
 pub enum Aside {
     Comment(Range<usize>),
     /// The start of text that is not PGN, such as a title.

@@ -13,6 +13,7 @@ use crate::read::report::{ErrorKind, Fault};
 const LONGEST_NAME: usize = 255;
 const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
 
+#[derive(Clone)]
 pub struct Tag {
     pub name: Range<usize>,
     value: Range<usize>,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tabiya_rules::Letters;
 use tabiya_store::{GameId, GameRecord, UserId};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
@@ -27,6 +28,7 @@ pub struct MoveRequest {
     /// How many moves the sender knew of.
     pub ply: Option<u32>,
     pub text: String,
+    pub letters: Letters,
     /// How long the player says that they thought.
     pub think: Option<Duration>,
     /// The connection's lag, as the server measured it.

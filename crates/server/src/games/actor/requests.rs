@@ -38,7 +38,7 @@ impl GameActor {
         require!(self.play.end.is_none(), Conflict, "game-over");
         self.ensure_current(request.ply)?;
         require!(self.play.turn() == color, Conflict, "game-not-your-turn");
-        let mv = self.play.game.position().read_move(&request.text)?;
+        let mv = self.play.game.position().read_move_in(&request.text, request.letters)?;
         let (spent, quota) =
             self.clock.lag[color].charge(self.clock.spent(at), request.think, request.round_trip);
         self.presence.saw(color, at);

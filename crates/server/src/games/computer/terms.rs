@@ -1,7 +1,7 @@
 //! Arranging a game against the computer: who it plays as, and how the game begins.
 
 use tabiya_engine::{Level, OpeningError, Opponent, Rating, read_opening};
-use tabiya_rules::Position;
+use tabiya_rules::{Letters, Position, Record};
 use tabiya_store::{
     Color, Computer, ComputerOptions, Event, EventKind, GameFilter, GameRecord, GameResult, Terms,
     UserId,
@@ -10,7 +10,7 @@ use tabiya_store::{
 use crate::Result;
 use crate::games::setup::start_position;
 use crate::games::{Games, fair_play};
-use crate::protocol::{ComputerMenu, ListedOpponent, Problem, ProblemKind};
+use crate::protocol::{ComputerMenu, ListedOpponent, Problem, ProblemKind, language};
 
 /// How many of a player's last games against the computer are looked through for their results.
 const REMEMBERED_GAMES: u32 = 100;
@@ -67,10 +67,13 @@ async fn following(games: &Games, user: UserId) -> Result<Option<Rating>> {
 }
 
 /// Puts `options` into a game that has been prepared, if it is against the computer.
-pub fn arrange(games: &Games, record: &mut GameRecord, options: ComputerOptions) -> Result<()> {
+pub fn arrange(games: &Games, record: &mut GameRecord, mut options: ComputerOptions) -> Result<()> {
     let Some((user, _)) = sides(record) else { return Ok(()) };
     if !options.opening.is_empty() {
-        let line = read_opening(start(&record.terms)?, &options.opening).map_err(bad_opening)?;
+        let line = opening(&record.terms, &options, language().letters())?;
+        // It is read again, for whoever asks next, so it must mean the same in every language.
+        options.opening = Letters::FIGURINES
+            .write(Vec::from_iter(line.sans().map(|it| it.to_string())).join(" "));
         // The computer's move in a position of one's choosing is as good as a hint.
         fair_play::allow_analysis(games, Some(user), line.position())?;
     }
@@ -93,9 +96,13 @@ pub async fn arrange_rematch(
     arrange(games, record, options)
 }
 
+fn opening(terms: &Terms, options: &ComputerOptions, letters: Letters) -> Result<Record> {
+    read_opening(start(terms)?, &options.opening, letters).map_err(bad_opening)
+}
+
 /// The moves of the chosen opening, which stand on the board when the game begins.
 pub fn first_events(terms: &Terms) -> Result<Vec<Event>> {
-    let line = read_opening(start(terms)?, &terms.computer_options.opening).map_err(bad_opening)?;
+    let line = opening(terms, &terms.computer_options, Letters::ENGLISH)?;
     let event = |(position, &mv): (Position, _)| {
         EventKind::Move { uci: position.uci(mv).to_string(), ms: 0 }.into()
     };

@@ -11,9 +11,12 @@ pub fn of<B>(request: &Request<B>) -> Language {
         return Language::ENGLISH;
     }
     let cookies = cookie::all(request.headers());
-    let chosen = cookies.iter().filter(|it| it.name() == "lang").map(|it| it.value());
+    let cookie = |name| cookies.iter().find(|it| it.name() == name).map(|it| it.value());
+    let chosen = cookie("lang").and_then(Language::find).map(Language::chosen);
     // Browsers list the most wanted first.
     let accepted = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|it| it.to_str().ok());
-    let accepted = accepted.unwrap_or_default().split(',').filter_map(|it| it.split(';').next());
-    chosen.chain(accepted).find_map(Language::find).unwrap_or_default()
+    let mut accepted =
+        accepted.unwrap_or_default().split(',').filter_map(|it| it.split(';').next());
+    let language = chosen.or_else(|| accepted.find_map(Language::find)).unwrap_or_default();
+    language.with_figurines(cookie("figurines").is_some())
 }

@@ -27,6 +27,7 @@ pub use self::turn::{LEAST_NODES, Turn};
 use self::work::Lane;
 pub use self::work::Work;
 use crate::platform::limits::Party;
+use crate::protocol::{LANGUAGE, language};
 use crate::{Result, lock};
 
 /// How long a search that has an answer may keep one other person waiting. A crowd shares this.
@@ -161,9 +162,10 @@ async fn on_thread<T: Send + 'static>(
 ) -> Result<T> {
     let (reply, answer) = oneshot::channel();
     let thread = std::thread::Builder::new().name(work.name().into()).stack_size(STACK_BYTES);
+    let asked_in = language();
     let spawned = thread.spawn(move || {
         yield_to_games();
-        drop(reply.send(job()));
+        drop(reply.send(LANGUAGE.sync_scope(asked_in, job)));
     });
     spawned.map_err(|_| busy())?;
     answer.await.map_err(|_| problem!(Unavailable, "server-failed"))

@@ -16,7 +16,7 @@ use anyhow::Result;
 use tabiya_pgn::{Error, Game, Reader, Remark, TextInput};
 
 use super::input::{TextArgs, open};
-use crate::output;
+use crate::{language, output};
 use duplicates::{Fingerprint, Seen};
 use filter::Filter;
 use format::Format;
@@ -99,15 +99,20 @@ impl Args {
         let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let threads = self.threads.unwrap_or_else(cores).min(MOST_USEFUL_THREADS);
         let prepare = |game: Result<Game, Error>| game.map(|game| self.prepare(&game));
-        Reader::from(text).map_in_order(threads, prepare, |game| {
-            let Ok(game) = game.inspect_err(|error| report.unreadable(error)) else {
-                return Ok(());
-            };
-            let is_wanted = game.fingerprint.is_none_or(|it| seen.repeats(it) == self.duplicates);
-            let output = game.output.filter(|_| is_wanted);
-            report.game(output.is_some().then_some(game.plies), &game.warnings);
-            out.write_all(output.unwrap_or_default().as_bytes())
-        })
+        Reader::from(text).with_letters(language::letters_of_files()).map_in_order(
+            threads,
+            prepare,
+            |game| {
+                let Ok(game) = game.inspect_err(|error| report.unreadable(error)) else {
+                    return Ok(());
+                };
+                let is_wanted =
+                    game.fingerprint.is_none_or(|it| seen.repeats(it) == self.duplicates);
+                let output = game.output.filter(|_| is_wanted);
+                report.game(output.is_some().then_some(game.plies), &game.warnings);
+                out.write_all(output.unwrap_or_default().as_bytes())
+            },
+        )
     }
 
     fn prepare(&self, game: &Game) -> Prepared {

@@ -126,7 +126,8 @@ impl Args {
 
     fn start(&self) -> Result<Start> {
         if let Some(moves) = &self.opening {
-            let line = read_opening(self.start.position()?, moves);
+            let line =
+                read_opening(self.start.position()?, moves, crate::language::chosen().letters());
             let line = line.map_err(|fault| anyhow!(word(&fault.message())))?;
             return Ok(Start::Opening(Box::new(line)));
         }

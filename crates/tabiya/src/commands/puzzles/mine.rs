@@ -72,7 +72,7 @@ impl Args {
         writeln!(output::stdout(), "{CSV_HEADER}")?;
         for path in &self.files {
             let Some(input) = sources.open(path) else { continue };
-            for game in Reader::from(self.text.decode(path, input)) {
+            for game in self.text.games(path, input) {
                 let Ok(game) =
                     game.map_err(|error| sources.complain(error.remark().placed_reason()))
                 else {

@@ -64,7 +64,7 @@ impl Args {
     fn review_file(&self, path: &Path, progress: &mut Progress) -> Result<()> {
         let name = name_of(path);
         let mut games = match open(path) {
-            Ok(input) => Reader::from(self.text.decode(path, input)).peekable(),
+            Ok(input) => self.text.games(path, input).peekable(),
             Err(error) => {
                 progress.error(&name, msg!("command-cannot-open", cause = error.to_string()));
                 return Ok(());

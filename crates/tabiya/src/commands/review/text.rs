@@ -5,7 +5,7 @@ use tabiya_coach::review::{Evaluation, Fault, Judgement, Review};
 use tabiya_pgn::Game;
 use tabiya_rules::{ByColor, Color, Move, Position, Record, Uci};
 
-use crate::language::word;
+use crate::language::{show, word};
 use crate::terminal::text::player_name;
 
 /// How many half-moves of a line fit on a line of text.
@@ -42,10 +42,10 @@ fn summary(color: Color, accuracy: Option<f64>, judgements: &[Judgement]) -> Str
 
 fn paragraph(position: &Position, mv: Move, fault: &Fault, change: [Evaluation; 2]) -> String {
     let line = |title: String, start: &Position, line: &[Uci]| {
-        let moves = numbered(start, resolve(start, line).into_iter().take(SHOWN_PLIES));
+        let moves = show(numbered(start, resolve(start, line).into_iter().take(SHOWN_PLIES)));
         if moves.is_empty() { moves } else { format!("  {title:<11} {moves}\n") }
     };
-    let played = numbered(position, [mv]) + fault.judgement.symbol();
+    let played = show(numbered(position, [mv])) + fault.judgement.symbol();
     let (judgement, [before, after]) = (fault.judgement.name(), change.map(|it| it.to_string()));
     format!(
         "\n{}\n  {}\n{}{}",

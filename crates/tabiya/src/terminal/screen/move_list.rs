@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::theme::Theme;
+use crate::language::show;
 use crate::terminal::Session;
 
 const NUMBER_WIDTH: u16 = 5;
@@ -36,7 +37,7 @@ pub fn draw(
         number.render(Rect::new(area.x, y, NUMBER_WIDTH, 1), buffer);
         let place = Rect::new(area.x + NUMBER_WIDTH + before.turn().pick(0, width), y, width, 1);
         let style = if index + 1 == session.shown_plies() { theme.chip() } else { Style::new() };
-        Span::styled(format!(" {} ", before.san(mv)), style).render(place, buffer);
+        Span::styled(format!(" {} ", show(before.san(mv))), style).render(place, buffer);
         places.push((place, index + 1));
     }
     places

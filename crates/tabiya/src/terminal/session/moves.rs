@@ -4,7 +4,7 @@ use tabiya_i18n::{Message, msg};
 use tabiya_rules::{Bitboard, Move, PieceAt, Position, Refusal, Square};
 
 use super::{Marks, Session};
-use crate::language::word;
+use crate::language::{read_move, show, word};
 use crate::terminal::table::{Action, Phase, Tone};
 
 impl Session {
@@ -37,7 +37,7 @@ impl Session {
         };
         let Some(text) = self.queued.pop_front_if(|_| !must_wait) else { return false };
         self.viewing = None;
-        let was_played = match (phase, position.read_move(&text)) {
+        let was_played = match (phase, read_move(&position, &text)) {
             (Phase::Over(ending), _) => {
                 self.say(Tone::Refusal, format!("{} {}", tr!("game-over"), ending.sentence));
                 false
@@ -62,7 +62,7 @@ impl Session {
     pub(super) fn list_moves(&mut self, from: Option<Square>) {
         let position = self.shown_position();
         let moves = moves_from(&position, from);
-        let mut names: Vec<String> = moves.iter().map(|&mv| position.san(mv).to_string()).collect();
+        let mut names: Vec<String> = moves.iter().map(|&mv| show(position.san(mv))).collect();
         names.sort();
         let (turn, names) = (position.turn(), names.join(" "));
         let text = match from.map(|from| (from, position.board().piece_at(from))) {
