@@ -12,7 +12,7 @@ use std::thread;
 use anyhow::Result;
 use tabiya_coach::puzzles::{CSV_HEADER, Entry, Miner, csv_row};
 use tabiya_i18n::{Message, msg};
-use tabiya_pgn::{Game, Reader};
+use tabiya_pgn::Game;
 
 use super::sources::Sources;
 use crate::commands::input::TextArgs;

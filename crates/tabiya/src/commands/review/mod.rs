@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use tabiya_coach::review::{Review, annotate, review};
 use tabiya_engine::Stop;
 use tabiya_i18n::msg;
-use tabiya_pgn::{Game, Reader};
+use tabiya_pgn::Game;
 use tabiya_rules::Record;
 
 use super::input::{TextArgs, name_of, open, place_of};
