@@ -1,3 +1,5 @@
+# King, queen, rook, bishop, knight and pawn, as moves show them.
+piece-letters = K Q R B N P
 board-describe = Chess board. White: { $white }. Black: { $black }.
 board-no-pieces = no pieces
 board-piece = { role-name } { $square }

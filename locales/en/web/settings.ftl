@@ -1,6 +1,7 @@
 settings-title = Settings
 settings-appearance = Appearance
 settings-language = Language
+settings-language-automatic = Automatic
 settings-theme = Theme
 appearance-system = Automatic
 appearance-light = Light
@@ -14,6 +15,8 @@ settings-playing = At the board
 switch-sound = Sounds
 switch-coordinates = Coordinates
 switch-coordinates-hint = Letters and numbers along the board's edge.
+switch-figurines = Show pieces in moves as pictures
+switch-figurines-hint = ♘f3 in place of Nf3.
 switch-moveDots = Legal moves
 switch-moveDots-hint = Dots show where the chosen piece can go.
 switch-animation = Sliding pieces

@@ -2,6 +2,7 @@
  * A page, its history and the browser's storage belong to one person. When that person goes, the storage is wiped
  * and every tab loads afresh, so no feature has to reset anything. A visitor's page passes to whoever they become.
  */
+import { tellServer } from "../i18n/language";
 import { leaveWithoutAsking } from "../lib/leaving";
 import { forgetSaved, onSavedElsewhere, readSaved, writeSaved } from "../lib/store";
 import { address, navigate } from "./router";
@@ -30,7 +31,9 @@ export function startAfresh(to = confirmed ? "/" : undefined): void {
   if (leaving) return;
   leaving = true;
   // Another tab may have been first, and the storage may be the next person's by now.
-  forgetSaved({ shared: [owner, undefined].includes(readSaved(OWNER)) });
+  const shared = [owner, undefined].includes(readSaved(OWNER));
+  forgetSaved({ shared });
+  if (shared) for (const name of ["lang", "figurines"] as const) tellServer(name, "");
   addEventListener("pagehide", () => forgetSaved({ shared: false }));
   // The next person must not be asked whether to stay on a page with this one's unsaved work.
   leaveWithoutAsking();

@@ -6,6 +6,9 @@ export const boardColours = ["glaze", "walnut", "moss", "slate"] as const;
 export interface Preferences {
   theme: (typeof themes)[number];
   board: (typeof boardColours)[number];
+  /** Empty for that of the class, or else of the browser. */
+  language: string;
+  figurines: boolean;
   sound: boolean;
   coordinates: boolean;
   moveDots: boolean;
@@ -17,6 +20,8 @@ export interface Preferences {
 export const defaultPreferences: Preferences = {
   theme: "system",
   board: "glaze",
+  language: "",
+  figurines: false,
   sound: true,
   coordinates: true,
   moveDots: true,

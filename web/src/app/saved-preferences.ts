@@ -1,5 +1,7 @@
 import { api } from "../generated";
+import { currentLanguage, language, tellServer } from "../i18n/language";
 import { createQueue } from "../lib/async";
+import { readSaved, writeSaved } from "../lib/store";
 import { toastFailure } from "../ui/toasts";
 import { defaultPreferences, type Preferences, preferences } from "./preferences";
 import { isShutOut, session } from "./session";
@@ -28,6 +30,21 @@ export function loadPreferencesOnSignIn(): void {
       loadedFor = undefined;
     });
   });
+}
+
+/** Loads the page again when the person's own language, or else their class's, is another than its own. */
+export function followLanguage(): void {
+  function follow() {
+    tellServer("figurines", preferences.get().figurines ? "on" : "");
+    const wanted = preferences.get().language || session.get()?.user?.classLanguage || undefined;
+    if (!session.get() || !(wanted || readSaved("language"))) return;
+    writeSaved("language", wanted);
+    tellServer("lang", wanted ?? "");
+    // First the choice is saved, and a page that has signed somebody in goes where it leads.
+    if (currentLanguage() !== language) setTimeout(() => inTurn(async () => location.reload()));
+  }
+  preferences.subscribe(follow);
+  session.subscribe(follow);
 }
 
 async function load(): Promise<void> {

@@ -1,5 +1,6 @@
 import { read, write } from "@lichess-org/chessground/fen";
 import type { Color, LegalMove, PlayedMove, PositionView, Role, Square } from "../generated";
+import { hasEnglishLetters } from "../i18n/notation";
 
 /** As much of a position as a board needs. */
 export type BoardPosition = Pick<PositionView, "fen" | "turn" | "lastMove" | "check">;
@@ -50,9 +51,9 @@ export function markLanding({ lastMove }: BoardPosition, mark: Mark): Marks {
   return marksOn(lastMove?.slice(1) ?? [], mark);
 }
 
-/** The move that `text` names exactly, in UCI or SAN. Any other spelling is for the server to read. */
+/** The move that `text` names exactly, in UCI or English SAN. Any other spelling is for the server to read. */
 export function findMove(legal: readonly LegalMove[], text: string): LegalMove | undefined {
-  return legal.find(({ uci, san }) => text === uci || text === san);
+  return legal.find(({ uci, san }) => text === uci || (hasEnglishLetters && text === san));
 }
 
 /**

@@ -6,7 +6,7 @@ import { session, useMe } from "../app/session";
 import { playSound } from "../board/sounds";
 import { api, type Me, type Preferences } from "../generated";
 import { optional, t } from "../i18n";
-import { chooseLanguage, language, languages, nativeName } from "../i18n/language";
+import { languages, nativeName } from "../i18n/language";
 import { useStore } from "../lib/store";
 import { Choice, labels, Select, Switch } from "../ui/controls";
 import { Page, Section } from "../ui/page";
@@ -14,7 +14,7 @@ import { toastFailure } from "../ui/toasts";
 import { AccountSection, NoAccountSection } from "./account-section";
 import { TokensSection } from "./tokens-section";
 
-const SWITCHES = ["sound", "coordinates", "moveDots", "animation", "premoves", "autoQueen"] as const;
+const SWITCHES = ["sound", "coordinates", "figurines", "moveDots", "animation", "premoves", "autoQueen"] as const;
 
 export function SettingsPage() {
   const me = useMe();
@@ -29,14 +29,12 @@ export function SettingsPage() {
   return (
     <Page title={t("settings-title")} width="medium">
       <Section title={t("settings-appearance")}>
-        {languages.length > 1 && (
-          <Select
-            label={t("settings-language")}
-            options={labels(languages, nativeName)}
-            value={language}
-            onChange={chooseLanguage}
-          />
-        )}
+        <Select
+          label={t("settings-language")}
+          options={{ "": t("settings-language-automatic"), ...labels(languages, nativeName) }}
+          value={chosen.language}
+          onChange={(language) => changePreferences({ language })}
+        />
         <Choice
           label={t("settings-theme")}
           options={themes.map((value) => ({ value, label: t(`appearance-${value}`) }))}
