@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PositionView } from "../generated";
 import { t } from "../i18n";
+import { writeMoves } from "../i18n/notation";
 import { useKeys } from "../lib/hooks";
 import { IconButton } from "../ui/button";
 
@@ -41,7 +42,7 @@ export function MoveList({ start, moves, shown, onShow, annotate }: MoveListProp
         tabIndex={index + 1 === Math.max(shown, 1) ? 0 : -1}
         onClick={() => onShow(index + 1)}
       >
-        {move.san}
+        {writeMoves(move.san)}
         {annotate?.(index)}
       </button>
     );

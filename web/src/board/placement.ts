@@ -1,6 +1,7 @@
 import { read, write } from "@lichess-org/chessground/fen";
 import type { Color, LegalMove, PlayedMove, PositionView, Role, Square } from "../generated";
 import { hasEnglishLetters } from "../i18n/notation";
+import { screenPlace } from "./screen-place";
 
 /** As much of a position as a board needs. */
 export type BoardPosition = Pick<PositionView, "fen" | "turn" | "lastMove" | "check">;
@@ -87,13 +88,6 @@ export function destinations(legal: readonly LegalMove[]): Map<Square, Square[]>
     byOrigin.set(from, [...(byOrigin.get(from) ?? []), to, ...(alsoTo ? [alsoTo] : [])]);
   }
   return byOrigin;
-}
-
-/** Where a square lies on the screen, in squares from the top left corner. */
-export function screenPlace(square: string, orientation: Color): { column: number; row: number } {
-  const file = "abcdefgh".indexOf(square.charAt(0));
-  const rank = Number(square.charAt(1)) - 1;
-  return orientation === "white" ? { column: file, row: 7 - rank } : { column: 7 - file, row: rank };
 }
 
 /** The style that lays an element over a square. */

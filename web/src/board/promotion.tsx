@@ -3,7 +3,7 @@ import type { Color, LegalMove } from "../generated";
 import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
 import { Piece } from "./piece";
-import { screenPlace } from "./placement";
+import { screenPlace } from "./screen-place";
 
 const ORDER = ["queen", "knight", "rook", "bishop"] as const;
 

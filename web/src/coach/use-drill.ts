@@ -7,6 +7,7 @@ import { useMoveAttempt } from "../board/use-move-attempt";
 import { api, type DrillCard, type DrillSolution, type DrillVerdict } from "../generated";
 import { t } from "../i18n";
 import { formatList } from "../i18n/format";
+import { writeMoves } from "../i18n/notation";
 
 interface Drilling {
   prompt: Prompt;
@@ -35,7 +36,9 @@ export function useDrill(card: DrillCard) {
       presentMove(side, san);
       if (right) playSound("success");
       const text =
-        solution.others.length > 0 ? t("drill-others", { moves: formatList(solution.others) }) : undefined;
+        solution.others.length > 0
+          ? t("drill-others", { moves: formatList(solution.others.map(writeMoves)) })
+          : undefined;
       const prompt: Prompt = right
         ? { tone: "good", title: t("drill-right", { san }), text }
         : { tone: "plain", title: t("drill-shown", { san }), text };

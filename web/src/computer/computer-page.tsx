@@ -15,6 +15,7 @@ import {
   type GameSetup,
 } from "../generated";
 import { t } from "../i18n";
+import { writeMoves } from "../i18n/notation";
 import { useLoad } from "../lib/hooks";
 import { createSavedStore, useStore } from "../lib/store";
 import { SetupFields, STANDARD_SETUP } from "../play/setup-fields";
@@ -59,7 +60,10 @@ export function ComputerPage({ query }: PageProps) {
 
 function NewGame({ query, menu }: { query: URLSearchParams; menu: ComputerMenu }) {
   const [computer, setComputer] = useState(() => firstOpponent(query, menu));
-  const [options, setOptions] = useState({ ...lastGame.get().options, opening: query.get("opening") ?? "" });
+  const [options, setOptions] = useState({
+    ...lastGame.get().options,
+    opening: writeMoves(query.get("opening") ?? ""),
+  });
   const [setup, setSetup] = useState(() => firstSetup(query));
   const coached = useStore(coachMode).on;
 

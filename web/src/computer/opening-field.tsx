@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { writeMoves } from "../i18n/notation";
 import { Field, Select } from "../ui/controls";
 
 const OWN = "own";
@@ -21,7 +22,7 @@ const LINES = {
 };
 
 const NAMES = Object.fromEntries(
-  Object.entries(LINES).map(([key, line]) => [line, t(`opening-${key as keyof typeof LINES}`)]),
+  Object.entries(LINES).map(([key, line]) => [writeMoves(line), t(`opening-${key as keyof typeof LINES}`)]),
 );
 
 /** The moves that the game begins with: none, a well-known opening, or the player's own line. */

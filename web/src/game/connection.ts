@@ -7,6 +7,7 @@ import {
   type GameView,
   type LegalMove,
 } from "../generated";
+import { writeMoves } from "../i18n/notation";
 import type { Socket } from "../lib/socket";
 import { createStore, createTabList, type Store } from "../lib/store";
 import { type LocalGame, latestFen, receive } from "./local-game";
@@ -67,8 +68,9 @@ export class GameConnection {
     const { pending, game } = this.local.get();
     if (pending) return;
     const [id, ply] = [randomId(), game.moves.length];
+    const shown = this.showMove(id, text);
     return {
-      name: this.showMove(id, text)?.san ?? text,
+      name: shown ? writeMoves(shown.san) : text,
       send: () => {
         const thinkMs = this.thinkingSince && Math.round(performance.now() - this.thinkingSince);
         this.request({ type: "move", id, ply, text, thinkMs });

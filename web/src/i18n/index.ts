@@ -1,31 +1,18 @@
-/** The words of `locales/LANGUAGE/web/`. They are there before any other module runs, and change only with a reload. */
-import catalogues from "virtual:catalogues";
-import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { type ComponentChild, h, isValidElement, type VNode } from "preact";
-import { direction, language, locale, PSEUDO } from "./language";
+import { bundle } from "./bundle";
 import type { Messages } from "./messages";
+import { writeMoves } from "./notation";
 
 type Id = keyof Messages;
 /** A number is written as the language does, and can choose a plural. Pass a rating or a year as text. */
 type Value = string | number;
 type Arguments<I extends Id, V> = [Messages[I]] extends [never] ? [] : [Record<Messages[I], V>];
 
-const ACCENTED = "áƀçđéƒĝĥíĵķĺḿñóṕɋŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĹḾÑÓṔɊŔŠŢÚṼŴẊÝŽ";
-const accent = (letter: string) =>
-  ACCENTED.charAt(Number.parseInt(letter, 36) - 10 + (letter < "a" ? 26 : 0));
-
-const bundle = new FluentBundle(locale, {
-  // Direction marks keep a name or a move in order within a sentence that runs the other way.
-  useIsolating: direction === "rtl",
-  transform: language === PSEUDO ? (text) => text.replace(/[a-z]/gi, accent) : undefined,
-});
-const source = await catalogues[language === PSEUDO ? "en" : language]?.();
-bundle.addResource(new FluentResource(source?.default ?? ""));
-
-/** For an id that comes from data, and may have no message. */
+/** For an id that comes from data, and may have no message. The argument `san` gets the reader's letters. */
 export function optional(id: string, values?: Record<string, Value>): string | undefined {
   const pattern = bundle.getMessage(id)?.value;
-  return pattern ? bundle.formatPattern(pattern, values) : undefined;
+  const move = typeof values?.san === "string" && { san: writeMoves(values.san) };
+  return pattern ? bundle.formatPattern(pattern, { ...values, ...move }) : undefined;
 }
 
 export function t<I extends Id>(id: I, ...[values]: Arguments<I, Value>): string {

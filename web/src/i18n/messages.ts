@@ -62,6 +62,7 @@ export interface Messages {
   "admin-reset-title": "name";
   "admin-reset-hint": never;
   "admin-reset-done": "name";
+  "piece-letters": never;
   "board-describe": "black" | "white";
   "board-no-pieces": never;
   "board-piece": "role" | "square";
@@ -794,6 +795,7 @@ export interface Messages {
   "settings-title": never;
   "settings-appearance": never;
   "settings-language": never;
+  "settings-language-automatic": never;
   "settings-theme": never;
   "appearance-system": never;
   "appearance-light": never;
@@ -807,6 +809,8 @@ export interface Messages {
   "switch-sound": never;
   "switch-coordinates": never;
   "switch-coordinates-hint": never;
+  "switch-figurines": never;
+  "switch-figurines-hint": never;
   "switch-moveDots": never;
   "switch-moveDots-hint": never;
   "switch-animation": never;

@@ -1,10 +1,10 @@
 /** The server writes moves as PGN does. Here they get the reader's letters. */
 import { preferences } from "../app/preferences";
-import { t } from ".";
+import { bundle } from "./bundle";
 
 const ENGLISH = "KQRBNP";
 const FIGURINES = "♔♕♖♗♘♙";
-const own = t("piece-letters").split(" ");
+const own = bundle.formatPattern(bundle.getMessage("piece-letters")?.value ?? "").split(" ");
 
 export const hasEnglishLetters = own.join("") === ENGLISH;
 

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { moveNumber, positionAfter } from "../board/placement";
 import type { ChancePoint, ReviewView } from "../generated";
 import { t } from "../i18n";
+import { writeMoves } from "../i18n/notation";
 import { pointedStep } from "../ui/charts";
 import { faultAt, faultPlies } from "./cursor";
 
@@ -62,7 +63,7 @@ export function ChancesGraph({ review, chances, ply, onShow }: GraphProps) {
         {pointed !== undefined && move && (
           <span class="chart-tip" style={{ left: `${x(pointed)}%`, translate: `-${x(pointed)}%` }}>
             <strong>
-              {moveNumber(positionAfter(review, pointed - 1))} {move.san}
+              {moveNumber(positionAfter(review, pointed - 1))} {writeMoves(move.san)}
             </strong>{" "}
             {chances[pointed]?.score}
           </span>

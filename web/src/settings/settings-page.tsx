@@ -14,7 +14,15 @@ import { toastFailure } from "../ui/toasts";
 import { AccountSection, NoAccountSection } from "./account-section";
 import { TokensSection } from "./tokens-section";
 
-const SWITCHES = ["sound", "coordinates", "figurines", "moveDots", "animation", "premoves", "autoQueen"] as const;
+const SWITCHES = [
+  "sound",
+  "coordinates",
+  "figurines",
+  "moveDots",
+  "animation",
+  "premoves",
+  "autoQueen",
+] as const;
 
 export function SettingsPage() {
   const me = useMe();

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { screenPlace } from "../../src/board/placement";
+import { screenPlace } from "../../src/board/screen-place";
 
 /** The middle of a square, in the window's coordinates. */
 export async function squareCentre(page: Page, square: string): Promise<[number, number]> {

@@ -37,7 +37,7 @@ export class Network {
   /** Waits until something is kept back, and returns the way to deliver it. */
   async firstHeld(): Promise<() => void> {
     await expect.poll(() => this.held.length).toBeGreaterThan(0);
-    return this.held[0]!;
+    return () => this.held[0]?.();
   }
 
   mend(): void {
@@ -50,7 +50,8 @@ export class Network {
     this.lines.add(line).add(server);
     line.onMessage((message) => this.state === "mute" || this.state === "down" || server.send(message));
     server.onMessage((message) => {
-      if (this.state === "slow" && message.includes('"type":"lobby"')) this.held.push(() => line.send(message));
+      if (this.state === "slow" && message.includes('"type":"lobby"'))
+        this.held.push(() => line.send(message));
       else if (this.state !== "deaf" && this.state !== "down") line.send(message);
     });
   }

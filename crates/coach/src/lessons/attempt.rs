@@ -1,7 +1,7 @@
 //! A learner's way through one exercise.
 
 use tabiya_i18n::{Language, Message, msg};
-use tabiya_rules::{Bitboard, Refusal};
+use tabiya_rules::{Bitboard, Letters, Refusal};
 use thiserror::Error;
 
 use super::judge::{Judgement, Quest, Trial};
@@ -103,7 +103,12 @@ impl<'a> Attempt<'a> {
 
     /// Judges a typed move, and plays it and its reply.
     pub fn play(&mut self, text: &str) -> Result<Turn, Refusal> {
-        let step = self.scene().read(text)?;
+        self.play_in(text, Letters::ENGLISH)
+    }
+
+    /// As [`Attempt::play`], with another language's letters.
+    pub fn play_in(&mut self, text: &str, letters: Letters) -> Result<Turn, Refusal> {
+        let step = self.scene().read_in(text, letters)?;
         let Judgement { verdict, reply, message, squares } = match &self.state {
             State::Open(quest) => quest.judge(step.uci),
             State::Game(trial) => trial.judge(step.uci),

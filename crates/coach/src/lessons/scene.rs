@@ -1,6 +1,6 @@
 //! The two kinds of board that lessons are played on.
 
-use tabiya_rules::{Board, Color, Move, Position, Refusal, San, Uci};
+use tabiya_rules::{Board, Color, Letters, Move, Position, Refusal, San, Uci};
 
 use super::OpenBoard;
 
@@ -53,9 +53,17 @@ impl Scene {
 
     /// Reads a move as a person would type it.
     pub(super) fn read(&self, text: &str) -> Result<Step, Refusal> {
+        self.read_in(text, Letters::ENGLISH)
+    }
+
+    pub(super) fn read_in(&self, text: &str, letters: Letters) -> Result<Step, Refusal> {
         match self {
-            Scene::Open(open) => open.read(text).map(|uci| open.step(uci)),
-            Scene::Game(position) => position.read_move(text).map(|mv| Step::of(position, mv)),
+            Scene::Open(open) => {
+                open.read(&letters.english_of_typed(text)).map(|uci| open.step(uci))
+            }
+            Scene::Game(position) => {
+                position.read_move_in(text, letters).map(|mv| Step::of(position, mv))
+            }
         }
     }
 }

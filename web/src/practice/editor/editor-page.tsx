@@ -10,6 +10,7 @@ import { MoveInput } from "../../board/move-input";
 import { marksOn, opposite, pieceOf, START_FEN } from "../../board/placement";
 import type { Color, Square } from "../../generated";
 import { t } from "../../i18n";
+import { englishLetter } from "../../i18n/notation";
 import { useLatest } from "../../lib/hooks";
 import { announce } from "../../ui/announcer";
 import { Button, IconButton } from "../../ui/button";
@@ -22,7 +23,7 @@ import { Palette, type Tool } from "./palette";
 import { useEditor } from "./use-editor";
 
 const EMPTY_FEN = "8/8/8/8/8/8/8/8";
-const PLACEMENT = /^([KQRBNP-])\s*([a-h][1-8])$/i;
+const PLACEMENT = /^(\S+?)\s*([a-h][1-8])$/i;
 
 export function EditorPage({ query }: PageProps) {
   const editor = useEditor(query);
@@ -58,8 +59,9 @@ export function EditorPage({ query }: PageProps) {
   }
 
   function onTyped(text: string) {
-    const [, letter, square] = PLACEMENT.exec(text) ?? [];
-    if (letter && square) place(letter, square.toLowerCase() as Square);
+    const [, typed = "", square] = PLACEMENT.exec(text) ?? [];
+    const letter = englishLetter(typed);
+    if (/^[KQRBNP-]$/i.test(letter) && square) place(letter, square.toLowerCase() as Square);
     else toast(t("editor-type-fault"));
   }
 

@@ -8,7 +8,7 @@ use crate::Result;
 use crate::games::{self, fair_play};
 use crate::platform::http::{Body, Path, Player};
 use crate::platform::{Turn, Work};
-use crate::protocol::{Advice, AdviceRequest, GameId, PlayedMove};
+use crate::protocol::{Advice, AdviceRequest, GameId, PlayedMove, read_move};
 
 /// None for a move that is no blunder, and for one that is illegal, which the game itself will refuse.
 pub async fn advise(
@@ -20,7 +20,7 @@ pub async fn advise(
     let mut line = games::own_turn(&coach.games, user.id, game).await?;
     require!(line.moves().len() == request.ply as usize, Conflict, "game-no-move-now");
     let before = *line.position();
-    let Ok(mv) = before.read_move(&request.text) else { return Ok(Json(None)) };
+    let Ok(mv) = read_move(&before, &request.text) else { return Ok(Json(None)) };
     line.play(mv)?;
     fair_play::allow_help(&coach.games, user.id, game, &[before, *line.position()])?;
     let judge = move |turn: &Turn| review::judge_last_move(&line, turn.budget());

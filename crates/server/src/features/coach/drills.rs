@@ -13,7 +13,7 @@ use crate::platform::Work;
 use crate::platform::http::{Body, Path, Player, Query};
 use crate::protocol::{
     CardTally, DrillCard, DrillMove, DrillQuery, DrillSolution, DrillVerdict, Drills, LegalMove,
-    MoveAnswer, PlayedMove, PositionView, Text,
+    MoveAnswer, PlayedMove, PositionView, Text, read_move,
 };
 
 /// A card with its game.
@@ -68,7 +68,7 @@ pub async fn answer(
     let card = card.ok_or(problem!(NotFound, "card-unknown"))?;
     let drill = Drill::load(&coach, user.id, card).await?;
     reviews::ensure_fair(&coach, &drill.review, &drill.before)?;
-    let tried = match text.map(|text| drill.before.position().read_move(&text)).transpose() {
+    let tried = match text.map(|text| read_move(drill.before.position(), &text)).transpose() {
         Ok(tried) => tried,
         Err(refusal) => return Ok(Json(MoveAnswer::Refused(refusal.into()))),
     };

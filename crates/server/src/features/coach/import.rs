@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use chrono::NaiveDate;
 use tabiya_i18n::Message;
-use tabiya_pgn::{Game, GameResult, Reader};
+use tabiya_pgn::{Game, GameResult};
 use tabiya_store::{NewReview, Provenance, User, now};
 
 use super::subject::{self, Subject};
@@ -13,7 +13,7 @@ use crate::Result;
 
 use crate::platform::upload::{self, TextFile, Upload};
 use crate::platform::{Work, limits};
-use crate::protocol::{Color, GameRemark, GamesImport, ImportAnswer, ImportReport};
+use crate::protocol::{Color, GameRemark, GamesImport, ImportAnswer, ImportReport, read_games};
 
 const MOST_READ: usize = 5000;
 const MOST_REMARKS_TOLD: usize = 100;
@@ -102,7 +102,7 @@ pub async fn import(
 
 fn read(TextFile { text, is_cut, sample }: TextFile) -> Batch {
     let mut batch = Batch { cut: is_cut, sample, ..Batch::default() };
-    let mut reader = Reader::new(text.as_bytes()).peekable();
+    let mut reader = read_games(&text).peekable();
     // The last game of a file that was cut is only the start of one.
     let mut games =
         std::iter::from_fn(|| reader.next().filter(|_| !is_cut || reader.peek().is_some()));

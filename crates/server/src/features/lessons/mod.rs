@@ -11,7 +11,7 @@ use crate::platform::http::{Body, Path, Routes};
 use crate::platform::{Caller, Platform, Work};
 use crate::protocol::{
     ChapterView, LessonHint, LessonLine, LessonMove, LessonStep, LessonTurn, LessonVerdict,
-    MoveAnswer, Problem, ProblemKind, StageView,
+    MoveAnswer, Problem, ProblemKind, StageView, language,
 };
 
 /// A stage's name and an exercise's number, from 1.
@@ -53,7 +53,9 @@ async fn play(
     let place = locate(address)?;
     let judge = move |mut attempt: Attempt| {
         let mover = attempt.scene().turn();
-        attempt.play(&text).map(|turn| (views::turn(turn, mover, &attempt), attempt.made()))
+        attempt
+            .play_in(&text, language().letters())
+            .map(|turn| (views::turn(turn, mover, &attempt), attempt.made()))
     };
     let (mut turn, made) =
         match with_attempt(&platform, &caller, place.exercise, moves, judge).await? {

@@ -12,7 +12,7 @@ use crate::platform::Caller;
 use crate::platform::http::{Body, Path, Player, Query};
 use crate::protocol::{
     Hint, LegalMove, MoveAnswer, PlayedMove, PositionView, PuzzleFacts, PuzzleLine, PuzzleMove,
-    PuzzleQuery, PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
+    PuzzleQuery, PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView, read_move,
 };
 
 pub async fn next(
@@ -53,7 +53,7 @@ pub async fn play(
     let record = find(&puzzles, &id).await?;
     let puzzle = parse(&record)?;
     let (position, _) = step_after(&puzzle, &request.moves)?;
-    let mv = match position.read_move(&request.text) {
+    let mv = match read_move(&position, &request.text) {
         Ok(mv) => mv,
         Err(refusal) => return Ok(Json(MoveAnswer::Refused(refusal.into()))),
     };

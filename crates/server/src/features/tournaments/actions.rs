@@ -1,6 +1,6 @@
 //! What organisers and players ask for.
 
-use tabiya_pgn::{Game, Reader};
+use tabiya_pgn::Game;
 use tabiya_store::{ORGANISER, TournamentId, User, UserId};
 use tabiya_tournament::{Actor, Change, Decision, PairingId, Rule, Settings};
 
@@ -12,6 +12,7 @@ use super::{Current, JoinRequest, Tournaments};
 use crate::Result;
 use crate::games::setup;
 use crate::platform::{limits, random};
+use crate::protocol::read_games;
 
 /// `players` is a list as [`Newcomer::listed`] reads it.
 pub async fn create(
@@ -198,7 +199,7 @@ pub async fn add_moves(
 
 fn read_moves(text: &str) -> Result<String> {
     let unreadable = |cause| problem!(Invalid, "tournament-moves-unreadable", cause);
-    let games: Result<Vec<Game>, _> = Reader::new(text.as_bytes()).take(2).collect();
+    let games: Result<Vec<Game>, _> = read_games(text).take(2).collect();
     let record = match &games.map_err(|error| unreadable(error.remark().placed_reason()))?[..] {
         [game] => game.record().map_err(|error| unreadable(error.message()))?,
         _ => return Err(problem!(Invalid, "tournament-moves-of-one-game")),
