@@ -95,6 +95,24 @@ test("a player who was paired during a cut is taken to the game, and seeks no mo
   expect((await (await page.request.get("/app/lobby")).json()).seeks).toEqual([]);
 });
 
+test("a player who was paired during a reload is taken to the game, once", async ({ page, newPage }) => {
+  const [other, network] = [await newPage(), await Network.of(page)];
+  for (const one of [page, other]) await one.goto("/online");
+  await press(page, "30+0");
+  await expect(button(other, /^Play against/)).toBeVisible();
+  network.loseAnswers();
+  await press(other, /^Play against/);
+  await expect(other).toHaveURL(/\/game\//);
+  network.mend();
+  await page.reload();
+  await expect(page).toHaveURL(other.url());
+
+  await page.goto("/");
+  await page.reload();
+  await expect(page.locator(`main a[href="${new URL(other.url()).pathname}"]`)).toBeVisible();
+  await expect(page).toHaveURL("/");
+});
+
 test("a challenge that was answered during a cut is not missed", async ({ page: ada, newPage }) => {
   const [ben, network] = [await newPage(), await Network.of(ada)];
   await signUp(ada, "Ada");

@@ -2,7 +2,7 @@ import { playSound } from "../board/sounds";
 import { api, type Challenge, type Lobby, type OwnGame, type SiteMessage } from "../generated";
 import { t } from "../i18n";
 import { HttpError } from "../lib/http";
-import { createStore } from "../lib/store";
+import { createStore, readSaved, writeSaved } from "../lib/store";
 import { hasComputer } from "../play/summary";
 import { toast } from "../ui/toasts";
 import { address, navigate } from "./router";
@@ -19,12 +19,15 @@ export const declinedChallenges = createStore<Challenge[]>([]);
 export const lobby = createStore<Lobby | undefined>(undefined);
 
 const GREETING_MS = 3000;
+const KNOWN_GAMES = "games";
 const socket = api.lobby.socket(receive);
 export const siteLost = socket.lost;
 
 let watchingLobby = false;
 /** Whether this user has had a `hello` before, so that the next shows what was missed. */
 let reconnecting = false;
+/** The ids of the games that this tab knew before its reload, until the first `hello` shows what was missed. */
+let knownBeforeReload = wasReloaded() ? readSaved<string[]>(KNOWN_GAMES, "sessionStorage") : undefined;
 let greeted = Promise.resolve();
 let onGreeting = () => {};
 
@@ -47,6 +50,9 @@ export function connectToSite(): void {
     socket.open();
   });
   address.subscribe(({ pathname }) => keepUnseen(({ info }) => pathname !== `/game/${info.id}`));
+  ownGames.subscribe((games) => {
+    if (session.get()?.user) writeSaved(KNOWN_GAMES, idsOf(games), "sessionStorage");
+  });
   const refresh = () => void refreshSession().catch(() => {});
   // A line is also dropped when the user is signed out elsewhere.
   socket.lost.subscribe((lost) => lost || refresh());
@@ -104,15 +110,16 @@ function receive(message: SiteMessage): void {
   }
 }
 
-/** Takes the server's lists, and acts on what happened while the line was down. */
+/** Takes the server's lists, and acts on what happened while the line was down or the page was reloading. */
 function catchUp(open: Challenge[], games: OwnGame[]): void {
   const closed = challenges.get().filter(({ id }) => open.every((challenge) => challenge.id !== id));
-  const begun = games.filter(({ info }) => !isAmong(ownGames.get(), info.id));
+  const known = reconnecting ? idsOf(ownGames.get()) : knownBeforeReload;
+  knownBeforeReload = undefined;
   challenges.set(open);
   ownGames.set(games);
-  keepUnseen(({ info }) => isAmong(games, info.id));
+  keepUnseen(({ info }) => idsOf(games).includes(info.id));
+  if (known) games.filter(({ info }) => !known.includes(info.id)).forEach(joinGame);
   if (reconnecting) {
-    begun.forEach(joinGame);
     for (const { id } of closed.filter(isOwn))
       api.challenges.view(id).then(
         ({ challenge }) => updateChallenge(challenge),
@@ -122,8 +129,13 @@ function catchUp(open: Challenge[], games: OwnGame[]): void {
   reconnecting = true;
 }
 
-function isAmong(games: OwnGame[], id: string): boolean {
-  return games.some(({ info }) => info.id === id);
+function idsOf(games: OwnGame[]): string[] {
+  return games.map(({ info }) => info.id);
+}
+
+function wasReloaded(): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type === "reload";
 }
 
 function keepUnseen(wanted: (game: OwnGame) => boolean): void {

@@ -53,6 +53,21 @@ async fn one_game_is_exported_with_what_was_asked_for() {
 }
 
 #[tokio::test]
+async fn periods_and_delays_are_written_in_pgns_notation() {
+    let site = Site::start().await;
+    let [ann, bob] = programs(&site, ["ann", "bob"]).await;
+    for (clock, tags) in [
+        ("5", "[TimeControl \"300+0\"]"),
+        ("40/90,30", "[TimeControl \"40/5400:1800\"]"),
+        ("15d5", "[TimeControl \"900+0\"]\n[TimeDelay \"5\"]"),
+    ] {
+        let id = ann.pair(&bob, &format!("clock={clock}")).await;
+        let pgn = ann.get(&format!("/game/export/{id}")).await.body;
+        assert!(pgn.contains(tags), "{pgn}");
+    }
+}
+
+#[tokio::test]
 async fn a_users_games_are_filtered() {
     let site = Site::start().await;
     let [ann, bob, cat] = programs(&site, ["ann", "bob", "cat"]).await;
