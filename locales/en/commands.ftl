@@ -112,6 +112,7 @@ command-no-home = there is no home folder; name one with --data
 ## tabiya user
 
 command-no-database = there is no database at { $database }; name the server's with --data or --database
+command-row-left-out = { $place }: left out: { $text }
 command-user-added = Added { $name }.
 command-user-added-without-password = Added { $name }, without a password: `tabiya user password` sets one.
 command-no-terminal = there is no terminal to ask for the password; use --password-stdin

@@ -18,6 +18,7 @@ database-conflict = Somebody else was quicker. Please look again.
 
 ## Requests and sockets
 
+request-no-rule = This route is open to nobody.
 request-no-route = There is no such route.
 request-not-found = There is nothing at this address.
 request-no-host = The request names no host.
@@ -66,9 +67,10 @@ site-is-private = This site is only for those who have an account. Please sign i
 
 account-no-guests = Playing as a guest is switched off here. Please sign in.
 account-no-registration = Registration is closed here. Please ask the administrator for an account.
-account-name-form = A name is 2 to 20 letters (a to z), digits, hyphens or underscores.
+account-name-form = A name is 2 to 20 letters, digits, hyphens or underscores.
+account-name-mixed = A name keeps to one alphabet, because letters of several can look alike.
 account-name-reserved = That name is reserved. Please choose another.
-account-name-taken = That name is taken.
+account-name-taken = That name is taken, or one that looks just like it.
 account-password-form = A password is 8 to 128 characters long.
 account-wrong-credentials = The name or the password is wrong.
 account-wrong-password = That is not your password.

@@ -5,6 +5,7 @@ use tabiya_store::{Access, Location, Store, User};
 
 use crate::Result;
 use crate::features::accounts::{add_account, names, passwords, tokens};
+use crate::features::classes::{self, Card, ClassList};
 use crate::features::puzzles;
 
 pub struct Operator(Store);
@@ -32,7 +33,19 @@ impl Operator {
     }
 
     pub async fn set_admin(&self, name: &str, admin: bool) -> Result<()> {
-        Ok(self.0.set_admin(self.account(name).await?.id, admin).await?)
+        let user = self.account(name).await?;
+        require!(user.class.is_none(), Invalid, "class-teacher-needs-account");
+        Ok(self.0.set_admin(user.id, admin).await?)
+    }
+
+    /// Makes the class unless the teacher has one of that name, and enrols those in `list` who are not in it yet.
+    pub async fn add_class(
+        &self,
+        name: &str,
+        teacher: &str,
+        list: &str,
+    ) -> Result<(Vec<Card>, ClassList)> {
+        classes::import(&self.0, name, &self.account(teacher).await?, list).await
     }
 
     /// Tells how many were new. A puzzle whose id is taken is left out.

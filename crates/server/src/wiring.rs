@@ -8,6 +8,7 @@ use axum::{Extension, Router};
 use tokio::time::{MissedTickBehavior, interval};
 
 use crate::features::accounts::{self, Accounts};
+use crate::features::classes::{self, Classes};
 use crate::features::coach::{self, Coach};
 use crate::features::lobby::{self, Lobby};
 use crate::features::puzzles::{self, Puzzles};
@@ -25,6 +26,7 @@ pub struct Wiring {
     pub platform: Platform,
     pub games: Games,
     accounts: Accounts,
+    classes: Classes,
     coach: Coach,
     lobby: Lobby,
     puzzles: Puzzles,
@@ -38,6 +40,7 @@ impl Wiring {
         let games =
             Games::new(platform.clone(), &[coach::PLAYED_GAMES, tournaments::TOURNAMENT_GAMES]);
         let accounts = Accounts::new(platform.clone(), games.clone());
+        let classes = Classes::new(platform.clone(), games.clone());
         let coach = Coach::new(platform.clone(), games.clone());
         let lobby = Lobby::new(platform.clone(), games.clone());
         let puzzles = Puzzles::new(platform.clone());
@@ -55,6 +58,7 @@ impl Wiring {
             platform,
             games,
             accounts,
+            classes,
             coach,
             lobby,
             puzzles,
@@ -67,6 +71,7 @@ impl Wiring {
         let Self { platform, games, accounts, coach, lobby, puzzles, .. } = self;
         Routes::new()
             .merge(accounts::routes().with_state(accounts.clone()))
+            .merge(classes::routes().with_state(self.classes.clone()))
             .merge(coach::routes().with_state(coach.clone()))
             .merge(games::routes().with_state(games.clone()))
             .merge(lessons::routes().with_state(platform.clone()))

@@ -5,6 +5,7 @@
 
 mod accounts;
 pub mod backup;
+mod classes;
 mod coach;
 mod database;
 mod error;
@@ -14,6 +15,7 @@ mod studies;
 mod tournaments;
 
 pub use accounts::*;
+pub use classes::*;
 pub use coach::*;
 pub use database::{Access, Location, PostgresUrl, Store, now};
 pub use error::{Error, Result};

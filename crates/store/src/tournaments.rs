@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use sqlx::AnyConnection;
 
+use crate::classes::{class_list, in_classes};
 use crate::database::bulk::{self, cells};
 use crate::database::text::from_word;
-use crate::{Error, GameId, PendingResult, Person, Result, Store, UserId, now};
+use crate::{ClassId, Error, GameId, PendingResult, Person, Result, Store, UserId, now};
 
 /// Eight letters and digits, like a game's.
 pub type TournamentId = GameId;
@@ -20,6 +21,8 @@ pub struct TournamentWrite {
     /// The number of the first of `events`. With 1, the tournament is new.
     pub first: u32,
     pub events: Vec<String>,
+    /// The class that a new one belongs to.
+    pub class: Option<ClassId>,
     /// Who brought them about as the organiser.
     pub author: Option<UserId>,
     /// The users behind new entrants.
@@ -45,8 +48,9 @@ impl Store {
     pub async fn write_tournament(&self, id: TournamentId, write: TournamentWrite) -> Result<()> {
         let mut transaction = self.begin().await?;
         if write.first == 1 {
-            let sql = "INSERT INTO tournaments VALUES ($1, $2, 0, 0, NULL, '')";
-            sqlx::query(sql).bind(id.as_str()).bind(now()).execute(&mut *transaction).await?;
+            let sql = "INSERT INTO tournaments VALUES ($1, $2, 0, 0, NULL, '', $3)";
+            let query = sqlx::query(sql).bind(id.as_str()).bind(now());
+            query.bind(write.class.map(String::from)).execute(&mut *transaction).await?;
         }
         if !write.events.is_empty() {
             append(&mut transaction, id, &write).await?;
@@ -83,6 +87,13 @@ impl Store {
         Ok(query.bind(i64::from(most)).fetch_all(&self.readers).await?)
     }
 
+    pub async fn tournament_class(&self, id: TournamentId) -> Result<Option<ClassId>> {
+        let query = sqlx::query_scalar("SELECT class_id FROM tournaments WHERE id = $1");
+        let class: Option<Option<String>> =
+            query.bind(id.as_str()).fetch_optional(&self.readers).await?;
+        class.flatten().map(from_word).transpose()
+    }
+
     /// By entrant, with the [`ORGANISER`].
     pub async fn tournament_people(&self, id: TournamentId) -> Result<HashMap<u16, Person>> {
         let sql =
@@ -96,23 +107,29 @@ impl Store {
         Ok(rows.into_iter().map(person).collect())
     }
 
-    /// The newest `most` of the public ones and the newest `most` of the user's own, the newest first.
+    /// The newest `most` of the public ones and the newest `most` of the user's own, the newest first. Those of a class
+    /// count only if it is among `classes`.
     pub async fn tournaments(
         &self,
         user: Option<UserId>,
+        classes: &[ClassId],
         finished: bool,
         most: u32,
     ) -> Result<Vec<ListedTournament>> {
-        let sql = "WITH own AS (SELECT tournament_id FROM tournament_people WHERE user_id = $1),
-            newest_own AS (SELECT id FROM tournaments WHERE id IN (SELECT * FROM own) AND finished = $2
-                ORDER BY created_at DESC LIMIT $3),
-            newest_public AS (SELECT id FROM tournaments WHERE public = 1 AND finished = $2
-                ORDER BY created_at DESC LIMIT $3)
+        let sql = concat!(
+            "WITH own AS (SELECT tournament_id FROM tournament_people WHERE user_id = $1),
+            newest_own AS (SELECT id FROM tournaments WHERE id IN (SELECT * FROM own) AND finished = $2 AND ",
+            in_classes!("$4"),
+            " ORDER BY created_at DESC LIMIT $3),
+            newest_public AS (SELECT id FROM tournaments WHERE public = 1 AND finished = $2 AND ",
+            in_classes!("$4"),
+            " ORDER BY created_at DESC LIMIT $3)
             SELECT id, summary, (SELECT COUNT(*) FROM own WHERE tournament_id = id) FROM tournaments
-            WHERE id IN (SELECT id FROM newest_own UNION SELECT id FROM newest_public) ORDER BY created_at DESC";
+            WHERE id IN (SELECT id FROM newest_own UNION SELECT id FROM newest_public) ORDER BY created_at DESC"
+        );
         let query = sqlx::query_as(sql).bind(user.map(|user| user.0)).bind(i64::from(finished));
         let rows: Vec<(String, String, i64)> =
-            query.bind(i64::from(most)).fetch_all(&self.readers).await?;
+            query.bind(i64::from(most)).bind(class_list(classes)).fetch_all(&self.readers).await?;
         let listed = |(id, summary, roles): (String, _, i64)| {
             Ok(ListedTournament { id: from_word(id)?, summary, is_own: roles > 0 })
         };

@@ -55,6 +55,7 @@ belongings-studies =
 take-along-title = Is this yours?
 take-along-intro = A guest at this browser has:
 take-along-question = Take it along to add it to the account { $name }. Otherwise it is deleted, and any game in play is resigned.
+take-along-question-card = Take it along to add it to your account, all but the games against people. Otherwise it is deleted.
 take-along-take = Take it along
 take-along-leave = Delete it
 guest-sign-out-title = Sign out as a guest

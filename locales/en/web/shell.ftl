@@ -13,6 +13,7 @@ shell-computer = Computer
 shell-online = Online
 shell-tournaments = Tournaments
 shell-leaderboard = Leaderboard
+shell-my-class = My class
 shell-settings = Settings
 shell-sign-in = Sign in
 shell-admin = Administration

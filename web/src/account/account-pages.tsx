@@ -1,10 +1,11 @@
-import { Lock } from "lucide-preact";
+import { IdCard, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { address, type PageProps } from "../app/router";
 import { session, signInLink } from "../app/session";
 import type { Belongings, Credentials } from "../generated";
 import { t } from "../i18n";
 import { useStore } from "../lib/store";
+import { Button } from "../ui/button";
 import { Field } from "../ui/controls";
 import { Form } from "../ui/form";
 import { Page } from "../ui/page";
@@ -22,6 +23,7 @@ export function SignInPage({ query }: PageProps) {
         <CredentialsForm creating={false} next={query.get("next")} />
         <p class="muted small">{t("sign-in-forgotten")}</p>
       </div>
+      <Button icon={IdCard} label={t("card-have-card")} href={signInLink(address.get(), "/card")} />
       {settings?.registration && (
         <p>
           {t("sign-in-other")} <a href={signInLink(address.get(), "/sign-up")}>{t("sign-in-other-link")}</a>

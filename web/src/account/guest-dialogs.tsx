@@ -9,7 +9,8 @@ import { Await, Problem } from "../ui/states";
 import { signOut } from "./sign-out";
 
 interface TakeAlongProps {
-  name: string;
+  /** None for a pupil's card. */
+  name?: string;
   belongings: Belongings;
   onAnswer(takeAlong: boolean): Promise<unknown>;
   onClose(): void;
@@ -21,7 +22,7 @@ export function TakeAlongDialog({ name, belongings, onAnswer, onClose }: TakeAlo
     <Dialog title={t("take-along-title")} onClose={onClose}>
       <p>{t("take-along-intro")}</p>
       <BelongingsList belongings={belongings} />
-      <p>{t("take-along-question", { name })}</p>
+      <p>{name ? t("take-along-question", { name }) : t("take-along-question-card")}</p>
       <Problem message={task.error} />
       <div class="row" aria-busy={task.busy}>
         <Button

@@ -23,6 +23,7 @@ export async function signIn(request: SignIn, next: string | null): Promise<Belo
 
 function enter(current: Session, next: string | null): void {
   // Only a page of this site may follow.
-  const to = next && /^\/[a-z]/.test(next) ? next : "/";
+  const home = current.user?.class ? `/classes/${current.user.class}` : "/";
+  const to = next && /^\/[a-z]/.test(next) ? next : home;
   if (showSession(current, to)) navigate(to, { replace: true });
 }

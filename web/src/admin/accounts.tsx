@@ -1,12 +1,13 @@
-import { UserSearch } from "lucide-preact";
+import { UserPlus, UserSearch } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, type ManagedUser } from "../generated";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { profileLink } from "../play/player-name";
+import { Act } from "../ui/act";
 import { Button } from "../ui/button";
-import { Field } from "../ui/controls";
+import { Field, Switch } from "../ui/controls";
 import { FormDialog } from "../ui/form";
 import { Section } from "../ui/page";
 import { Pager, usePaging } from "../ui/pager";
@@ -18,8 +19,11 @@ export function Accounts({ self }: { self: string }) {
   const paging = usePaging(prefix);
   const query = { prefix: prefix.trim(), cursor: paging.cursor };
   const page = useLoad(() => api.admin.users(query), JSON.stringify(query));
+  const [adding, setAdding] = useState(false);
+  const add = <Button kind="small" icon={UserPlus} label={t("admin-add")} onClick={() => setAdding(true)} />;
   return (
-    <Section title={t("admin-accounts")}>
+    <Section title={t("admin-accounts")} actions={add}>
+      {adding && <AddDialog onAdded={page.reload} onClose={() => setAdding(false)} />}
       <Field label={t("admin-search")} type="search" value={prefix} onInput={setPrefix} />
       <Await loaded={page}>
         {({ users, next }) => (
@@ -54,12 +58,18 @@ function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; on
             {user.name}
           </a>
           {user.admin && <span class="badge accent">{t("admin-admin")}</span>}
+          {user.teacher && <span class="badge accent">{t("admin-teacher")}</span>}
           {user.suspended && <span class="badge bad">{t("admin-suspended")}</span>}
         </div>
         <p class="muted small">{t("admin-joined", { date: formatDate(user.createdAt) })}</p>
       </div>
       {!own && (
         <div class="row">
+          <Act
+            kind="small"
+            label={t(user.teacher ? "admin-unmake-teacher" : "admin-make-teacher")}
+            run={() => api.admin.setTeacher(user.name, { teacher: !user.teacher }).then(onChanged)}
+          />
           <Button kind="small" label={t("admin-reset-password")} onClick={() => setDialog("reset")} />
           <Button
             kind="small"
@@ -81,6 +91,42 @@ function Account({ user, own, onChanged }: { user: ManagedUser; own: boolean; on
         </FormDialog>
       )}
     </li>
+  );
+}
+
+function AddDialog({ onAdded, onClose }: { onAdded(): void; onClose(): void }) {
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  const [teacher, setTeacher] = useState(true);
+  async function submit() {
+    await api.admin.addUser({ name: name.trim(), password });
+    await api.admin.setTeacher(name.trim(), { teacher }).finally(onAdded);
+  }
+  return (
+    <FormDialog title={t("admin-add")} onClose={onClose} onSubmit={submit}>
+      <Field
+        label={t("account-name")}
+        hint={t("sign-up-name-hint")}
+        autocomplete="off"
+        required
+        value={name}
+        onInput={setName}
+      />
+      <Field
+        label={t("account-password")}
+        hint={t("admin-reset-hint")}
+        autocomplete="off"
+        required
+        value={password}
+        onInput={setPassword}
+      />
+      <Switch
+        label={t("admin-teacher")}
+        hint={t("admin-teacher-hint")}
+        checked={teacher}
+        onChange={setTeacher}
+      />
+    </FormDialog>
   );
 }
 

@@ -18,6 +18,6 @@ export function Gate({ children }: { children: ComponentChildren }) {
 
 /** A guest from before the site was closed may finish a game, and sign out. */
 function admits(current: Session, path: string): boolean {
-  const open = current.user ? /^\/(sign-(in|up)|settings|game\/\w+)$/ : /^\/sign-(in|up)$/;
+  const open = current.user ? /^\/(sign-(in|up)|card|settings|game\/\w+)$/ : /^\/(sign-(in|up)|card)$/;
   return !isShutOut(current) || open.test(path);
 }

@@ -6,6 +6,7 @@ import { ChallengeButtons } from "../play/challenge-buttons";
 import { PlayerName } from "../play/player-name";
 import { describeDecline, describeSetup, opponentIn } from "../play/summary";
 import { Button, IconButton } from "../ui/button";
+import { realName } from "./real-names";
 import { address } from "./router";
 import { challenges, declinedChallenges, isAtBoard, isOwn, ownGames, siteLost, unseenGames } from "./site";
 
@@ -43,7 +44,10 @@ function GameCard({ game }: { game: OwnGame }) {
   const dismiss = () => unseenGames.set(unseenGames.get().filter((other) => other !== game));
   return (
     <div class="card stack tight">
-      <Dismissable text={t("shell-game-begun", { name: opponentIn(game).name })} onDismiss={dismiss} />
+      <Dismissable
+        text={t("shell-game-begun", { name: realName(opponentIn(game).name) })}
+        onDismiss={dismiss}
+      />
       <Button kind="primary" label={t("shell-go-to-game")} href={`/game/${game.info.id}`} />
     </div>
   );

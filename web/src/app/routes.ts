@@ -37,6 +37,13 @@ export const routes: Route[] = [
     path: "/leaderboard",
     load: async () => (await import("../leaderboard/leaderboard-page")).LeaderboardPage,
   },
+  { path: "/classes", load: async () => (await import("../classes/classes-page")).ClassesPage },
+  { path: "/classes/:id/cards", load: async () => (await import("../classes/cards/cards-page")).CardsPage },
+  ...["/classes/:id", "/classes/:id/:tab"].map((path) => ({
+    path,
+    load: async () => (await import("../classes/class-page")).ClassPage,
+  })),
+  { path: "/card", load: async () => (await import("../account/card-page")).CardPage },
   { path: "/sign-in", load: async () => (await import("../account/account-pages")).SignInPage },
   { path: "/sign-up", load: async () => (await import("../account/account-pages")).SignUpPage },
   { path: "/settings", load: async () => (await import("../settings/settings-page")).SettingsPage },

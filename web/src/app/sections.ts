@@ -42,8 +42,9 @@ const groups: Group[] = [
 ];
 
 /** What a role comes for. These stand before the menus, one click away. */
-function ownLinks(_me: Me | null): Link[] {
-  return [];
+function ownLinks(me: Me | null): Link[] {
+  if (me?.class) return [{ path: `/classes/${me.class}`, label: t("shell-my-class") }];
+  return me?.teacher ? [{ path: "/classes", label: t("class-classes") }] : [];
 }
 
 export function sectionsFor(me: Me | null): { own: Link[]; groups: Group[] } {

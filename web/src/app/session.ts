@@ -89,7 +89,7 @@ export async function becomeGuestIfAllowed(): Promise<void> {
 
 /** The sign-in page, which afterwards leads back to `from`. */
 export function signInLink(from: URL, page = "/sign-in"): string {
-  const next = from.pathname.startsWith("/sign-")
+  const next = /^\/(sign-|card$)/.test(from.pathname)
     ? from.searchParams.get("next")
     : from.pathname + from.search;
   return withQuery(page, { next: next === "/" ? null : next });

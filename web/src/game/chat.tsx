@@ -1,6 +1,7 @@
 import "./chat.css";
 import { ChevronUp, MessageCircle, SendHorizontal } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { realName } from "../app/real-names";
 import { t } from "../i18n";
 import { announce } from "../ui/announcer";
 import { type LocalGame, linesOnTheirWay } from "./local-game";
@@ -17,7 +18,7 @@ export function Chat({ local, onSay }: { local: LocalGame; onSay(text: string): 
 
   useLayoutEffect(() => {
     if (open) setRead(lines.length);
-    else if (unread) announce(`${unread.name}: ${unread.text}`);
+    else if (unread) announce(`${realName(unread.name)}: ${unread.text}`);
     log.current?.scrollTo(0, log.current.scrollHeight);
   }, [open, lines.length, unsent.length]);
 
@@ -55,7 +56,7 @@ export function Chat({ local, onSay }: { local: LocalGame; onSay(text: string): 
             {lines.length + unsent.length === 0 && <span class="muted">{t("game-chat-empty")}</span>}
             {lines.map(({ color, name, text }, index) => (
               <p key={index} class={color === game.you ? "own" : ""}>
-                <span class="visually-hidden">{name}: </span>
+                <span class="visually-hidden">{realName(name)}: </span>
                 {text}
               </p>
             ))}

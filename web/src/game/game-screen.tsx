@@ -1,6 +1,7 @@
 import "./game.css";
 import { Download, Eye } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { realNames } from "../app/real-names";
 import { Board } from "../board/board";
 import { hintArrows, hintMarks } from "../board/hint";
 import { BoardLayout } from "../board/layout";
@@ -89,7 +90,10 @@ export function GameScreen({ local, connection, side }: GameScreenProps) {
       <EndBanner game={game} />
     </Board>
   );
-  const title = t("game-title", { white: info.players.white.name, black: info.players.black.name });
+  const title = t(
+    "game-title",
+    realNames({ white: info.players.white.name, black: info.players.black.name }),
+  );
   return (
     <BoardLayout
       title={player && state.legal.length > 0 ? `${t("game-your-turn")} · ${title}` : title}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { realName } from "../app/real-names";
 import { unseenGames } from "../app/site";
 import { positionAfter } from "../board/placement";
 import type { Action, GameView } from "../generated";
@@ -94,7 +95,7 @@ export function Status({ local, lost, hint, act, onReturn }: StatusProps) {
   if (waiting && !state.end) {
     const link = <Button kind="small" label={t("shell-go-to-game")} href={`/game/${waiting.info.id}`} />;
     lines.push({
-      text: t("shell-game-begun", { name: opponentIn(waiting).name }),
+      text: t("shell-game-begun", { name: realName(opponentIn(waiting).name) }),
       tone: "accent",
       children: link,
     });
@@ -155,7 +156,7 @@ function whoseTurn(local: LocalGame): { text: string; yours: boolean } {
   const theirs = mover.computer
     ? t("game-thinking")
     : you
-      ? t("game-waiting", { name: mover.name })
+      ? t("game-waiting", { name: realName(mover.name) })
       : t("game-to-move", { color: turn });
   return { text: turn === you ? yours : theirs, yours: turn === you };
 }

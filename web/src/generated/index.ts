@@ -3,6 +3,7 @@ export { api } from "./api";
 export type * from "./account";
 export type * from "./accounts";
 export type * from "./board";
+export type * from "./classes";
 export type * from "./coach";
 export type * from "./computer";
 export type * from "./game";

@@ -30,6 +30,19 @@ autoReview: boolean, };
  */
 export type PreferencesChange = { autoClaim?: boolean, acceptChallenges?: boolean, autoReview?: boolean, };
 
+/**
+ * What is left out stays as it is.
+ */
+export type ClassChange = { name?: string, chat?: boolean,
+/**
+ * Empty for none.
+ */
+language?: string,
+/**
+ * The pupils of an archived class keep all that they have, but are suspended.
+ */
+archived?: boolean, };
+
 export type ChallengeStatus = "open" | "accepted" | "declined" | "cancelled";
 
 /**

@@ -38,7 +38,11 @@ export type NewTournament = { settings: TournamentSettings,
 /**
  * One a line: a name, `@account` or both, and perhaps a rating.
  */
-players: string, };
+players: string,
+/**
+ * Keeps it within a class, and enters the pupils who are present.
+ */
+class?: GameId, };
 
 export type PairRequest = {
 /**

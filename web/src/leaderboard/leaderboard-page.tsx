@@ -1,6 +1,7 @@
 import "./leaderboard.css";
 import { Trophy } from "lucide-preact";
 import { Fragment } from "preact";
+import { realName } from "../app/real-names";
 import { navigate, type PageProps } from "../app/router";
 import { useMe } from "../app/session";
 import { api, type Leaderboard, type Ranked } from "../generated";
@@ -79,7 +80,7 @@ function Ranking({ players }: { players: Ranked[] }) {
               </td>
               <td>
                 <a class="player-name" href={profileLink(player.name)}>
-                  {player.name}
+                  {realName(player.name)}
                 </a>{" "}
                 {player.name === me?.name && <span class="badge accent">{t("leaderboard-you")}</span>}
               </td>

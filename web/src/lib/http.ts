@@ -62,8 +62,8 @@ export async function request<T>(...parts: Parameters<typeof send>): Promise<T> 
 
 export async function fetchFile(url: string): Promise<File> {
   const response = await send("GET", url);
-  const name = response.headers.get("content-disposition")?.match(/filename="(.*)"/)?.[1] ?? "";
-  return new File([await response.blob().catch(unreachable)], name);
+  const name = response.headers.get("content-disposition")?.match(/filename(?:="|\*=UTF-8'')([^"]*)/)?.[1];
+  return new File([await response.blob().catch(unreachable)], decodeURIComponent(name ?? ""));
 }
 
 /** The server reads 4 MB. One byte more tells it that the file goes on. */

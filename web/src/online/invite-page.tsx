@@ -2,6 +2,7 @@ import "./online.css";
 import { MailX } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { realName } from "../app/real-names";
 import { address, navigate, type PageProps } from "../app/router";
 import { signInLink, useMe } from "../app/session";
 import { challenges, isOwn, siteLost } from "../app/site";
@@ -91,7 +92,7 @@ function Waiting({ challenge: { id, to, setup, speed }, url, qrSvg, localOnly }:
         )}
         <p class="bar muted" role="status">
           <span class="spinner" />
-          {to ? t("invite-waiting-for", { name: to.name }) : t("invite-waiting-for-anyone")}
+          {to ? t("invite-waiting-for", { name: realName(to.name) }) : t("invite-waiting-for-anyone")}
         </p>
         <Form action={t("cancel")} tone="" onSubmit={cancel} />
       </div>
@@ -104,11 +105,11 @@ function Invited({ challenge, me }: { challenge: Challenge; me?: Me | null }) {
   const wish = to ? undefined : colorInLink(id);
   const setup = { ...challenge.setup, color: challenge.setup.color ?? (wish ? opposite(wish) : null) };
   const hasAccount = me?.guest === false;
-  const forOther = to && to.name !== me?.name && t("invite-for-other", { name: to.name });
+  const forOther = to && to.name !== me?.name && t("invite-for-other", { name: realName(to.name) });
   const obstacle = forOther || (setup.rated && !hasAccount && t("play-rated-needs-account"));
   return (
     <Page
-      title={t("invite-from", { name: from.name })}
+      title={t("invite-from", { name: realName(from.name) })}
       intro={describeSetup(setup, speed, "other")}
       width="narrow"
     >

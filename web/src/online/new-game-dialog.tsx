@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { realName } from "../app/real-names";
 import { navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
 import { api, type ChallengeRequest, type GameSetup } from "../generated";
@@ -68,7 +69,7 @@ function OpponentField({ name, onInput }: { name: string; onInput(name: string):
       />
       <datalist id="player-names">
         {names.value?.map((known) => (
-          <option key={known} value={known} />
+          <option key={known} value={known} label={realName(known)} />
         ))}
       </datalist>
     </>

@@ -1,4 +1,5 @@
 import { Armchair } from "lucide-preact";
+import { realName } from "../app/real-names";
 import { useMe } from "../app/session";
 import { challenges, isOwn, lobby } from "../app/site";
 import type { Challenge, Seek } from "../generated";
@@ -37,11 +38,11 @@ export function OpenGames() {
 function OpenChallenge({ challenge }: { challenge: Challenge }) {
   const { id, from, to, setup, speed } = challenge;
   const own = isOwn(challenge);
-  const sent = to ? t("online-challenge-to", { name: to.name }) : t("online-invitation-link");
+  const sent = to ? t("online-challenge-to", { name: realName(to.name) }) : t("online-invitation-link");
   return (
     <li>
       <div class="grow">
-        <strong>{own ? sent : t("online-challenge-from", { name: from.name })}</strong>
+        <strong>{own ? sent : t("online-challenge-from", { name: realName(from.name) })}</strong>
         <p class="muted small">{describeSetup(setup, speed, own ? "owner" : "other")}</p>
       </div>
       <Button kind="small" label={t("online-show")} href={`/invite/${id}`} />
@@ -60,7 +61,7 @@ function OpenSeek({ seek, own }: { seek: Seek; own: boolean }) {
       <button
         type="button"
         class={own ? "button small" : "button small primary"}
-        aria-label={own ? undefined : t("online-play-against", { name: seek.player.name })}
+        aria-label={own ? undefined : t("online-play-against", { name: realName(seek.player.name) })}
         onClick={() => task.run(() => (own ? cancelSeek() : acceptSeek(seek)).catch(toastFailure))}
       >
         {own ? t("cancel") : t("online-play")}

@@ -1,4 +1,5 @@
 import "./player-name.css";
+import { realName } from "../app/real-names";
 import type { PlayerView } from "../generated";
 import { t } from "../i18n";
 
@@ -30,7 +31,11 @@ export function PlayerName({ player, plain }: { player: PlayerView; plain?: bool
   const { name, kind, rating, provisional } = player;
   return (
     <span class="player-name">
-      {kind === "account" && !plain ? <a href={profileLink(name)}>{name}</a> : <strong>{name}</strong>}{" "}
+      {kind === "account" && !plain ? (
+        <a href={profileLink(name)}>{realName(name)}</a>
+      ) : (
+        <strong>{realName(name)}</strong>
+      )}{" "}
       {rating !== null && <Rating rating={rating} provisional={provisional} />}
     </span>
   );

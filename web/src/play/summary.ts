@@ -1,3 +1,4 @@
+import { realName } from "../app/real-names";
 import { opposite } from "../board/placement";
 import type { Challenge, GameInfo, GameSetup, OwnGame, PlayerView, Speed } from "../generated";
 import { optional, t } from "../i18n";
@@ -28,7 +29,7 @@ export function describeSetup(setup: GameSetup, speed: Speed, reader: "owner" | 
 /** That a challenge was declined, for its maker. */
 export function describeDecline({ to, declineReason }: Challenge): string {
   const reason = optional(`decline-${declineReason}`);
-  return [t("play-declined", { name: to?.name ?? "" }), reason].filter(Boolean).join(" ");
+  return [t("play-declined", { name: realName(to?.name ?? "") }), reason].filter(Boolean).join(" ");
 }
 
 export function opponentIn({ info, you }: OwnGame): PlayerView {

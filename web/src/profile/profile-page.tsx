@@ -1,6 +1,7 @@
 import "./profile.css";
 import { Swords } from "lucide-preact";
 import { signOut } from "../account/sign-out";
+import { realName } from "../app/real-names";
 import type { PageProps } from "../app/router";
 import { useMe } from "../app/session";
 import { OwnWeaknesses } from "../coach/weaknesses";
@@ -31,13 +32,14 @@ function ProfileView({ profile, query }: { profile: Profile; query: URLSearchPar
   const played = Object.values(profile.results).some(({ wins, draws, losses }) => wins + draws + losses > 0);
   const intro = (
     <span class="row">
+      {realName(profile.name) !== profile.name && <span class="badge">{profile.name}</span>}
       {t("profile-since", { date: formatDate(profile.createdAt) })}
       {profile.guest && <span class="badge">{t("profile-guest")}</span>}
       {profile.online && <span class="badge good">{t("profile-online")}</span>}
     </span>
   );
   return (
-    <Page title={profile.name} intro={intro} actions={<MainAction profile={profile} own={own} />}>
+    <Page title={realName(profile.name)} intro={intro} actions={<MainAction profile={profile} own={own} />}>
       {playing.length > 0 && (
         <Section title={t("profile-playing-now")}>
           <GamesInPlay games={playing} action={own ? t("profile-resume") : t("profile-watch")} />

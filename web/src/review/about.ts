@@ -1,3 +1,4 @@
+import { realName, realNames } from "../app/real-names";
 import { opposite } from "../board/placement";
 import type { ReviewAbout } from "../generated";
 import { t } from "../i18n";
@@ -11,5 +12,7 @@ export function describeGame({ result, date, playedAt }: ReviewAbout): string {
 }
 
 export function opponents({ players, you }: ReviewAbout): string {
-  return you ? t("coach-against", { name: players[opposite(you)] }) : t("players", players);
+  return you
+    ? t("coach-against", { name: realName(players[opposite(you)]) })
+    : t("players", realNames(players));
 }

@@ -1,6 +1,7 @@
 import "./review.css";
 import { ArrowLeft, Download, Microscope, UserRoundPen } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { realNames } from "../app/real-names";
 import { Board } from "../board/board";
 import { soundOf } from "../board/feedback";
 import { BoardLayout } from "../board/layout";
@@ -73,10 +74,7 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
     </Board>
   );
   return (
-    <BoardLayout
-      title={t("review-title", { white: about.players.white, black: about.players.black })}
-      board={board}
-    >
+    <BoardLayout title={t("review-title", realNames(about.players))} board={board}>
       <Heading about={about} done={report !== null} onChange={onChange} />
       {report && <Summary review={review} sides={report.sides} ply={ply} onShow={show} />}
       {report && <ChancesGraph review={review} chances={report.chances} ply={ply} onShow={show} />}

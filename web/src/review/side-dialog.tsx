@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { realNames } from "../app/real-names";
 import { api, type Color, type ReviewAbout, type ReviewView } from "../generated";
 import { t } from "../i18n";
 import { Choice } from "../ui/controls";
@@ -21,9 +22,7 @@ export function SideDialog({ about, onChanged, onClose }: SideProps) {
   ];
   return (
     <FormDialog title={t("review-side-title")} onClose={onClose} action={t("save")} onSubmit={save}>
-      <p class="muted">
-        {t("review-side-intro", { white: about.players.white, black: about.players.black })}
-      </p>
+      <p class="muted">{t("review-side-intro", realNames(about.players))}</p>
       <Choice label={t("review-side-label")} options={options} value={side} onChange={setSide} />
     </FormDialog>
   );

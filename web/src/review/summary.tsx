@@ -1,3 +1,4 @@
+import { realName } from "../app/real-names";
 import type { ByColor, Color, ReviewView, SideReport } from "../generated";
 import { t } from "../i18n";
 import { formatPercent } from "../i18n/format";
@@ -17,7 +18,7 @@ export function Summary({ review, sides, ply, onShow }: SummaryProps) {
     <tr>
       <th scope="row">
         <span class="side-dot" data-color={color} role="img" aria-label={t("color-name", { color })} />
-        {review.about.players[color]}
+        {realName(review.about.players[color])}
       </th>
       <td class="accuracy">
         {sides[color].accuracy === null ? "–" : formatPercent(sides[color].accuracy / 100)}

@@ -30,6 +30,8 @@ export function NoAccountSection({ guest }: { guest: boolean }) {
 export function AccountSection({ name, onNewPassword }: { name: string; onNewPassword(): void }) {
   const [dialog, setDialog] = useState<"password" | "delete">();
   const close = () => setDialog(undefined);
+  // A pupil's card and account are in the teacher's hands.
+  const ownsAccount = !session.get()?.user?.class;
   const leave = (end?: () => Promise<void>) => () => signOut(end).catch(toastFailure);
   return (
     <Section title={t("settings-account")}>
@@ -44,21 +46,25 @@ export function AccountSection({ name, onNewPassword }: { name: string; onNewPas
           label={t("settings-everywhere")}
           onClick={leave(api.session.signOutEverywhere)}
         />
-        <AccountAction
-          text={t("settings-change-password-text")}
-          label={t("settings-change-password")}
-          onClick={() => setDialog("password")}
-        />
+        {ownsAccount && (
+          <AccountAction
+            text={t("settings-change-password-text")}
+            label={t("settings-change-password")}
+            onClick={() => setDialog("password")}
+          />
+        )}
         <li>
           <p>{t("settings-export-text")}</p>
           <Button kind="small" label={t("settings-export-games")} href={api.players.pgn(name, {})} download />
         </li>
-        <AccountAction
-          text={t("settings-delete-text")}
-          label={t("settings-delete-account")}
-          grave
-          onClick={() => setDialog("delete")}
-        />
+        {ownsAccount && (
+          <AccountAction
+            text={t("settings-delete-text")}
+            label={t("settings-delete-account")}
+            grave
+            onClick={() => setDialog("delete")}
+          />
+        )}
       </ul>
       {dialog === "password" && <PasswordDialog onChanged={onNewPassword} onClose={close} />}
       {dialog === "delete" && <DeleteDialog onClose={close} />}

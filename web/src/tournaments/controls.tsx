@@ -1,40 +1,7 @@
-import { useState } from "preact/hooks";
 import { clockText } from "../board/clock-text";
 import { t } from "../i18n";
-import { useRedraw, useTask } from "../lib/hooks";
-import { Button } from "../ui/button";
-import { FormDialog } from "../ui/form";
-import { toastFailure } from "../ui/toasts";
+import { useRedraw } from "../lib/hooks";
 import type { HallProps } from "./hall";
-
-/** A button that makes one request at a time. */
-export function Act({ run, ...button }: { label: string; kind?: string; run(): Promise<unknown> }) {
-  const task = useTask();
-  return <Button {...button} onClick={() => task.run(() => run().catch(toastFailure))} />;
-}
-
-/** A button for what is hard to take back. */
-export function Confirmed({
-  label,
-  warning,
-  run,
-}: {
-  label: string;
-  warning: string;
-  run(): Promise<unknown>;
-}) {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button kind="quiet" label={label} onClick={() => setAsking(true)} />
-      {asking && (
-        <FormDialog title={label} tone="destructive" onSubmit={run} onClose={() => setAsking(false)}>
-          <p>{warning}</p>
-        </FormDialog>
-      )}
-    </>
-  );
-}
 
 /** The time until something happens by itself, or else the round's. */
 export function HallClock({ hall }: HallProps) {

@@ -15,8 +15,11 @@ const REFRESH_MS = 10_000;
 const STAGES = ["running", "upcoming", "finished"] as const;
 
 export function ListPage() {
-  const all = useLoad(() => api.tournaments.list(), `${useMe()?.id} ${useTicks(REFRESH_MS)}`);
-  const create = <Button kind="primary" icon={Plus} href="/tournaments/new" label={t("event-new")} />;
+  const me = useMe();
+  const all = useLoad(() => api.tournaments.list(), `${me?.id} ${useTicks(REFRESH_MS)}`);
+  const create = !me?.class && (
+    <Button kind="primary" icon={Plus} href="/tournaments/new" label={t("event-new")} />
+  );
   return (
     <Page title={t("shell-tournaments")} intro={t("event-intro")} actions={create} width="medium">
       <Await loaded={all}>

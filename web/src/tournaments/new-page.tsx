@@ -1,7 +1,7 @@
 import "./tournaments.css";
 import { UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { address, navigate } from "../app/router";
+import { address, navigate, type PageProps } from "../app/router";
 import { signInLink, useMe } from "../app/session";
 import { api, type TournamentSettings } from "../generated";
 import { t } from "../i18n";
@@ -28,16 +28,20 @@ const USUAL: TournamentSettings = {
   tieBreaks: [],
 };
 
-export function NewPage() {
+export function NewPage({ query }: PageProps) {
   const me = useMe();
-  const [settings, setSettings] = useState(USUAL);
+  const inClass = query.get("class") ?? undefined;
+  // In a class, "everyone" lets those who come late join.
+  const [settings, setSettings] = useState<TournamentSettings>(
+    inClass ? { ...USUAL, admission: "everyone" } : USUAL,
+  );
   const [players, setPlayers] = useState("");
   async function create() {
-    const { id } = await api.tournaments.create({ settings, players });
+    const { id } = await api.tournaments.create({ settings, players, class: inClass });
     navigate(`/tournaments/${id}`, { replace: true });
   }
   return (
-    <Page title={t("event-new")} width="medium">
+    <Page title={t("event-new")} intro={inClass && t("class-tournament-intro")} width="medium">
       <div class="card">
         {me && !me.guest ? (
           <Form action={t("event-create")} tone="primary large" onSubmit={create}>

@@ -4,10 +4,10 @@ import { signInLink, useMe } from "../app/session";
 import { readyToPlay } from "../app/site";
 import { api, type EntrantView, type PairingView } from "../generated";
 import { rich, t } from "../i18n";
+import { Act } from "../ui/act";
 import { Button } from "../ui/button";
 import { Field } from "../ui/controls";
 import { Form } from "../ui/form";
-import { Act } from "./controls";
 import { scoreText } from "./describe";
 import type { HallProps } from "./hall";
 

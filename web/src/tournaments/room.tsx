@@ -4,11 +4,11 @@ import { navigate } from "../app/router";
 import { api } from "../generated";
 import { rich, t } from "../i18n";
 import { useLoad } from "../lib/hooks";
+import { Confirmed } from "../ui/act";
 import { Button } from "../ui/button";
 import { CopyField } from "../ui/controls";
 import { FormDialog } from "../ui/form";
 import { Await } from "../ui/states";
-import { Confirmed } from "./controls";
 import type { HallProps } from "./hall";
 import { SettingsFields } from "./settings-fields";
 

@@ -1,6 +1,7 @@
 //! One folder a feature, with its routes and its state.
 
 pub mod accounts;
+pub mod classes;
 pub mod coach;
 pub mod lessons;
 pub mod lobby;

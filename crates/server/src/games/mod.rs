@@ -9,6 +9,7 @@ mod berserk;
 mod blocking;
 mod busy;
 pub mod computer;
+pub mod departure;
 pub mod fair_play;
 pub mod glicko;
 mod news;
@@ -64,10 +65,16 @@ pub async fn load_for(
     viewer: Option<UserId>,
 ) -> Result<(GameRecord, Play)> {
     let (record, play) = load(games, id).await?;
-    ensure_may_watch(&record, &play, viewer).map(|()| (record, play))
+    ensure_may_watch(games, &record, &play, viewer).map(|()| (record, play))
 }
 
-fn ensure_may_watch(record: &GameRecord, play: &Play, viewer: Option<UserId>) -> Result<()> {
+fn ensure_may_watch(
+    games: &Games,
+    record: &GameRecord,
+    play: &Play,
+    viewer: Option<UserId>,
+) -> Result<()> {
+    require!(games.roster.may_see_game(viewer, record), NotFound, "game-unknown");
     let is_open = record.terms.policy.watch == Watchers::Anyone
         || play.end.is_some()
         || viewer.is_some_and(|user| record.color_of(user).is_some());

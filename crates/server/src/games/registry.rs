@@ -69,6 +69,11 @@ impl Games {
             .collect()
     }
 
+    /// Those of them that the viewer may see.
+    pub fn shown_of(&self, viewer: Option<UserId>, user: UserId) -> Vec<Arc<GameRecord>> {
+        self.of(user).into_iter().filter(|game| self.roster.may_see_game(viewer, game)).collect()
+    }
+
     /// How many games have a task.
     pub fn active(&self) -> usize {
         lock(&self.registry.inner).handles.len()
@@ -79,7 +84,12 @@ impl Games {
     }
 
     /// Games in play: those between people first, and then the strongest.
-    pub fn best(&self, count: usize, wanted: impl Fn(&GameRecord) -> bool) -> Vec<GameId> {
+    pub fn best(
+        &self,
+        viewer: Option<UserId>,
+        count: usize,
+        wanted: impl Fn(&GameRecord) -> bool,
+    ) -> Vec<GameId> {
         let inner = lock(&self.registry.inner);
         let strength = |record: &GameRecord| -> i32 {
             let seats = Color::ALL.map(|color| record.terms.seats[color]);
@@ -92,7 +102,8 @@ impl Games {
         };
         let in_play = inner.in_play.iter().filter_map(|id| inner.unfinished.get(id));
         let in_play = in_play.filter(|record| record.terms.policy.watch == Watchers::Anyone);
-        let in_play = in_play.filter(|record| wanted(record));
+        let in_play =
+            in_play.filter(|record| wanted(record) && self.roster.may_see_game(viewer, record));
         let mut ranked: Vec<_> =
             in_play.map(|record| (-strength(record), -record.created_at, record.id)).collect();
         drop(inner);

@@ -46,9 +46,9 @@ async fn opponents(games: Games, Visitor(user): Visitor) -> Result<Json<Computer
     computer::menu(&games, user.map(|user| user.id)).await.map(Json)
 }
 
-async fn live(games: Games) -> Json<Vec<LiveGame>> {
+async fn live(games: Games, Visitor(user): Visitor) -> Json<Vec<LiveGame>> {
     let handles: Vec<_> = games
-        .best(GAMES_TO_WATCH, |_| true)
+        .best(user.map(|user| user.id), GAMES_TO_WATCH, |_| true)
         .into_iter()
         .map(|id| GameHandle::open(&games, id))
         .collect();

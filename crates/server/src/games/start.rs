@@ -92,6 +92,9 @@ pub(super) async fn prepare(
         let position = setup::start_position(setup.variant, Some(fen))?;
         fair_play::allow_analysis(games, Some(user.id), &position)?;
     }
+    if let [Entrant::Person(one), Entrant::Person(other)] = &entrants {
+        require!(games.roster.may_meet(one.id, other.id), Forbidden, "class-plays-apart");
+    }
     let [first, second] = entrants;
     let (white, black) = match setup.color.unwrap_or(Color::ALL[fastrand::usize(..2)]) {
         Color::White => (first, second),

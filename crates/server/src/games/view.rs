@@ -64,7 +64,7 @@ impl PlayerView {
         let rating = if user.guest {
             None
         } else {
-            Some(platform.store.rating(user.id, speed).await?.unwrap_or(Rating::NEW))
+            Some(platform.store.rating(user.id, speed).await?.unwrap_or(user.first_rating()))
         };
         Ok(Self {
             name: Message::verbatim(&user.name).into(),

@@ -27,6 +27,8 @@ pub struct Login {
     pub is_api_token: bool,
     /// This is the secret's first use today, which has put off its end.
     pub renewed: bool,
+    /// How many changes to classes the database had counted.
+    pub class_changes: i64,
 }
 
 impl Caller {
@@ -48,10 +50,16 @@ impl Login {
     pub async fn find(store: &Store, secret: &str) -> Result<Option<Self>> {
         let token_hash = hash(secret);
         let holder = store.token_holder(&token_hash).await?.filter(|it| !it.user.suspended);
-        let Some(TokenHolder { user, used_today }) = holder else { return Ok(None) };
+        let Some(TokenHolder { user, used_today, class_changes }) = holder else { return Ok(None) };
         // A full disk must not lock anybody out. The next request tries again.
         let renewed = !used_today && store.renew_token(&token_hash).await.is_ok();
-        Ok(Some(Self { user, token_hash, is_api_token: secret.starts_with(API_PREFIX), renewed }))
+        Ok(Some(Self {
+            user,
+            token_hash,
+            is_api_token: secret.starts_with(API_PREFIX),
+            renewed,
+            class_changes,
+        }))
     }
 }
 

@@ -64,6 +64,11 @@ pub const OPEN_TOURNAMENTS_A_USER: usize = 50;
 /// Past this many, only the server adds to a tournament.
 pub const EVENTS_A_TOURNAMENT: u32 = 200_000;
 
+pub const CLASSES_A_TEACHER: usize = 200;
+pub const PUPILS_A_CLASS: usize = 500;
+/// Of a class, and of a pupil's real name.
+pub const NAME_CHARACTERS: usize = 80;
+
 pub const BOARDS_A_USER: u32 = 1000;
 pub const BOARD_MEGABYTES_A_USER: usize = 32;
 

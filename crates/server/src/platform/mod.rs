@@ -3,6 +3,7 @@
 pub mod assets;
 pub mod bus;
 pub mod cluster;
+pub mod codes;
 pub mod connections;
 pub mod feature;
 pub mod feeds;
@@ -13,8 +14,10 @@ pub mod limits;
 pub mod loss;
 pub mod memory;
 pub mod metrics;
+pub mod names;
 pub mod pauses;
 pub mod random;
+pub mod roster;
 pub mod scheduler;
 mod state;
 pub mod sync;

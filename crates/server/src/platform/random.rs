@@ -7,7 +7,7 @@ use crate::protocol::Problem;
 
 const ALPHABET: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-fn number() -> Result<u64> {
+pub fn number() -> Result<u64> {
     getrandom::u64().map_err(|_| problem!(Unavailable, "server-no-random"))
 }
 

@@ -14,6 +14,7 @@ use super::feeds::Feeds;
 use super::limits::Rates;
 use super::metrics::Metrics;
 use super::pauses::Pauses;
+use super::roster::Roster;
 use super::scheduler::Scheduler;
 use crate::protocol::SiteMessage;
 use crate::{Result, lock};
@@ -27,6 +28,7 @@ pub struct Services {
     pub cluster: Cluster,
     pub feeds: Feeds,
     pub connections: Arc<Connections>,
+    pub roster: Roster,
     pub rates: Rates,
     pub metrics: Metrics,
     pub pauses: Pauses,
@@ -48,6 +50,13 @@ impl Topic for SettingsChanged {
 }
 
 #[derive(Serialize, Deserialize)]
+struct ClassesChanged;
+
+impl Topic for ClassesChanged {
+    const NAME: &str = "classes";
+}
+
+#[derive(Serialize, Deserialize)]
 struct ToUser(UserId, SiteMessage);
 
 impl Topic for ToUser {
@@ -61,6 +70,7 @@ impl Platform {
             // First, so that whatever is read from here on is kept up to date.
             cluster: Cluster::join(&store).await?,
             settings: Mutex::new(store.settings().await?),
+            roster: Roster::read(&store).await?,
             site_id: store.site_id().await?,
             connections: Arc::new(Connections::new(store.clone(), Arc::clone(&bus))),
             store,
@@ -78,6 +88,8 @@ impl Platform {
         to.add(self, |this, ToUser(user, message)| this.feeds.tell(*user, || message.clone()));
         to.add(self, |this, SettingsChanged| this.read_settings());
         to.add_local(self, |this, Resync| this.read_settings());
+        to.add(self, |this, ClassesChanged| this.read_roster());
+        to.add_local(self, |this, Resync| this.read_roster());
         self.connections.subscribe(to);
     }
 
@@ -86,9 +98,26 @@ impl Platform {
         self.bus.publish(ToUser(user, message));
     }
 
-    pub async fn user_named(&self, name: &str) -> Result<User> {
+    /// A pupil whom the viewer may not see is answered like a name that nobody has.
+    pub async fn user_named(&self, viewer: Option<UserId>, name: &str) -> Result<User> {
+        self.find_user(viewer, name).await?.ok_or(problem!(NotFound, "player-unknown"))
+    }
+
+    pub async fn find_user(&self, viewer: Option<UserId>, name: &str) -> Result<Option<User>> {
         let user = self.store.user_named(name).await?;
-        user.ok_or(problem!(NotFound, "player-unknown"))
+        Ok(user.filter(|user| self.roster.admits(viewer, user.class)))
+    }
+
+    /// Call this after any change to a class, its teachers or its pupils.
+    pub async fn classes_changed(&self) -> Result<()> {
+        self.bus.publish(ClassesChanged).done().await
+    }
+
+    fn read_roster(&self) -> Receipt {
+        bus::spawn(self, |this| async move {
+            let read = this.roster.refresh(&this.store).await;
+            Ok(read.inspect_err(|_| this.cluster.request_resync())?)
+        })
     }
 
     pub fn settings(&self) -> SiteSettings {

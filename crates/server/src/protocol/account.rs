@@ -1,6 +1,9 @@
 //! Sessions, settings and administration.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use tabiya_store::ClassId;
 use ts_rs::TS;
 
 use super::{Belongings, Preferences, SiteSettings};
@@ -9,6 +12,8 @@ use super::{Belongings, Preferences, SiteSettings};
 #[serde(rename_all = "camelCase")]
 pub struct Session {
     pub user: Option<Me>,
+    /// Of the pupils whom the user teaches, by username.
+    pub real_names: BTreeMap<String, String>,
     pub settings: SiteSettings,
     /// Where others on the network reach this server, such as `http://192.168.1.5:8064`. None on loopback.
     pub lan_url: Option<String>,
@@ -23,10 +28,16 @@ pub struct Me {
     pub name: String,
     pub guest: bool,
     pub admin: bool,
+    /// Teaches a class, or may make one.
+    pub teacher: bool,
+    /// Only a pupil has one.
+    pub class: Option<ClassId>,
+    /// What a pupil's teacher has chosen for the class.
+    pub class_language: Option<String>,
     pub preferences: Preferences,
 }
 
-/// A name is 2 to 20 ASCII letters, digits, `-` or `_`. A password is 8 to 128 characters.
+/// A name is 2 to 20 letters of any one script, digits, `-` or `_`. A password is 8 to 128 characters.
 #[derive(Clone, Serialize, Deserialize, TS)]
 pub struct Credentials {
     pub name: String,
@@ -37,6 +48,7 @@ pub struct Credentials {
 #[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 pub struct SignIn {
+    /// Empty if the password is the code from a pupil's card.
     pub name: String,
     pub password: String,
     /// A guest's answer to the offer. What is not taken along is deleted.
@@ -104,6 +116,7 @@ pub struct UserPage {
 pub struct ManagedUser {
     pub name: String,
     pub admin: bool,
+    pub teacher: bool,
     pub suspended: bool,
     pub created_at: i64,
 }
@@ -112,4 +125,9 @@ pub struct ManagedUser {
 #[serde(rename_all = "camelCase")]
 pub struct Suspension {
     pub suspended: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+pub struct TeacherRole {
+    pub teacher: bool,
 }

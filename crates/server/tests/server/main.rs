@@ -6,6 +6,7 @@ mod accounts;
 mod api;
 mod assets;
 mod boards;
+mod classes;
 mod client;
 mod clocks;
 mod cluster;

@@ -5,7 +5,7 @@ use tokio::time::{sleep, timeout};
 use crate::client::{Client, PATIENCE, Reply, with};
 use crate::site::{Duel, FOOLS_MATE, PASSWORD, Site, credentials, ending};
 
-fn swiss(admission: &str) -> Value {
+pub fn swiss(admission: &str) -> Value {
     json!({"name": "Thursday", "format": {"type": "swiss", "rounds": 3}, "clock": "10+5", "rated": false,
         "chess960": false, "admission": admission, "onScreens": true, "halfPointByes": false, "tieBreaks": []})
 }

@@ -1,6 +1,6 @@
 //! Accounts that have declared themselves to be programs.
 
-use super::users::name_key;
+use super::name_key;
 use crate::{Result, Store, User, UserId};
 
 impl Store {

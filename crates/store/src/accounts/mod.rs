@@ -1,8 +1,10 @@
 //! People: who they are, how they prove it and what they keep.
 
 mod bots;
+mod dossier;
 mod expiry;
 mod lessons;
+mod names;
 mod removal;
 mod resets;
 mod settings;
@@ -13,6 +15,7 @@ mod users;
 mod values;
 
 pub use lessons::{LessonStars, Solution};
+pub use names::{name_key, name_look};
 pub use settings::{SiteSettings, SiteSettingsChange};
 pub use take_along::{Belongings, owner_columns};
 pub use tokens::{Token, TokenHolder};

@@ -90,6 +90,7 @@ const OWNER_COLUMNS: &[(&str, &str, Handover)] = &[
     ("ratings", "user_id", Discard),
     ("rating_history", "user_id", Discard),
     ("bots", "user_id", Discard),
+    ("class_teachers", "user_id", Discard),
     ("tournament_authors", "user_id", Discard),
     ("live_password_resets", "user_id", Discard),
 ];

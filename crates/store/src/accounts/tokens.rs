@@ -16,6 +16,8 @@ pub struct TokenHolder {
     pub user: User,
     /// If not, [`Store::renew_token`] is due.
     pub used_today: bool,
+    /// As in [`Memberships`](crate::Memberships).
+    pub class_changes: i64,
 }
 
 impl Store {
@@ -30,13 +32,15 @@ impl Store {
     }
 
     pub async fn token_holder(&self, hash: &str) -> Result<Option<TokenHolder>> {
-        let sql = "SELECT users.*, (SELECT days_run FROM settings) - used_on AS idle_days
+        let sql = "SELECT users.*, (SELECT days_run FROM settings) - used_on AS idle_days,
+            (SELECT class_changes FROM settings) AS class_changes
             FROM tokens JOIN users ON users.id = user_id WHERE hash = $1";
         let Some(row) = sqlx::query(sql).bind(hash).fetch_optional(&self.readers).await? else {
             return Ok(None);
         };
         let used_today = row.try_get::<i64, _>("idle_days")? == 0;
-        Ok(Some(TokenHolder { user: User::from_row(&row)?, used_today }))
+        let class_changes = row.try_get("class_changes")?;
+        Ok(Some(TokenHolder { user: User::from_row(&row)?, used_today, class_changes }))
     }
 
     pub async fn token_owner(&self, hash: &str) -> Result<Option<User>> {

@@ -15,6 +15,7 @@ pub(crate) async fn complete(transaction: &mut AnyConnection, name: &str) -> Res
         "site_id" => draw_site_id(transaction).await,
         "lesson_progress" => move_stars(transaction).await,
         "single_preferences" => split_preferences(transaction).await,
+        "classes" => super::names::note_looks(transaction).await,
         _ => Ok(()),
     }
 }

@@ -5,7 +5,10 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 use ts_rs::TS;
 
-use crate::{Error, Result, Store, now};
+use super::{name_key, name_look};
+use crate::classes::{class_list, in_classes};
+use crate::database::text::from_word;
+use crate::{ClassId, Error, Rating, Result, Store, now};
 
 /// Random, so that no later user inherits a deleted one's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,6 +21,10 @@ pub struct User {
     pub guest: bool,
     pub admin: bool,
     pub suspended: bool,
+    /// May make classes.
+    pub teacher: bool,
+    /// Only a pupil has one.
+    pub class: Option<ClassId>,
     pub preferences: Preferences,
     pub created_at: i64,
 }
@@ -53,6 +60,15 @@ pub struct NewUser<'a> {
 }
 
 impl User {
+    pub fn may_teach(&self) -> bool {
+        self.teacher || self.admin
+    }
+
+    /// At a speed without a rated game.
+    pub fn first_rating(&self) -> Rating {
+        if self.class.is_some() { Rating::BEGINNER } else { Rating::NEW }
+    }
+
     pub(crate) fn from_row(row: &AnyRow) -> Result<Self> {
         let flag = |column| row.try_get::<i64, _>(column).map(|value| value != 0);
         Ok(Self {
@@ -61,6 +77,8 @@ impl User {
             guest: flag("guest")?,
             admin: flag("admin")?,
             suspended: flag("suspended")?,
+            teacher: flag("teacher")?,
+            class: row.try_get::<Option<String>, _>("class_id")?.map(from_word).transpose()?,
             preferences: Preferences {
                 auto_claim: flag("auto_claim")?,
                 accept_challenges: flag("accept_challenges")?,
@@ -74,11 +92,12 @@ impl User {
 impl Store {
     /// A name that is taken, in any letter case, is a conflict.
     pub async fn add_user(&self, user: NewUser<'_>) -> Result<User> {
-        let sql = "INSERT INTO users (id, name, name_key, password_hash, guest, admin, created_at, seen_on)
-            VALUES ($1, $2, $7, $3, $4, $5, $6, (SELECT days_run FROM settings)) RETURNING *";
+        let sql = "INSERT INTO users (id, name, name_key, name_look, password_hash, guest, admin, created_at, seen_on)
+            VALUES ($1, $2, $7, $8, $3, $4, $5, $6, (SELECT days_run FROM settings)) RETURNING *";
         let query = sqlx::query(sql).bind(user.id.0).bind(user.name).bind(user.password_hash);
         let query = query.bind(i64::from(user.guest)).bind(i64::from(user.admin)).bind(now());
-        written_user(query.bind(name_key(user.name)).fetch_all(&self.writer).await?)
+        let look = (!user.guest).then(|| name_look(user.name));
+        written_user(query.bind(name_key(user.name)).bind(look).fetch_all(&self.writer).await?)
     }
 
     /// Turns a guest into an account with the same id, and so with the same games.
@@ -88,7 +107,7 @@ impl Store {
         name: &str,
         password_hash: &str,
     ) -> Result<User> {
-        let sql = "UPDATE users SET name = $2, name_key = $4, password_hash = $3, guest = 0
+        let sql = "UPDATE users SET name = $2, name_key = $4, name_look = $5, password_hash = $3, guest = 0
             WHERE id = $1 AND guest = 1 RETURNING *";
         written_user(
             sqlx::query(sql)
@@ -96,6 +115,7 @@ impl Store {
                 .bind(name)
                 .bind(password_hash)
                 .bind(name_key(name))
+                .bind(name_look(name))
                 .fetch_all(&self.writer)
                 .await?,
         )
@@ -114,15 +134,24 @@ impl Store {
         query.fetch_optional(&self.readers).await?.as_ref().map(User::from_row).transpose()
     }
 
-    /// Accounts whose names start with `prefix` and sort after `after`, in order.
-    pub async fn accounts(&self, prefix: &str, after: &str, limit: u32) -> Result<Vec<User>> {
-        // Names hold nothing that sorts after the tilde.
-        let sql = "SELECT * FROM users WHERE name_key >= $1 AND name_key < $1 || '~'
-            AND name_key > $2 AND guest = 0 ORDER BY name_key LIMIT $3";
+    /// Accounts whose names start with `prefix` and sort after `after`, in order. Of pupils, those in `classes`.
+    pub async fn accounts(
+        &self,
+        prefix: &str,
+        after: &str,
+        limit: u32,
+        classes: &[ClassId],
+    ) -> Result<Vec<User>> {
+        let sql = concat!(
+            "SELECT * FROM users WHERE name_key >= $1 AND name_key < $1 || '\u{10ffff}' AND name_key > $2 AND ",
+            in_classes!("$4"),
+            " AND guest = 0 ORDER BY name_key LIMIT $3"
+        );
         let rows = sqlx::query(sql)
             .bind(name_key(prefix))
             .bind(name_key(after))
             .bind(i64::from(limit))
+            .bind(class_list(classes))
             .fetch_all(&self.readers)
             .await?;
         rows.iter().map(User::from_row).collect()
@@ -159,11 +188,6 @@ impl Store {
         query.bind(change.auto_review.map(i64::from)).execute(&self.writer).await?;
         Ok(())
     }
-}
-
-/// Not SQL's `LOWER`, which in PostgreSQL depends on the language. NUL, which it cannot take, is in no name.
-pub(super) fn name_key(name: &str) -> String {
-    name.to_ascii_lowercase().replace('\0', " ")
 }
 
 /// Takes all rows, because only a statement that has run to its end reports a failure to commit.

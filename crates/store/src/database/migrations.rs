@@ -26,6 +26,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("api", include_str!("../../migrations/api.sql")),
     ("pending_results", include_str!("../../migrations/pending_results.sql")),
     ("tournaments", include_str!("../../migrations/tournaments.sql")),
+    ("classes", include_str!("../../migrations/classes.sql")),
 ];
 
 /// SQLite notes these as done without running them.

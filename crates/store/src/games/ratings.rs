@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
+use crate::classes::{class_list, in_classes};
 use crate::database::bulk::{self, Cells, cells};
 use crate::database::text::{from_word, word};
-use crate::{Result, Speed, Store, UserId};
+use crate::{ClassId, Result, Speed, Store, UserId};
 
 /// A Glicko-2 rating at one speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +23,9 @@ pub struct Rating {
 impl Rating {
     pub const NEW: Self =
         Self { rating: 1500.0, deviation: 500.0, volatility: 0.09, games: 0, played_at: 0 };
+
+    /// Where a pupil starts.
+    pub const BEGINNER: Self = Self { rating: 800.0, ..Self::NEW };
 
     pub fn points(self) -> i32 {
         self.rating.round() as i32
@@ -78,13 +82,23 @@ impl Store {
         Ok(rows.into_iter().rev().map(|(at, rating)| (at, rating as i32)).collect())
     }
 
-    /// The best players with their names, settled ratings first. Suspended accounts are left out.
-    pub async fn ranking(&self, speed: Speed, limit: u32) -> Result<Vec<(String, Rating)>> {
-        let sql = "SELECT name, ratings.* FROM ratings JOIN users ON users.id = user_id
-            WHERE speed = $1 AND suspended = 0 ORDER BY settled DESC, rating DESC LIMIT $2";
+    /// The best players with their names, settled ratings first. Suspended accounts are left out, and pupils
+    /// who are not in `classes`.
+    pub async fn ranking(
+        &self,
+        speed: Speed,
+        limit: u32,
+        classes: &[ClassId],
+    ) -> Result<Vec<(String, Rating)>> {
+        let sql = concat!(
+            "SELECT name, ratings.* FROM ratings JOIN users ON users.id = user_id WHERE speed = $1 AND ",
+            in_classes!("$3"),
+            " AND suspended = 0 ORDER BY settled DESC, rating DESC LIMIT $2"
+        );
         let rows = sqlx::query(sql)
             .bind(word(speed))
             .bind(i64::from(limit))
+            .bind(class_list(classes))
             .fetch_all(&self.readers)
             .await?;
         rows.iter().map(|row| Ok((row.try_get("name")?, Rating::from_row(row)?))).collect()
@@ -96,6 +110,7 @@ impl Store {
 pub(super) struct Ledger {
     /// Those whose accounts still exist.
     players: HashSet<UserId>,
+    pupils: HashSet<UserId>,
     stored: HashMap<(UserId, Speed), Rating>,
     changed: HashMap<(UserId, Speed), Rating>,
     history: Vec<Cells>,
@@ -103,12 +118,13 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub async fn open(transaction: &mut AnyConnection, users: Vec<UserId>) -> Result<Self> {
-        let sql = "SELECT id, ratings.* FROM users LEFT JOIN ratings ON user_id = id WHERE id IN (VALUES)";
+        let sql = "SELECT id, class_id, ratings.* FROM users LEFT JOIN ratings ON user_id = id WHERE id IN (VALUES)";
         let users: Vec<_> = users.into_iter().map(|user| cells![user]).collect();
         let mut ledger = Self::default();
         for row in bulk::fetch(transaction, sql, &users).await? {
             let user = UserId(row.try_get("id")?);
             ledger.players.insert(user);
+            ledger.pupils.extend(row.try_get::<Option<&str>, _>("class_id")?.and(Some(user)));
             if let Some(speed) = row.try_get("speed")? {
                 ledger.stored.insert((user, from_word(speed)?), Rating::from_row(&row)?);
             }
@@ -121,7 +137,8 @@ impl Ledger {
     }
 
     pub fn rating(&self, user: UserId, speed: Speed) -> Option<Rating> {
-        self.changed.get(&(user, speed)).or(self.stored.get(&(user, speed))).copied()
+        let first = self.pupils.contains(&user).then_some(Rating::BEGINNER);
+        self.changed.get(&(user, speed)).or(self.stored.get(&(user, speed))).copied().or(first)
     }
 
     pub fn enter(&mut self, user: UserId, speed: Speed, new: Rating) {

@@ -10,7 +10,7 @@ async fn check_names(store: &Store) {
     for (id, name) in (1..).zip(["IDA", "i_a", "I-b", "Jo"]) {
         add_user(store, UserId(id), name).await;
     }
-    let found = store.accounts("I", "", 10).await.unwrap();
+    let found = store.accounts("I", "", 10, &[]).await.unwrap();
     assert_eq!(found.iter().map(|user| &user.name).collect::<Vec<_>>(), ["I-b", "i_a", "IDA"]);
     assert!(store.user_named("ida").await.unwrap().is_some());
     assert_eq!(store.user_named("ida\0").await.unwrap(), None);

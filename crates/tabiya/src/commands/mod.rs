@@ -3,6 +3,7 @@
 
 mod analyse;
 mod backup;
+mod class;
 mod database;
 mod endgame;
 mod input;
@@ -48,6 +49,7 @@ enum Command {
     Play(Box<play::Args>),
     Serve(serve::Args),
     User(user::Args),
+    Class(class::Args),
     Backup(backup::Backup),
     Restore(backup::Restore),
     Transfer(backup::Transfer),
@@ -79,6 +81,7 @@ impl Cli {
             Command::Play(args) => args.run(),
             Command::Serve(args) => args.run(),
             Command::User(args) => args.run(),
+            Command::Class(args) => args.run(),
             Command::Backup(args) => args.run(),
             Command::Restore(args) => args.run(),
             Command::Transfer(args) => args.run(),

@@ -11,7 +11,7 @@ use tempfile::tempdir;
 use crate::client::{setup, try_pair};
 use crate::program::{Program, TABIYA};
 
-fn run(data: &Path, arguments: &[&str], input: &str) -> Output {
+pub fn run(data: &Path, arguments: &[&str], input: &str) -> Output {
     let mut command = Command::new(TABIYA);
     command.args(arguments).arg("--data").arg(data);
     let mut child = command

@@ -6,6 +6,7 @@
 mod backups;
 #[cfg(target_os = "linux")]
 mod balanced;
+mod classes;
 #[allow(dead_code)]
 #[path = "../../../server/tests/server/client.rs"]
 mod client;

@@ -1,9 +1,9 @@
 import { api, type PairingRule } from "../../generated";
 import { t } from "../../i18n";
 import { useLoad } from "../../lib/hooks";
+import { Act, Confirmed } from "../../ui/act";
 import { Button } from "../../ui/button";
 import { Await } from "../../ui/states";
-import { Act, Confirmed } from "../controls";
 import { describeBreach, namesOf } from "../describe";
 import type { HallProps } from "../hall";
 

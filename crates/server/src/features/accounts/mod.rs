@@ -3,7 +3,6 @@
 mod admin;
 mod departure;
 mod guesses;
-pub mod names;
 pub mod passwords;
 mod privacy;
 pub mod resets;
@@ -22,7 +21,8 @@ pub use self::privacy::guard;
 pub use self::routes::routes;
 use crate::Result;
 use crate::games::{Games, PlayerChanged};
-use crate::platform::{Caller, Platform, builds_on_platform, random};
+pub use crate::platform::names;
+use crate::platform::{Caller, Platform, builds_on_platform, codes, random};
 use crate::protocol::{Credentials, Problem};
 
 #[derive(Clone)]
@@ -60,6 +60,7 @@ async fn sign_up(
     let hash = passwords::hash_in_turn(accounts, caller.party(), password).await?;
     let user = match caller.guest() {
         Some(guest) => {
+            let name = free_name(&accounts.store, &name).await?;
             accounts.store.register_guest(guest.id, &name, &hash).await.map_err(taken)?
         }
         None => add_account(&accounts.store, &name, Some(&hash), false).await?,
@@ -74,8 +75,16 @@ pub async fn add_account(
     hash: Option<&str>,
     admin: bool,
 ) -> Result<User> {
+    let name = &free_name(store, name).await?;
     let user = NewUser { id: random::user_id()?, name, password_hash: hash, guest: false, admin };
     store.add_user(user).await.map_err(taken)
+}
+
+/// The name as it is kept.
+async fn free_name(store: &Store, typed: &str) -> Result<String> {
+    let name = names::normal(typed);
+    require!(store.is_name_free(&name).await?, Conflict, "account-name-taken");
+    Ok(name)
 }
 
 fn taken(error: Error) -> Problem {
@@ -90,14 +99,20 @@ async fn sign_in(
     address: IpAddr,
     Credentials { name, password }: Credentials,
 ) -> Result<User> {
-    let wrong = || problem!(Unauthorized, "account-wrong-credentials");
-    // Names are public, so there is no point in hiding by its timing that one is unknown.
-    let user = accounts.store.user_named(name.trim()).await?.ok_or_else(wrong)?;
-    match passwords::verify(accounts, address, user.id, password).await? {
-        false => Err(wrong()),
-        true if user.suspended => Err(problem!(Forbidden, "account-suspended")),
-        true => Ok(user),
-    }
+    let user = match name.trim() {
+        "" => passwords::owner_of_code(accounts, address, &password).await?,
+        name => {
+            let wrong = || problem!(Unauthorized, "account-wrong-credentials");
+            // Signing up tells whether a name is taken, so there is no point in hiding that by the timing.
+            let user = accounts.store.user_named(name).await?.ok_or_else(wrong)?;
+            let password = user.class.and_then(|_| codes::read(&password)).unwrap_or(password);
+            let is_right = passwords::verify(accounts, address, user.id, password).await?;
+            is_right.then_some(user).ok_or_else(wrong)?
+        }
+    };
+    require!(!user.suspended || user.class.is_none(), Forbidden, "class-archived");
+    require!(!user.suspended, Forbidden, "account-suspended");
+    Ok(user)
 }
 
 async fn confirm_password(
@@ -106,6 +121,7 @@ async fn confirm_password(
     user: &User,
     password: String,
 ) -> Result<()> {
+    require!(user.class.is_none(), Forbidden, "class-ask-teacher");
     let right = passwords::verify(accounts, address, user.id, password).await?;
     require!(right, Forbidden, "account-wrong-password");
     Ok(())

@@ -4,12 +4,12 @@ use std::net::IpAddr;
 
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use tabiya_store::UserId;
+use tabiya_store::{User, UserId};
 use tokio::time::Instant;
 
 use super::Accounts;
 use crate::Result;
-use crate::platform::{Party, Work};
+use crate::platform::{Party, Work, codes};
 use crate::protocol::Problem;
 
 /// Blocks for some tens of milliseconds.
@@ -42,4 +42,15 @@ pub async fn verify(
         accounts.guesses.forgive(user, Some(address));
     }
     Ok(right)
+}
+
+pub async fn owner_of_code(accounts: &Accounts, address: IpAddr, typed: &str) -> Result<User> {
+    let wrong = || problem!(Unauthorized, "class-wrong-code");
+    let (code, site) = (codes::read(typed).ok_or_else(wrong)?, accounts.site_id);
+    accounts.guesses.count_code(address, Instant::now())?;
+    let hash = move |_: &_| codes::hash(&code, site);
+    let hash = accounts.scheduler.run(Work::Password, Party::Address(address), hash).await??;
+    let pupil = accounts.store.pupil_with_code(&hash).await?.ok_or_else(wrong)?;
+    accounts.guesses.forgive_code(address);
+    Ok(pupil)
 }

@@ -39,14 +39,23 @@ async fn view(accounts: Accounts, Visitor(user): Visitor) -> Json<Session> {
 }
 
 fn session(accounts: &Accounts, user: Option<User>) -> Session {
-    let me = |User { id, name, guest, admin, preferences, .. }| Me {
-        id: id.0.to_string(),
-        name,
-        guest,
-        admin,
-        preferences,
+    let real_names = accounts.roster.real_names(user.as_ref().map(|user| user.id));
+    let me = |user: User| Me {
+        teacher: user.may_teach() || accounts.roster.is_teacher(user.id),
+        id: user.id.0.to_string(),
+        name: user.name,
+        guest: user.guest,
+        admin: user.admin,
+        class: user.class,
+        class_language: user.class.and_then(|class| accounts.roster.language(class)),
+        preferences: user.preferences,
     };
-    Session { user: user.map(me), settings: accounts.settings(), lan_url: accounts.lan_url.clone() }
+    Session {
+        user: user.map(me),
+        real_names,
+        settings: accounts.settings(),
+        lan_url: accounts.lan_url.clone(),
+    }
 }
 
 /// Replaces the caller's session, so that a secret from before signing in is worth nothing after it.
@@ -108,7 +117,7 @@ async fn sign_in(
             None if belongings != Belongings::default() => {
                 return Ok((None, Json(SignInAnswer::Offer(belongings))));
             }
-            Some(true) => departure::take_along(&accounts, guest.id, user.id).await?,
+            Some(true) => departure::take_along(&accounts, guest.id, &user).await?,
             None | Some(false) => departure::delete(&accounts, guest).await?,
         }
     }

@@ -31,7 +31,7 @@ pub async fn of_game(coach: &Coach, user: UserId, game: GameId) -> Result<Review
     if let Some(id) = coach.store.review_of(user, &fingerprint).await? {
         return Ok(id);
     }
-    let (record, play) = games::load(&coach.games, game).await?;
+    let (record, play) = games::load_for(&coach.games, game, Some(user)).await?;
     require!(play.end.is_some(), Conflict, "review-before-end");
     let subject = subject_of(&record, &play);
     subject.check().map_err(|reason| Problem::new(ProblemKind::Conflict, reason))?;

@@ -7,7 +7,7 @@ use axum::Json;
 use tabiya_coach::lessons::{self, Attempt, Exercise, Stage};
 
 use crate::Result;
-use crate::platform::http::{Body, Path, Routes};
+use crate::platform::http::{Body, Path, Routes, Visitor};
 use crate::platform::{Caller, Platform, Work};
 use crate::protocol::{
     ChapterView, LessonHint, LessonLine, LessonMove, LessonStep, LessonTurn, LessonVerdict,
@@ -36,11 +36,11 @@ pub fn routes() -> Routes<Platform> {
         .post("lessons.addProgress", "/me/lessons", progress::add)
 }
 
-async fn course() -> Json<Vec<ChapterView>> {
+async fn course(_: Visitor) -> Json<Vec<ChapterView>> {
     Json(lessons::course().iter().map(views::chapter).collect())
 }
 
-async fn stage(Path(id): Path<String>) -> Result<Json<StageView>> {
+async fn stage(_: Visitor, Path(id): Path<String>) -> Result<Json<StageView>> {
     Ok(Json(views::stage(find(&id)?)))
 }
 

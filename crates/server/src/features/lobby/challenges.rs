@@ -48,15 +48,16 @@ pub async fn withdraw_earlier(lobby: &Lobby, from: UserId, new: GameId) -> Resul
 }
 
 async fn willing_opponent(lobby: &Lobby, from: &User, name: &str, rated: bool) -> Result<UserId> {
-    let opponent = lobby.user_named(name.trim()).await?;
+    let opponent = lobby.user_named(Some(from.id), name.trim()).await?;
+    require!(lobby.roster.may_meet(from.id, opponent.id), Forbidden, "class-plays-apart");
     require!(opponent.id != from.id, Invalid, "challenge-self");
     let is_willing = opponent.preferences.accept_challenges;
     require!(is_willing, Forbidden, "challenge-not-accepted-by", name = opponent.name);
     games::ensure_may_play(&lobby.games, &opponent, rated).map(|()| opponent.id)
 }
 
-pub async fn get(lobby: &Lobby, id: GameId) -> Result<Challenge> {
-    view(lobby, find(lobby, id).await?).await
+pub async fn get(lobby: &Lobby, viewer: Option<UserId>, id: GameId) -> Result<Challenge> {
+    view(lobby, find(lobby, viewer, id).await?).await
 }
 
 /// Those that the user has sent or received, newest first.
@@ -70,7 +71,8 @@ pub async fn open(lobby: &Lobby, user: UserId) -> Result<Vec<Challenge>> {
 
 /// Starts the game, which has the challenge's id.
 pub async fn accept(lobby: &Lobby, user: User, id: GameId) -> Result<()> {
-    let record = find(lobby, id).await?;
+    let viewer = Some(user.id);
+    let record = find(lobby, viewer, id).await?;
     if record.from == user.id || record.to.is_some_and(|to| to != user.id) {
         return Err(problem!(Forbidden, "challenge-for-another"));
     }
@@ -81,14 +83,14 @@ pub async fn accept(lobby: &Lobby, user: User, id: GameId) -> Result<()> {
     if let Err(problem) = games::start(&lobby.games, id, entrants, &setup, Source::Challenge).await
     {
         // If somebody was quicker, say what they did.
-        return ensure_open(&find(lobby, id).await?).and(Err(problem));
+        return ensure_open(&find(lobby, viewer, id).await?).and(Err(problem));
     }
     announce(lobby, ChallengeRecord { status: ChallengeStatus::Accepted, ..record }).await.map(drop)
 }
 
 /// For the browser only: programs accept several challenges in order to play them at once.
-pub async fn ensure_maker_is_free(lobby: &Lobby, id: GameId) -> Result<()> {
-    let record = find(lobby, id).await?;
+pub async fn ensure_maker_is_free(lobby: &Lobby, user: UserId, id: GameId) -> Result<()> {
+    let record = find(lobby, Some(user), id).await?;
     ensure_open(&record)?;
     games::ensure_not_busy(
         &lobby.games,
@@ -106,13 +108,13 @@ pub fn challenger_color(id: GameId, setup: &GameSetup) -> Color {
 }
 
 pub async fn decline(lobby: &Lobby, user: UserId, id: GameId) -> Result<()> {
-    let record = find(lobby, id).await?;
+    let record = find(lobby, Some(user), id).await?;
     require!(record.to == Some(user), Forbidden, "challenge-not-to-you");
     close(lobby, record, ChallengeStatus::Declined).await
 }
 
 pub async fn cancel(lobby: &Lobby, user: UserId, id: GameId) -> Result<()> {
-    let record = find(lobby, id).await?;
+    let record = find(lobby, Some(user), id).await?;
     require!(record.from == user, Forbidden, "challenge-not-yours");
     close(lobby, record, ChallengeStatus::Cancelled).await
 }
@@ -155,8 +157,9 @@ fn ensure_open(record: &ChallengeRecord) -> Result<()> {
     }
 }
 
-async fn find(lobby: &Lobby, id: GameId) -> Result<ChallengeRecord> {
-    lobby.store.challenge(id).await?.ok_or_else(missing)
+async fn find(lobby: &Lobby, viewer: Option<UserId>, id: GameId) -> Result<ChallengeRecord> {
+    let is_shown = |it: &ChallengeRecord| lobby.roster.may_see_pair(viewer, [Some(it.from), it.to]);
+    lobby.store.challenge(id).await?.filter(is_shown).ok_or_else(missing)
 }
 
 async fn person(lobby: &Lobby, id: UserId) -> Result<User> {

@@ -84,7 +84,7 @@ async fn accept(
     Path(id): Path<GameId>,
     Query(Wish { color }): Query<Wish>,
 ) -> Result<Json<Started>> {
-    challenges::ensure_maker_is_free(&lobby, id).await?;
+    challenges::ensure_maker_is_free(&lobby, user.id, id).await?;
     if let Some(color) = color {
         details::choose_color(&lobby, user.id, id, color).await?;
     }
@@ -101,10 +101,11 @@ async fn cancel(lobby: Lobby, Player(user): Player, Path(id): Path<GameId>) -> R
 
 async fn challenge_page(
     lobby: Lobby,
+    Visitor(user): Visitor,
     Path(id): Path<GameId>,
     site: Site,
 ) -> Result<Json<ChallengePage>> {
-    let challenge = challenges::get(&lobby, id).await?;
+    let challenge = challenges::get(&lobby, user.map(|user| user.id), id).await?;
     let url = format!("{}/invite/{id}", site.url);
     let qr_svg = QrCode::new(&url).map_err(Problem::failed)?.render::<svg::Color>().build();
     Ok(Json(ChallengePage { challenge, url, qr_svg, local_only: site.local_only }))

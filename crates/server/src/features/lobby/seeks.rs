@@ -57,7 +57,9 @@ pub async fn post(
         ratings,
     };
     let announce = || lobby.bus.tell_others(|| SeekNews::Posted(new.clone()));
-    while let Some((partner, reservation)) = lobby.seeks.pair_or_wait(&new, announce)? {
+    while let Some((partner, reservation)) =
+        lobby.seeks.pair_or_wait(&lobby.roster, &new, announce)?
+    {
         if spend(lobby, reservation).await? {
             withdraw(lobby, user.id);
             return Ok(SeekAnswer::Started { game: pair(lobby, partner, &new).await? });
@@ -70,6 +72,7 @@ pub async fn accept(lobby: &Lobby, user: User, id: GameId) -> Result<GameId> {
     ensure_in_range(lobby, &user, id).await?;
     let (posted, reservation) = lobby.seeks.reserve(id, user.id, |posted| {
         require!(posted.owner != user.id, Invalid, "seek-own");
+        require!(lobby.roster.may_meet(posted.owner, user.id), Forbidden, "class-plays-apart");
         games::ensure_may_play(&lobby.games, &user, posted.seek.setup.rated)
     })?;
     spend(lobby, reservation).await?.then_some(()).ok_or_else(taken)?;
@@ -114,7 +117,7 @@ pub fn prune_and_pair(lobby: &Lobby) {
 }
 
 async fn pair_crossed(lobby: Lobby) -> Result<()> {
-    while let Some(([earlier, later], reservation)) = lobby.seeks.crossed() {
+    while let Some(([earlier, later], reservation)) = lobby.seeks.crossed(&lobby.roster) {
         if spend(&lobby, reservation).await? {
             pair(&lobby, earlier, &later).await?;
         }
@@ -155,7 +158,7 @@ async fn person(lobby: &Lobby, id: UserId) -> Result<User> {
 
 pub fn lobby(lobby: &Lobby, viewer: Option<UserId>) -> protocol::Lobby {
     protocol::Lobby {
-        seeks: lobby.seeks.shown_to(viewer),
+        seeks: lobby.seeks.shown_to(&lobby.roster, viewer),
         players_online: lobby.connections.users_online() as u32,
         games_in_play: lobby.games.in_play() as u32,
     }

@@ -9,6 +9,7 @@ use tabiya_store::UserId;
 use tokio::time::Instant;
 
 use crate::platform::limits;
+use crate::platform::roster::Roster;
 use crate::protocol::{GameId, GameSetup, Problem, Seek};
 use crate::{Result, lock};
 
@@ -64,11 +65,15 @@ impl Seeks {
         posted.filter(|posted| owners(posted.owner)).cloned().collect()
     }
 
-    pub fn shown_to(&self, viewer: Option<UserId>) -> Vec<Seek> {
+    pub fn shown_to(&self, roster: &Roster, viewer: Option<UserId>) -> Vec<Seek> {
         let shown = |(place, Waiting { posted, .. }): (usize, &Waiting)| {
             (place < SHOWN || Some(posted.owner) == viewer).then(|| posted.seek.clone())
         };
-        lock(&self.0).iter().enumerate().filter_map(shown).collect()
+        let is_open = |it: &&Waiting| match viewer {
+            Some(viewer) => roster.may_meet(viewer, it.posted.owner),
+            None => roster.may_see(None, it.posted.owner),
+        };
+        lock(&self.0).iter().filter(is_open).enumerate().filter_map(shown).collect()
     }
 
     /// Puts a seek in the place of its owner's last.
@@ -129,11 +134,12 @@ impl Seeks {
     /// `announce` is called before anybody can take it.
     pub fn pair_or_wait(
         &self,
+        roster: &Roster,
         new: &Posted,
         announce: impl FnOnce(),
     ) -> Result<Option<(Posted, Reservation<'_>)>> {
         let mut seeks = lock(&self.0);
-        if let Some(partner) = partner(&seeks, new) {
+        if let Some(partner) = partner(roster, &seeks, new) {
             let reservation = self.reservation(&mut seeks, |it| it.seek.id == partner.seek.id);
             return Ok(Some((partner, reservation)));
         }
@@ -145,11 +151,11 @@ impl Seeks {
     }
 
     /// Reserves two waiting seeks that suit each other, as two that were posted at once on different servers may.
-    pub fn crossed(&self) -> Option<([Posted; 2], Reservation<'_>)> {
+    pub fn crossed(&self, roster: &Roster) -> Option<([Posted; 2], Reservation<'_>)> {
         let mut seeks = lock(&self.0);
         let pair = seeks.iter().enumerate().filter(|(_, later)| !later.reserved).find_map(
             |(place, Waiting { posted, .. })| {
-                Some([partner(&seeks[..place], posted)?, posted.clone()])
+                Some([partner(roster, &seeks[..place], posted)?, posted.clone()])
             },
         )?;
         let ids = pair.each_ref().map(|posted| posted.seek.id);
@@ -180,11 +186,12 @@ impl Drop for Reservation<'_> {
     }
 }
 
-fn partner(seeks: &[Waiting], of: &Posted) -> Option<Posted> {
+fn partner(roster: &Roster, seeks: &[Waiting], of: &Posted) -> Option<Posted> {
     let rating = |posted: &Posted| posted.seek.player.rating.unwrap_or(1500);
     let free = seeks.iter().filter(|waiting| !waiting.reserved).map(|waiting| &waiting.posted);
     free.filter(|other| other.owner != of.owner && suits(&other.seek.setup, &of.seek.setup))
         .filter(|other| other.admits(of.seek.player.rating) && of.admits(other.seek.player.rating))
+        .filter(|other| roster.may_meet(other.owner, of.owner))
         .min_by_key(|other| rating(other).abs_diff(rating(of)))
         .cloned()
 }

@@ -24,7 +24,9 @@ pub(super) struct Boards {
     caller: Caller,
 }
 
-impl Argument for Boards {}
+impl Argument for Boards {
+    const IS_RULE: bool = true;
+}
 
 impl FromRequestParts<Games> for Boards {
     type Rejection = Problem;

@@ -22,7 +22,7 @@ use self::boards::Boards;
 use self::import::Found;
 use crate::Result;
 use crate::games::Games;
-use crate::platform::http::{Body, DONE, Path, Player, Query, Routes};
+use crate::platform::http::{Body, DONE, Path, Player, Query, Routes, Visitor};
 use crate::platform::upload::{self, Upload};
 use crate::platform::{files, random};
 use crate::protocol::{
@@ -62,7 +62,7 @@ async fn position(boards: Boards, Body(line): Body<PracticeLine>) -> Result<Json
     boards.compute(move || Ok(line::situation(&line::replay(&line)?))).await.map(Json)
 }
 
-async fn setup(Body(request): Body<SetupRequest>) -> Json<SetupReport> {
+async fn setup(_: Visitor, Body(request): Body<SetupRequest>) -> Json<SetupReport> {
     Json(setup::report(&request.fen, request.variant.into()))
 }
 

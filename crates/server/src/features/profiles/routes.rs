@@ -5,7 +5,7 @@ use std::pin::pin;
 use axum::Json;
 use axum::response::Response;
 use futures_util::TryStreamExt;
-use tabiya_store::{GameRecord, Rating};
+use tabiya_store::GameRecord;
 
 use super::filter;
 use super::search::{self, NamePart};
@@ -32,14 +32,19 @@ pub fn routes() -> Routes<Games> {
         .get("players.leaderboards", "/leaderboard", leaderboards)
 }
 
-async fn suggest(games: Games, Query(query): Query<UserQuery>) -> Result<Json<Vec<String>>> {
-    let users =
-        games.store.accounts(query.prefix.unwrap_or_default().trim(), "", SUGGESTIONS).await?;
+async fn suggest(
+    games: Games,
+    caller: Caller,
+    Query(query): Query<UserQuery>,
+) -> Result<Json<Vec<String>>> {
+    let (prefix, classes) =
+        (query.prefix.unwrap_or_default(), games.roster.classes_of(caller.user_id()));
+    let users = games.store.accounts(prefix.trim(), "", SUGGESTIONS, &classes).await?;
     Ok(Json(users.into_iter().filter(|user| !user.suspended).map(|user| user.name).collect()))
 }
 
-async fn profile(games: Games, Path(name): Path<String>) -> Result<Json<Profile>> {
-    let user = games.user_named(&name).await?;
+async fn profile(games: Games, caller: Caller, Path(name): Path<String>) -> Result<Json<Profile>> {
+    let user = games.user_named(caller.user_id(), &name).await?;
     let ratings =
         games.store.ratings(user.id).await?.into_iter().map(|(speed, rating)| RatingView {
             speed,
@@ -55,19 +60,27 @@ async fn profile(games: Games, Path(name): Path<String>) -> Result<Json<Profile>
         online: games.connections.is_online(user.id),
         ratings: ratings.collect(),
         results: games.store.results(user.id).await?,
-        playing: games.of(user.id).iter().map(|record| GameInfo::of(record)).collect(),
+        playing: games
+            .shown_of(caller.user_id(), user.id)
+            .iter()
+            .map(|record| GameInfo::of(record))
+            .collect(),
     }))
 }
 
-async fn ratings(games: Games, Path(name): Path<String>) -> Result<Json<Vec<RatingHistory>>> {
-    let user = games.user_named(&name).await?.id;
+async fn ratings(
+    games: Games,
+    caller: Caller,
+    Path(name): Path<String>,
+) -> Result<Json<Vec<RatingHistory>>> {
+    let user = games.user_named(caller.user_id(), &name).await?;
     let mut histories = Vec::new();
-    for (speed, _) in games.store.ratings(user).await? {
-        let mut points = games.store.rating_history(user, speed, HISTORY + 1).await?;
+    for (speed, _) in games.store.ratings(user.id).await? {
+        let mut points = games.store.rating_history(user.id, speed, HISTORY + 1).await?;
         let is_cut = points.len() > HISTORY as usize;
         histories.push(RatingHistory {
             speed,
-            start: if is_cut { points.remove(0).1 } else { Rating::NEW.points() },
+            start: if is_cut { points.remove(0).1 } else { user.first_rating().points() },
             points: points.into_iter().map(|(at, rating)| RatingPoint { at, rating }).collect(),
         });
     }
@@ -76,13 +89,15 @@ async fn ratings(games: Games, Path(name): Path<String>) -> Result<Json<Vec<Rati
 
 async fn past_games(
     games: Games,
+    caller: Caller,
     Path(name): Path<String>,
     Query(mut query): Query<GameQuery>,
 ) -> Result<Json<GamePage>> {
-    let user = games.user_named(&name).await?.id;
+    let user = games.user_named(caller.user_id(), &name).await?.id;
     let opponent = NamePart::new(query.opponent.take());
     let (records, next) =
-        search::find(&games, user, filter(&games, query).await?, &opponent).await?;
+        search::find(&games, caller.user_id(), user, filter(&games, query).await?, &opponent)
+            .await?;
     let past = |record: GameRecord| {
         let (info, color) = (GameInfo::of(&record), record.color_of(user)?);
         record.summary.map(|summary| PastGame {
@@ -108,11 +123,14 @@ async fn export(
 ) -> Result<Response> {
     games.rates.exports.check(&caller.party())?;
     let opponent = NamePart::new(query.opponent.take());
-    let (user, filter) = (games.user_named(&name).await?, filter(&games, query).await?);
+    let (user, filter) =
+        (games.user_named(caller.user_id(), &name).await?, filter(&games, query).await?);
     let file = streaming.file(PGN, async move |outlet| {
-        let mut found = pin!(super::export(games, user.id, filter));
+        let mut found = pin!(super::export(games.clone(), user.id, filter));
         while let Some((record, play)) = found.try_next().await? {
-            if opponent.names_opponent(&record, user.id) {
+            if opponent.names_opponent(&record, user.id)
+                && games.roster.may_see_game(caller.user_id(), &record)
+            {
                 outlet.text(play.write_out(|| format!("{}\n", games::pgn(&record, &play)))).await?;
             }
         }
@@ -121,10 +139,10 @@ async fn export(
     Ok(pgn_file(&format!("tabiya-{}", user.name), file))
 }
 
-async fn leaderboards(games: Games) -> Result<Json<Vec<Leaderboard>>> {
-    let mut boards = Vec::new();
+async fn leaderboards(games: Games, caller: Caller) -> Result<Json<Vec<Leaderboard>>> {
+    let (mut boards, classes) = (Vec::new(), games.roster.classes_of(caller.user_id()));
     for speed in Speed::ALL {
-        let ranking = games.store.ranking(speed, RANKED).await?.into_iter();
+        let ranking = games.store.ranking(speed, RANKED, &classes).await?.into_iter();
         let players = ranking.map(|(name, rating)| Ranked {
             name,
             rating: rating.points(),

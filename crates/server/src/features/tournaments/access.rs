@@ -8,6 +8,7 @@ use crate::Result;
 use crate::protocol::Problem;
 
 /// One for invited players holds names that they have not published, so for others it does not exist.
+/// Nor does that of a class outside it.
 pub async fn visible(
     tournaments: &Tournaments,
     id: TournamentId,
@@ -18,7 +19,9 @@ pub async fn visible(
         |user: &User| current.is_run_by(user) || current.entrant_of(user.id).is_some();
     let may_see =
         current.settings.admission == Admission::Everyone || viewer.is_some_and(is_involved);
-    may_see.then_some(current).ok_or_else(refusals::missing)
+    let viewer = viewer.map(|user| user.id);
+    let may_see = may_see && tournaments.roster.admits(viewer, current.class);
+    may_see.then(|| current.named_for(tournaments, viewer)).ok_or_else(refusals::missing)
 }
 
 pub async fn run_by(tournaments: &Tournaments, id: TournamentId, user: &User) -> Result<Current> {
@@ -32,7 +35,9 @@ pub fn not_organiser() -> Problem {
 
 impl Current {
     pub fn is_run_by(&self, user: &User) -> bool {
-        user.admin || self.organiser().is_some_and(|organiser| organiser.id == user.id)
+        let is_in_charge =
+            if self.class.is_some() { self.teachers.contains(&user.id) } else { user.admin };
+        is_in_charge || self.organiser().is_some_and(|organiser| organiser.id == user.id)
     }
 
     pub(super) fn own_entry(&self, user: &User) -> Result<EntrantId> {

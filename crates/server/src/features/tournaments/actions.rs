@@ -1,7 +1,7 @@
 //! What organisers and players ask for.
 
 use tabiya_pgn::Game;
-use tabiya_store::{ORGANISER, TournamentId, User, UserId};
+use tabiya_store::{ClassId, ORGANISER, TournamentId, User, UserId};
 use tabiya_tournament::{Actor, Change, Decision, PairingId, Rule, Settings};
 
 use super::access::{not_organiser, run_by, visible};
@@ -14,13 +14,17 @@ use crate::games::setup;
 use crate::platform::{limits, random};
 use crate::protocol::read_games;
 
-/// `players` is a list as [`Newcomer::listed`] reads it.
+/// `players` is a list as [`Newcomer::listed`] reads it. Of a `class`, those who are present are entered too.
 pub async fn create(
     tournaments: &Tournaments,
     user: &User,
     settings: Settings,
+    class: Option<ClassId>,
     players: &str,
 ) -> Result<Current> {
+    require!(user.class.is_none(), Forbidden, "class-ask-teacher");
+    let teaches = class.is_none_or(|class| tournaments.roster.teaches(user.id, class));
+    require!(teaches, NotFound, "class-unknown");
     if user.guest {
         return Err(problem!(Forbidden, "tournament-needs-account"));
     }
@@ -31,10 +35,15 @@ pub async fn create(
     }
     tournaments.rates.new_games.check(&user.id)?;
     let settings = tidy(settings)?;
-    let mut batch = Batch::creating(settings.clone(), user.id)?;
-    for newcomer in Newcomer::listed(tournaments, &settings, players).await? {
-        batch.enter(Some(user.id), &newcomer)?;
+    let mut batch = Batch::creating(settings.clone(), user.id, class)?;
+    let mut listed = Newcomer::listed(tournaments, &settings, class, user.id, players).await?;
+    if let Some(class) = class {
+        for pupil in Newcomer::present(tournaments, &settings, class).await? {
+            listed.retain(|newcomer| newcomer.user != pupil.user);
+            batch.seat(user.id, &pupil)?;
+        }
     }
+    listed.iter().try_for_each(|newcomer| batch.enter(Some(user.id), newcomer))?;
     let id = random::game_id()?;
     batch.write(tournaments, id).await?;
     tournaments.current(id).await
@@ -56,8 +65,9 @@ pub async fn add_players(
     user: &User,
     players: &str,
 ) -> Result<Current> {
-    let settings = run_by(tournaments, id, user).await?.settings.clone();
-    let newcomers = Newcomer::listed(tournaments, &settings, players).await?;
+    let before = run_by(tournaments, id, user).await?;
+    let newcomers =
+        Newcomer::listed(tournaments, &before.settings, before.class, user.id, players).await?;
     change(tournaments, id, |current, batch| {
         newcomers.iter().try_for_each(|newcomer| match &newcomer.user {
             Some(known) if current.entrant_of(known.id).is_some() => {
@@ -77,8 +87,9 @@ pub async fn join(
     request: JoinRequest,
 ) -> Result<Current> {
     tournaments.with_fresh_people(id).await?;
-    let settings = visible(tournaments, id, Some(user)).await?.settings.clone();
-    let newcomer = Newcomer::of(tournaments, &settings, user.clone()).await?;
+    let before = visible(tournaments, id, Some(user)).await?;
+    let settings = &before.settings;
+    let newcomer = Newcomer::of(tournaments, settings, before.class, user.clone()).await?;
     let newcomer = Newcomer { name: typed(request.name.as_deref()), ..newcomer };
     let lower = |code: Option<&str>| typed(code).map(|code| code.to_lowercase());
     let has_code = settings.code.is_none()
@@ -89,11 +100,7 @@ pub async fn join(
             Some(known) => {
                 batch.record(Actor::Player(known.id), Decision::Join { player: known.id })
             }
-            None if current.is_run_by(user) => {
-                let player = current.next_entrant();
-                batch.enter(Some(user.id), &newcomer)?;
-                batch.record(Actor::Player(player), Decision::Join { player })
-            }
+            None if current.is_run_by(user) => batch.seat(user.id, &newcomer),
             None if has_code => batch.enter(None, &newcomer),
             None => Err(problem!(Forbidden, "tournament-wrong-code")),
         }
@@ -117,8 +124,11 @@ pub async fn decide(
     let decision = match decision {
         Decision::Revise { settings } => Decision::Revise { settings: tidy(settings)? },
         Decision::Rename { player, name, rating } => {
-            // An account's own name stays out of the record.
-            let is_new = |name: &String| current.person(player).is_none_or(|it| it.name != *name);
+            // An account's own name stays out of the record, and so does any name for a pupil.
+            let is_new = |name: &String| {
+                let is_pupil = |user| tournaments.roster.class_of(user).is_some();
+                current.person(player).is_none_or(|it| it.name != *name && !is_pupil(it.id))
+            };
             Decision::Rename { player, name: typed(name.as_deref()).filter(is_new), rating }
         }
         decision => decision,

@@ -6,7 +6,9 @@ use std::ops::Deref;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use tabiya_store::{self as store, GameSetup, ORGANISER, Person, TournamentId, UserId, Variant};
+use tabiya_store::{
+    self as store, ClassId, GameSetup, ORGANISER, Person, TournamentId, UserId, Variant,
+};
 use tabiya_tournament::{ArenaLine, EntrantId, Event, Settings, Standing, Tournament};
 use tokio::sync::Notify;
 
@@ -33,6 +35,9 @@ pub(super) struct Desk {
 #[derive(Clone)]
 pub struct Current {
     pub id: TournamentId,
+    /// Only its members see it and play in it, and all its `teachers` run it.
+    pub class: Option<ClassId>,
+    pub(super) teachers: Vec<UserId>,
     folded: Arc<Folded>,
     people: Arc<HashMap<EntrantId, Person>>,
     people_read: Instant,
@@ -79,9 +84,19 @@ impl Tournaments {
             None => {
                 let (people_read, people) =
                     (Instant::now(), self.store.tournament_people(id).await?);
-                Current { id, folded, people: Arc::new(people), people_read }
+                let class = self.store.tournament_class(id).await?;
+                Current {
+                    id,
+                    class,
+                    teachers: Vec::new(),
+                    folded,
+                    people: Arc::new(people),
+                    people_read,
+                }
             }
         };
+        let teachers = current.class.map_or(Vec::new(), |class| self.roster.teachers(class));
+        let current = Current { teachers, ..current };
         let mut latest = lock(&desk.latest);
         if latest.as_ref().is_none_or(|latest| latest.events <= current.events) {
             *latest = Some(current.clone());
@@ -128,6 +143,18 @@ impl Deref for Current {
 }
 
 impl Current {
+    /// With real names, if the viewer teaches its class.
+    pub(super) fn named_for(mut self, tournaments: &Tournaments, viewer: Option<UserId>) -> Self {
+        if viewer.is_some_and(|viewer| self.teachers.contains(&viewer)) {
+            for person in Arc::make_mut(&mut self.people).values_mut() {
+                if let Some(name) = tournaments.roster.real_name(viewer, person.id) {
+                    person.name = name;
+                }
+            }
+        }
+        self
+    }
+
     /// None if that account has been deleted.
     pub fn organiser(&self) -> Option<&Person> {
         self.people.get(&ORGANISER)

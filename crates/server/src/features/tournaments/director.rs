@@ -191,7 +191,8 @@ async fn able_user(
 ) -> Result<Option<User>> {
     let Some(person) = current.person(player) else { return Ok(None) };
     let may_play = |user: &User| {
-        games::ensure_may_play(&tournaments.games, user, current.settings.rated).is_ok()
+        tournaments.roster.admits(Some(user.id), current.class)
+            && games::ensure_may_play(&tournaments.games, user, current.settings.rated).is_ok()
     };
     Ok(tournaments.store.user(person.id).await?.filter(may_play))
 }

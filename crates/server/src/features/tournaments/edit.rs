@@ -1,7 +1,9 @@
 //! Adding events. Whoever does decides, records and commits in a loop, since another server may be quicker.
 
-use tabiya_store::{self as store, PendingResult, TournamentId, TournamentWrite, UserId, now};
-use tabiya_tournament::{Actor, Admission, Change, Event, Settings, Tournament};
+use tabiya_store::{
+    self as store, ClassId, PendingResult, TournamentId, TournamentWrite, UserId, now,
+};
+use tabiya_tournament::{Actor, Admission, Change, Decision, Event, Settings, Tournament};
 use tokio::sync::OwnedMutexGuard;
 
 use super::newcomers::Newcomer;
@@ -28,13 +30,14 @@ pub struct Edit<'a> {
 }
 
 impl Batch {
-    pub fn creating(settings: Settings, organiser: UserId) -> Result<Self> {
+    pub fn creating(settings: Settings, organiser: UserId, class: Option<ClassId>) -> Result<Self> {
         let (tournament, event) = Tournament::create(settings, now())?;
         let (events, people) = (vec![json(&event)?], vec![(store::ORGANISER, organiser)]);
         let write = TournamentWrite {
             first: 1,
             events,
             people,
+            class,
             author: Some(organiser),
             ..TournamentWrite::default()
         };
@@ -66,12 +69,21 @@ impl Batch {
     pub fn enter(&mut self, organiser: Option<UserId>, newcomer: &Newcomer) -> Result<()> {
         let (entrant, Newcomer { name, rating, user }) =
             (self.tournament.next_entrant(), newcomer.clone());
+        // The record outlives an account, so it never holds a pupil's name.
+        let name = name.filter(|_| user.as_ref().is_none_or(|user| user.class.is_none()));
         let entered = Change::Entered { name, rating, has_account: user.is_some() };
         self.write.people.extend(user.as_ref().map(|user| (entrant, user.id)));
         match organiser {
             Some(organiser) => self.record_as_organiser(organiser, entered),
             None => self.record(Actor::Player(entrant), entered),
         }
+    }
+
+    /// Enters a user who is known to be at a screen.
+    pub fn seat(&mut self, organiser: UserId, newcomer: &Newcomer) -> Result<()> {
+        let player = self.tournament.next_entrant();
+        self.enter(Some(organiser), newcomer)?;
+        self.record(Actor::Player(player), Decision::Join { player })
     }
 
     pub fn take_in(&mut self, result: PendingResult) {

@@ -1,6 +1,6 @@
 //! Players on their way into a tournament. Any list of people can be turned into these.
 
-use tabiya_store::User;
+use tabiya_store::{ClassId, User, UserId};
 use tabiya_tournament::Settings;
 
 use super::Tournaments;
@@ -17,17 +17,44 @@ pub struct Newcomer {
 }
 
 impl Newcomer {
-    pub async fn of(tournaments: &Tournaments, settings: &Settings, user: User) -> Result<Self> {
+    pub async fn of(
+        tournaments: &Tournaments,
+        settings: &Settings,
+        class: Option<ClassId>,
+        user: User,
+    ) -> Result<Self> {
+        let belongs = match class {
+            Some(class) => tournaments.roster.is_member(Some(user.id), class),
+            None => user.class.is_none(),
+        };
+        require!(belongs, Forbidden, "class-tournament-apart");
         ensure_may_play(&tournaments.games, &user, settings.rated)?;
         let rating = tournaments.store.rating(user.id, setup::speed(&game_setup(settings))).await?;
         let rating = rating.and_then(|rating| u16::try_from(rating.points()).ok());
         Ok(Self { name: None, rating, user: Some(user) })
     }
 
+    /// The pupils of a class who have a page open.
+    pub async fn present(
+        tournaments: &Tournaments,
+        settings: &Settings,
+        class: ClassId,
+    ) -> Result<Vec<Self>> {
+        let mut newcomers = Vec::new();
+        for pupil in tournaments.store.pupils(class).await? {
+            if tournaments.connections.is_online(pupil.user.id) {
+                newcomers.push(Self::of(tournaments, settings, Some(class), pupil.user).await?);
+            }
+        }
+        Ok(newcomers)
+    }
+
     /// One a line: a name, `@account` or both, and perhaps a rating.
     pub async fn listed(
         tournaments: &Tournaments,
         settings: &Settings,
+        class: Option<ClassId>,
+        organiser: UserId,
         text: &str,
     ) -> Result<Vec<Self>> {
         let mut newcomers: Vec<Self> = Vec::new();
@@ -36,13 +63,13 @@ impl Newcomer {
                 newcomers.extend(name.is_some().then_some(Self { name, rating, user: None }));
                 continue;
             };
-            let user = tournaments.store.user_named(account).await?;
+            let user = tournaments.find_user(Some(organiser), account).await?;
             let user = user
                 .ok_or_else(|| problem!(NotFound, "tournament-no-such-account", name = account))?;
             if newcomers.iter().filter_map(|it| it.user.as_ref()).any(|it| it.id == user.id) {
                 return Err(problem!(Conflict, "tournament-name-taken", name = user.name));
             }
-            let known = Self::of(tournaments, settings, user).await?;
+            let known = Self::of(tournaments, settings, class, user).await?;
             newcomers.push(Self { name, rating: rating.or(known.rating), ..known });
         }
         Ok(newcomers)

@@ -1,7 +1,7 @@
 //! What the pages ask and are told. Players go by their ids, and `players` has the names.
 
 use serde::{Deserialize, Serialize};
-use tabiya_store::TournamentId;
+use tabiya_store::{ClassId, TournamentId};
 use tabiya_tournament::{
     Absence, ArenaGame, ArenaLine, Breach, EntrantId, Event, Format, PairingId, Points, Rule,
     Score, Settings, Term, TieBreak,
@@ -166,6 +166,9 @@ pub struct NewTournament {
     pub settings: Settings,
     /// One a line: a name, `@account` or both, and perhaps a rating.
     pub players: String,
+    /// Keeps it within a class, and enters the pupils who are present.
+    #[ts(optional)]
+    pub class: Option<ClassId>,
 }
 
 #[derive(Deserialize, TS)]

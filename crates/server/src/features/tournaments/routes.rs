@@ -49,8 +49,8 @@ pub fn routes() -> Routes<Tournaments> {
         .get("tournaments.boardPgn", "/tournaments/{id}/boards/{board}/pgn", board_pgn)
 }
 
-fn shown(current: Result<Current>, user: &User) -> Changed {
-    Ok(Json(view::view(&current?, Some(user))))
+fn shown(here: &Tournaments, current: Result<Current>, user: &User) -> Changed {
+    Ok(Json(view::view(&current?.named_for(here, Some(user.id)), Some(user))))
 }
 
 async fn create(
@@ -58,7 +58,7 @@ async fn create(
     Player(user): Player,
     Body(new): Body<NewTournament>,
 ) -> Changed {
-    shown(actions::create(&here, &user, new.settings, &new.players).await, &user)
+    shown(&here, actions::create(&here, &user, new.settings, new.class, &new.players).await, &user)
 }
 
 async fn delete(State(here): Here, Player(user): Player, Path(id): Id) -> Result<StatusCode> {
@@ -71,7 +71,7 @@ async fn add_players(
     Path(id): Id,
     Body(list): Body<TypedText>,
 ) -> Changed {
-    shown(actions::add_players(&here, id, &user, &list.text).await, &user)
+    shown(&here, actions::add_players(&here, id, &user, &list.text).await, &user)
 }
 
 async fn join(
@@ -80,7 +80,7 @@ async fn join(
     Path(id): Id,
     Body(request): Body<JoinRequest>,
 ) -> Changed {
-    shown(actions::join(&here, id, &user, request).await, &user)
+    shown(&here, actions::join(&here, id, &user, request).await, &user)
 }
 
 async fn decide(
@@ -89,7 +89,7 @@ async fn decide(
     Path(id): Id,
     Body(decision): Body<Decision>,
 ) -> Changed {
-    shown(actions::decide(&here, id, &user, decision).await, &user)
+    shown(&here, actions::decide(&here, id, &user, decision).await, &user)
 }
 
 async fn pair(
@@ -98,7 +98,7 @@ async fn pair(
     Path(id): Id,
     Body(request): Body<PairRequest>,
 ) -> Changed {
-    shown(actions::pair(&here, id, &user, request.waived).await, &user)
+    shown(&here, actions::pair(&here, id, &user, request.waived).await, &user)
 }
 
 async fn place(
@@ -107,7 +107,7 @@ async fn place(
     Path((id, board)): BoardId,
     Body(to): Body<Placement>,
 ) -> Changed {
-    shown(actions::place(&here, id, &user, board, to.on_screens).await, &user)
+    shown(&here, actions::place(&here, id, &user, board, to.on_screens).await, &user)
 }
 
 async fn add_moves(
@@ -116,7 +116,7 @@ async fn add_moves(
     Path((id, board)): BoardId,
     Body(moves): Body<TypedText>,
 ) -> Changed {
-    shown(actions::add_moves(&here, id, &user, board, moves.text).await, &user)
+    shown(&here, actions::add_moves(&here, id, &user, board, moves.text).await, &user)
 }
 
 async fn list(State(here): Here, Visitor(user): Visitor) -> Result<Json<Vec<ListedTournament>>> {
@@ -190,7 +190,13 @@ async fn history(
     view::history(&here, &run_by(&here, id, &user).await?, query.before).await.map(Json)
 }
 
-async fn link(site: Site, Path(id): Id) -> Result<Json<TournamentLink>> {
+async fn link(
+    State(here): Here,
+    Visitor(user): Visitor,
+    site: Site,
+    Path(id): Id,
+) -> Result<Json<TournamentLink>> {
+    visible(&here, id, user.as_ref()).await?;
     let url = format!("{}/tournaments/{id}", site.url);
     let qr_svg = QrCode::new(&url).map_err(|_| refusals::missing())?.render::<svg::Color>().build();
     Ok(Json(TournamentLink { url, qr_svg, local_only: site.local_only }))

@@ -47,11 +47,10 @@ pub async fn list(
     tournaments: &Tournaments,
     viewer: Option<&User>,
 ) -> Result<Vec<ListedTournament>> {
-    let mut all = Vec::new();
+    let viewer = viewer.map(|user| user.id);
+    let (mut all, classes) = (Vec::new(), tournaments.roster.classes_of(viewer));
     for finished in [false, true] {
-        for listed in
-            tournaments.store.tournaments(viewer.map(|it| it.id), finished, LISTED).await?
-        {
+        for listed in tournaments.store.tournaments(viewer, &classes, finished, LISTED).await? {
             let summary = serde_json::from_str(&listed.summary).map_err(store::Error::from)?;
             all.push(ListedTournament { id: listed.id, summary, is_own: listed.is_own });
         }

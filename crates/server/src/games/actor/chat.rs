@@ -50,7 +50,9 @@ impl GameActor {
     }
 
     pub fn has_chat(&self) -> bool {
-        self.games.settings().chat && self.record.terms.policy.chat
+        self.games.settings().chat
+            && self.record.terms.policy.chat
+            && self.games.roster.may_chat(&self.record)
     }
 
     pub fn chat_line(&self, author: UserId, text: &str) -> Option<ChatLine> {

@@ -133,7 +133,8 @@ impl GameHandle {
 
     pub async fn view(&self, user: Option<UserId>) -> Result<GameView> {
         let view = move |actor: &GameActor| {
-            ensure_may_watch(&actor.record, &actor.play, user).map(|()| actor.view(user))
+            ensure_may_watch(&actor.games, &actor.record, &actor.play, user)
+                .map(|()| actor.view(user))
         };
         self.look(view).await?
     }

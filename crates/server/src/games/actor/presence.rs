@@ -108,7 +108,7 @@ impl GameActor {
         reader: mpsc::Sender<GameMessage>,
     ) -> Result<()> {
         let color = user.and_then(|user| self.record.color_of(user));
-        ensure_may_watch(&self.record, &self.play, user)?;
+        ensure_may_watch(&self.games, &self.record, &self.play, user)?;
         if color.is_none() && self.presence.count(None) >= limits::SPECTATORS_A_GAME {
             return Err(problem!(TooMany, "game-no-room-to-watch"));
         }

@@ -107,7 +107,9 @@ pub async fn show(
     site: Site,
     Path(Id { id }): Path<Id>,
 ) -> Result<Json<Challenge>> {
-    Challenge::of(&api, &site, challenges::get(&api.lobby, id).await?, &user.name).await.map(Json)
+    Challenge::of(&api, &site, challenges::get(&api.lobby, Some(user.id), id).await?, &user.name)
+        .await
+        .map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -126,7 +128,7 @@ pub async fn accept(
     Path(Id { id }): Path<Id>,
     Options(Acceptance { color }): Options<Acceptance>,
 ) -> Result<Json<Done>> {
-    let challenge = challenges::get(&api.lobby, id).await?;
+    let challenge = challenges::get(&api.lobby, Some(user.id), id).await?;
     let is_live = matches!(challenge.status, ChallengeStatus::Open | ChallengeStatus::Accepted);
     let is_ours = challenge.to.as_ref().is_none_or(|to| to.name == user.name.as_str());
     require!(is_ours, NotFound, "challenge-not-to-you");
@@ -183,7 +185,9 @@ pub async fn cancel(
 ) -> Result<Json<Done>> {
     let cancelled = challenges::cancel(&api.lobby, user.id, id).await;
     let too_late = cancelled.as_ref().is_err_and(Problem::is_conflict);
-    if too_late && challenges::get(&api.lobby, id).await?.status == ChallengeStatus::Accepted {
+    if too_late
+        && challenges::get(&api.lobby, Some(user.id), id).await?.status == ChallengeStatus::Accepted
+    {
         return Done::after(
             GameHandle::open(&api.games, id).act(user.id, ActionRequest::new(Action::Abort)).await,
         );
@@ -244,7 +248,7 @@ impl Challenger {
         let id = made.id;
         if details != ChallengeDetails::default() {
             self.api.store.add_challenge_details(id, details).await?;
-            made = challenges::get(&self.api.lobby, id).await?;
+            made = challenges::get(&self.api.lobby, Some(self.user.id), id).await?;
         }
         let told = Challenge::of(&self.api, &self.site, made, &self.user.name).await?;
         Ok((id, if invited.is_some() { told.opened() } else { told }))

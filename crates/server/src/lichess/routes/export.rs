@@ -28,9 +28,9 @@ pub async fn one(exporter: Exporter, Path(Id { id }): Path<Id>) -> Result<Respon
     responses((status = 200, description = "The game.",
         content((String = "application/x-chess-pgn"), (ExportedGame = "application/json")))))]
 pub async fn current(exporter: Exporter, Path(name): Path<Name>) -> Result<Response> {
-    let api = &exporter.api;
-    let user = api.user_named(&name.username).await?.id;
-    let id = match api.games.of(user).last() {
+    let (api, viewer) = (&exporter.api, exporter.caller.user_id());
+    let user = api.user_named(viewer, &name.username).await?.id;
+    let id = match api.games.shown_of(viewer, user).last() {
         Some(game) => Some(game.id),
         None => {
             api.store.past_games(user, GameFilter::default(), 1).await?.first().map(|game| game.id)
@@ -96,9 +96,9 @@ pub async fn by_user(
     Options(selection): Options<Selection>,
     streaming: Streaming,
 ) -> Result<Response> {
-    let api = exporter.api.clone();
+    let (api, viewer) = (exporter.api.clone(), exporter.caller.user_id());
     let games = exporter.many(streaming)?;
-    let user = api.user_named(&name.username).await?.id;
+    let user = api.user_named(viewer, &name.username).await?.id;
     let (opponent, rated) = (selection.vs.clone(), selection.rated.map(|flag| flag.0));
     let query = GameQuery { opponent, color: selection.color, rated, ..GameQuery::default() };
     let Some(filter) = profiles::filter(&api.games, query).await? else {

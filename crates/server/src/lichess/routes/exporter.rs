@@ -16,7 +16,7 @@ use crate::protocol::{GameId, Problem, ProblemKind};
 
 pub struct Exporter {
     pub api: Api,
-    caller: Caller,
+    pub caller: Caller,
     site: Site,
     as_json: bool,
     contents: Contents,

@@ -12,6 +12,7 @@ use crate::Result;
 use crate::lichess::Api;
 use crate::lichess::transport::{Flag, Options};
 use crate::lichess::wire::{Identity, Perf, perf_key, progress, user_id};
+use crate::platform::Caller;
 use crate::platform::http::Path;
 use crate::protocol::{Speed, Variant};
 
@@ -29,8 +30,13 @@ pub struct History {
 /// A user's ratings, day by day
 #[utoipa::path(get, path = "/api/user/{username}/rating-history", tag = "Users", params(Name),
     responses((status = 200, description = "One for each speed.", body = Vec<History>)))]
-pub async fn rating_history(api: Api, Path(name): Path<Name>) -> Result<Json<Vec<History>>> {
-    let (user, mut histories) = (api.user_named(&name.username).await?.id, Vec::new());
+pub async fn rating_history(
+    api: Api,
+    caller: Caller,
+    Path(name): Path<Name>,
+) -> Result<Json<Vec<History>>> {
+    let (user, mut histories) =
+        (api.user_named(caller.user_id(), &name.username).await?.id, Vec::new());
     for speed in Speed::ALL {
         let day = |at| DateTime::from_timestamp_millis(at).unwrap_or_default().date_naive();
         let games = api.store.rating_history(user, speed, u32::MAX).await?;
@@ -113,10 +119,10 @@ fn key(speed: Speed) -> &'static str {
 
 async fn leaders(api: &Api, speed: Speed, count: u32) -> Result<Vec<Leader>> {
     let mut leaders = Vec::new();
-    for (name, rating) in api.store.ranking(speed, count).await? {
+    for (name, rating) in api.store.ranking(speed, count, &[]).await? {
         let Some(user) = api.store.user_named(&name).await? else { continue };
         let Identity { id, name: username, title } = Identity::of(api, name).await?;
-        let progress = progress(api, user.id, speed, rating).await?;
+        let progress = progress(api, &user, speed, rating).await?;
         let standing =
             Standing { rating: rating.points(), progress, prov: rating.is_provisional() };
         let (online, perfs) = (api.connections.is_online(user.id), [(key(speed), standing)].into());
@@ -157,7 +163,7 @@ pub async fn autocomplete(
     api: Api,
     Options(Beginning { term, object, friend }): Options<Beginning>,
 ) -> Result<Json<Suggestions>> {
-    let mut users = api.store.accounts(term.trim(), "", SUGGESTIONS).await?;
+    let mut users = api.store.accounts(term.trim(), "", SUGGESTIONS, &[]).await?;
     users.retain(|user| !user.suspended && !Flag::or(friend, false));
     if !Flag::or(object, false) {
         return Ok(Json(Suggestions::Names(users.into_iter().map(|user| user.name).collect())));
@@ -188,9 +194,13 @@ pub struct Crosstable {
 /// The score between two players
 #[utoipa::path(get, path = "/api/crosstable/{username}/{opponent}", tag = "Users", params(Pair),
     responses((status = 200, description = "Over all their finished games.", body = Crosstable)))]
-pub async fn crosstable(api: Api, Path(pair): Path<Pair>) -> Result<Json<Crosstable>> {
-    let one = api.user_named(&pair.username).await?;
-    let other = api.user_named(&pair.opponent).await?;
+pub async fn crosstable(
+    api: Api,
+    caller: Caller,
+    Path(pair): Path<Pair>,
+) -> Result<Json<Crosstable>> {
+    let one = api.user_named(caller.user_id(), &pair.username).await?;
+    let other = api.user_named(caller.user_id(), &pair.opponent).await?;
     let results = api.store.results_against(one.id, other.id).await?;
     let points = |wins| f64::from(wins) + f64::from(results.draws) / 2.0;
     let users = [(one, results.wins), (other, results.losses)];

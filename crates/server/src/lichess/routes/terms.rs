@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use tabiya_engine::Opponent;
-use tabiya_store::{ChallengeDetails, now};
+use tabiya_store::{ChallengeDetails, name_key, now};
 use utoipa::ToSchema;
 
 use crate::Result;
@@ -135,8 +135,8 @@ impl Terms {
     pub fn invited(&self, own: &str) -> Result<Option<String>> {
         let Some(users) = self.users.clone().map(List::new) else { return Ok(None) };
         match users.at_most(2)?[..] {
-            [one, other] if one.eq_ignore_ascii_case(own) => Ok(Some(other.to_owned())),
-            [other, one] if one.eq_ignore_ascii_case(own) => Ok(Some(other.to_owned())),
+            [one, other] if name_key(one) == name_key(own) => Ok(Some(other.to_owned())),
+            [other, one] if name_key(one) == name_key(own) => Ok(Some(other.to_owned())),
             _ => Err(problem!(Invalid, "api-users-form")),
         }
     }

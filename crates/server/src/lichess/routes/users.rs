@@ -70,7 +70,9 @@ pub async fn user(
     site: Site,
     Path(name): Path<Name>,
 ) -> Result<Json<User>> {
-    User::of(&api, &site, api.user_named(&name.username).await?, caller.user_id()).await.map(Json)
+    User::of(&api, &site, api.user_named(caller.user_id(), &name.username).await?, caller.user_id())
+        .await
+        .map(Json)
 }
 
 /// Several users
@@ -80,7 +82,7 @@ pub async fn user(
 pub async fn several(api: Api, caller: Caller, site: Site, names: List) -> Result<Json<Vec<User>>> {
     api.rates.exports.check(&caller.party())?;
     let mut users = Vec::new();
-    for user in existing(&api, names.at_most(limits::API_EXPORT_LIST)?).await? {
+    for user in existing(&api, &caller, names.at_most(limits::API_EXPORT_LIST)?).await? {
         users.push(User::of(&api, &site, user, caller.user_id()).await?);
     }
     Ok(Json(users))
@@ -100,19 +102,23 @@ pub struct StatusQuery {
     responses((status = 200, description = "Those that exist, in the order given.", body = Vec<UserStatus>)))]
 pub async fn status(
     api: Api,
+    caller: Caller,
     Options(query): Options<StatusQuery>,
 ) -> Result<Json<Vec<UserStatus>>> {
     let mut statuses = Vec::new();
-    for user in existing(&api, List::new(query.ids).at_most(limits::API_LIST)?).await? {
-        statuses.push(UserStatus::of(&api, user, Flag::or(query.with_game_ids, false)).await?);
+    for user in existing(&api, &caller, List::new(query.ids).at_most(limits::API_LIST)?).await? {
+        statuses.push(
+            UserStatus::of(&api, user, caller.user_id(), Flag::or(query.with_game_ids, false))
+                .await?,
+        );
     }
     Ok(Json(statuses))
 }
 
-async fn existing(api: &Api, names: Vec<&str>) -> Result<Vec<store::User>> {
+async fn existing(api: &Api, caller: &Caller, names: Vec<&str>) -> Result<Vec<store::User>> {
     let mut users = Vec::new();
     for name in names {
-        users.extend(api.store.user_named(name).await?);
+        users.extend(api.find_user(caller.user_id(), name).await?);
     }
     Ok(users)
 }
@@ -155,6 +161,7 @@ pub async fn test_tokens(api: Api, tokens: List) -> Result<Json<BTreeMap<String,
 #[utoipa::path(post, path = "/api/bot/account/upgrade", tag = "Users", security(("token" = [])),
     responses((status = 200, description = "The account is a bot.", body = Done)))]
 pub async fn upgrade(api: Api, Player(user): Player) -> Result<Json<Done>> {
+    require!(user.class.is_none(), Forbidden, "class-ask-teacher");
     let has_played = !api.games.of(user.id).is_empty()
         || api.store.results(user.id).await? != Default::default();
     let may = !user.guest && (!has_played || api.store.is_bot(&user.name).await?);

@@ -139,7 +139,7 @@ impl Channel {
     async fn games(self, api: &Api, count: usize) -> Result<Vec<GameId>> {
         let bots = if self.0 == "bot" { api.store.bots().await? } else { Vec::new() };
         let bots: HashSet<_> = bots.into_iter().map(|bot| bot.id).collect();
-        Ok(api.games.best(count, |game| match self.0 {
+        Ok(api.games.best(None, count, |game| match self.0 {
             "best" => true,
             "computer" => game.terms.has_computer(),
             "bot" => {

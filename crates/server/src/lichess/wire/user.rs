@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::words::{perf_key, title, user_id};
 use crate::Result;
 use crate::lichess::Api;
-use crate::platform::http::Site;
+use crate::platform::http::{Site, escaped};
 use crate::protocol::{GameId, Speed, Variant};
 
 /// Progress is the change over this many games.
@@ -84,12 +84,12 @@ impl User {
         user: store::User,
         caller: Option<store::UserId>,
     ) -> Result<Self> {
-        let perfs = if user.guest { BTreeMap::new() } else { performances(api, user.id).await? };
+        let perfs = if user.guest { BTreeMap::new() } else { performances(api, &user).await? };
         let store::ByColor { white, black } = api.store.results(user.id).await?;
         let (win, draw, loss) =
             (white.wins + black.wins, white.draws + black.draws, white.losses + black.losses);
         let rated = perfs.values().map(|perf| perf.games).sum();
-        let games = api.games.of(user.id);
+        let games = api.games.shown_of(caller, user.id);
         let me = match caller {
             Some(caller) => api.store.results_against(user.id, caller).await?.games(),
             None => 0,
@@ -103,7 +103,7 @@ impl User {
             perfs,
             created_at: user.created_at,
             disabled: user.suspended,
-            url: format!("{}/player/{}", site.url, user.name),
+            url: format!("{}/player/{}", site.url, escaped(&user.name)),
             playing: games.last().map(|game| format!("{}/game/{}", site.url, game.id)),
             count: Count {
                 all: win + draw + loss,
@@ -125,7 +125,7 @@ impl User {
 
 async fn performances(
     api: &Api,
-    user: store::UserId,
+    user: &store::User,
 ) -> Result<BTreeMap<&'static str, Performance>> {
     let entry = |speed, rating: Rating, prog: i32| {
         let performance = Performance {
@@ -137,9 +137,11 @@ async fn performances(
         };
         (perf_key(Variant::Standard, speed), performance)
     };
-    let mut entries =
-        Speed::ALL.map(|speed| entry(speed, Rating::NEW, 0)).into_iter().collect::<Vec<_>>();
-    for (speed, rating) in api.store.ratings(user).await? {
+    let mut entries = Speed::ALL
+        .map(|speed| entry(speed, user.first_rating(), 0))
+        .into_iter()
+        .collect::<Vec<_>>();
+    for (speed, rating) in api.store.ratings(user.id).await? {
         entries.push(entry(speed, rating, progress(api, user, speed, rating).await?));
     }
     // Of two entries for one speed, the later stands.
@@ -147,10 +149,10 @@ async fn performances(
 }
 
 /// How far `rating`, the user's present one, has come in their recent games.
-pub async fn progress(api: &Api, user: store::UserId, speed: Speed, rating: Rating) -> Result<i32> {
-    let history = api.store.rating_history(user, speed, RECENT_GAMES + 1).await?;
+pub async fn progress(api: &Api, user: &store::User, speed: Speed, rating: Rating) -> Result<i32> {
+    let history = api.store.rating_history(user.id, speed, RECENT_GAMES + 1).await?;
     let earlier = history.first().filter(|_| rating.games > RECENT_GAMES);
-    Ok(rating.points() - earlier.map_or(Rating::NEW.points(), |&(_, points)| points))
+    Ok(rating.points() - earlier.map_or(user.first_rating().points(), |&(_, points)| points))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -170,8 +172,13 @@ pub struct UserStatus {
 }
 
 impl UserStatus {
-    pub async fn of(api: &Api, user: store::User, with_game: bool) -> Result<Self> {
-        let game = api.games.of(user.id).last().map(|game| game.id);
+    pub async fn of(
+        api: &Api,
+        user: store::User,
+        caller: Option<store::UserId>,
+        with_game: bool,
+    ) -> Result<Self> {
+        let game = api.games.shown_of(caller, user.id).last().map(|game| game.id);
         Ok(Self {
             id: user_id(&user.name),
             title: title(api, &user.name).await?,

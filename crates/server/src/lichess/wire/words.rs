@@ -168,7 +168,7 @@ impl Player {
 }
 
 pub fn user_id(name: &str) -> String {
-    name.to_ascii_lowercase()
+    name.to_lowercase()
 }
 
 pub async fn title(platform: &Platform, name: &str) -> Result<Option<&'static str>> {

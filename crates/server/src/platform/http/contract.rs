@@ -22,6 +22,7 @@ pub struct Call {
     pub name: &'static str,
     pub method: &'static str,
     pub path: &'static str,
+    pub has_rule: bool,
     pub parts: Option<String>,
     pub query: Option<String>,
     pub body: Option<String>,
@@ -39,7 +40,7 @@ impl Call {
         method: &'static str,
         path: &'static str,
     ) -> Self {
-        let mut call = Self { name, method, path, ..Self::default() };
+        let mut call = Self { name, method, path, has_rule: H::HAS_RULE, ..Self::default() };
         H::describe(&mut call);
         call
     }
@@ -66,18 +67,26 @@ impl TypeVisitor for Call {
     note = "if the client sends nothing for it: `impl Argument for {Self} {{}}`"
 )]
 pub trait Argument {
+    /// It says who may call. A route without such an argument is for nobody.
+    const IS_RULE: bool = false;
+
     fn describe(_: &mut Call) {}
 }
 
 impl<S> Argument for State<S> {}
-impl Argument for Caller {}
-impl Argument for Visitor {}
-impl Argument for Player {}
-impl Argument for Account {}
-impl Argument for Admin {}
 impl Argument for SessionCookie {}
 impl Argument for Site {}
 impl Argument for Streaming {}
+
+macro_rules! rules {
+    ($($extractor:ty),*) => {$(
+        impl Argument for $extractor {
+            const IS_RULE: bool = true;
+        }
+    )*};
+}
+
+rules!(Caller, Visitor, Player, Account, Admin);
 
 impl<T: TS + 'static> Argument for Path<T> {
     fn describe(call: &mut Call) {
@@ -98,6 +107,8 @@ impl<T: TS + 'static> Argument for Body<T> {
 }
 
 impl<Request: TS + 'static, Message: TS + 'static> Argument for Upgrade<Request, Message> {
+    const IS_RULE: bool = true;
+
     fn describe(call: &mut Call) {
         call.socket = Some([call.uses::<Message>(), call.uses::<Request>()]);
     }
@@ -134,6 +145,8 @@ impl<Headers, T: Answer> Answer for (Headers, T) {
 }
 
 pub trait Signature<Arguments> {
+    const HAS_RULE: bool;
+
     fn describe(call: &mut Call);
 }
 
@@ -145,6 +158,8 @@ macro_rules! signatures {
             H: FnOnce($($first $(, $rest)*)?) -> R,
             R: Future<Output: Answer>,
         {
+            const HAS_RULE: bool = false $(|| $first::IS_RULE $(|| $rest::IS_RULE)*)?;
+
             fn describe(call: &mut Call) {
                 $($first::describe(call); $($rest::describe(call);)*)?
                 R::Output::describe(call);

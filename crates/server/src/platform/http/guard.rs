@@ -70,9 +70,14 @@ pub async fn identify(
         request.extensions().get::<Hangup>().inspect(|connection| connection.note_user(user));
     }
     let changes = !request.method().is_safe();
+    let class_changes = caller.login.as_ref().map(|login| login.class_changes);
     request.extensions_mut().insert(caller);
     // A request sees what earlier ones did, and later ones see what it did, on whichever server.
     platform.cluster.catch_up().await?;
+    // The command line tells no server of new pupils, but none of them can do anything before passing here.
+    if class_changes.is_some_and(|changes| changes != platform.roster.changes()) {
+        platform.classes_changed().await?;
+    }
     let response = next.run(request).await;
     if changes {
         // The request itself is done, and news that cannot be written now is sent later.

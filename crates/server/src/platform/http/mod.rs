@@ -52,11 +52,23 @@ pub fn site(routes: Router, platform: &Platform) -> Router {
         .layer(from_fn_with_state(platform.clone(), observe::observe))
 }
 
-/// A PGN file to save as `name`, which must need no escaping.
 pub fn pgn_file(name: &str, body: impl IntoResponse) -> Response {
-    let disposition = format!("attachment; filename=\"{name}.pgn\"");
-    ([(header::CONTENT_TYPE, PGN), (header::CONTENT_DISPOSITION, &disposition)], body)
+    attachment(&format!("{name}.pgn"), PGN, body)
+}
+
+/// A file to save as `name`, in any script.
+pub fn attachment(name: &str, kind: &str, body: impl IntoResponse) -> Response {
+    let disposition = match escaped(name) {
+        plain if plain == name => format!("attachment; filename=\"{name}\""),
+        escaped => format!("attachment; filename*=UTF-8''{escaped}"),
+    };
+    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], body)
         .into_response()
+}
+
+/// `text` as one part of a URL.
+pub fn escaped(text: &str) -> String {
+    String::from_iter(form_urlencoded::byte_serialize(text.as_bytes())).replace('+', "%20")
 }
 
 impl ProblemKind {

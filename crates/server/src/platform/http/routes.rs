@@ -25,7 +25,11 @@ macro_rules! methods {
             if cfg!(test) {
                 self.calls.push(Call::of::<H, A>(name, stringify!($method), path));
             }
-            self.with(|router| router.route(path, on(MethodFilter::$method, handler)))
+            let route = match H::HAS_RULE {
+                true => on(MethodFilter::$method, handler),
+                false => on(MethodFilter::$method, async || problem!(Forbidden, "request-no-rule")),
+            };
+            self.with(|router| router.route(path, route))
         }
     )*};
 }
@@ -55,4 +59,10 @@ impl<S: Clone + Send + Sync + 'static> Routes<S> {
     pub fn run_to_end(self) -> Self {
         self.with(|router| router.route_layer(from_fn(run_to_end)))
     }
+}
+
+#[test]
+#[should_panic = "notes.list takes no extractor that says who may call it"]
+fn no_client_is_written_for_a_route_without_a_rule() {
+    Routes::new().get("notes.list", "/notes", async || super::DONE).typescript();
 }

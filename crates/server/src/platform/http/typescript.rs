@@ -61,7 +61,10 @@ fn groups(calls: &[Call]) -> String {
 }
 
 fn function(call: &Call) -> String {
-    let names = Vec::from_iter(call.path.split(['{', '}']).skip(1).step_by(2));
+    assert!(call.has_rule, "{} takes no extractor that says who may call it", call.name);
+    // JavaScript reserves the word.
+    let path = call.path.replace("{class}", "{classId}");
+    let names = Vec::from_iter(path.split(['{', '}']).skip(1).step_by(2));
     let parts =
         Vec::from_iter(call.parts.iter().flat_map(|it| it.trim_matches(['[', ']']).split(", ")));
     assert_eq!(
@@ -72,7 +75,7 @@ fn function(call: &Call) -> String {
     );
     let mut takes =
         Vec::from_iter(names.iter().zip(parts).map(|(name, part)| format!("{name}: {part}")));
-    let mut url = format!("path`/app{}`", call.path.replace('{', "${"));
+    let mut url = format!("path`/app{}`", path.replace('{', "${"));
     if let Some(query) = &call.query {
         takes.push(format!("query: Query<{query}>"));
         url = format!("withQuery({url}, query)");

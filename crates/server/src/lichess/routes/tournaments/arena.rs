@@ -170,7 +170,10 @@ pub async fn create(
     Player(user): Player,
     Fields(form): Fields<TournamentForm>,
 ) -> Result<Json<Arena>> {
-    Ok(Json(Arena::of(&actions::create(&api.tournaments, &user, form.arena(&user)?, "").await?, 1)))
+    Ok(Json(Arena::of(
+        &actions::create(&api.tournaments, &user, form.arena(&user)?, None, "").await?,
+        1,
+    )))
 }
 
 /// The latest arenas that you may see

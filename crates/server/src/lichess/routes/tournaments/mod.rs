@@ -132,7 +132,8 @@ pub async fn games(
     let games = match player {
         None => export::game_ids(&current, None),
         Some(name) => {
-            let entrant = current.entrant_of(exporter.api.user_named(&name).await?.id);
+            let user = exporter.api.user_named(exporter.caller.user_id(), &name).await?;
+            let entrant = current.entrant_of(user.id);
             entrant.map_or(Vec::new(), |entrant| export::game_ids(&current, Some(entrant)))
         }
     };

@@ -99,7 +99,9 @@ pub async fn create(
     Player(user): Player,
     Fields(form): Fields<TournamentForm>,
 ) -> Result<Json<Swiss>> {
-    Ok(Json(Swiss::of(&actions::create(&api.tournaments, &user, form.swiss(&user)?, "").await?)))
+    Ok(Json(Swiss::of(
+        &actions::create(&api.tournaments, &user, form.swiss(&user)?, None, "").await?,
+    )))
 }
 
 /// A Swiss or a round robin
