@@ -33,7 +33,7 @@ export default defineConfig({
         "--disable-gpu",
         "--no-proxy-server",
         // `club.test` stands for a server on the local network. No other name resolves.
-        "--host-resolver-rules=MAP club.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--host-resolver-rules=MAP club.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
       ],
     },
   },

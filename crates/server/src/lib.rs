@@ -16,10 +16,12 @@ mod platform;
 mod serve;
 mod wiring;
 
+pub use features::host::Hosting;
+pub use features::host::owner::Entrance;
 pub use operator::Operator;
 pub use platform::http::{Front, HostName, Network, PublicUrl};
 pub use platform::memory::allow_huge_pages;
-pub use serve::{Hosting, Server, StartError};
+pub use serve::{Server, StartError};
 pub use tabiya_store::Location;
 
 type Result<T, E = protocol::Problem> = std::result::Result<T, E>;

@@ -1,14 +1,17 @@
 //! Starting and stopping a server.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{Ipv4Addr, SocketAddr};
 
 use tabiya_store::{Access, Location, Store};
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::TcpListener;
 
+use crate::features::host::owner::Entrance;
+use crate::features::host::{Host, Hosting, backups, room};
 use crate::games;
-use crate::platform::http::{Front, Listening};
-use crate::platform::{Platform, limits, loss, sync};
+use crate::platform::http::{Front, Listening, listen};
+use crate::platform::{Platform, loss, sync};
+use crate::protocol::Problem;
 use crate::wiring::Wiring;
 
 #[derive(Debug, thiserror::Error)]
@@ -21,14 +24,8 @@ pub enum StartError {
     Metrics(SocketAddr, io::Error),
     #[error(transparent)]
     Store(#[from] tabiya_store::Error),
-}
-
-/// What a server needs to know when it is run for others.
-#[derive(Default)]
-pub struct Hosting {
-    pub front: Front,
-    /// Metrics have an address of their own, so that no proxy passes them on by mistake.
-    pub metrics: Option<SocketAddr>,
+    #[error(transparent)]
+    Other(#[from] Problem),
 }
 
 /// A server that holds its port and its database, and answers once it [runs](Self::run).
@@ -36,7 +33,9 @@ pub struct Server {
     wiring: Wiring,
     listener: TcpListener,
     address: SocketAddr,
-    front: Front,
+    database: Location,
+    hosting: Hosting,
+    entrance: Entrance,
     metrics: Option<(TcpListener, SocketAddr)>,
 }
 
@@ -44,34 +43,56 @@ impl Server {
     pub async fn start(
         address: SocketAddr,
         database: &Location,
-        Hosting { front, metrics }: Hosting,
+        hosting: Hosting,
+    ) -> Result<Self, StartError> {
+        // First, so that a second start learns that it is one, whatever became of the port.
+        let store = Store::open(database, Access::Server).await?;
+        let started = Self::on(store.clone(), address, database, hosting).await;
+        if started.is_err() {
+            store.close().await;
+        }
+        started
+    }
+
+    async fn on(
+        store: Store,
+        address: SocketAddr,
+        database: &Location,
+        hosting: Hosting,
     ) -> Result<Self, StartError> {
         let (listener, address) = listen(address).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::PortTaken(address),
             _ => StartError::Listen(address, error),
         })?;
-        let metrics = metrics.map(|at| listen(at).map_err(|error| StartError::Metrics(at, error)));
-        let metrics = metrics.transpose()?;
-        let url = front.public_url.as_ref().map(ToString::to_string).or_else(|| lan_url(address));
-        let store = Store::open(database, Access::Server).await?;
-        let wiring = Wiring::new(Platform::new(store, url).await?);
+        let for_metrics = |at| listen(at).map_err(|error| StartError::Metrics(at, error));
+        let metrics = hosting.metrics.map(for_metrics).transpose()?;
+        let host = Host::new(Platform::new(store).await?, address, database, &hosting)?;
+        let entrance = host.owner.entrance(own_url(address), host.store.has_admin().await?);
+        if let Some(Err(error)) = database.file().map(|file| entrance.leave_note(file)) {
+            tracing::warn!("a second start will not find this server: {error}");
+        }
+        let wiring = Wiring::new(host);
         games::resume(&wiring.games).await?;
-        Ok(Self { wiring, listener, address, front, metrics })
+        let database = database.clone();
+        Ok(Self { wiring, listener, address, database, hosting, entrance, metrics })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
     }
 
     /// The address for a browser on this computer.
     pub fn url(&self) -> String {
-        let ip = if self.address.ip().is_unspecified() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            self.address.ip()
-        };
-        format!("http://{}", SocketAddr::new(ip, self.address.port()))
+        self.entrance.url.clone()
+    }
+
+    pub fn entrance(&self) -> &Entrance {
+        &self.entrance
     }
 
     /// The address for others, if they can reach the server.
-    pub fn lan_url(&self) -> Option<&str> {
-        self.wiring.platform.lan_url.as_deref()
+    pub fn lan_url(&self) -> Option<String> {
+        self.wiring.platform.lan_url()
     }
 
     pub fn metrics_url(&self) -> Option<String> {
@@ -79,24 +100,41 @@ impl Server {
     }
 
     /// Serves until `stop` completes. Games stay as they are, to go on at the next start.
-    pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { wiring, listener, front, metrics, .. } = self;
-        let (platform, listening) = (&wiring.platform, Listening::new(wiring.router(), front));
+    ///
+    /// It also ends to restore a backup, and then returns what to start again with.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> Option<Hosting> {
+        let Self { wiring, listener, database, hosting, metrics, .. } = self;
+        let (platform, host, router) = (&wiring.platform, &wiring.host, wiring.router());
+        let [listening, for_room] =
+            [router.clone(), router].map(|router| Listening::new(router, hosting.front.clone()));
         // A task of its own, so that no crowd of new connections delays the news.
         let in_touch = tokio::spawn(sync::run(platform.clone()));
+        let mut restores = false;
         tokio::select! {
             () = listening.accept(listener) => {}
+            () = room::keep(host, &for_room) => {}
             () = serve_metrics(&wiring, metrics.map(|(listener, _)| listener)) => {}
             () = wiring.work() => {}
+            () = backups::restore_is_ready(host) => restores = true,
             () = stop => {}
         }
         platform.halt();
-        listening.finish().await;
+        tokio::join!(listening.finish(), for_room.finish());
         in_touch.abort();
         sync::leave(platform).await;
         loss::notice(platform).await;
+        database.file().inspect(|file| Entrance::remove_note(file));
         platform.store.close().await;
+        if !restores {
+            return None;
+        }
+        Some(Hosting { restored: Some(backups::finish_restore(host).await), ..hosting })
     }
+}
+
+fn own_url(address: SocketAddr) -> String {
+    let ip = if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() };
+    format!("http://{}", SocketAddr::new(ip, address.port()))
 }
 
 async fn serve_metrics(wiring: &Wiring, listener: Option<TcpListener>) {
@@ -106,35 +144,4 @@ async fn serve_metrics(wiring: &Wiring, listener: Option<TcpListener>) {
         }
         None => std::future::pending().await,
     }
-}
-
-fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // On Windows this option would let two programs share the port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    // Linux would go on sending a stream to a host that has gone for 15 minutes, and its player would seem present.
-    #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(limits::UNACKNOWLEDGED_TIME))?;
-    socket.bind(address)?;
-    // After a restart everybody reconnects at once.
-    let listener = socket.listen(4096)?;
-    let address = listener.local_addr()?;
-    Ok((listener, address))
-}
-
-fn lan_url(address: SocketAddr) -> Option<String> {
-    let ip = if address.ip().is_unspecified() { own_address()? } else { address.ip() };
-    (!ip.is_loopback()).then(|| format!("http://{}", SocketAddr::new(ip, address.port())))
-}
-
-/// The best address of this computer's interfaces. A private one is most likely the local network's.
-fn own_address() -> Option<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?;
-    let usable =
-        interfaces.iter().filter(|interface| interface.is_oper_up() && !interface.is_loopback());
-    let rank = |ip: &IpAddr| match ip {
-        IpAddr::V4(ip) => (ip.octets()[0] != 192, ip.octets()[0] != 10, !ip.is_private()),
-        IpAddr::V6(_) => (true, true, true),
-    };
-    usable.map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).min_by_key(rank)
 }

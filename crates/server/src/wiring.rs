@@ -10,6 +10,7 @@ use tokio::time::{MissedTickBehavior, interval};
 use crate::features::accounts::{self, Accounts};
 use crate::features::classes::{self, Classes};
 use crate::features::coach::{self, Coach};
+use crate::features::host::{self, Host};
 use crate::features::lobby::{self, Lobby};
 use crate::features::puzzles::{self, Puzzles};
 use crate::features::tournaments::{self, Tournaments};
@@ -25,6 +26,7 @@ const BUSY: usize = 1000;
 pub struct Wiring {
     pub platform: Platform,
     pub games: Games,
+    pub host: Host,
     accounts: Accounts,
     classes: Classes,
     coach: Coach,
@@ -36,7 +38,8 @@ pub struct Wiring {
 }
 
 impl Wiring {
-    pub fn new(platform: Platform) -> Self {
+    pub fn new(host: Host) -> Self {
+        let platform = Platform::clone(&host);
         let games =
             Games::new(platform.clone(), &[coach::PLAYED_GAMES, tournaments::TOURNAMENT_GAMES]);
         let accounts = Accounts::new(platform.clone(), games.clone());
@@ -57,6 +60,7 @@ impl Wiring {
         Self {
             platform,
             games,
+            host,
             accounts,
             classes,
             coach,
@@ -74,6 +78,7 @@ impl Wiring {
             .merge(classes::routes().with_state(self.classes.clone()))
             .merge(coach::routes().with_state(coach.clone()))
             .merge(games::routes().with_state(games.clone()))
+            .merge(host::routes().with_state(self.host.clone()))
             .merge(lessons::routes().with_state(platform.clone()))
             .merge(lobby::routes().with_state(lobby.clone()))
             .merge(practice::routes().with_state(games.clone()))
@@ -99,6 +104,7 @@ impl Wiring {
         };
         let routes = accounts::guard(Router::new().nest("/app", web_app), games)
             .merge(lichess::routes(api))
+            .route("/start/{secret}", get(host::owner::enter).with_state(self.host.clone()))
             .route("/healthz", get(monitoring::health).with_state(platform.clone()));
         http::site(routes, platform)
     }
@@ -113,6 +119,7 @@ impl Wiring {
             self.keep_house(),
             self.platform.pauses.watch(|| sync::after_pause(&self.platform)),
             accounts::resets::watch(&self.accounts),
+            host::backups::keep(&self.host),
             coach::work(&self.coach),
             coach::review_played_games(&self.coach),
             tournaments::work(&self.tournaments),
@@ -171,8 +178,11 @@ mod tests {
     #[tokio::test]
     async fn the_generated_typescript_is_current() {
         let data = tempfile::tempdir().unwrap();
-        let store = Store::open(&Location::in_folder(data.path()), Access::Server).await.unwrap();
-        let files = Wiring::new(Platform::new(store, None).await.unwrap()).web_app().typescript();
+        let location = Location::in_folder(data.path());
+        let store = Store::open(&location, Access::Server).await.unwrap();
+        let (platform, address) = (Platform::new(store).await.unwrap(), ([127, 0, 0, 1], 0).into());
+        let host = Host::new(platform, address, &location, &Default::default()).unwrap();
+        let files = Wiring::new(host).web_app().typescript();
         let folder =
             std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/generated");
         if env::var_os("TABIYA_WRITE_TYPES").is_some() {

@@ -23,6 +23,7 @@ fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{}", tr!("command-error", text = language::describe(&error)));
+            output::hold_window();
             ExitCode::FAILURE
         }
     }

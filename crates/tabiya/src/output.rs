@@ -57,3 +57,11 @@ pub fn escaped(text: &str) -> Cow<'_, str> {
     let show = |c| if steers_terminal(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     text.chars().map(show).collect::<String>().into()
 }
+
+/// Windows closes the window of a double click when the program ends, and an error with it.
+pub fn hold_window() {
+    if cfg!(windows) && std::env::args_os().len() == 1 && io::stdin().is_terminal() {
+        eprintln!("{}", tr!("command-enter-to-close"));
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+}

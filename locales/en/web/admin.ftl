@@ -1,7 +1,6 @@
 admin-title = Administration
-admin-forbidden = This page is for the site's administrator. One is made on the command line:
+admin-forbidden = This page is for the site's administrator. While there is none, whoever starts Tabiya is offered to become it.
 admin-site = This site
-admin-reached-at = Others reach it at { $url }
 site-switch-registration = New accounts
 site-switch-registration-hint = Anyone who can reach the site may sign up.
 site-switch-guests = Guests

@@ -25,6 +25,7 @@ decline = Decline
 previous = Previous
 next = Next
 page = Page { $number }
+qr-code = The link as a QR code
 copy = Copy
 copied = Copied.
 copy-failed = This browser would not copy it. Select the text and copy it yourself.

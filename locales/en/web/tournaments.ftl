@@ -240,7 +240,6 @@ event-absence-none = Present
 event-projector = Projector
 event-print = Print
 event-link = Link to the tournament
-event-qr = The link as a QR code
 event-live = Live boards
 event-delete = Delete the tournament
 event-delete-warning = Its players, results and record are gone for good. Games played on screens stay with their players.

@@ -10,6 +10,9 @@ import { Page, Section } from "../ui/page";
 import { Empty } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
 import { Accounts } from "./accounts";
+import { Backups } from "./backups";
+import { SetupOffer } from "./offer";
+import { Room } from "./room";
 
 export function AdminPage() {
   const current = useStore(session);
@@ -17,13 +20,15 @@ export function AdminPage() {
     <Page title={t("admin-title")} width="medium">
       {current?.user?.admin ? (
         <div class="admin">
+          <Room />
           <SiteSwitches current={current} />
+          <Backups />
           <Accounts self={current.user.name} />
         </div>
       ) : (
         <div class="card">
           <Empty icon={Lock} message={t("admin-forbidden")}>
-            <code>tabiya user add NAME --admin</code>
+            <SetupOffer />
           </Empty>
         </div>
       )}
@@ -50,7 +55,7 @@ function SiteSwitches({ current }: { current: Session }) {
     );
   }
   return (
-    <Section title={t("admin-site")} intro={current.lanUrl && t("admin-reached-at", { url: current.lanUrl })}>
+    <Section title={t("admin-site")}>
       {(["registration", "guests", "chat"] as const).map((name) => (
         <Switch
           key={name}

@@ -47,6 +47,7 @@ export const routes: Route[] = [
   { path: "/sign-in", load: async () => (await import("../account/account-pages")).SignInPage },
   { path: "/sign-up", load: async () => (await import("../account/account-pages")).SignUpPage },
   { path: "/settings", load: async () => (await import("../settings/settings-page")).SettingsPage },
+  { path: "/setup", load: async () => (await import("../admin/setup-page")).SetupPage },
   { path: "/admin", load: async () => (await import("../admin/admin-page")).AdminPage },
   ...["/:id", "/:id/:side"].map((path) => ({
     path,

@@ -4,6 +4,8 @@ import type {
   AdviceRequest,
   AnyJson,
   ApiToken,
+  BackupContents,
+  BackupList,
   Belongings,
   BoardImport,
   BoardLook,
@@ -89,6 +91,8 @@ import type {
   ReviewQuery,
   ReviewSide,
   ReviewView,
+  RoomView,
+  RoomWish,
   RoundView,
   SeekAnswer,
   Session,
@@ -127,6 +131,15 @@ export const api = {
     setTeacher: (name: string, body: TeacherRole, options?: Options) => request<void>("PUT", path`/app/admin/users/${name}/teacher`, options, body),
     resetPassword: (name: string, body: Password, options?: Options) => request<void>("POST", path`/app/admin/users/${name}/password`, options, body),
     suspend: (name: string, body: Suspension, options?: Options) => request<void>("POST", path`/app/admin/users/${name}/suspension`, options, body),
+  },
+  backups: {
+    list: (options?: Options) => request<BackupList | null>("GET", path`/app/admin/backups`, options),
+    make: (options?: Options) => request<string>("POST", path`/app/admin/backups`, options),
+    upload: (body: Blob, options?: Options) => request<string>("POST", path`/app/admin/uploaded-backups`, options, body),
+    check: (name: string, options?: Options) => request<BackupContents>("GET", path`/app/admin/backups/${name}/contents`, options),
+    file: (name: string) => path`/app/admin/backups/${name}/file`,
+    delete: (name: string, options?: Options) => request<void>("DELETE", path`/app/admin/backups/${name}/file`, options),
+    restore: (name: string, options?: Options) => request<void>("POST", path`/app/admin/backups/${name}/restore`, options),
   },
   boards: {
     edit: (id: string, body: EditRequest, options?: Options) => request<EditAnswer>("POST", path`/app/practice/boards/${id}/edits`, options, body),
@@ -232,6 +245,10 @@ export const api = {
     queue: (id: GameId, options?: Options) => request<ReviewView>("POST", path`/app/reviews/${id}/queue`, options),
     setSide: (id: GameId, body: ReviewSide, options?: Options) => request<ReviewView>("PUT", path`/app/reviews/${id}/side`, options, body),
   },
+  room: {
+    view: (options?: Options) => request<RoomView>("GET", path`/app/admin/room`, options),
+    change: (body: RoomWish, options?: Options) => request<RoomView>("PUT", path`/app/admin/room`, options, body),
+  },
   seeks: {
     post: (body: GameSetup, options?: Options) => request<SeekAnswer>("POST", path`/app/seeks`, options, body),
     cancel: (id: GameId, options?: Options) => request<void>("DELETE", path`/app/seeks/${id}`, options),
@@ -244,6 +261,10 @@ export const api = {
     signIn: (body: SignIn, options?: Options) => request<SignInAnswer>("POST", path`/app/sign-in`, options, body),
     signOut: (options?: Options) => request<void>("POST", path`/app/sign-out`, options),
     signOutEverywhere: (options?: Options) => request<void>("POST", path`/app/me/sign-out-everywhere`, options),
+  },
+  setup: {
+    isOffered: (options?: Options) => request<boolean>("GET", path`/app/setup`, options),
+    claim: (options?: Options) => request<void>("POST", path`/app/setup`, options),
   },
   tokens: {
     list: (options?: Options) => request<Array<ApiToken>>("GET", path`/app/me/tokens`, options),

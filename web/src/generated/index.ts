@@ -7,6 +7,7 @@ export type * from "./classes";
 export type * from "./coach";
 export type * from "./computer";
 export type * from "./game";
+export type * from "./host";
 export type * from "./lesson";
 export type * from "./lobby";
 export type * from "./practice";

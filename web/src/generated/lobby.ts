@@ -41,7 +41,7 @@ url: string,
  */
 qrSvg: string,
 /**
- * The server listens on loopback only, so the link works on this computer alone: suggest `tabiya serve --lan`.
+ * The server listens on loopback only, so the link works on this computer alone.
  */
 localOnly: boolean, };
 

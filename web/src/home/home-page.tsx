@@ -1,5 +1,6 @@
 import "./home.css";
 import { ArrowRight, GraduationCap, Puzzle } from "lucide-preact";
+import { SetupOffer } from "../admin/offer";
 import type { Preferences } from "../app/preferences";
 import { session } from "../app/session";
 import { ownGames } from "../app/site";
@@ -63,6 +64,7 @@ export function HomePage() {
           {!hasAccount &&
             (current?.settings.guests ? t("home-no-account-needed") : t("home-sign-in-to-play"))}
         </p>
+        <SetupOffer />
       </div>
       <div class="ways">
         {ways.map(({ name, colours, picture }) => (

@@ -87,7 +87,7 @@ function Waiting({ challenge: { id, to, setup, speed }, url, qrSvg, localOnly }:
         )}
         {!to && localOnly && (
           <p class="notice warning small">
-            {rich("invite-local-only", { command: <code>tabiya serve --lan</code> })}
+            {rich("invite-local-only", { page: <a href="/admin">{t("admin-title")}</a> })}
           </p>
         )}
         <p class="bar muted" role="status">

@@ -9,12 +9,12 @@ import { t } from "../i18n";
 import { useLoad } from "../lib/hooks";
 import { IconButton } from "../ui/button";
 import { useTitle } from "../ui/page";
+import { QrCode } from "../ui/qr-code";
 import { Await } from "../ui/states";
 import { BoardTable } from "./board-table";
 import { HallClock } from "./controls";
 import { describeStage } from "./describe";
 import { type HallProps, useHall, useTicks } from "./hall";
-import { QrCode } from "./room";
 import { Standings } from "./standings";
 
 const ROWS = 14;

@@ -8,6 +8,7 @@ import { Confirmed } from "../ui/act";
 import { Button } from "../ui/button";
 import { CopyField } from "../ui/controls";
 import { FormDialog } from "../ui/form";
+import { QrCode } from "../ui/qr-code";
 import { Await } from "../ui/states";
 import type { HallProps } from "./hall";
 import { SettingsFields } from "./settings-fields";
@@ -41,7 +42,7 @@ export function Room({ hall }: HallProps) {
               <CopyField label={t("event-link")} text={url} />
               {localOnly && (
                 <p class="notice warning small">
-                  {rich("invite-local-only", { command: <code>tabiya serve --lan</code> })}
+                  {rich("invite-local-only", { page: <a href="/admin">{t("admin-title")}</a> })}
                 </p>
               )}
             </div>
@@ -57,10 +58,6 @@ export function Room({ hall }: HallProps) {
       {revising && <SettingsDialog hall={hall} onClose={() => setRevising(false)} />}
     </>
   );
-}
-
-export function QrCode({ svg }: { svg: string }) {
-  return <img class="event-qr" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={t("event-qr")} />;
 }
 
 function SettingsDialog({ hall, onClose }: HallProps & { onClose(): void }) {

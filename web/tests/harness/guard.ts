@@ -5,7 +5,7 @@ export class Guard {
   private readonly faults: string[] = [];
   private readonly allowed: RegExp[] = [];
 
-  constructor(private readonly host: string) {}
+  constructor(private readonly hosts: string[]) {}
 
   /** Excuses an error that the test provokes. Chromium logs every refused request: `allow(/status of 401/)`. */
   allow(pattern: RegExp): void {
@@ -27,7 +27,7 @@ export class Guard {
 
   private checkHost(url: string): void {
     const { protocol, host } = new URL(url);
-    if (/^(http|ws)s?:$/.test(protocol) && host !== this.host)
+    if (/^(http|ws)s?:$/.test(protocol) && !this.hosts.includes(host))
       this.faults.push(`Request to another host: ${url}`);
   }
 }

@@ -8,11 +8,12 @@ import {
 } from "@playwright/test";
 import { delayNetwork, delayTimers } from "./delays";
 import { Guard } from "./guard";
-import { Server } from "./server";
+import { ROOM, Server } from "./server";
 
 export * from "./board";
 export * from "./controls";
 export { delayTimers } from "./delays";
+export * from "./host";
 export * from "./network";
 export * from "./people";
 export { PASSWORD } from "./server";
@@ -39,7 +40,7 @@ export const test = base.extend<Fixtures>({
   },
   baseURL: ({ server, host }, use) => use(`http://${host}:${server.port}`),
   guard: async ({ server, host }, use) => {
-    const guard = new Guard(`${host}:${server.port}`);
+    const guard = new Guard([host, ROOM].map((name) => `${name}:${server.port}`));
     await use(guard);
     expect(guard.unexcused()).toEqual([]);
   },

@@ -5,23 +5,31 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
 
 const PROGRAM = process.env.TABIYA_BIN ?? join(import.meta.dirname, "../../../target/debug/tabiya");
 
 export const PASSWORD = "correct horse battery";
+/** What the switch opens in a test: an address that is not the usual one, and yet leads nowhere else. */
+export const ROOM = "127.0.0.2";
 
 /** The real program, on a free loopback port, with a data folder of its own. */
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), "tabiya-web-"));
   port = 0;
   private process?: ChildProcess;
+  private printed = "";
 
   async start(env: Record<string, string> = {}): Promise<void> {
     this.port ||= await freePort();
     const listen = `127.0.0.1:${this.port}`;
     const child = spawn(PROGRAM, ["serve", "--listen", listen, "--data", this.data], {
-      env: { ...process.env, TABIYA_ALLOWED_HOSTS: "club.test", ...env },
-      stdio: ["ignore", "ignore", "pipe"],
+      env: { ...process.env, TABIYA_ALLOWED_HOSTS: "club.test", TABIYA_ROOM_ADDRESS: ROOM, ...env },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    this.printed = "";
+    child.stdout.on("data", (text) => {
+      this.printed += text;
     });
     let log = "";
     child.stderr.on("data", (text) => {
@@ -33,6 +41,13 @@ export class Server {
       if (!this.running) throw new Error(`The server stopped as it started:\n${log}`);
       await sleep(25);
     }
+  }
+
+  /** The path of the link that a server without an administrator prints. */
+  async setupPath(): Promise<string> {
+    const find = () => this.printed.match(/(\/start\/\w+)\n/)?.[1] ?? "";
+    await expect.poll(find).not.toBe("");
+    return find();
   }
 
   /** Ends it as a power cut would. `start` brings it back on the same port and data. */

@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod classes;
 pub mod coach;
+pub mod host;
 pub mod lessons;
 pub mod lobby;
 pub mod monitoring;

@@ -34,7 +34,7 @@ pub struct Services {
     pub pauses: Pauses,
     pub scheduler: Scheduler,
     /// Where others reach this server: its public URL, or its address on the network. None on loopback.
-    pub lan_url: Option<String>,
+    pub lan_url: Mutex<Option<String>>,
     pub site_id: u32,
     settings: Mutex<SiteSettings>,
 }
@@ -64,7 +64,7 @@ impl Topic for ToUser {
 }
 
 impl Platform {
-    pub async fn new(store: Store, lan_url: Option<String>) -> tabiya_store::Result<Self> {
+    pub async fn new(store: Store) -> tabiya_store::Result<Self> {
         let bus = Arc::new(Bus::new(store.clone()));
         Ok(Self(Arc::new(Services {
             // First, so that whatever is read from here on is kept up to date.
@@ -80,7 +80,7 @@ impl Platform {
             metrics: Metrics::new(),
             pauses: Pauses::new(),
             scheduler: Scheduler::new(available_parallelism().map_or(1, usize::from)),
-            lan_url,
+            lan_url: Mutex::default(),
         })))
     }
 
@@ -118,6 +118,10 @@ impl Platform {
             let read = this.roster.refresh(&this.store).await;
             Ok(read.inspect_err(|_| this.cluster.request_resync())?)
         })
+    }
+
+    pub fn lan_url(&self) -> Option<String> {
+        lock(&self.lan_url).clone()
     }
 
     pub fn settings(&self) -> SiteSettings {

@@ -75,7 +75,7 @@ pub struct ChallengePage {
     pub url: String,
     /// The link's QR code: an SVG document, black on white.
     pub qr_svg: String,
-    /// The server listens on loopback only, so the link works on this computer alone: suggest `tabiya serve --lan`.
+    /// The server listens on loopback only, so the link works on this computer alone.
     pub local_only: bool,
 }
 

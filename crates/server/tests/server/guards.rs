@@ -8,13 +8,14 @@ use crate::client::setup;
 use crate::site::Site;
 
 /// What a visitor may ask for. Every other route needs a player at least.
-const FOR_ANYONE: &str = "session guest sign-up sign-in sign-out socket lobby leaderboard \
+const FOR_ANYONE: &str = "session GET:setup guest sign-up sign-in sign-out socket lobby leaderboard \
     GET:challenges/* GET:computer games games/* games/*/pgn games/*/socket users users/* users/*/* \
     lessons lessons/* lessons/*/*/* puzzle-themes next-puzzle puzzles/* \
     GET:tournaments GET:tournaments/* tournaments/*/rounds tournaments/*/live tournaments/*/link tournaments/*/players/* \
     tournaments/*/trf tournaments/*/csv tournaments/*/pgn GET:tournaments/*/boards/*/* \
     practice/* practice/boards/*/edits practice/boards/*/reopen practice/boards/*/unsaved";
-const FOR_ACCOUNTS: &str = "me/password me/delete me/sign-out-everywhere me/tokens me/tokens/*";
+const FOR_ACCOUNTS: &str =
+    "setup me/password me/delete me/sign-out-everywhere me/tokens me/tokens/*";
 const FOR_ADMINS: &str = "admin/* admin/*/*/*";
 
 /// The method and path of each route in the generated client, so that a new one cannot go untested.

@@ -10,7 +10,7 @@ use crate::site::Site;
 const PUBLIC_URL: &str = "https://chess.example.org";
 
 async fn behind(front: Front) -> Site {
-    Site::host(TempDir::new().unwrap(), Hosting { front, metrics: None }).await
+    Site::host(TempDir::new().unwrap(), Hosting { front, ..Hosting::default() }).await
 }
 
 fn trusting(proxy: &str) -> Front {

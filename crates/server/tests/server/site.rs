@@ -23,7 +23,7 @@ pub struct Site {
     pub location: Location,
     visitor: Client,
     stop: oneshot::Sender<()>,
-    running: JoinHandle<()>,
+    running: JoinHandle<Option<Hosting>>,
 }
 
 impl Site {

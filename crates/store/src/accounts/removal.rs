@@ -25,6 +25,11 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
+    pub async fn has_admin(&self) -> Result<bool> {
+        let query = sqlx::query("SELECT id FROM users WHERE admin = 1 LIMIT 1");
+        Ok(query.fetch_optional(&self.readers).await?.is_some())
+    }
+
     /// Everything that refers to the user goes too. Their games stay, without a name, for their opponents.
     pub async fn delete_user(&self, id: UserId) -> Result<()> {
         let mut transaction = self.begin_removal(Some(id)).await?;

@@ -26,8 +26,9 @@ use self::error::plainly;
 pub use self::rescue::rescue;
 use self::rows::Tally;
 use self::snapshot::Snapshot;
-use crate::Location;
-use crate::database::{moved, postgres};
+use crate::database::file::{LOG, beside};
+use crate::database::{moved, postgres, sqlite};
+use crate::{Error, Location};
 
 type Result<T, E = BackupError> = std::result::Result<T, E>;
 
@@ -86,6 +87,22 @@ pub async fn restore(file: &Path, database: &Location) -> Result<Contents> {
         install(source, database).await
     });
     restored.await.map_err(BackupError::in_backup)
+}
+
+/// Gives the SQLite file `new` the name of a `database` that nobody uses, after backing that up as `old`.
+pub async fn replace(database: &Path, new: &Path, old: &Path) -> Result<()> {
+    let (_lock, place) = (sqlite::lock(database)?, Location::Sqlite(database.into()));
+    let unwritable = |path: &Path, cause| Error::Unwritable { path: path.into(), cause };
+    // Damage is the very reason for a restore. What cannot be read is kept as it is.
+    if back_up(&place, old).await.is_err() {
+        let kept = old.with_extension("damaged");
+        fs::copy(database, &kept).map_err(|cause| unwritable(&kept, cause))?;
+    }
+    // The last connection to close removes the log.
+    if beside(database, LOG).exists() {
+        return Err(BackupError::Served(place));
+    }
+    Ok(fs::rename(new, database).map_err(|cause| unwritable(database, cause))?)
 }
 
 /// Fills an empty database from one that no server uses, since what it wrote meanwhile would stay behind.

@@ -114,5 +114,6 @@ fn open_private(path: &Path) -> Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path).map_err(unwritable(path))
+    // Windows locks no file that is open only for appending.
+    options.create(true).read(true).append(true).open(path).map_err(unwritable(path))
 }

@@ -29,7 +29,7 @@ pub(crate) struct Watch {
     /// Of the file and of its log.
     identities: [Identity; 2],
     /// With its length at the last look. It stays open, because closing it would release SQLite's locks.
-    file: Mutex<(File, u64)>,
+    file: Mutex<Option<(File, u64)>>,
     /// This run's number, and the one that the file has until the log is folded in.
     stamps: [u32; 2],
     loss: OnceLock<Loss>,
@@ -62,7 +62,7 @@ impl Watch {
             path,
             connection: Some(connection).into(),
             identities,
-            file: Mutex::new((file, length)),
+            file: Mutex::new(Some((file, length))),
             stamps: [stamp, header.stamp],
             loss: OnceLock::new(),
         })
@@ -83,10 +83,12 @@ impl Watch {
         if let Some(connection) = self.connection.lock().await.take() {
             drop(connection.close().await);
         }
+        // Windows lets nobody replace a file that is open.
+        *lock(&self.file) = None;
     }
 
     fn look(&self) -> io::Result<Option<Loss>> {
-        let (file, earlier) = &mut *lock(&self.file);
+        let Some((file, earlier)) = &mut *lock(&self.file) else { return Ok(None) };
         let length = file.metadata()?.len();
         let is_whole = match Header::read(file) {
             // A file may shrink by `VACUUM`, and is shorter than it says while it grows.

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::Pid;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -82,37 +82,6 @@ async fn accounts_are_made_beside_a_running_server() {
     socket.closes().await;
     program.get("/me/values").await.refused(401, "");
     server.visitor.enter("/sign-in", json!({"name": "Ada", "password": "another horse"})).await;
-}
-
-#[tokio::test]
-async fn alone_it_opens_the_browser_and_sigterm_ends_it_cleanly() {
-    let data = tempdir().unwrap();
-    let (browser, opened) = (data.path().join("browser"), data.path().join("opened"));
-    std::fs::write(&browser, format!("#!/bin/sh\necho \"$1\" > '{}'\n", opened.display())).unwrap();
-    std::fs::set_permissions(&browser, std::os::unix::fs::PermissionsExt::from_mode(0o755))
-        .unwrap();
-    let mut command = Command::new(TABIYA);
-    let mut server = Program::spawn(
-        command
-            .env_clear()
-            .env("BROWSER", browser)
-            .env("TABIYA_DATA", data.path())
-            .env("TABIYA_LISTEN", "127.0.0.1:0"),
-    );
-    let shown = async {
-        while std::fs::read_to_string(&opened).unwrap_or_default()
-            != format!("http://{}\n", server.visitor.address)
-        {
-            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
-        }
-    };
-    tokio::time::timeout(crate::client::PATIENCE, shown).await.unwrap();
-
-    let mut socket = server.visitor.enter("/guest", Value::Null).await.socket("/socket").await;
-    kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
-    socket.closes().await;
-    assert!(server.child.wait().unwrap().success());
-    assert!(!data.path().join("tabiya.db-wal").exists(), "the database is whole in one file");
 }
 
 /// A limit on the size of the server's files stands in for the full disk.

@@ -15,11 +15,17 @@ mod cluster;
 mod commands;
 mod crash;
 #[cfg(target_os = "linux")]
+mod double_click;
+#[cfg(target_os = "linux")]
 mod outages;
 #[cfg(target_os = "linux")]
 mod pauses;
 #[path = "../../../store/tests/postgres/mod.rs"]
 mod postgres;
 mod program;
+#[cfg(target_os = "linux")]
+mod restoring;
+#[cfg(target_os = "linux")]
+mod room;
 mod settings;
 mod tournaments;

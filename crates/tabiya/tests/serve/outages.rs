@@ -58,22 +58,22 @@ async fn a_game_across_two_servers_goes_on_while_the_database_keeps_dropping_its
 }
 
 /// A network namespace of the test's own, which reaches nothing but the other.
-struct Host(String);
+pub struct Host(pub String);
 
 impl Host {
-    fn new(role: &str) -> Self {
+    pub fn new(role: &str) -> Self {
         let host = Self(format!("tabiya-{role}-{}", std::process::id()));
         ip(&format!("netns add {}", host.0));
         host.ip("link set lo up");
         host
     }
 
-    fn ip(&self, arguments: &str) {
+    pub fn ip(&self, arguments: &str) {
         ip(&format!("-n {} {arguments}", self.0));
     }
 
     /// The sockets and processes that this thread makes from now on are on this host.
-    fn enter(&self) {
+    pub fn enter(&self) {
         let namespace = File::open(format!("/run/netns/{}", self.0)).unwrap();
         move_into_link_name_space(namespace.as_fd(), None).unwrap();
     }

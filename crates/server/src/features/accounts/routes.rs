@@ -54,7 +54,7 @@ fn session(accounts: &Accounts, user: Option<User>) -> Session {
         user: user.map(me),
         real_names,
         settings: accounts.settings(),
-        lan_url: accounts.lan_url.clone(),
+        lan_url: accounts.lan_url(),
     }
 }
 

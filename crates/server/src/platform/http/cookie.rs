@@ -34,7 +34,7 @@ where
         let platform = Platform::from_ref(state);
         let cookies = all(&parts.headers);
         let named = |name: &str| cookies.iter().find(|cookie| cookie.name() == name);
-        let name = format!("{NAME}_{:08x}", platform.site_id);
+        let name = name_at(platform.site_id);
         let secret = named(&name).or_else(|| named(NAME)).map(|cookie| cookie.value().to_owned());
         let secure = parts.extensions.get::<Arrival>().is_some_and(|arrival| arrival.secure);
         Ok(Self { name, secret, secure })
@@ -50,7 +50,12 @@ impl SessionCookie {
         self.with(secret, LIFE)
     }
 
-    pub(super) fn renewed(self) -> Option<CookieJar> {
+    /// The same session, for the site that is about to be served here.
+    pub fn at_site(self, site: u32) -> Self {
+        Self { name: name_at(site), ..self }
+    }
+
+    pub fn renewed(self) -> Option<CookieJar> {
         let secret = self.secret.clone()?;
         Some(self.set(secret))
     }
@@ -70,8 +75,12 @@ impl SessionCookie {
     }
 }
 
+fn name_at(site: u32) -> String {
+    format!("{NAME}_{site:08x}")
+}
+
 /// `CookieJar::from_headers` would drop them all for another program's cookie that is not ASCII.
-pub(super) fn all(headers: &HeaderMap) -> Vec<Cookie<'_>> {
+pub fn all(headers: &HeaderMap) -> Vec<Cookie<'_>> {
     let lines = headers.get_all(header::COOKIE).iter();
     let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()));
     lines.flat_map(Cookie::split_parse).flatten().collect()

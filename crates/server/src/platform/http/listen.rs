@@ -1,5 +1,6 @@
 //! Accepting connections. `axum::serve` would wait for ever for a request's head, so we drive hyper ourselves.
 
+use std::io;
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
@@ -57,10 +58,24 @@ impl Listening {
     }
 
     /// Lets requests that are under way finish, within reason.
-    pub async fn finish(self) {
+    pub async fn finish(&self) {
         self.stopping.send_replace(());
         let _ = timeout(TIME_TO_FINISH, self.stopping.closed()).await;
     }
+}
+
+pub fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this option would let two programs share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    // Linux would go on sending a stream to a host that has gone for 15 minutes, and its player would seem present.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(limits::UNACKNOWLEDGED_TIME))?;
+    socket.bind(address)?;
+    // After a restart everybody reconnects at once.
+    let listener = socket.listen(4096)?;
+    let address = listener.local_addr()?;
+    Ok((listener, address))
 }
 
 async fn converse(

@@ -23,11 +23,11 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, Router};
 
 pub use self::contract::{Argument, Call};
-pub use self::cookie::SessionCookie;
+pub use self::cookie::{SessionCookie, all as cookies};
 pub use self::extract::{Account, Admin, Body, Path, Player, Query, Visitor};
-pub use self::front::{Front, HostName, Network, PublicUrl};
+pub use self::front::{Arrival, Front, HostName, Network, PublicUrl};
 pub use self::guard::{identify, run_to_end};
-pub use self::listen::Listening;
+pub use self::listen::{Listening, listen};
 pub use self::occupancy::Hangup;
 pub use self::routes::Routes;
 pub use self::site::Site;

@@ -32,8 +32,8 @@ where
         let by_loopback = is_loopback(host.host());
         let named = || format!("{}://{host}", arrival.scheme());
         Ok(Self {
-            url: platform.lan_url.clone().filter(|_| by_loopback).unwrap_or_else(named),
-            local_only: by_loopback && platform.lan_url.is_none(),
+            url: platform.lan_url().filter(|_| by_loopback).unwrap_or_else(named),
+            local_only: by_loopback && platform.lan_url().is_none(),
         })
     }
 }

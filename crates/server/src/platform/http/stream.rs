@@ -151,8 +151,7 @@ mod tests {
     async fn a_reader_that_stops_is_dropped_and_its_connection_closed() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&Location::in_folder(folder.path()), Access::Server).await.unwrap();
-        let (platform, gave_up) =
-            (Platform::new(store, None).await.unwrap(), Arc::new(Notify::new()));
+        let (platform, gave_up) = (Platform::new(store).await.unwrap(), Arc::new(Notify::new()));
         let giving_up = Arc::clone(&gave_up);
         let endless = async move |streaming: Streaming| {
             streaming.live(async move |outlet| {

@@ -1,12 +1,13 @@
 //! The server's flags. Each has a variable in the environment, and a flag beats a variable.
 
 use std::env;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use anyhow::{Context, Result, bail};
 use tabiya_server::{Front, HostName, Hosting, Network, PublicUrl};
 
 const PORT: u16 = 8064;
+pub const USUAL: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), PORT);
 
 /// Read by hand, because to clap a variable is as good as a flag and would conflict with the other one.
 #[derive(clap::Args)]
@@ -33,12 +34,17 @@ pub struct ForOthers {
     /// Serve Prometheus metrics at /metrics on this other address
     #[arg(long, value_name = "ADDRESS:PORT", env = "TABIYA_METRICS_LISTEN")]
     metrics_listen: Option<SocketAddr>,
+    /// The only address that the administrator's switch opens [default: all of this computer's]
+    #[arg(long, value_name = "ADDRESS", env = "TABIYA_ROOM_ADDRESS")]
+    room_address: Option<IpAddr>,
+    /// How many daily backups to keep beside a SQLite database; 0 makes none
+    #[arg(long, value_name = "COUNT", env = "TABIYA_DAILY_BACKUPS", default_value_t = 7)]
+    daily_backups: usize,
 }
 
 impl Listen {
     pub fn address(&self) -> Result<SocketAddr> {
-        let [lan, loopback] =
-            [Ipv4Addr::UNSPECIFIED, Ipv4Addr::LOCALHOST].map(|ip| (ip, PORT).into());
+        let lan = (Ipv4Addr::UNSPECIFIED, PORT).into();
         if let Some(address) = self.listen.or(self.lan.then_some(lan)) {
             return Ok(address);
         }
@@ -50,22 +56,25 @@ impl Listen {
             value => bail!(tr!("command-bad-lan", value)),
         };
         match text("TABIYA_LISTEN").as_str() {
-            "" => Ok(if wants_lan { lan } else { loopback }),
+            "" => Ok(if wants_lan { lan } else { USUAL }),
             _ if wants_lan => bail!(tr!("command-listen-and-lan")),
             value => value
                 .parse()
                 .ok()
-                .with_context(|| tr!("command-bad-listen", value, example = loopback.to_string())),
+                .with_context(|| tr!("command-bad-listen", value, example = USUAL.to_string())),
         }
     }
 }
 
 impl From<ForOthers> for Hosting {
     fn from(flags: ForOthers) -> Self {
-        let ForOthers { public_url, allowed_hosts, trusted_proxies, metrics_listen } = flags;
+        let ForOthers { public_url, allowed_hosts, trusted_proxies, .. } = flags;
         Self {
             front: Front { trusted_proxies, public_url, allowed_hosts },
-            metrics: metrics_listen,
+            metrics: flags.metrics_listen,
+            room_address: flags.room_address,
+            daily_backups: flags.daily_backups,
+            restored: None,
         }
     }
 }

@@ -1,0 +1,9 @@
+setup-not-offered = Only whoever started Tabiya can set it up, and only while it has no administrator. Start it again, and use the page that it opens.
+room-no-switch = This server's settings decide who can reach it.
+backup-no-folder = With PostgreSQL, backups are made on the command line.
+backup-unknown = That backup is no longer there.
+backup-failed = The copy could not be written, and nothing has changed: { $detail }
+backup-newer = This backup was made by a newer Tabiya. Install that one first. Nothing has changed.
+backup-other-file = This file is not a Tabiya backup, whose name ends in .backup. Nothing has changed.
+backup-damaged = This file is damaged, or is not a Tabiya backup. Nothing has changed.
+backup-too-large = A backup of more than { $limit } GB can be restored only on the command line.
