@@ -7,5 +7,6 @@ pub mod lessons;
 pub mod motifs;
 mod points;
 pub mod puzzles;
+pub mod repertoire;
 pub mod review;
 mod text;
