@@ -209,6 +209,29 @@ def bring_a_game(client: berserk.Client, url: str) -> None:
     assert "Réti" in file and "Quietly" in file
 
 
+def keep_a_study(owner: berserk.Client, other: berserk.Client, url: str) -> None:
+    session = owner.studies._r.session  # berserk has no call that makes a study.
+    study = session.post(f"{url}/api/study", data={"name": "Plans"}).json()["id"]
+    moves = "1. e4 $1 { Schön [%clk 0:01:00] } (1. d4) 1... c5 *"
+    made = owner.studies.import_pgn(study, "First", f'{moves}\n\n[Event "Next"]\n\n1. c4 *', "black")
+    assert [chapter["name"] for chapter in made] == ["First", "Next"]
+    first, second = owner.studies.export(study)
+    assert first.endswith(moves) and '[ChapterName "First"]' in first
+    assert owner.studies.export_chapter(study, made[1]["id"]).strip() == second
+    assert list(owner.studies.export_by_username("Ann")) == [first, second]
+    bare = session.get(f"{url}/api/study/{study}.pgn?comments=false&variations=false&orientation=true")
+    assert "1. e4 { [%clk 0:01:00] } 1... c5 *" in bare.text and '[Orientation "black"]' in bare.text
+    assert "1. e4 $1 { Schön } (" in session.get(f"{url}/api/study/{study}.pgn?clocks=false").text
+    assert list(other.studies.export_by_username("Ann")) == []
+    for client, pgn, status in [(other, "1. e4 *", 404), (owner, "1. e4 *\n\n1. e5 *", 400)]:
+        try:
+            client.studies.import_pgn(study, "More", pgn)
+            raise AssertionError(f"{pgn} was imported")
+        except berserk.exceptions.ResponseError as error:
+            assert error.status_code == status
+    assert len(list(owner.studies.export(study))) == 2
+
+
 def pair_and_watch(one: berserk.Client, other: berserk.Client, url: str) -> None:
     # berserk's own `bulk_pairings.create` fails before it sends anything.
     players = ":".join(client._r.session.token for client in [one, other])
@@ -308,6 +331,7 @@ def main(program: str) -> None:
         solve(person, url)
         pair_and_watch(person, bot, url)
         bring_a_game(person, url)
+        keep_a_study(person, bot, url)
         players = [new_client(program, data, url, name, spec) for name in ["Kim", "Lee"]]
         play_a_swiss(players)
         play_an_arena(players)

@@ -203,8 +203,9 @@ puzzle-other-moves = Those moves are not the beginning of the solution.
 ## The practice board
 
 board-deleted = This board has been deleted. Export it to keep what you see.
-board-changed-elsewhere = This board was changed in another tab or on another device. It is now up to date here, so please look again.
-board-too-many = You can keep { $limit } boards, with { $megabytes } MB in all. Please delete some under Boards.
+board-changed-elsewhere = This board was changed in another tab or by somebody else. It is now up to date here, so please look again.
+board-too-many = One person can keep { $limit } boards and studies, with { $megabytes } MB in all. Some must be deleted first.
+board-is-study = This board has become a study. You can delete it under Studies.
 board-too-large = The board takes a game of at most { $limit } MB.
 board-too-many-plies = The board takes at most { $limit } half-moves, variations included.
 board-line-too-long = A line may have at most { $limit } half-moves.

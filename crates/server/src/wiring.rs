@@ -12,9 +12,10 @@ use crate::features::classes::{self, Classes};
 use crate::features::coach::{self, Coach};
 use crate::features::host::{self, Host};
 use crate::features::lobby::{self, Lobby};
+use crate::features::practice::{self, Practice};
 use crate::features::puzzles::{self, Puzzles};
 use crate::features::tournaments::{self, Tournaments};
-use crate::features::{lessons, monitoring, practice, profiles};
+use crate::features::{lessons, monitoring, profiles};
 use crate::games::{self, Games};
 use crate::lichess::{self, Api};
 use crate::platform::http::{self, Routes};
@@ -31,6 +32,7 @@ pub struct Wiring {
     classes: Classes,
     coach: Coach,
     lobby: Lobby,
+    practice: Practice,
     puzzles: Puzzles,
     tournaments: Tournaments,
     /// The bus delivers for as long as they are kept.
@@ -46,6 +48,7 @@ impl Wiring {
         let classes = Classes::new(platform.clone(), games.clone());
         let coach = Coach::new(platform.clone(), games.clone());
         let lobby = Lobby::new(platform.clone(), games.clone());
+        let practice = Practice::new(platform.clone(), games.clone());
         let puzzles = Puzzles::new(platform.clone());
         let tournaments = Tournaments::new(platform.clone(), games.clone());
 
@@ -54,6 +57,7 @@ impl Wiring {
         sync::subscribe(&platform, &mut subscribers);
         games::subscribe(&games, &mut subscribers);
         lobby::subscribe(&lobby, &mut subscribers);
+        practice::subscribe(&practice, &mut subscribers);
         tournaments::subscribe(&tournaments, &mut subscribers);
         let subscribers = Arc::new(subscribers);
         platform.bus.connect(&subscribers);
@@ -65,6 +69,7 @@ impl Wiring {
             classes,
             coach,
             lobby,
+            practice,
             puzzles,
             tournaments,
             _subscribers: subscribers,
@@ -81,7 +86,7 @@ impl Wiring {
             .merge(host::routes().with_state(self.host.clone()))
             .merge(lessons::routes().with_state(platform.clone()))
             .merge(lobby::routes().with_state(lobby.clone()))
-            .merge(practice::routes().with_state(games.clone()))
+            .merge(practice::routes().with_state(self.practice.clone()))
             .merge(profiles::routes().with_state(games.clone()))
             .merge(puzzles::routes().with_state(puzzles.clone()))
             .merge(tournaments::routes().with_state(self.tournaments.clone()))
@@ -99,6 +104,7 @@ impl Wiring {
             games: games.clone(),
             coach: coach.clone(),
             lobby: lobby.clone(),
+            practice: self.practice.clone(),
             puzzles: puzzles.clone(),
             tournaments: self.tournaments.clone(),
         };
@@ -150,6 +156,7 @@ impl Wiring {
         self.platform.feeds.prune();
         self.platform.connections.shrink();
         self.accounts.guesses.prune();
+        self.practice.prune();
         self.tournaments.prune();
         self.games.shrink();
         if self.games.active() < BUSY {

@@ -6,6 +6,7 @@ practice-unnamed-set-up = From a set position
 practice-unnamed-chess960 = Chess960
 practice-take-back = Take back this move
 practice-promote = Make this the main line
+practice-draw = Draw arrows by tapping two squares
 practice-at-start = Starting position.
 practice-alternatives =
     { $others ->

@@ -8,6 +8,7 @@ shell-lessons = Lessons
 shell-puzzles = Puzzles
 shell-coach = Coach
 shell-practice = Practice board
+shell-studies = Studies
 shell-editor = Set up a position
 shell-computer = Computer
 shell-online = Online

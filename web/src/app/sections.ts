@@ -36,6 +36,7 @@ const groups: Group[] = [
     label: t("shell-analyse"),
     links: [
       { path: "/practice", label: t("shell-practice") },
+      { path: "/studies", label: t("shell-studies") },
       { path: "/practice/editor", label: t("shell-editor") },
     ],
   },

@@ -3,6 +3,7 @@ import type { Action, GameEnd, GameView } from "../generated";
 import { rich, t } from "../i18n";
 import { RatingChange } from "../play/player-name";
 import { hasComputer } from "../play/summary";
+import { RepertoireNote } from "../practice/repertoire/note";
 import { Button } from "../ui/button";
 import { describeEnd } from "./outcome";
 
@@ -34,6 +35,7 @@ export function EndCard({ game, end, act }: EndCardProps) {
           </p>
         )}
       </div>
+      <RepertoireNote game={game} color={you} />
       <div class="end-buttons">
         {state.can.includes("offerRematch") && (
           <Button kind="primary" label={t("game-rematch")} onClick={() => act("offerRematch")} />

@@ -70,6 +70,11 @@ encoding?: string, };
 
 export type Imported = { "opened": [PracticeBoard, Array<string>] } | { "listed": [Array<ListedGame>, boolean] } | { "failed": string };
 
+/**
+ * A move in any spelling, at the end of a line.
+ */
+export type LineMove = { line: PracticeLine, text: string, };
+
 export type ListedGame = { "read": [Array<[string, string]>, number] } | { "failed": string };
 
 /**

@@ -114,3 +114,16 @@ export type GameResult = "win" | "draw" | "loss";
 export type Speed = "ultraBullet" | "bullet" | "blitz" | "rapid" | "classical" | "correspondence";
 
 export type Variant = "standard" | "chess960";
+
+export type RepertoireTerms = { color: Color,
+/**
+ * Of the opponents to expect.
+ */
+rating: number, };
+
+/**
+ * Each includes those before it.
+ */
+export type StudyRight = "read" | "edit" | "own";
+
+export type ChapterChange = { "type": "rename", name: string, } | { "type": "moveUp" } | { "type": "remove" } | { "type": "bringBack" } | { "type": "erase" };

@@ -1,192 +1,101 @@
 // Written by crates/server/src/platform/http/typescript.rs. Do not edit.
 import type {
-  ByColor,
-  Color,
-  Ending,
-  PositionView,
+  BoardSummary,
+  GameId,
+  GameRemark,
   Problem,
-  Situation,
-  Square,
-  Variant,
+  RepertoireTerms,
+  StudyRight,
 } from ".";
 
-export type Annotation = { comment: string,
-/**
- * Such as `!?`, or empty.
- */
-mark: string, };
+export type ChapterName = { name: string, };
 
-export type BoardEdit = { "type": "open" } | { "type": "play", text: string, } | { "type": "takeBack" } | { "type": "undo" } | { "type": "promote" } | { "type": "annotate", old: Annotation, new: Annotation, } | { "type": "setClocks", terms: ClockTerms | null, } | { "type": "runClocks", running: boolean, } | { "type": "flag" } | { "type": "claim" } | { "type": "playOn" };
+export type ChapterVersion = { revision: number, changedAt: number,
+/**
+ * Who changed it last, if the asker may know.
+ */
+author: string | null, summary: BoardSummary, };
 
+export type ChaptersImport = {
 /**
- * A change to how a board is looked at. What is left out stays.
+ * Words by which to tell a wrong encoding. If they are here, nothing was added.
  */
-export type BoardLook = { shown?: string, orientation?: Color, };
+sample: string | null, added: Array<StudyChapter>, failures: Array<GameRemark>, warnings: Array<GameRemark>, };
 
-export type BoardQuery = {
+export type ChaptersQuery = {
 /**
- * Without it, the board that was last opened or changed.
+ * Such as `windows-1251`. Without it the server guesses.
  */
-id?: string, };
+encoding?: string,
+/**
+ * The user has seen how the letters are read.
+ */
+confirmed?: boolean, };
 
+export type ListedStudy = { about: StudyAbout, usedAt: number, chapters: number,
 /**
- * Stored as JSON for good: add fields with defaults, and rename none.
+ * The asker's cards of it that have come back.
  */
-export type BoardSummary = {
-/**
- * Those that tell games apart.
- */
-tags: Array<[string, string]>,
-/**
- * The main line's first moves, with their numbers.
- */
-beginning: string,
-/**
- * The main line's length.
- */
-moves: number,
-/**
- * Its last position.
- */
-fen: string, };
+due: number, };
 
-export type ClockTerms = { baseMs: number, incrementMs: number, turnsBoard: boolean, };
+export type NewStudy = { terms: StudyTerms,
+/**
+ * The first chapter's first moves, in UCI.
+ */
+moves: Array<string>, };
 
-export type EditAnswer = {
+export type Presenter = {
 /**
- * As it is now, with what other tabs have done.
+ * If the asker may know it.
  */
-board: PracticeBoard,
-/**
- * Why the edit was not made.
- */
-refused: Problem | null, };
+name: string | null, isThisTab: boolean, chapter: string, path: string, };
 
-export type EditRequest = {
+export type ShareChange = { with: SharedWith,
 /**
- * New for each edit. One that arrives again is not made again.
+ * None ends it.
  */
-token: string,
-/**
- * The one that the tab shows.
- */
-revision: number, unsaved: UnsavedBoard | null, path: string, orientation: Color,
-/**
- * The device's time when the user acted.
- */
-now: number, edit: BoardEdit, };
+right: StudyRight | null, };
 
-export type ListedBoard = { id: string, usedAt: number, summary: BoardSummary, };
+export type SharedWith = { "type": "person", name: string, } | { "type": "class", id: GameId, } | { "type": "link" };
 
+export type StudyAbout = { id: string, name: string, owner: string,
 /**
- * What a PGN file says of a move.
+ * The asker's.
  */
-export type NotesView = { comment: string,
-/**
- * Signs such as `!?`, or `$140` where there is none.
- */
-glyphs: Array<string>, shapes: Array<ShapeView>,
-/**
- * The mover's time after the move.
- */
-clockMs: number | null, };
+right: StudyRight, repertoire: RepertoireTerms | null, };
 
-export type PracticeBoard = { id: string,
+export type StudyChapter = { id: string,
 /**
- * Counts its edits.
+ * Empty if it goes by its number.
  */
-revision: number, study: Study,
-/**
- * So many nodes at the start are left out, since the tab that sent the edit has them.
- */
-knownNodes: number,
-/**
- * As it is exported.
- */
-pgn: string,
-/**
- * The path of the move on the board.
- */
-shown: string,
-/**
- * What the rules say there.
- */
-situation: Situation, orientation: Color, clocks: PracticeClocks | null, ended: PracticeEnd | null,
-/**
- * Whether the last edit removed something that [`BoardEdit::Undo`] brings back.
- */
-undoable: boolean,
-/**
- * None while there is nothing to come back to.
- */
-summary: BoardSummary | null,
-/**
- * There if nobody is signed in to own the board: send it with the next edit.
- */
-unsaved: UnsavedBoard | null, };
+name: string, };
 
+export type StudyExport = {
 /**
- * The clocks of two players at one device, by that device's time, so that a slow network costs them none.
- * Stored as JSON for good.
+ * Without it, all.
  */
-export type PracticeClocks = { terms: ClockTerms,
-/**
- * Each side's time at the moment `since`.
- */
-left: ByColor<number>, running: Color | null, since: number,
-/**
- * The moves of the timed game in UCI, whichever is being looked at.
- */
-line: Array<string>,
-/**
- * The indices of those that earned an increment, and for whom.
- */
-earned: Array<[number, Color]>, };
+chapter?: string, };
 
-/**
- * An end that the position does not show: a claimed draw or a fallen flag. Stored as JSON for good.
- */
-export type PracticeEnd = { ending: Ending,
-/**
- * The moves before it, in UCI.
- */
-line: Array<string>,
-/**
- * Whether it became the game's `Result`.
- */
-isResult: boolean, };
+export type StudyMessage = { "type": "study", study: StudyView, } | { "type": "edited", chapter: string, revision: number, } | { "type": "presenter", presenter: Presenter | null, } | { "type": "refused", problem: Problem, } | { "type": "pong" };
 
-/**
- * An arrow, or a circle where both ends are the same.
- */
-export type ShapeView = { from: Square, to: Square,
-/**
- * `green`, `red`, `yellow` or `blue`.
- */
-brush: string, };
+export type StudyRequest = { "type": "present", chapter: string, path: string, } | { "type": "stop" } | { "type": "ping" };
 
-/**
- * A game with its variations and comments.
- */
-export type Study = { variant: Variant, tags: Array<[string, string]>,
-/**
- * A tree, flat. The first node is the start. Each other stands after its parent, and of the
- * nodes with one parent the first continues the line.
- */
-nodes: Array<StudyNode>, };
+export type StudyShare = { with: SharedWith, name: string, right: StudyRight | null, };
 
-export type StudyNode = { parent: number | null,
+export type StudySharing = { url: string,
 /**
- * The move in UCI, with a `'` for each earlier node that has the same parent and move. Empty for the start.
+ * The address works on this computer alone.
  */
-step: string, san: string, position: PositionView,
+localOnly: boolean, link: StudyRight | null,
 /**
- * What is said before the first move of a variation.
+ * Each class that the owner teaches, and whoever else has a right.
  */
-preface: string, notes: NotesView, };
+shares: Array<StudyShare>, };
 
-export type UnsavedBoard = { pgn: string,
+export type StudyTerms = { name: string, repertoire: RepertoireTerms | null, };
+
+export type StudyView = { about: StudyAbout, chapters: Array<StudyChapter>,
 /**
- * The server's own JSON.
+ * Only for those who may bring them back.
  */
-session: string, };
+removed: Array<StudyChapter>, };

@@ -10,6 +10,11 @@ export function formatDate(ms: number): string {
   return new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
 }
 
+/** "25 Dec 2026, 14:05". */
+export function formatMoment(ms: number): string {
+  return new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
 const lists = new Intl.ListFormat(locale, { type: "unit", style: "short" });
 
 /** "a1, b2, c3". */

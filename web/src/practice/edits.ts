@@ -4,7 +4,8 @@ import { createQueue, sleep } from "../lib/async";
 import { HttpError, problemOf } from "../lib/http";
 import { askBeforeLeaving } from "../lib/leaving";
 import { createStore } from "../lib/store";
-import { indexOf, pathOf } from "./tree/study";
+import { stopFollowing } from "./study/room";
+import { indexOf, pathOf } from "./tree/tree";
 import { forgetLook, randomId, type Work, work, workFrom } from "./work";
 
 const RETRY_MS = 1500;
@@ -17,6 +18,7 @@ export const sending = createStore<{ count: number; trouble?: string }>({ count:
 export const refusal = createStore<string | undefined>(undefined);
 
 const queue = createQueue();
+const sender = { tab: randomId(), number: 0 };
 
 /** Runs requests one after the other, so that each starts from the answer to the last. */
 export function inTurn<T>(request: () => Promise<T>): Promise<T> {
@@ -34,12 +36,14 @@ askBeforeLeaving(() => Boolean(sending.get().trouble));
 export function edit(edit: BoardEdit, place = work.get(), now = Date.now()): Promise<Problem | undefined> {
   const path = pathOf(place);
   refusal.set(undefined);
+  stopFollowing();
   return inTurn(async () => {
     const before = work.get().id === place.id ? work.get() : place;
     const { id, revision, unsaved, orientation } = before;
     forgetLook(id);
-    const answer = await deliver(id, { token: randomId(), revision, unsaved, path, orientation, now, edit });
-    const [after, shown] = [workFrom(answer.board, before.study.nodes), work.get()];
+    sender.number += 1;
+    const answer = await deliver(id, { ...sender, revision, unsaved, path, orientation, now, edit });
+    const [after, shown] = [workFrom(answer.board, before.tree.nodes), work.get()];
     if (shown.id === id) work.set({ ...after, ...lookedAtSince(path, before, shown, after) });
     return answer.refused ?? undefined;
   }).catch(problemOf);
@@ -53,7 +57,7 @@ export async function editOrSay(...parts: Parameters<typeof edit>): Promise<void
 /** The user may have stepped elsewhere or turned the board while the edit was on its way. */
 function lookedAtSince(path: string, before: Work, shown: Work, after: Work): Partial<Work> {
   return {
-    ...(pathOf(shown) !== path && { at: indexOf(after.study, pathOf(shown)) }),
+    ...(pathOf(shown) !== path && { at: indexOf(after.tree, pathOf(shown)) }),
     ...(shown.orientation !== before.orientation && { orientation: shown.orientation }),
   };
 }

@@ -1,5 +1,10 @@
-import type { Color, Variant } from "../generated";
+import type { Color, StudyPlace, Variant } from "../generated";
 import { withQuery } from "../lib/http";
+
+export function studyLink({ study, chapter, path }: Pick<StudyPlace, "study"> & Partial<StudyPlace>): string {
+  // An empty path would be dropped from the query.
+  return withQuery(`/study/${study}`, { chapter, path: path === "" ? "start" : path });
+}
 
 /** A link that opens a position on another page. */
 export function positionLink(

@@ -1,4 +1,4 @@
-import { ArrowUpToLine, MessageSquareText, Pause, Play, Undo2 } from "lucide-preact";
+import { ArrowUpToLine, MessageSquareText, Pause, PenLine, Play, Save, Undo2 } from "lucide-preact";
 import { Stepper } from "../board/move-list";
 import { opposite } from "../board/placement";
 import { speakMove } from "../board/speech";
@@ -8,7 +8,10 @@ import { announce } from "../ui/announcer";
 import { IconButton } from "../ui/button";
 import { editOrSay, sending } from "./edits";
 import { Opening } from "./openings/opening";
-import { childrenOf, isOnMainLine, lineFrom, nodeAt, numberOf, pathTo } from "./tree/study";
+import { useRoom } from "./study/room";
+import type { DialogName } from "./tools";
+import { childrenOf, isOnMainLine, lineFrom, nodeAt, numberOf, pathTo } from "./tree/tree";
+import type { Pen } from "./use-drawing";
 import { look, type Work, work } from "./work";
 
 /** Puts a node on the board and tells screen readers which it is. */
@@ -18,10 +21,10 @@ export function show(at: number): void {
 }
 
 function announceShown(): void {
-  const { study, at } = work.get();
-  const { san, notes, parent } = nodeAt(study, at);
-  const others = childrenOf(study, parent).length - 1;
-  const move = san ? `${numberOf(study, at)} ${speakMove(san)}.` : t("practice-at-start");
+  const { tree, at } = work.get();
+  const { san, notes, parent } = nodeAt(tree, at);
+  const others = childrenOf(tree, parent).length - 1;
+  const move = san ? `${numberOf(tree, at)} ${speakMove(san)}.` : t("practice-at-start");
   announce(
     [move, notes.comment, others > 0 && t("practice-alternatives", { others })].filter(Boolean).join(" "),
   );
@@ -34,12 +37,13 @@ function takeBack(): void {
 }
 
 export function Navigation({ now }: { now: Work }) {
-  const { study, at } = now;
+  const { tree, at } = now;
   const path = pathTo(now);
-  const line = [...path, ...lineFrom(study, at).slice(1)];
-  const siblings = childrenOf(study, nodeAt(study, at).parent);
+  const line = [...path, ...lineFrom(tree, at).slice(1)];
+  const siblings = childrenOf(tree, nodeAt(tree, at).parent);
   const nextVariation = () => show(siblings[(siblings.indexOf(at) + 1) % siblings.length] ?? at);
-  useKeys({ v: nextVariation, Backspace: takeBack });
+  const { mayEdit } = useRoom();
+  useKeys({ v: nextVariation, Backspace: mayEdit ? takeBack : undefined });
   return (
     <Stepper
       shown={path.length - 1}
@@ -47,31 +51,46 @@ export function Navigation({ now }: { now: Work }) {
       onShow={(shown) => show(line[shown] ?? 0)}
       onFlip={() => look({ orientation: opposite(now.orientation) })}
     >
-      <IconButton icon={Undo2} label={t("practice-take-back")} disabled={at === 0} onClick={takeBack} />
+      {mayEdit && (
+        <IconButton icon={Undo2} label={t("practice-take-back")} disabled={at === 0} onClick={takeBack} />
+      )}
     </Stepper>
   );
 }
 
+interface MoveBarProps {
+  now: Work;
+  over: boolean;
+  pen: Pen;
+  onOpen(dialog: DialogName): void;
+}
+
 /** The opening's name, and what can be done with the current move. */
-export function MoveBar({ now, over, onComment }: { now: Work; over: boolean; onComment(): void }) {
-  const { study, at, clocks, ended } = now;
+export function MoveBar({ now, over, pen, onOpen }: MoveBarProps) {
+  const { tree, at, clocks, ended } = now;
   const promote = () => editOrSay({ type: "promote" });
   const toggle = () => editOrSay({ type: "runClocks", running: !clocks?.running });
-  useKeys({ c: onComment });
+  const { mayEdit } = useRoom();
+  const comment = () => onOpen("comment");
+  useKeys({ c: mayEdit ? comment : undefined });
   return (
     <div class="move-bar">
-      <Opening study={study} at={at} />
-      {!isOnMainLine(now) && (
+      <Opening tree={tree} at={at} />
+      {mayEdit && !isOnMainLine(now) && (
         <IconButton icon={ArrowUpToLine} label={t("practice-promote")} onClick={promote} />
       )}
-      {clocks && !ended && !over && (
+      {mayEdit && clocks && !ended && !over && (
         <IconButton
           icon={clocks.running ? Pause : Play}
           label={clocks.running ? t("clocks-pause") : t("clocks-resume")}
           onClick={toggle}
         />
       )}
-      <IconButton icon={MessageSquareText} label={t("comment-open")} onClick={onComment} />
+      {mayEdit && (
+        <IconButton icon={PenLine} label={t("practice-draw")} pressed={pen.on} onClick={pen.toggle} />
+      )}
+      {mayEdit && <IconButton icon={MessageSquareText} label={t("comment-open")} onClick={comment} />}
+      {!now.study && <IconButton icon={Save} label={t("study-keep")} onClick={() => onOpen("keep")} />}
     </div>
   );
 }

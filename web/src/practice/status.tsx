@@ -1,13 +1,15 @@
-import { address } from "../app/router";
-import { signInLink, useMe } from "../app/session";
+import { address, navigate } from "../app/router";
+import { signInLink } from "../app/session";
 import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { Button } from "../ui/button";
 import { toastFailure } from "../ui/toasts";
-import { type Arrival, arrival, reopen } from "./boards/open";
+import { type Arrival, arrival, openFile, reopen } from "./boards/open";
 import { editOrSay, refusal, sending } from "./edits";
+import { changeRoom, type Room, useRoom } from "./study/room";
+import { indexOf, pathOf } from "./tree/tree";
 import type { useMoves } from "./use-moves";
-import type { Work } from "./work";
+import { look, type Work, work } from "./work";
 
 interface Notice {
   text: string;
@@ -17,7 +19,21 @@ interface Notice {
 
 type Moves = ReturnType<typeof useMoves>;
 
-function gameNotice({ ended }: Work, { attempt, unreachable, situation, retry }: Moves): Notice | undefined {
+/** A practice board with the same game, at the same move. */
+async function openCopy(now: Work): Promise<void> {
+  await openFile(new Blob([now.pgn]));
+  look({ at: indexOf(work.get().tree, pathOf(now)), orientation: now.orientation });
+  navigate("/practice");
+}
+
+function gameNotice(now: Work, { attempt, unreachable, situation, retry }: Moves): Notice | undefined {
+  const { ended } = now;
+  if (attempt.refusal?.kind === "forbidden")
+    return {
+      text: attempt.refusal.message,
+      tone: "",
+      action: [t("study-try-own"), () => openCopy(now).catch(toastFailure)],
+    };
   if (attempt.refusal) return { text: attempt.refusal.message, tone: "bad" };
   if (unreachable) return { text: unreachable, tone: "bad", action: [t("retry"), retry] };
   if (situation?.ending) return { text: situation.ending.sentence, tone: "accent" };
@@ -33,6 +49,17 @@ function gameNotice({ ended }: Work, { attempt, unreachable, situation, retry }:
       tone: "accent",
       action: [t("practice-claim-draw"), () => editOrSay({ type: "claim" })],
     };
+}
+
+function liveNotice(here: Room): Notice | undefined {
+  const { presenter, following, lost } = here;
+  if (lost) return { text: t("reconnecting"), tone: "warning" };
+  if (!presenter) return;
+  if (presenter.isThisTab) return { text: t("study-presenting"), tone: "accent" };
+  const name = presenter.name ?? t("study-somebody");
+  if (following) return { text: t("study-following", { name }), tone: "accent" };
+  const follow = () => changeRoom({ following: true });
+  return { text: t("study-presents", { name }), tone: "", action: [t("study-follow"), follow] };
 }
 
 function arrivalNotices({ earlier, guessed }: Arrival, onEncoding: () => void): (Notice | "" | undefined)[] {
@@ -54,17 +81,20 @@ function arrivalNotices({ earlier, guessed }: Arrival, onEncoding: () => void): 
 export function Status({ now, moves, onEncoding }: { now: Work; moves: Moves; onEncoding(): void }) {
   const [{ trouble }, refused, arrived] = [useStore(sending), useStore(refusal), useStore(arrival)];
   const fresh = arrived?.id === now.id && arrived.revision === now.revision ? arrived : undefined;
+  const { here, mayEdit } = useRoom();
   const notices: (Notice | false | "" | undefined)[] = [
     trouble ? { text: t("practice-waiting", { reason: trouble }), tone: "bad" } : gameNotice(now, moves),
     refused && { text: refused, tone: "bad" },
-    now.undoable && {
-      text: t("practice-cut"),
-      tone: "",
-      action: [t("practice-undo"), () => editOrSay({ type: "undo" })],
-    },
+    here && liveNotice(here),
+    mayEdit &&
+      now.undoable && {
+        text: t("practice-cut"),
+        tone: "",
+        action: [t("practice-undo"), () => editOrSay({ type: "undo" })],
+      },
     ...(fresh ? arrivalNotices(fresh, onEncoding) : []),
   ];
-  const isOwnerless = useMe() === null && now.summary;
+  const isOwnerless = now.unsaved && now.summary;
   return (
     <div class="practice-status" role="status">
       {notices.map(

@@ -1,9 +1,10 @@
 import { START_FEN } from "../board/placement";
-import { api, type BoardLook, type PracticeBoard, type StudyNode } from "../generated";
+import { api, type BoardLook, type PracticeBoard, type TreeNode } from "../generated";
 import { createStore } from "../lib/store";
 import { holdInTab } from "./boards/in-tab";
 import { remember } from "./situations";
-import { indexOf, lineTo, type Place, pathOf } from "./tree/study";
+import { room, stopFollowing } from "./study/room";
+import { indexOf, lineTo, type Place, pathOf } from "./tree/tree";
 
 /** While an arrow key is held down, the places that fly past are not saved. */
 const SETTLE_MS = 400;
@@ -22,7 +23,7 @@ export function randomId(): string {
 /** The server hears of it with its first edit. */
 export function emptyWork(): Work {
   const captured = { white: [], black: [] };
-  const start: StudyNode = {
+  const start: TreeNode = {
     parent: null,
     step: "",
     san: "",
@@ -42,7 +43,8 @@ export function emptyWork(): Work {
   return {
     id: randomId(),
     revision: 0,
-    study: { variant: "standard", tags: [], nodes: [start] },
+    study: null,
+    tree: { variant: "standard", tags: [], nodes: [start] },
     at: 0,
     pgn,
     orientation: "white",
@@ -59,10 +61,10 @@ export const work = createStore<Work>({ ...emptyWork(), isPlaceholder: true });
 /** `known` is the tree that this tab had when it sent an edit. */
 export function workFrom(
   { shown, situation, knownNodes, ...board }: PracticeBoard,
-  known: StudyNode[] = [],
+  known: TreeNode[] = [],
 ): Work {
-  const study = { ...board.study, nodes: [...known.slice(0, knownNodes), ...board.study.nodes] };
-  const received = { ...board, study, at: indexOf(study, shown) };
+  const tree = { ...board.tree, nodes: [...known.slice(0, knownNodes), ...board.tree.nodes] };
+  const received = { ...board, tree, at: indexOf(tree, shown) };
   remember(lineTo(received), situation);
   holdInTab(received);
   return received;
@@ -74,8 +76,10 @@ let unsent: { id: string; look: BoardLook; timer: ReturnType<typeof setTimeout> 
 export function look(part: Partial<Pick<Work, "at" | "orientation">>): void {
   const now = { ...work.get(), ...part };
   work.set(now);
+  if (part.at !== undefined) stopFollowing();
   if (now.unsaved) holdInTab(now);
-  else saveLook(now.id, part.at === undefined ? { orientation: now.orientation } : { shown: pathOf(now) });
+  else if (!now.study || room.get()?.about.right === "own")
+    saveLook(now.id, part.at === undefined ? { orientation: now.orientation } : { shown: pathOf(now) });
 }
 
 function saveLook(id: string, changed: BoardLook): void {

@@ -12,6 +12,7 @@ import { api, type ReviewAbout, type ReviewView } from "../generated";
 import { t } from "../i18n";
 import { dotted } from "../i18n/format";
 import { useKeys, useTimeout } from "../lib/hooks";
+import { RepertoireNote } from "../practice/repertoire/note";
 import { IconButton } from "../ui/button";
 import { describeGame } from "./about";
 import { ChancesGraph } from "./chances-graph";
@@ -78,6 +79,7 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
       <Heading about={about} done={report !== null} onChange={onChange} />
       {report && <Summary review={review} sides={report.sides} ply={ply} onShow={show} />}
       {report && <ChancesGraph review={review} chances={report.chances} ply={ply} onShow={show} />}
+      <RepertoireNote game={review} color={about.you} />
       <MoveList
         start={start}
         moves={moves}

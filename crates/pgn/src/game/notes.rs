@@ -2,6 +2,8 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;
 
+use tabiya_rules::Square;
+
 use super::commands::{clock_text, parse_clock};
 use super::{Eval, Glyph, Shape};
 
@@ -112,6 +114,35 @@ impl Notes {
         let name = if shape.from == shape.to { "csl" } else { "cal" };
         let earlier = self.command(name).map_or(String::new(), |list| format!("{list},"));
         self.set_command(name, &format!("{earlier}{shape}"));
+    }
+
+    /// Removes every highlight or arrow with these ends, whatever its colour.
+    pub fn remove_shapes(&mut self, from: Square, to: Square) {
+        let stays = |item: &&str| {
+            !item.is_empty() && Shape::parse(item).is_none_or(|it| (it.from, it.to) != (from, to))
+        };
+        for name in ["csl", "cal"] {
+            self.rewrite(name, |list| {
+                Vec::from_iter(list.split([',', ' ']).filter(stays)).join(",")
+            });
+        }
+    }
+
+    /// Removes `[%clk]`.
+    pub fn remove_clock(&mut self) {
+        self.rewrite("clk", |_| String::new());
+    }
+
+    /// Changes the value of each command `name`. One that is left with none goes.
+    fn rewrite(&mut self, name: &str, change: impl Fn(&str) -> String) {
+        let mut comments = self.comments.clone();
+        for at in Vec::from_iter(self.commands()).into_iter().rev() {
+            let Some(value) = self.value_of(at.clone(), name).map(&change) else { continue };
+            let command = if value.is_empty() { value } else { format!("[%{name} {value}]") };
+            comments.replace_range(at, &command);
+        }
+        self.comments.clear();
+        comments.split_terminator(END).for_each(|comment| self.add_comment(comment));
     }
 
     pub(crate) fn append(&mut self, other: &Notes) {

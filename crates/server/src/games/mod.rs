@@ -8,6 +8,7 @@ mod actor;
 mod berserk;
 mod blocking;
 mod busy;
+pub mod cards;
 pub mod computer;
 pub mod departure;
 pub mod fair_play;

@@ -4,6 +4,13 @@ use tabiya_pgn::{Brush, Glyph, Notes, Shape};
 
 use crate::protocol::{NotesView, ShapeView, Square};
 
+const BRUSHES: [(Brush, &str); 4] = [
+    (Brush::Green, "green"),
+    (Brush::Red, "red"),
+    (Brush::Yellow, "yellow"),
+    (Brush::Blue, "blue"),
+];
+
 pub fn view(notes: &Notes) -> NotesView {
     NotesView {
         comment: notes.text(),
@@ -18,11 +25,11 @@ fn symbol(glyph: &Glyph) -> String {
 }
 
 fn shape(Shape { brush, from, to }: Shape) -> ShapeView {
-    let brush = match brush {
-        Brush::Red => "red",
-        Brush::Yellow => "yellow",
-        Brush::Blue => "blue",
-        _ => "green",
-    };
+    let (_, brush) = BRUSHES.into_iter().find(|it| it.0 == brush).unwrap_or(BRUSHES[0]);
     ShapeView { from: Square(from), to: Square(to), brush: brush.to_owned() }
+}
+
+pub fn drawn(view: &ShapeView) -> Shape {
+    let (brush, _) = BRUSHES.into_iter().find(|it| it.1 == view.brush).unwrap_or(BRUSHES[0]);
+    Shape { brush, from: view.from.0, to: view.to.0 }
 }

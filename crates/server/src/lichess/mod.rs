@@ -16,6 +16,7 @@ use self::transport::refusal;
 use crate::features::accounts;
 use crate::features::coach::Coach;
 use crate::features::lobby::Lobby;
+use crate::features::practice::Practice;
 use crate::features::puzzles::Puzzles;
 use crate::features::tournaments::Tournaments;
 use crate::games::Games;
@@ -29,6 +30,7 @@ pub struct Api {
     pub games: Games,
     pub coach: Coach,
     pub lobby: Lobby,
+    pub practice: Practice,
     pub puzzles: Puzzles,
     pub tournaments: Tournaments,
 }

@@ -69,8 +69,12 @@ pub const PUPILS_A_CLASS: usize = 500;
 /// Of a class, and of a pupil's real name.
 pub const NAME_CHARACTERS: usize = 80;
 
-pub const BOARDS_A_USER: u32 = 1000;
-pub const BOARD_MEGABYTES_A_USER: usize = 32;
+/// With the practice boards.
+pub const STUDIES_A_USER: u32 = 10_000;
+pub const STUDY_MEGABYTES_A_USER: usize = 32;
+pub const CHAPTERS_A_STUDY: usize = 500;
+pub const SHARES_A_STUDY: usize = 200;
+pub const REPERTOIRE_PLIES: usize = 50_000;
 
 /// Of each kind of heavy work. Past this, whoever has most jobs waiting loses their newest.
 pub const WAITING_JOBS: usize = 256;

@@ -13,6 +13,7 @@ mod problem;
 
 mod account;
 mod board;
+mod chapter;
 mod coach;
 mod computer;
 mod game;
@@ -21,12 +22,14 @@ mod lobby;
 mod practice;
 mod profile;
 mod puzzle;
+mod repertoire;
 mod review;
 mod study;
 mod text;
 
 pub use account::*;
 pub use board::*;
+pub use chapter::*;
 pub use coach::*;
 pub use computer::*;
 pub use game::*;
@@ -36,6 +39,7 @@ pub use practice::*;
 pub use problem::*;
 pub use profile::*;
 pub use puzzle::*;
+pub use repertoire::*;
 pub use review::*;
 pub use study::*;
 pub use tabiya_store::{
@@ -43,4 +47,5 @@ pub use tabiya_store::{
     GameId, GameResult, GameSetup, Offer, Preferences, PreferencesChange, Results, SiteSettings,
     SiteSettingsChange, Speed, Variant,
 };
+pub use tabiya_store::{ChapterChange, RepertoireTerms, StudyRight};
 pub use text::*;

@@ -1,4 +1,4 @@
-//! The practice page. Anyone may ask; the boards themselves are in `study.rs`.
+//! The practice page. Anyone may ask; the boards themselves are in `chapter.rs`.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,6 +13,14 @@ pub struct PracticeLine {
     pub variant: Variant,
     /// In UCI; `0000` is a pass, as annotated games have them.
     pub moves: Vec<String>,
+}
+
+/// A move in any spelling, at the end of a line.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LineMove {
+    pub line: PracticeLine,
+    pub text: String,
 }
 
 /// What the rules say at the end of a line.

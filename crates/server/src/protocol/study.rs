@@ -1,224 +1,183 @@
-//! The boards of the practice page: a game tree each, kept by the server and changed by edits.
-//!
-//! A *path* names a place in a tree by the [`StudyNode::step`]s that lead there, with spaces between.
+//! Studies: named sets of chapters, which can be shared. `chapter.rs` has what is in a chapter.
 
 use serde::{Deserialize, Serialize};
+use tabiya_store::ClassId;
 use ts_rs::TS;
 
-use super::{ByColor, Color, Ending, PositionView, Problem, Situation, Square, Variant};
+use super::{BoardSummary, GameRemark, Problem, RepertoireTerms, StudyRight};
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct PracticeBoard {
+pub struct StudyAbout {
     pub id: String,
-    /// Counts its edits.
-    pub revision: u32,
-    pub study: Study,
-    /// So many nodes at the start are left out, since the tab that sent the edit has them.
-    pub known_nodes: usize,
-    /// As it is exported.
-    pub pgn: String,
-    /// The path of the move on the board.
-    pub shown: String,
-    /// What the rules say there.
-    pub situation: Situation,
-    pub orientation: Color,
-    pub clocks: Option<PracticeClocks>,
-    pub ended: Option<PracticeEnd>,
-    /// Whether the last edit removed something that [`BoardEdit::Undo`] brings back.
-    pub undoable: bool,
-    /// None while there is nothing to come back to.
-    pub summary: Option<BoardSummary>,
-    /// There if nobody is signed in to own the board: send it with the next edit.
-    pub unsaved: Option<UnsavedBoard>,
+    pub name: String,
+    pub owner: String,
+    /// The asker's.
+    pub right: StudyRight,
+    pub repertoire: Option<RepertoireTerms>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct UnsavedBoard {
-    pub pgn: String,
-    /// The server's own JSON.
-    pub session: String,
-}
-
-/// A game with its variations and comments.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Study {
-    pub variant: Variant,
-    pub tags: Vec<(String, String)>,
-    /// A tree, flat. The first node is the start. Each other stands after its parent, and of the
-    /// nodes with one parent the first continues the line.
-    pub nodes: Vec<StudyNode>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct StudyNode {
-    pub parent: Option<usize>,
-    /// The move in UCI, with a `'` for each earlier node that has the same parent and move. Empty for the start.
-    pub step: String,
-    pub san: String,
-    pub position: PositionView,
-    /// What is said before the first move of a variation.
-    pub preface: String,
-    pub notes: NotesView,
-}
-
-/// What a PGN file says of a move.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct NotesView {
-    pub comment: String,
-    /// Signs such as `!?`, or `$140` where there is none.
-    pub glyphs: Vec<String>,
-    pub shapes: Vec<ShapeView>,
-    /// The mover's time after the move.
-    pub clock_ms: Option<u64>,
-}
-
-/// An arrow, or a circle where both ends are the same.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ShapeView {
-    pub from: Square,
-    pub to: Square,
-    /// `green`, `red`, `yellow` or `blue`.
-    pub brush: String,
-}
-
-/// Stored as JSON for good: add fields with defaults, and rename none.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct BoardSummary {
-    /// Those that tell games apart.
-    pub tags: Vec<(String, String)>,
-    /// The main line's first moves, with their numbers.
-    pub beginning: String,
-    /// The main line's length.
-    pub moves: usize,
-    /// Its last position.
-    pub fen: String,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ListedBoard {
-    pub id: String,
+pub struct ListedStudy {
+    pub about: StudyAbout,
     pub used_at: i64,
-    pub summary: BoardSummary,
+    pub chapters: u32,
+    /// The asker's cards of it that have come back.
+    pub due: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct ClockTerms {
-    pub base_ms: f64,
-    pub increment_ms: f64,
-    pub turns_board: bool,
+pub struct StudyView {
+    pub about: StudyAbout,
+    pub chapters: Vec<StudyChapter>,
+    /// Only for those who may bring them back.
+    pub removed: Vec<StudyChapter>,
 }
 
-/// The clocks of two players at one device, by that device's time, so that a slow network costs them none.
-/// Stored as JSON for good.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct PracticeClocks {
-    pub terms: ClockTerms,
-    /// Each side's time at the moment `since`.
-    pub left: ByColor<f64>,
-    pub running: Option<Color>,
-    pub since: f64,
-    /// The moves of the timed game in UCI, whichever is being looked at.
-    pub line: Vec<String>,
-    /// The indices of those that earned an increment, and for whom.
-    pub earned: Vec<(usize, Color)>,
+pub struct StudyChapter {
+    pub id: String,
+    /// Empty if it goes by its number.
+    pub name: String,
 }
 
-/// An end that the position does not show: a claimed draw or a fallen flag. Stored as JSON for good.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct PracticeEnd {
-    pub ending: Ending,
-    /// The moves before it, in UCI.
-    pub line: Vec<String>,
-    /// Whether it became the game's `Result`.
-    pub is_result: bool,
+pub struct StudyTerms {
+    pub name: String,
+    pub repertoire: Option<RepertoireTerms>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct EditRequest {
-    /// New for each edit. One that arrives again is not made again.
-    pub token: String,
-    /// The one that the tab shows.
+pub struct NewStudy {
+    pub terms: StudyTerms,
+    /// The first chapter's first moves, in UCI.
+    #[serde(default)]
+    pub moves: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ChapterName {
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ChaptersQuery {
+    /// Such as `windows-1251`. Without it the server guesses.
+    #[ts(optional)]
+    pub encoding: Option<String>,
+    /// The user has seen how the letters are read.
+    #[ts(optional)]
+    pub confirmed: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ChaptersImport {
+    /// Words by which to tell a wrong encoding. If they are here, nothing was added.
+    pub sample: Option<String>,
+    pub added: Vec<StudyChapter>,
+    pub failures: Vec<GameRemark>,
+    pub warnings: Vec<GameRemark>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StudyExport {
+    /// Without it, all.
+    #[ts(optional)]
+    pub chapter: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ChapterVersion {
     pub revision: u32,
-    pub unsaved: Option<UnsavedBoard>,
-    pub path: String,
-    pub orientation: Color,
-    /// The device's time when the user acted.
-    pub now: f64,
-    pub edit: BoardEdit,
+    pub changed_at: i64,
+    /// Who changed it last, if the asker may know.
+    pub author: Option<String>,
+    pub summary: BoardSummary,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub enum BoardEdit {
-    /// Changes nothing. It opens an unsaved board, and stores it if it now has an owner.
-    Open,
-    /// A move in any spelling.
-    Play {
-        text: String,
-    },
-    TakeBack,
-    Undo,
-    Promote,
-    /// With what the user started from, so that words written elsewhere since then are kept.
-    Annotate {
-        old: Annotation,
-        new: Annotation,
-    },
-    SetClocks {
-        terms: Option<ClockTerms>,
-    },
-    RunClocks {
-        running: bool,
-    },
-    /// The running clock has reached zero.
-    Flag,
-    Claim,
-    PlayOn,
+pub enum SharedWith {
+    Person { name: String },
+    Class { id: ClassId },
+    Link,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Annotation {
-    pub comment: String,
-    /// Such as `!?`, or empty.
-    pub mark: String,
+pub struct ShareChange {
+    pub with: SharedWith,
+    /// None ends it.
+    pub right: Option<StudyRight>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct EditAnswer {
-    /// As it is now, with what other tabs have done.
-    pub board: PracticeBoard,
-    /// Why the edit was not made.
-    pub refused: Option<Problem>,
+pub struct StudySharing {
+    pub url: String,
+    /// The address works on this computer alone.
+    pub local_only: bool,
+    pub link: Option<StudyRight>,
+    /// Each class that the owner teaches, and whoever else has a right.
+    pub shares: Vec<StudyShare>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct BoardQuery {
-    /// Without it, the board that was last opened or changed.
-    #[ts(optional)]
-    pub id: Option<String>,
+pub struct StudyShare {
+    pub with: SharedWith,
+    pub name: String,
+    pub right: Option<StudyRight>,
 }
 
-/// A change to how a board is looked at. What is left out stays.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum StudyRequest {
+    /// Shows this place to everybody in the study, instead of whoever did so far.
+    Present {
+        chapter: String,
+        path: String,
+    },
+    Stop,
+    Ping,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum StudyMessage {
+    /// First, and after each change.
+    Study {
+        study: StudyView,
+    },
+    Edited {
+        chapter: String,
+        revision: u32,
+    },
+    Presenter {
+        presenter: Option<Presenter>,
+    },
+    Refused {
+        problem: Problem,
+    },
+    Pong,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct BoardLook {
-    #[ts(optional)]
-    pub shown: Option<String>,
-    #[ts(optional)]
-    pub orientation: Option<Color>,
+pub struct Presenter {
+    /// If the asker may know it.
+    pub name: Option<String>,
+    pub is_this_tab: bool,
+    pub chapter: String,
+    pub path: String,
 }

@@ -25,7 +25,7 @@ impl Page {
 
     fn request(&self, path: &str, edit: Value) -> Value {
         json!({
-            "token": format!("{:x}", getrandom::u64().unwrap()), "revision": self.board["revision"],
+            "tab": format!("{:x}", getrandom::u64().unwrap()), "number": 1, "revision": self.board["revision"],
             "unsaved": self.board["unsaved"], "path": path, "orientation": "white", "now": self.now, "edit": edit,
         })
     }
@@ -97,7 +97,7 @@ async fn edits_that_race_all_count() {
         let look = format!("{}/look", page.address());
         page.client.send("PUT", &look, json!({"orientation": "black"})).await.ok();
         let board = page.client.get("/practice/board").await.ok();
-        assert_eq!(board["study"]["nodes"].as_array().unwrap().len(), 8);
+        assert_eq!(board["tree"]["nodes"].as_array().unwrap().len(), 8);
         assert_eq!(board["orientation"], "black");
         site.stop().await;
     }

@@ -13,7 +13,8 @@ const FOR_ANYONE: &str = "session GET:setup guest sign-up sign-in sign-out socke
     lessons lessons/* lessons/*/*/* puzzle-themes next-puzzle puzzles/* \
     GET:tournaments GET:tournaments/* tournaments/*/rounds tournaments/*/live tournaments/*/link tournaments/*/players/* \
     tournaments/*/trf tournaments/*/csv tournaments/*/pgn GET:tournaments/*/boards/*/* \
-    practice/* practice/boards/*/edits practice/boards/*/reopen practice/boards/*/unsaved";
+    practice/* practice/boards/*/edits practice/boards/*/reopen practice/boards/*/unsaved \
+    GET:studies/* studies/*/pgn studies/*/socket";
 const FOR_ACCOUNTS: &str =
     "setup me/password me/delete me/sign-out-everywhere me/tokens me/tokens/*";
 const FOR_ADMINS: &str = "admin/* admin/*/*/*";

@@ -79,7 +79,7 @@ async fn a_files_faults_and_a_stored_ending_are_worded_for_the_reader() {
     let board =
         guest.upload("/practice/import", repeated).await.ok()["outcome"]["opened"][0].take();
     let claim = json!({
-        "token": "t", "revision": 0, "path": board["shown"], "orientation": "white", "now": 0,
+        "tab": "t", "number": 1, "revision": 0, "path": board["shown"], "orientation": "white", "now": 0,
         "edit": {"type": "claim"},
     });
     guest

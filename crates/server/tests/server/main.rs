@@ -38,5 +38,6 @@ mod sessions;
 mod settings;
 mod sharing;
 mod site;
+mod studies;
 mod take_along;
 mod tournaments;

@@ -52,7 +52,7 @@ async fn an_annotated_game_comes_back_as_it_went_in() {
     let moves = "{ Intro } 1. e4 $1 $200 { Best by test [%clk 0:01:00] } ({ Or } 1. d4 d5 \
                  (1... Nf6 2. -- e5) 2. c4) (1. c4) 1... e5 2. Nf3 1/2-1/2";
     let board = import(&site, &format!("[Annotator \"Zoë\"]\n\n{moves}")).await["opened"][0].take();
-    let notes = &board["study"]["nodes"][1]["notes"];
+    let notes = &board["tree"]["nodes"][1]["notes"];
     assert_eq!((&notes["comment"], &notes["clockMs"]), (&json!("Best by test"), &json!(60_000)));
     let pgn = board["pgn"].as_str().unwrap().replace('\n', " ");
     assert!(pgn.contains("[Annotator \"Zoë\"]") && pgn.trim().ends_with(moves), "{pgn}");
@@ -80,7 +80,7 @@ async fn a_fen_is_chess960_only_when_it_must_be() {
         ("1r4k1/8/8/8/8/8/8/1R4K1 w Bb - 0 20", "chess960"),
         ("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1", "chess960"),
     ] {
-        assert_eq!(import(&site, fen).await["opened"][0]["study"]["variant"], variant, "{fen}");
+        assert_eq!(import(&site, fen).await["opened"][0]["tree"]["variant"], variant, "{fen}");
     }
 }
 
@@ -88,7 +88,7 @@ async fn a_fen_is_chess960_only_when_it_must_be() {
 async fn a_class_that_imports_at_once_takes_turns() {
     let site = Site::start().await;
     let answers = futures_util::future::join_all((0..12).map(|_| import(&site, "1. e4 *"))).await;
-    assert!(answers.iter().all(|answer| answer["opened"][0]["study"]["nodes"][1]["san"] == "e4"));
+    assert!(answers.iter().all(|answer| answer["opened"][0]["tree"]["nodes"][1]["san"] == "e4"));
 }
 
 #[tokio::test]
@@ -100,7 +100,7 @@ async fn a_big_file_is_listed_in_part_and_bad_text_says_why() {
     assert!(listing[0][0]["failed"].as_str().unwrap().contains("Ke3"));
     assert_eq!(listing[0][1]["read"], json!([[["White", "A"]], 1]));
     let chosen = site.upload("/practice/import?game=7", file).await.ok();
-    assert_eq!(chosen["outcome"]["opened"][0]["study"]["nodes"][1]["san"], "d4");
+    assert_eq!(chosen["outcome"]["opened"][0]["tree"]["nodes"][1]["san"], "d4");
     let endless = "Nf3 Nf6 Ng1 Ng8 ".repeat(1251);
     for text in ["", "hello", "8/8/8/8 w", &endless] {
         assert!(import(&site, text).await["failed"].is_string(), "{text}");

@@ -19,7 +19,12 @@ impl Store {
         for (table, column) in
             BTreeSet::from_iter(owner_columns().filter(is_own).chain([("users", "id")]))
         {
-            let sql = AssertSqlSafe(format!("SELECT * FROM {table} WHERE {column} = $1"));
+            let condition = match table {
+                // A chapter names only whoever changed it last.
+                "chapters" => "study_id IN (SELECT id FROM studies WHERE user_id = $1) OR user_id",
+                _ => column,
+            };
+            let sql = AssertSqlSafe(format!("SELECT * FROM {table} WHERE {condition} = $1"));
             for row in sqlx::query(sql).bind(user.0).fetch_all(&self.readers).await? {
                 tables.entry(table).or_default().push(object(&row));
             }

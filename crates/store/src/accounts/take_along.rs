@@ -72,6 +72,9 @@ const OWNER_COLUMNS: &[(&str, &str, Handover)] = &[
         WHERE twin.user_id = $1 AND twin.source = drill_cards.source AND twin.position_id = drill_cards.position_id)")),
     ("drill_cards", "user_id", MoveUnlessHeld(&["source", "position_id"])),
     ("studies", "user_id", Move),
+    ("chapters", "user_id", Move),
+    ("chapter_versions", "user_id", Move),
+    ("study_members", "user_id", MoveUnlessHeld(&["study_id"])),
     ("bulk_pairings", "user_id", Move),
     ("tournament_people", "user_id", Merge("UPDATE tournament_people SET user_id = $2 WHERE user_id = $1
         AND tournament_id NOT IN (SELECT tournament_id FROM tournament_people WHERE user_id = $2 AND entrant > 0)")),
@@ -109,7 +112,8 @@ impl Store {
             (SELECT COUNT(*) FROM drill_cards WHERE user_id = $1) AS cards,
             (SELECT COUNT(*) FROM puzzle_attempts WHERE user_id = $1) AS puzzles,
             (SELECT CAST(COALESCE(SUM(stars), 0) AS BIGINT) FROM lesson_progress WHERE user_id = $1) AS stars,
-            (SELECT COUNT(*) FROM studies WHERE user_id = $1 AND summary IS NOT NULL) AS studies";
+            (SELECT COUNT(DISTINCT study_id) FROM studies JOIN chapters ON study_id = studies.id
+                WHERE studies.user_id = $1 AND COALESCE(studies.name, summary) IS NOT NULL) AS studies";
         let row = sqlx::query(sql).bind(user.0).fetch_one(&self.readers).await?;
         let count = |column| row.try_get::<i64, _>(column).map(|count| count as u32);
         Ok(Belongings {

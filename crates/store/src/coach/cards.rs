@@ -46,7 +46,7 @@ pub struct Card {
 }
 
 /// How well a card is known, in the terms of FSRS.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Memory {
     pub due_at: i64,
     pub answered_at: i64,
@@ -64,25 +64,30 @@ pub struct CardCounts {
     pub next_at: Option<i64>,
 }
 
+impl Memory {
+    pub(crate) fn from_row(row: &AnyRow) -> Result<Self> {
+        Ok(Self {
+            due_at: row.try_get("due_at")?,
+            answered_at: row.try_get("answered_at")?,
+            repetitions: row.try_get::<i64, _>("repetitions")? as u32,
+            stability: row.try_get("stability")?,
+            difficulty: row.try_get("difficulty")?,
+        })
+    }
+}
+
 impl Card {
     fn from_row(row: &AnyRow) -> Result<Self> {
-        let number = |column| row.try_get::<i64, _>(column).map(|value| value as u32);
         let answers: &str = row.try_get("answers")?;
         Ok(Self {
             user: UserId(row.try_get("user_id")?),
             position: PositionId(row.try_get::<i64, _>("position_id")?.cast_unsigned()),
             mistake: MistakeId {
                 review: from_word(row.try_get("review_id")?)?,
-                ply: number("ply")?,
+                ply: row.try_get::<i64, _>("ply")? as u32,
             },
             answers: answers.split_whitespace().map(str::to_owned).collect(),
-            memory: Memory {
-                due_at: row.try_get("due_at")?,
-                answered_at: row.try_get("answered_at")?,
-                repetitions: number("repetitions")?,
-                stability: row.try_get("stability")?,
-                difficulty: row.try_get("difficulty")?,
-            },
+            memory: Memory::from_row(row)?,
         })
     }
 }
@@ -133,7 +138,7 @@ impl Store {
 
     pub async fn card_counts(&self, user: UserId) -> Result<CardCounts> {
         let sql = "SELECT COUNT(*), COUNT(CASE WHEN due_at <= $2 THEN 1 END), MIN(CASE WHEN due_at > $2 THEN due_at END)
-            FROM drill_cards WHERE user_id = $1";
+            FROM drill_cards WHERE user_id = $1 AND source = 'mistake'";
         let (all, due, next_at): (i64, i64, Option<i64>) =
             sqlx::query_as(sql).bind(user.0).bind(now()).fetch_one(&self.readers).await?;
         Ok(CardCounts { all: all as u32, due: due as u32, next_at })

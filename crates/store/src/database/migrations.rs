@@ -18,6 +18,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("challenge_ages", include_str!("../../migrations/challenge_ages.sql")),
     ("drill_cards", include_str!("../../migrations/drill_cards.sql")),
     ("studies", include_str!("../../migrations/studies.sql")),
+    ("chapters", include_str!("../../migrations/chapters.sql")),
     ("chat_requests", include_str!("../../migrations/chat_requests.sql")),
     ("last_use", include_str!("../../migrations/last_use.sql")),
     ("site_id", include_str!("../../migrations/site_id.sql")),
@@ -27,6 +28,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("pending_results", include_str!("../../migrations/pending_results.sql")),
     ("tournaments", include_str!("../../migrations/tournaments.sql")),
     ("classes", include_str!("../../migrations/classes.sql")),
+    ("study_classes", include_str!("../../migrations/study_classes.sql")),
 ];
 
 /// SQLite notes these as done without running them.

@@ -121,3 +121,24 @@ async fn of_two_administrators_who_remove_each_other_one_remains() {
         assert!(done.is_ok() && matches!(refused, Err(Error::LastAdmin)));
     }
 }
+
+#[tokio::test]
+async fn a_board_from_before_chapters_becomes_a_study_without_a_name() {
+    let place = places().next().unwrap();
+    let tabiya_store::Location::Sqlite(path) = &place.location else { unreachable!() };
+    std::fs::write(path, std::fs::read(FORMAT_1).unwrap()).unwrap();
+    place.tamper(include_str!("../../migrations/studies.sql")).await;
+    place
+        .tamper(
+            "INSERT INTO tabiya_migrations VALUES ('studies', 0);
+            INSERT INTO studies SELECT 'old', id, 3, 5, 9, 'e2e4', 'black', '{}', '[]', '1. e4 *'
+                FROM users WHERE name = 'Ada'",
+        )
+        .await;
+    let store = place.open().await;
+    let ada = store.user_named("Ada").await.unwrap().unwrap().id;
+    assert_eq!(store.boards(ada).await.unwrap()[0].used_at, 5);
+    let board = store.chapter("old").await.unwrap().unwrap();
+    assert_eq!((board.revision, board.orientation), (3, tabiya_store::Color::Black));
+    assert_eq!([board.shown, board.session, board.pgn], ["e2e4", "[]", "1. e4 *"]);
+}

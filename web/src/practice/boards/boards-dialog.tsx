@@ -6,6 +6,7 @@ import { START_FEN } from "../../board/placement";
 import type { ListedBoard } from "../../generated";
 import { t } from "../../i18n";
 import { formatDate } from "../../i18n/format";
+import { writeMoves } from "../../i18n/notation";
 import { useLoad, useTask } from "../../lib/hooks";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -39,6 +40,7 @@ export function BoardsDialog({ now, onClose }: { now: Work; onClose(): void }) {
           )
         }
       </Await>
+      <a href="/studies">{t("study-to-list")}</a>
       <Problem message={task.error} />
     </Dialog>
   );
@@ -58,7 +60,7 @@ function Row({ board: { summary, usedAt }, isOpen, onOpen, onRemove }: RowProps)
   const title =
     players ||
     Event ||
-    summary.beginning ||
+    writeMoves(summary.beginning) ||
     (summary.fen === START_FEN ? t("practice-unnamed-start") : t("practice-unnamed-set-up"));
   if (removing)
     return (

@@ -1,6 +1,6 @@
 import type { EditRequest, ListedBoard } from "../../generated";
 import { createTabList } from "../../lib/store";
-import { pathOf } from "../tree/study";
+import { pathOf } from "../tree/tree";
 import type { Work } from "../work";
 
 /** The boards of a visitor on a site without guests have no owner, and so last only as long as the tab. */

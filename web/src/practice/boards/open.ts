@@ -11,8 +11,8 @@ import { fetchFile, HttpError, readForUpload } from "../../lib/http";
 import { withLocalDates } from "../../lib/pgn-dates";
 import { createStore, readSaved } from "../../lib/store";
 import { editOrSay, findOwner, inTurn, refusal, sendEdit, sending } from "../edits";
-import { childrenOf, indexOf, pathOf } from "../tree/study";
-import { emptyWork, randomId, sendLook, type Work, work, workFrom } from "../work";
+import { childrenOf, indexOf, lineFrom, pathOf } from "../tree/tree";
+import { emptyWork, look, randomId, sendLook, type Work, work, workFrom } from "../work";
 import { dropFromTab, type HeldBoard, heldBoards } from "./in-tab";
 import { RELEASED, uploadReleased } from "./released";
 
@@ -42,14 +42,15 @@ async function fetchBoard(id?: string): Promise<PracticeBoard | null> {
 
 async function openHeld({ id, summary: _, usedAt, ...board }: HeldBoard): Promise<Work> {
   return workFrom(
-    (await sendEdit(id, { ...board, token: randomId(), now: usedAt, edit: { type: "open" } })).board,
+    (await sendEdit(id, { ...board, tab: randomId(), number: 1, now: usedAt, edit: { type: "open" } })).board,
   );
 }
 
 /** The board that this tab or this step of its history showed, or else the user's latest. */
 export function load(): Promise<void> {
+  const last = work.get();
   const id: string | undefined =
-    history.state?.board ?? (work.get().isPlaceholder ? undefined : work.get().id);
+    history.state?.board ?? (last.isPlaceholder || last.study ? undefined : last.id);
   return inTurn(async () => {
     await finishMoving();
     const found = session.get()?.user ? await findStored(id) : await findHeld(id);
@@ -72,20 +73,30 @@ async function findHeld(id?: string): Promise<Work | null> {
   return released ? workFrom(released) : null;
 }
 
-/** Takes in what other tabs and devices have done. */
+/** Takes in what other tabs, devices and people have done. */
 export async function catchUp(): Promise<void> {
-  const before = work.get();
-  if (!session.get()?.user || sending.get().count > 0 || (before.unsaved && !before.isPlaceholder)) return;
-  const board = await fetchBoard(before.isPlaceholder ? undefined : before.id).catch(() => null);
-  const isNews = board && (board.id !== before.id || board.revision > before.revision);
-  if (!isNews || work.get() !== before || sending.get().count > 0) return;
+  const { id, study, unsaved, isPlaceholder } = work.get();
+  if (!(study || session.get()?.user) || sending.get().count > 0 || (unsaved && !isPlaceholder)) return;
+  const board = await fetchBoard(isPlaceholder ? undefined : id).catch(() => null);
+  const now = work.get();
+  const isNews = board && (board.id !== id || board.revision > now.revision || board.study !== now.study);
+  if (!isNews || now.id !== id || sending.get().count > 0) return;
   const latest = workFrom(board);
-  const follows = childrenOf(before.study, before.at).length === 0 && board.shown.startsWith(pathOf(before));
+  const follows = !study && childrenOf(now.tree, now.at).length === 0 && board.shown.startsWith(pathOf(now));
   work.set(
-    follows
-      ? latest
-      : { ...latest, at: indexOf(latest.study, pathOf(before)), orientation: before.orientation },
+    follows ? latest : { ...latest, at: indexOf(latest.tree, pathOf(now)), orientation: now.orientation },
   );
+}
+
+/** Without a `path`, where it was left. */
+export function openChapter(id: string, path?: string | null): Promise<void> {
+  return inTurn(async () => {
+    const board = await fetchBoard(id);
+    if (!board) return;
+    const chapter = workFrom(board);
+    refusal.set(undefined);
+    work.set({ ...chapter, at: indexOf(chapter.tree, path ?? board.shown) });
+  });
 }
 
 export function openNew(): void {
@@ -136,14 +147,24 @@ export async function rereadAs(encoding?: string): Promise<void> {
   if (work.get().id !== id && !(await fetchBoard(id))?.revision) await removeBoard(id);
 }
 
-/** Opens what a link names: `?game=ID`, `?review=ID`, or `?fen=…` with perhaps `&variant=chess960`. */
+/** What a link can bring to the practice page. */
+export const SOURCES = ["game", "review", "fen", "moves"];
+
+/** Opens one of the `SOURCES`. A FEN takes `variant=chess960`, and each `ply`, `color` and `moves` to play from there. */
 export async function openLink(query: URLSearchParams): Promise<void> {
-  const [game, review, fen] = [query.get("game"), query.get("review"), query.get("fen")];
-  const variant = query.get("variant") === "chess960" ? '[Variant "Chess960"]\n' : "";
+  const { game, review, fen, moves, variant, ply, color } = Object.fromEntries(query);
   const open = (text: string) => openFile(new Blob([text]));
   const exported = async (url: string) => withLocalDates(await (await fetchFile(url)).text());
   await finishMoving();
   if (game) await open(await exported(api.games.pgn(game)));
   else if (review) await open(await exported(api.reviews.pgn(review)));
-  else if (fen) await open(variant ? `${variant}[FEN ${JSON.stringify(fen)}]\n\n*` : fen);
+  else if (fen)
+    await open(variant === "chess960" ? `[Variant "Chess960"]\n[FEN ${JSON.stringify(fen)}]\n\n*` : fen);
+  else show(emptyWork());
+  if (ply) look({ at: lineFrom(work.get().tree, 0)[Number(ply)] ?? 0 });
+  if (color === "white" || color === "black") look({ orientation: color });
+  for (const text of moves?.split(" ").filter(Boolean) ?? []) {
+    await editOrSay({ type: "play", text });
+    if (refusal.get()) break;
+  }
 }

@@ -1,6 +1,6 @@
 import type { ClockReading } from "../../board/clock";
 import type { Color, PracticeClocks } from "../../generated";
-import { nodeAt, type Place, pathTo } from "../tree/study";
+import { nodeAt, type Place, pathTo } from "../tree/tree";
 
 /** Times are by `Date.now()`, so that they run on through a reload. */
 function remaining({ left, running, since }: PracticeClocks, color: Color, now: number): number {
@@ -21,7 +21,7 @@ export function reading(clocks: PracticeClocks): ClockReading {
 
 /** The time that an imported game gives one side at this place, if any. */
 export function notedReading(place: Place, color: Color): ClockReading | null {
-  const nodes = pathTo(place).map((index) => nodeAt(place.study, index));
+  const nodes = pathTo(place).map((index) => nodeAt(place.tree, index));
   const ms = nodes.findLast(({ position, notes }) => position.turn !== color && notes.clockMs !== null)?.notes
     .clockMs;
   return typeof ms === "number"

@@ -3,6 +3,7 @@ import type { DrawShape } from "@lichess-org/chessground/draw";
 import { MoveUpRight } from "lucide-preact";
 import type { Color, Ending, EngineLine, LegalMove } from "../../generated";
 import { t } from "../../i18n";
+import { writeMoves } from "../../i18n/notation";
 import { useKeys } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
 import { IconButton } from "../../ui/button";
@@ -48,7 +49,7 @@ export function EnginePanel({ opinion, ending, onPlay }: EngineProps & { onPlay(
           {lines.map((line, rank) => (
             <button key={rank} type="button" class="flat bar" onClick={() => onPlay(line.first)}>
               <b data-leader={line.score.includes("-") ? "black" : "white"}>{line.score}</b>
-              <span class="one-line">{line.text}</span>
+              <span class="one-line">{writeMoves(line.text)}</span>
             </button>
           ))}
           {lines.length === 0 && (

@@ -1,19 +1,29 @@
 import { Copy, Download } from "lucide-preact";
+import { api } from "../../generated";
 import { t } from "../../i18n";
 import { Button } from "../../ui/button";
 import { CopyField, copy } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { nodeAt } from "../tree/study";
+import { nodeAt } from "../tree/tree";
 import type { Work } from "../work";
 
-export function ExportDialog({ now: { study, at, pgn, summary }, onClose }: { now: Work; onClose(): void }) {
+export function ExportDialog({
+  now: { tree, at, pgn, summary, study },
+  onClose,
+}: {
+  now: Work;
+  onClose(): void;
+}) {
   return (
     <Dialog title={t("practice-export-title")} onClose={onClose}>
       <div class="field">
         <span class="label">{t("practice-export-fen")}</span>
-        <CopyField label={t("practice-export-fen")} text={nodeAt(study, at).position.fen} />
+        <CopyField label={t("practice-export-fen")} text={nodeAt(tree, at).position.fen} />
       </div>
       {summary ? <Pgn pgn={pgn} /> : <p class="notice">{t("practice-export-empty")}</p>}
+      {study && (
+        <Button icon={Download} label={t("study-download")} href={api.studies.pgn(study, {})} download />
+      )}
     </Dialog>
   );
 }

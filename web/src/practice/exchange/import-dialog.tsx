@@ -47,17 +47,21 @@ export function ImportDialog({ source, onClose }: { source?: Blob; onClose(): vo
           onChoose={(game) => open(listed.file, { game, encoding: listed.encoding })}
         />
       ) : (
-        <TextOrFile
-          label={t("practice-import-text")}
-          placeholder={t("practice-import-placeholder")}
-          action={t("practice-import-submit")}
-          accept=".pgn,.fen,.txt,.gz,.zst"
-          busy={task.busy}
-          onGiven={open}
-        />
+        <PgnOrFen action={t("practice-import-submit")} busy={task.busy} onGiven={open} />
       )}
       <Problem message={task.error} />
     </Dialog>
+  );
+}
+
+export function PgnOrFen(props: { action: string; busy: boolean; onGiven(source: Blob): void }) {
+  return (
+    <TextOrFile
+      label={t("practice-import-text")}
+      placeholder={t("practice-import-placeholder")}
+      accept=".pgn,.fen,.txt,.gz,.zst"
+      {...props}
+    />
   );
 }
 

@@ -4,12 +4,13 @@ import { START_FEN } from "../../board/placement";
 import { api, type Color, type LegalMove, type PeopleRequest, type PracticeLine } from "../../generated";
 import { t } from "../../i18n";
 import { formatPercent } from "../../i18n/format";
+import { writeMoves } from "../../i18n/notation";
 import { useLoad } from "../../lib/hooks";
 import { withQuery } from "../../lib/http";
 import { createSavedStore, useStore } from "../../lib/store";
 import { IconButton } from "../../ui/button";
 
-const RATINGS = [600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400];
+export const RATINGS = [600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400];
 const LONGEST_OPENING = 60;
 
 const settings = createSavedStore("practice.people", { on: false, rating: 1400 });
@@ -71,7 +72,7 @@ export function PeopleMoves({ line, turn, onPlay }: PeopleProps) {
             style={{ "--share": `${100 * probability}%` }}
             onClick={() => onPlay(played)}
           >
-            <b>{played.san}</b>{" "}
+            <b>{writeMoves(played.san)}</b>{" "}
             <span class="numeric">
               {probability < 0.005 ? `<${formatPercent(0.01)}` : formatPercent(probability)}
             </span>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Annotation } from "../../generated";
 import { t } from "../../i18n";
+import { writeMoves } from "../../i18n/notation";
 import { useLatest } from "../../lib/hooks";
 import { HttpError } from "../../lib/http";
 import { askBeforeLeaving } from "../../lib/leaving";
@@ -10,7 +11,7 @@ import { FormDialog } from "../../ui/form";
 import { Problem } from "../../ui/states";
 import { edit, refusal, sending } from "../edits";
 import { work } from "../work";
-import { nodeAt, numberOf, pathOf } from "./study";
+import { nodeAt, numberOf, pathOf } from "./tree";
 
 const MARKS = ["!!", "!", "!?", "?!", "?", "??"];
 
@@ -20,14 +21,14 @@ const unsaved = new Map<string, Annotation>();
 /** However the dialog is left, what was typed is saved. Only **Save** removes a comment. */
 export function CommentDialog({ onClose }: { onClose(): void }) {
   const [place] = useState(work.get);
-  const { san, notes } = nodeAt(place.study, place.at);
+  const { san, notes } = nodeAt(place.tree, place.at);
   const key = `${place.id} ${pathOf(place)}`;
   const old = { comment: notes.comment, mark: notes.glyphs.find((glyph) => MARKS.includes(glyph)) ?? "" };
   const [typed, setTyped] = useState(unsaved.get(key) ?? old);
   const latest = useLatest(typed);
   const sent = useRef(old);
   const { trouble } = useStore(sending);
-  const move = san && `${numberOf(place.study, place.at)} ${san}`;
+  const move = san && `${numberOf(place.tree, place.at)} ${writeMoves(san)}`;
 
   async function send(annotation: Annotation): Promise<string | undefined> {
     sent.current = annotation;

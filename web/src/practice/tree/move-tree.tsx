@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { centreCurrent } from "../../board/move-list";
 import { t } from "../../i18n";
-import { childrenOf, lineFrom, nodeAt, numberOf, type Place } from "./study";
+import { writeMoves } from "../../i18n/notation";
+import { childrenOf, lineFrom, nodeAt, numberOf, type Place } from "./tree";
 
 interface TreeProps extends Place {
   onShow(index: number): void;
@@ -11,9 +12,9 @@ interface TreeProps extends Place {
 
 /** The main line as a score sheet, broken by its comments and variations. */
 export function MoveTree(props: TreeProps) {
-  const { study, at } = props;
+  const { tree, at } = props;
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => followCurrent(box.current), [at, study]);
+  useLayoutEffect(() => followCurrent(box.current), [at, tree]);
   // The engine's lines and notices take their room from the list.
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(() => followCurrent(box.current));
@@ -21,11 +22,11 @@ export function MoveTree(props: TreeProps) {
     return () => watcher.disconnect();
   }, []);
 
-  const { comment } = nodeAt(study, 0).notes;
+  const { comment } = nodeAt(tree, 0).notes;
   return (
     <section ref={box} class="move-tree" aria-label={t("board-moves")}>
       {comment && <p class="tree-aside tree-comment">{comment}</p>}
-      {study.nodes.length === 1 && !comment && <p class="tree-empty muted">{t("practice-start-here")}</p>}
+      {tree.nodes.length === 1 && !comment && <p class="tree-empty muted">{t("practice-start-here")}</p>}
       {mainLine(props)}
     </section>
   );
@@ -37,12 +38,12 @@ function followCurrent(list: HTMLElement | null): void {
 }
 
 function mainLine(props: TreeProps): ComponentChildren[] {
-  const { study } = props;
+  const { tree } = props;
   let rowIsOpen = false;
-  return lineFrom(study, 0)
+  return lineFrom(tree, 0)
     .slice(1)
     .map((index) => {
-      const { notes, position } = nodeAt(study, index);
+      const { notes, position } = nodeAt(tree, index);
       const { comment } = notes;
       const byWhite = position.turn === "black";
       const others = alternatives(props, index);
@@ -50,7 +51,7 @@ function mainLine(props: TreeProps): ComponentChildren[] {
       const opensRow = byWhite || !rowIsOpen;
       rowIsOpen = byWhite && !interrupts;
       return [
-        opensRow && <span class="move-number">{Number.parseInt(numberOf(study, index), 10)}</span>,
+        opensRow && <span class="move-number">{Number.parseInt(numberOf(tree, index), 10)}</span>,
         opensRow && !byWhite && <span class="tree-gap muted">…</span>,
         moveButton(props, index, false),
         interrupts && (
@@ -65,14 +66,14 @@ function mainLine(props: TreeProps): ComponentChildren[] {
 
 /** The variations that could have been played in place of a line's move. */
 function alternatives(props: TreeProps, index: number): ComponentChildren[] {
-  const [main, ...others] = childrenOf(props.study, nodeAt(props.study, index).parent);
+  const [main, ...others] = childrenOf(props.tree, nodeAt(props.tree, index).parent);
   return main === index ? others.map((first) => <Variation key={first} first={first} {...props} />) : [];
 }
 
 function Variation({ first, ...props }: TreeProps & { first: number }) {
   let interrupted = true;
-  const moves = lineFrom(props.study, first).map((index) => {
-    const { preface, notes, position } = nodeAt(props.study, index);
+  const moves = lineFrom(props.tree, first).map((index) => {
+    const { preface, notes, position } = nodeAt(props.tree, index);
     const { comment } = notes;
     const numbered = interrupted || position.turn === "black";
     const others = alternatives(props, index);
@@ -87,8 +88,8 @@ function Variation({ first, ...props }: TreeProps & { first: number }) {
   return <div class="tree-variation">{moves}</div>;
 }
 
-function moveButton({ study, at, onShow }: TreeProps, index: number, numbered: boolean) {
-  const { san, notes } = nodeAt(study, index);
+function moveButton({ tree, at, onShow }: TreeProps, index: number, numbered: boolean) {
+  const { san, notes } = nodeAt(tree, index);
   return (
     <button
       type="button"
@@ -97,8 +98,8 @@ function moveButton({ study, at, onShow }: TreeProps, index: number, numbered: b
       tabIndex={index === Math.max(at, 1) ? 0 : -1}
       onClick={() => onShow(index)}
     >
-      {numbered && `${numberOf(study, index)} `}
-      {san}
+      {numbered && `${numberOf(tree, index)} `}
+      {writeMoves(san)}
       {notes.glyphs.filter((glyph) => !glyph.startsWith("$")).join("")}
     </button>
   );

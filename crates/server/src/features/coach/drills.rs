@@ -1,14 +1,14 @@
 //! Cards: the position before one of the user's mistakes, to be played better.
 
 use axum::Json;
-use tabiya_coach::drills::{self, Strength};
 use tabiya_coach::review::{self, Budget};
 use tabiya_rules::{Move, Record};
-use tabiya_store::{Card, CardCounts, Memory, MistakeId, ReviewId, ReviewRecord, UserId, now};
+use tabiya_store::{Card, CardCounts, MistakeId, ReviewId, ReviewRecord, UserId, now};
 
 use super::subject::{self, damaged};
 use super::{Coach, report, reviews};
 use crate::Result;
+use crate::games::cards::remember;
 use crate::platform::Work;
 use crate::platform::http::{Body, Path, Player, Query};
 use crate::protocol::{
@@ -116,19 +116,6 @@ fn weigh(mut game: Record, best: Move, tried: Move, budget: Budget) -> Option<Tr
     let explanation = review::judge_last_move(&game, budget)?.fault.map(|fault| fault.explanation);
     let telling = explanation.filter(|it| it.cause().is_some() && !it.is_of_missed());
     Some(Trial::Wrong(telling.map(|it| it.statement.message().into())))
-}
-
-fn remember(memory: Memory, right: bool, now: i64) -> Memory {
-    let Memory { stability, difficulty, repetitions, answered_at, .. } = memory;
-    let last = (repetitions > 0).then_some((Strength { stability, difficulty }, now - answered_at));
-    let next = drills::schedule(last, right);
-    Memory {
-        due_at: now + next.wait_ms,
-        answered_at: now,
-        repetitions: repetitions + 1,
-        stability: next.strength.stability,
-        difficulty: next.strength.difficulty,
-    }
 }
 
 impl Drill {

@@ -3,15 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tabiya_pgn::{Game, GameResult, Reader, Step};
 use tabiya_rules::Record;
-use tabiya_store::StudyRecord;
+use tabiya_store::ChapterRecord;
 
 use super::line::{self};
 use super::{MOST_PLIES, tree};
 use crate::Result;
 use crate::platform::upload;
 use crate::protocol::{
-    Color, PracticeBoard, PracticeClocks, PracticeEnd, Problem, ProblemKind, StudyNode,
-    UnsavedBoard,
+    Color, PracticeBoard, PracticeClocks, PracticeEnd, Problem, ProblemKind, TreeNode, UnsavedBoard,
 };
 
 const MOST_MEGABYTES: usize = 2;
@@ -33,8 +32,8 @@ pub(super) struct Session {
     pub clocks: Option<PracticeClocks>,
     pub ended: Option<PracticeEnd>,
     pub undo: Option<Earlier>,
-    /// Of the latest edits.
-    pub tokens: Vec<String>,
+    /// The number of each tab's last edit, the latest first.
+    pub tabs: Vec<(String, u32)>,
 }
 
 /// A board before a takeback.
@@ -54,7 +53,7 @@ impl Board {
         Self { id, revision: 0, game, session: Session::default(), shown, orientation }
     }
 
-    pub fn read(record: &StudyRecord) -> Result<Self> {
+    pub fn read(record: &ChapterRecord) -> Result<Self> {
         let mut session: Session =
             serde_json::from_str(&record.session).map_err(Problem::unreadable)?;
         session.ended.iter_mut().for_each(|end| line::reword(&mut end.ending));
@@ -69,7 +68,7 @@ impl Board {
     }
 
     /// Refuses a board that is too large, or that could not be read again.
-    pub fn record(&self) -> Result<StudyRecord> {
+    pub fn record(&self) -> Result<ChapterRecord> {
         tree::check_size(&self.game)?;
         let pgn = self.game.to_string();
         let fits = pgn.len() <= MOST_MEGABYTES << 20;
@@ -78,7 +77,7 @@ impl Board {
         // One that edits have emptied is listed, or it could never be deleted.
         let is_listed = self.revision > 0 || !tree::is_empty(&self.game);
         let summary = is_listed.then(|| serde_json::to_string(&tree::summary(&self.game)));
-        Ok(StudyRecord {
+        Ok(ChapterRecord {
             id: self.id.clone(),
             revision: self.revision,
             pgn,
@@ -90,18 +89,19 @@ impl Board {
     }
 
     /// `known` are the nodes that the tab has.
-    pub fn view(&self, known: &[StudyNode]) -> Result<PracticeBoard> {
-        let mut study = tree::study(&self.game);
-        let shown = &self.shown[..tree::follow(&study.nodes, &self.shown).len()];
+    pub fn view(&self, known: &[TreeNode]) -> Result<PracticeBoard> {
+        let mut tree = tree::view(&self.game);
+        let shown = &self.shown[..tree::follow(&tree.nodes, &self.shown).len()];
         let known_nodes =
-            known.iter().zip(&study.nodes).take_while(|(old, new)| tree::is_same(old, new)).count();
-        study.nodes.drain(..known_nodes);
+            known.iter().zip(&tree.nodes).take_while(|(old, new)| tree::is_same(old, new)).count();
+        tree.nodes.drain(..known_nodes);
         Ok(PracticeBoard {
             id: self.id.clone(),
             revision: self.revision,
-            study,
+            study: None,
+            tree,
             known_nodes,
-            pgn: self.exported(),
+            pgn: self.exported().to_string(),
             shown: path_text(shown),
             situation: line::situation(&self.replay(&moves_of(shown))?),
             orientation: self.orientation,
@@ -119,16 +119,16 @@ impl Board {
     }
 
     /// A result that the last position shows is not stored, so that it goes with that position.
-    fn exported(&self) -> String {
+    pub fn exported(&self) -> Game {
         let mut game = self.game.clone();
         if game.result() == GameResult::Unknown {
             game.set_result(game.record().ok().and_then(|record| record.outcome()).into());
         }
-        game.to_string()
+        game
     }
 }
 
-pub(super) fn unsaved(record: StudyRecord) -> UnsavedBoard {
+pub(super) fn unsaved(record: ChapterRecord) -> UnsavedBoard {
     UnsavedBoard { pgn: record.pgn, session: record.session }
 }
 

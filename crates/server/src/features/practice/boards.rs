@@ -1,157 +1,169 @@
-//! Keeping boards under their owners. A visitor who can have no guest gets each board back to hold.
+//! Reading and editing one board. A visitor who can have no guest gets each of theirs back to hold.
 
 use std::sync::Arc;
 
-use axum::extract::FromRequestParts;
-use axum::http::request::Parts;
-use tabiya_store::{Error, StudyRecord, StudySummary, UserId};
+use tabiya_store::{BoardEntry, ChapterRecord, Error, UserId};
 
+use super::access::{Boards, Opened, checked};
 use super::board::{Board, read_path, unsaved};
 use super::tree;
 use crate::Result;
-use crate::games::Games;
-use crate::platform::http::Argument;
-use crate::platform::{Caller, Work, limits};
-use crate::protocol::{BoardLook, EditAnswer, EditRequest, ListedBoard, PracticeBoard, Problem};
+use crate::protocol::{
+    BoardEdit, BoardLook, EditAnswer, EditRequest, ListedBoard, PracticeBoard, Problem, StudyRight,
+};
 
-/// Each time, another edit of the same board has got through.
-const MOST_ATTEMPTS: usize = 20;
-const MOST_ID_BYTES: usize = 32;
+/// Each time, another edit of the same board has got through. A whole class may be at work on it.
+const MOST_ATTEMPTS: usize = 100;
 
-/// The boards of whoever asks.
-pub(super) struct Boards {
-    games: Games,
-    caller: Caller,
-}
-
-impl Argument for Boards {
-    const IS_RULE: bool = true;
-}
-
-impl FromRequestParts<Games> for Boards {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, games: &Games) -> Result<Self> {
-        Ok(Self { games: games.clone(), caller: Caller::from_request_parts(parts, games).await? })
-    }
+/// What an edit comes to.
+struct Applied {
+    record: ChapterRecord,
+    takes_away: bool,
+    answer: EditAnswer,
 }
 
 impl Boards {
-    pub fn owner(&self) -> Option<UserId> {
-        self.caller.user_id()
+    async fn stored(&self, id: &str) -> Result<Option<(Opened, ChapterRecord)>> {
+        let Some(opened) = self.open_by_chapter(id).await? else { return Ok(None) };
+        Ok(self.store.chapter(id).await?.map(|record| (opened, record)))
     }
 
-    /// Reading and writing a large tree takes too long for the async runtime.
-    pub async fn compute<T: Send + 'static>(
-        &self,
-        job: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        self.games.scheduler.run(Work::ShortJob, self.caller.party(), |_| job()).await?
-    }
-
-    async fn stored(&self, id: &str) -> Result<Option<StudyRecord>> {
-        let Some(owner) = self.owner() else { return Ok(None) };
-        Ok(self.games.store.study(owner, checked(id)?).await?)
-    }
-
-    /// Without an id, the latest.
-    pub async fn view(&self, id: Option<&str>) -> Result<Option<PracticeBoard>> {
-        let record = match (id, self.owner()) {
-            (None, Some(owner)) => self.games.store.latest_study(owner).await?,
-            (Some(id), _) => self.stored(id).await?,
-            (None, None) => None,
+    /// Without an id, the latest practice board. Only its owner finds a board where they left it.
+    pub(super) async fn view(&self, id: Option<&str>) -> Result<Option<PracticeBoard>> {
+        let id = match (id, self.user()) {
+            (None, Some(user)) => self.store.latest_board(user).await?,
+            (id, _) => id.map(str::to_owned),
         };
-        let Some(record) = record else { return Ok(None) };
-        self.compute(move || Board::read(&record)?.view(&[])).await.map(Some)
+        let Some(id) = id else { return Ok(None) };
+        let Some((opened, mut record)) = self.stored(&id).await? else { return Ok(None) };
+        if opened.right != StudyRight::Own {
+            record.shown.clear();
+        }
+        let view = self.compute(move || Board::read(&record)?.view(&[])).await?;
+        Ok(Some(PracticeBoard { study: opened.named_id(), ..view }))
     }
 
-    pub async fn reopen(&self, id: &str) -> Result<PracticeBoard> {
-        let (owner, view) = self.owner().zip(self.view(Some(id)).await?).ok_or_else(gone)?;
-        self.games.store.use_study(owner, id).await?;
+    pub(super) async fn reopen(&self, id: &str) -> Result<PracticeBoard> {
+        let (user, view) = self.user().zip(self.view(Some(id)).await?).ok_or_else(gone)?;
+        self.store.use_study(user, id).await?;
         Ok(view)
     }
 
-    pub async fn list(&self) -> Result<Vec<ListedBoard>> {
-        let Some(owner) = self.owner() else { return Ok(Vec::new()) };
-        let listed = |StudySummary { id, used_at, summary }| {
-            Ok(ListedBoard {
-                id,
-                used_at,
-                summary: serde_json::from_str(&summary).map_err(Problem::failed)?,
-            })
+    pub(super) async fn list(&self) -> Result<Vec<ListedBoard>> {
+        let Some(user) = self.user() else { return Ok(Vec::new()) };
+        let listed = |BoardEntry { id, used_at, summary }| {
+            let summary = serde_json::from_str(&summary).map_err(Problem::failed)?;
+            Ok(ListedBoard { id, used_at, summary })
         };
-        self.games.store.study_summaries(owner).await?.into_iter().map(listed).collect()
+        self.store.boards(user).await?.into_iter().map(listed).collect()
     }
 
-    /// Adds a board, unless the owner has it already or has one like it that they never edited.
-    pub async fn add(&self, board: Board) -> Result<PracticeBoard> {
+    /// Adds a practice board, unless the user has it already or has one like it that they never edited.
+    pub(super) async fn add(&self, board: Board) -> Result<PracticeBoard> {
         let is_plain = board.session.clocks.is_none() && board.session.ended.is_none();
         let (record, view) = self.compute(move || Ok((board.record()?, board.view(&[])?))).await?;
-        let Some(owner) = self.owner() else {
+        let Some(user) = self.user() else {
             return Ok(PracticeBoard { unsaved: Some(unsaved(record)), ..view });
         };
-        let store = &self.games.store;
-        if let Some(id) = store.unedited_study(owner, &record.pgn).await?.filter(|_| is_plain) {
-            store.look_at_study(owner, &id, Some(&record.shown), Some(record.orientation)).await?;
+        let store = &self.store;
+        if let Some(id) = store.unedited_board(user, &record.pgn).await?.filter(|_| is_plain) {
+            store.look_at_chapter(user, &id, Some(&record.shown), Some(record.orientation)).await?;
             return self.reopen(&id).await;
         }
-        if self.save(owner, &record, None).await? { Ok(view) } else { self.reopen(&view.id).await }
+        if self.begin(user, &record).await? { Ok(view) } else { self.reopen(&view.id).await }
     }
 
-    /// An unsaved board is stored with its first edit that has an owner.
-    pub async fn edit(&self, id: &str, request: EditRequest) -> Result<EditAnswer> {
-        checked(id).and(checked(&request.token))?;
+    pub(super) async fn edit(&self, id: &str, request: EditRequest) -> Result<EditAnswer> {
+        checked(&request.tab)?;
         let request = Arc::new(request);
         for _ in 0..MOST_ATTEMPTS {
-            let stored = self.stored(id).await?;
-            let stored_bytes = stored.as_ref().map(StudyRecord::bytes);
-            let old = stored.or_else(|| brought(id, &request)).ok_or_else(gone)?;
-            let (old_revision, request) = (old.revision, Arc::clone(&request));
-            let (new, mut answer) = self.compute(move || apply(old, &request)).await?;
-            let Some(owner) = self.owner() else {
-                answer.board.unsaved = Some(unsaved(new));
-                return Ok(answer);
+            let answer = match self.stored(id).await? {
+                Some((opened, old)) => self.edit_stored(opened, old, &request).await?,
+                None => self.edit_unsaved(id, &request).await?,
             };
-            let is_stored = stored_bytes.is_some() && new.revision == old_revision;
-            if is_stored || self.save(owner, &new, stored_bytes).await? {
+            if let Some(answer) = answer {
                 return Ok(answer);
             }
         }
         Err(Error::Conflict.into())
     }
 
-    pub async fn look(&self, owner: UserId, id: &str, look: BoardLook) -> Result<()> {
-        let shown = look.shown.as_deref();
-        shown.map(read_path).transpose()?;
-        Ok(self.games.store.look_at_study(owner, checked(id)?, shown, look.orientation).await?)
+    /// None if another edit was quicker.
+    async fn edit_stored(
+        &self,
+        opened: Opened,
+        old: ChapterRecord,
+        request: &Arc<EditRequest>,
+    ) -> Result<Option<EditAnswer>> {
+        let opened = opened.allowing(StudyRight::Edit)?;
+        let author = self.user().ok_or(problem!(Unauthorized, "sign-in-first"))?;
+        let version = match request.edit {
+            BoardEdit::Restore { revision } => self.store.version_pgn(&old.id, revision).await?,
+            _ => None,
+        };
+        let (revision, bytes, orientation) = (old.revision, old.bytes(), old.orientation);
+        let request = Arc::clone(request);
+        let Applied { mut record, takes_away, mut answer } =
+            self.compute(move || apply(old, &request, version.as_deref())).await?;
+        answer.board.study = opened.named_id();
+        if record.revision == revision {
+            return Ok(Some(answer));
+        }
+        if opened.right != StudyRight::Own {
+            record.orientation = orientation;
+        }
+        self.ensure_room(opened.study.owner, 0, record.bytes().saturating_sub(bytes)).await?;
+        let saved = self.store.save_chapter(&opened.study.id, author, &record, takes_away).await;
+        let is_saved = unless_conflict(saved)?;
+        if let Some(study) = opened.named_id().filter(|_| is_saved) {
+            self.tell_edit(study, record.id, record.revision);
+        }
+        Ok(is_saved.then_some(answer))
     }
 
-    /// False if another was quicker.
-    async fn save(
+    /// A board that its tab holds is stored with its first edit that has an owner.
+    async fn edit_unsaved(
         &self,
-        owner: UserId,
-        record: &StudyRecord,
-        old_bytes: Option<usize>,
-    ) -> Result<bool> {
-        let (most, megabytes) = (limits::BOARDS_A_USER, limits::BOARD_MEGABYTES_A_USER);
-        let used = self.games.store.study_usage(owner).await?;
-        let growth = record.bytes().saturating_sub(old_bytes.unwrap_or(0));
-        if old_bytes.is_none() && used.studies >= most
-            || growth > 0 && used.bytes + growth > megabytes << 20
-        {
-            return Err(problem!(TooMany, "board-too-many", limit = most, megabytes));
+        id: &str,
+        request: &Arc<EditRequest>,
+    ) -> Result<Option<EditAnswer>> {
+        let (old, request) = (brought(id, request).ok_or_else(gone)?, Arc::clone(request));
+        let Applied { record, mut answer, .. } =
+            self.compute(move || apply(old, &request, None)).await?;
+        let Some(user) = self.user() else {
+            answer.board.unsaved = Some(unsaved(record));
+            return Ok(Some(answer));
+        };
+        if self.begin(user, &record).await? {
+            return Ok(Some(answer));
         }
-        match self.games.store.save_study(owner, record).await {
-            Ok(()) => Ok(true),
-            Err(Error::Conflict) => Ok(false),
-            Err(error) => Err(error.into()),
-        }
+        // The same request came twice, unless the id is somebody else's.
+        self.open_by_chapter(id).await?.map(|_| None).ok_or_else(gone)
+    }
+
+    pub(super) async fn look(&self, user: UserId, id: &str, look: BoardLook) -> Result<()> {
+        let shown = look.shown.as_deref();
+        shown.map(read_path).transpose()?;
+        Ok(self.store.look_at_chapter(user, checked(id)?, shown, look.orientation).await?)
+    }
+
+    /// False if its id is taken.
+    async fn begin(&self, owner: UserId, record: &ChapterRecord) -> Result<bool> {
+        self.ensure_room(owner, 1, record.bytes()).await?;
+        unless_conflict(self.store.add_study(owner, None, record).await)
     }
 }
 
-fn brought(id: &str, request: &EditRequest) -> Option<StudyRecord> {
+fn unless_conflict(saved: tabiya_store::Result<()>) -> Result<bool> {
+    match saved {
+        Err(Error::Conflict) => Ok(false),
+        saved => Ok(saved.map(|()| true)?),
+    }
+}
+
+fn brought(id: &str, request: &EditRequest) -> Option<ChapterRecord> {
     let board = request.unsaved.clone()?;
-    Some(StudyRecord {
+    Some(ChapterRecord {
         id: id.to_owned(),
         revision: request.revision,
         pgn: board.pgn,
@@ -162,30 +174,31 @@ fn brought(id: &str, request: &EditRequest) -> Option<StudyRecord> {
     })
 }
 
-/// The board to keep, and what to tell the tab.
-fn apply(old: StudyRecord, request: &EditRequest) -> Result<(StudyRecord, EditAnswer)> {
+fn apply(old: ChapterRecord, request: &EditRequest, version: Option<&str>) -> Result<Applied> {
     let mut board = Board::read(&old)?;
-    if board.session.tokens.contains(&request.token) {
-        return Ok((old, EditAnswer { board: board.view(&[])?, refused: None }));
+    let is_made = |(tab, number): &(String, u32)| *tab == request.tab && *number >= request.number;
+    let made = board.session.tabs.iter().position(is_made);
+    board.orientation = request.orientation;
+    // After the board's latest edit, its stored place is where that edit led.
+    if made != Some(0) {
+        board.shown = read_path(&request.path)?;
     }
-    (board.shown, board.orientation) = (read_path(&request.path)?, request.orientation);
+    if made.is_some() {
+        let answer = EditAnswer { board: board.view(&[])?, refused: None };
+        return Ok(Applied { record: old, takes_away: false, answer });
+    }
     let is_known = request.revision == board.revision && request.unsaved.is_none();
-    let known = if is_known { tree::study(&board.game).nodes } else { Vec::new() };
-    let edited = board.after(request).and_then(|next| next.map(|it| it.record()).transpose());
-    let (record, refused) = match edited {
+    let known = if is_known { tree::view(&board.game).nodes } else { Vec::new() };
+    let edited = board.after(request, version);
+    let (record, refused) = match edited.and_then(|next| next.map(|it| it.record()).transpose()) {
         Ok(Some(record)) => (record, None),
         unchanged => (board.record()?, unchanged.err()),
     };
     // Read again, so that the tab sees just what the next edit will start from.
-    let board = Board::read(&record)?.view(&known)?;
-    Ok((record, EditAnswer { board, refused }))
+    let answer = EditAnswer { board: Board::read(&record)?.view(&known)?, refused };
+    Ok(Applied { record, takes_away: board.loses_by(&request.edit), answer })
 }
 
-pub(super) fn checked(id: &str) -> Result<&str> {
-    let fits = id.len() <= MOST_ID_BYTES && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    fits.then_some(id).ok_or_else(|| problem!(Invalid, "board-id-form", limit = MOST_ID_BYTES))
-}
-
-fn gone() -> Problem {
+pub(super) fn gone() -> Problem {
     problem!(NotFound, "board-deleted")
 }

@@ -6,16 +6,22 @@ use super::board::{Board, Earlier, moves_of, path_text, read_game, read_path};
 use super::line::{self};
 use super::tree;
 use crate::Result;
+use crate::games::notes;
 use crate::protocol::{
     Annotation, BoardEdit, Color, EditRequest, Ending, NotesView, PracticeClocks, PracticeEnd,
-    StudyNode,
+    TreeNode, read_move,
 };
 
-const REMEMBERED_TOKENS: usize = 32;
+const REMEMBERED_TABS: usize = 100;
 
 impl Board {
-    /// The board after an edit at the move that is shown, or None if that changes nothing.
-    pub(super) fn after(&self, request: &EditRequest) -> Result<Option<Board>> {
+    /// The board after an edit at the move that is shown, or None if that changes nothing. `version` is the PGN
+    /// that the edit is to bring back.
+    pub(super) fn after(
+        &self,
+        request: &EditRequest,
+        version: Option<&str>,
+    ) -> Result<Option<Board>> {
         let (mut next, now) = (self.clone(), request.now);
         if request.revision != self.revision && self.would_overwrite(&request.edit) {
             return Err(problem!(Conflict, "board-changed-elsewhere"));
@@ -33,7 +39,21 @@ impl Board {
                 next.restore(undo.ok_or(problem!(Invalid, "board-nothing-to-undo"))?)?;
             }
             BoardEdit::Promote => next.shown = next.game.promote(&self.shown)?,
-            BoardEdit::Annotate { old, new } => next.annotate(old, new)?,
+            BoardEdit::Annotate { old, new } => {
+                let notes = next.notes()?;
+                *notes = annotated(notes, old, new);
+            }
+            BoardEdit::Draw { shape, erase } => {
+                let (shape, notes) = (notes::drawn(shape), next.notes()?);
+                notes.remove_shapes(shape.from, shape.to);
+                if !erase {
+                    notes.add_shape(shape);
+                }
+            }
+            BoardEdit::Restore { .. } => {
+                next.game = read_game(version.ok_or(problem!(NotFound, "study-no-such-version"))?)?;
+                (next.session.clocks, next.session.ended) = (None, None);
+            }
             BoardEdit::SetClocks { terms } => {
                 let clocks = terms.map(|terms| PracticeClocks::new(terms, moves_of(&self.shown)));
                 (next.session.clocks, next.session.ended) = (clocks.transpose()?, None);
@@ -52,18 +72,29 @@ impl Board {
             }
         }
         next.revision = next.revision.saturating_add(1);
-        next.session.tokens.insert(0, request.token.clone());
-        next.session.tokens.truncate(REMEMBERED_TOKENS);
+        next.session.tabs.retain(|(tab, _)| *tab != request.tab);
+        next.session.tabs.insert(0, (request.tab.clone(), request.number));
+        next.session.tabs.truncate(REMEMBERED_TABS);
         Ok(Some(next))
+    }
+
+    /// Whether an edit removes more than could be played again at once.
+    pub(super) fn loses_by(&self, edit: &BoardEdit) -> bool {
+        match edit {
+            BoardEdit::TakeBack => self.takeback_loses_more(),
+            BoardEdit::Promote => self.game.result() != GameResult::Unknown,
+            BoardEdit::Annotate { old, new } => !new.comment.contains(&old.comment),
+            BoardEdit::Restore { .. } => true,
+            _ => false,
+        }
     }
 
     /// Whether an edit could undo what its sender has not seen. The others only add, and so merge.
     fn would_overwrite(&self, edit: &BoardEdit) -> bool {
         match edit {
-            BoardEdit::TakeBack => self.takeback_loses_more(),
-            BoardEdit::Promote => self.game.result() != GameResult::Unknown,
+            BoardEdit::TakeBack | BoardEdit::Promote => self.loses_by(edit),
             BoardEdit::Open | BoardEdit::Play { .. } | BoardEdit::Annotate { .. } => false,
-            BoardEdit::Flag => false,
+            BoardEdit::Draw { .. } | BoardEdit::Flag => false,
             _ => true,
         }
     }
@@ -81,7 +112,7 @@ impl Board {
             return Err(problem!(Invalid, "rules-game-over", outcome = end.ending.sentence.0));
         }
         let before = *record.position();
-        let mv = before.read_move(text)?;
+        let mv = read_move(&before, text)?;
         record.play(mv)?;
         self.shown.push(Step { uci: Some(before.uci(mv)), twin: 0 });
         self.shown = self.game.add_path(&self.shown)?;
@@ -103,12 +134,12 @@ impl Board {
 
     /// Whether more goes than one bare move.
     fn takeback_loses_more(&self) -> bool {
-        let nodes = tree::study(&self.game).nodes;
+        let nodes = tree::view(&self.game).nodes;
         let found = tree::follow(&nodes, &self.shown);
         let Some(&at) = found.last().filter(|_| found.len() == self.shown.len()) else {
             return false;
         };
-        let StudyNode { notes, preface, .. } = &nodes[at];
+        let TreeNode { notes, preface, .. } = &nodes[at];
         let ends_the_game = self.game.result() != GameResult::Unknown
             && tree::main_path(&self.game).starts_with(&self.shown);
         *notes != NotesView::default()
@@ -148,12 +179,10 @@ impl Board {
         Ok(())
     }
 
-    fn annotate(&mut self, old: &Annotation, new: &Annotation) -> Result<()> {
+    /// Of the move that is shown, which is put back if somebody has removed it.
+    fn notes(&mut self) -> Result<&mut Notes> {
         self.shown = self.game.add_path(&self.shown)?;
-        let notes = self.game.notes_at(&self.shown);
-        let notes = notes.ok_or(problem!(Invalid, "board-no-such-move"))?;
-        *notes = annotated(notes, old, new);
-        Ok(())
+        self.game.notes_at(&self.shown).ok_or(problem!(Invalid, "board-no-such-move"))
     }
 
     fn run_clocks(&mut self, running: bool, now: f64) -> Result<()> {

@@ -7,9 +7,9 @@ use tabiya_endgame::{Verdict, line_to_mate, rank_moves};
 use tabiya_engine::{Limits, Score};
 use tabiya_rules::{Color, Move, Position, Record};
 
-use super::line;
+use super::{Practice, line};
 use crate::Result;
-use crate::games::{Games, fair_play};
+use crate::games::fair_play;
 use crate::platform::http::Body;
 use crate::platform::scheduler::LEAST_NODES;
 use crate::platform::{Caller, Turn, Work};
@@ -18,14 +18,14 @@ use crate::protocol::{
 };
 
 const LINES: usize = 3;
-const SHOWN_PLIES: usize = 12;
+pub(super) const SHOWN_PLIES: usize = 12;
 /// The slope of the curve from centipawns to winning chances that Lichess fitted to its games.
 const WIN_SLOPE: f64 = 0.003_682_08;
 /// A lead fills the bar only this far, so that a mate looks different.
 const WIDEST_LEAD: i32 = 1000;
 
 pub(super) async fn answer(
-    games: Games,
+    Practice { games, .. }: Practice,
     caller: Caller,
     Body(request): Body<EvaluationRequest>,
 ) -> Result<Json<EvaluationAnswer>> {

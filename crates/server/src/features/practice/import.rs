@@ -1,12 +1,12 @@
 //! From a FEN or PGN text to a game for the board.
 
 use tabiya_i18n::Message;
-use tabiya_pgn::{Game, Line, Reader};
+use tabiya_pgn::{Game, Line};
 use tabiya_rules::{File, Position, Variant};
 
 use super::tree;
 use crate::platform::upload;
-use crate::protocol::ListedGame;
+use crate::protocol::{ListedGame, read_games};
 
 const MOST_LISTED: usize = 5000;
 
@@ -18,11 +18,8 @@ pub(super) enum Found {
 }
 
 pub(super) fn find(text: &str, chosen: Option<usize>) -> Found {
-    let one = |game| Found::One(Box::new(fitting(game)));
-    if looks_like_fen(text) {
-        return one(game_from_fen(text));
-    }
-    let mut games = Reader::new(text.as_bytes()).map(|game| game.map_err(upload::fault));
+    let one = |game| Found::One(Box::new(game));
+    let mut games = games(text);
     if let Some(index) = chosen {
         return one(games.nth(index).unwrap_or_else(|| Err(msg!("board-no-such-game"))));
     }
@@ -31,6 +28,14 @@ pub(super) fn find(text: &str, chosen: Option<usize>) -> Found {
     let mut games = [first, second].into_iter().chain(games);
     let listed = games.by_ref().take(MOST_LISTED).map(listed).collect();
     Found::Several(listed, games.next().is_some())
+}
+
+/// Each game that a board can hold, or why not.
+pub(super) fn games(text: &str) -> impl Iterator<Item = Result<Game, Message>> {
+    let position = looks_like_fen(text).then(|| game_from_fen(text));
+    let pgn = if position.is_some() { "" } else { text };
+    let games = read_games(pgn).map(|game| game.map_err(upload::fault));
+    position.into_iter().chain(games).map(fitting)
 }
 
 /// PGN that starts with a letter or a digit has a slash in its first word only in `1/2-1/2`.
@@ -56,7 +61,7 @@ fn fitting(game: Result<Game, Message>) -> Result<Game, Message> {
 }
 
 fn listed(game: Result<Game, Message>) -> ListedGame {
-    fitting(game).map_err(Into::into).map_or_else(ListedGame::Failed, |game| {
+    game.map_err(Into::into).map_or_else(ListedGame::Failed, |game| {
         ListedGame::Read(tree::listed_tags(&game), game.main_line().plies().len().div_ceil(2))
     })
 }

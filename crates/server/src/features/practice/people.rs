@@ -4,24 +4,26 @@ use axum::Json;
 use tabiya_engine::Rating;
 use tabiya_engine::human::{Candidate, Predictor};
 
-use super::line;
+use super::{Practice, line};
 use crate::Result;
-use crate::games::{Games, fair_play};
+use crate::games::fair_play;
 use crate::platform::http::Body;
 use crate::platform::{Caller, Turn, Work};
 use crate::protocol::{LegalMove, LikelyMove, PeopleAnswer, PeopleRequest};
 
 const SHOWN: usize = 4;
 
+pub(super) fn rating(points: u16) -> Result<Rating> {
+    let (lowest, highest) = (Rating::LOWEST.get(), Rating::HIGHEST.get());
+    Rating::new(points).ok_or_else(|| problem!(Invalid, "rating-out-of-range", lowest, highest))
+}
+
 pub(super) async fn answer(
-    games: Games,
+    Practice { games, .. }: Practice,
     caller: Caller,
     Body(request): Body<PeopleRequest>,
 ) -> Result<Json<PeopleAnswer>> {
-    let (lowest, highest) = (Rating::LOWEST, Rating::HIGHEST);
-    let rating = Rating::new(request.rating).ok_or_else(|| {
-        problem!(Invalid, "rating-out-of-range", lowest = lowest.get(), highest = highest.get())
-    })?;
+    let rating = rating(request.rating)?;
     let record = line::replay(&request.line)?;
     let position = *record.position();
     if let Err(refusal) = fair_play::allow_analysis(&games, caller.user_id(), &position) {

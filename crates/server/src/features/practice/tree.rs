@@ -1,27 +1,30 @@
 //! A game's tree, in the form that the board shows.
 
-use tabiya_pgn::{Game, Line, Step};
+use tabiya_pgn::{Game, Line, Ply, Step};
 use tabiya_rules::{Position, Variant};
 
 use super::MOST_PLIES;
 use crate::games::notes;
-use crate::protocol::{self, BoardSummary, PositionView, Study, StudyNode};
+use crate::protocol::{self, BoardSummary, GameTree, PositionView, TreeNode};
 
 const LISTED_TAGS: [&str; 5] = ["White", "Black", "Event", "Date", "Result"];
 const LISTED_CHARACTERS: usize = 100;
 const LISTED_PLIES: usize = 8;
 
+/// Over the half-moves of a line and of all its variations.
+fn count(line: &Line, counts: fn(&Ply) -> bool) -> usize {
+    let within = |ply: &Ply| ply.variations().iter().map(|it| count(it, counts)).sum::<usize>();
+    line.plies().iter().map(|ply| usize::from(counts(ply)) + within(ply)).sum()
+}
+
 pub(super) fn check_size(game: &Game) -> crate::Result<()> {
-    fn size(line: &Line) -> usize {
-        line.plies().iter().map(|ply| 1 + ply.variations().iter().map(size).sum::<usize>()).sum()
-    }
     let limit = MOST_PLIES;
-    require!(size(game.main_line()) <= limit, TooLarge, "board-too-many-plies", limit);
+    require!(count(game.main_line(), |_| true) <= limit, TooLarge, "board-too-many-plies", limit);
     Ok(())
 }
 
-pub(super) fn study(game: &Game) -> Study {
-    let mut nodes = vec![StudyNode {
+pub(super) fn view(game: &Game) -> GameTree {
+    let mut nodes = vec![TreeNode {
         parent: None,
         step: String::new(),
         san: String::new(),
@@ -33,12 +36,12 @@ pub(super) fn study(game: &Game) -> Study {
     let tags = game.tags().iter().map(|(name, value)| (name.to_owned(), value.to_owned()));
     let shuffled = game.start().variant() == Variant::Chess960;
     let variant = if shuffled { protocol::Variant::Chess960 } else { protocol::Variant::Standard };
-    Study { variant, tags: tags.collect(), nodes }
+    GameTree { variant, tags: tags.collect(), nodes }
 }
 
 /// Adds each move of `line` before the variations that replace it. `siblings` are the moves that
 /// `parent` has so far.
-fn add_line(nodes: &mut Vec<StudyNode>, mut parent: usize, line: &Line, siblings: &mut Vec<Step>) {
+fn add_line(nodes: &mut Vec<TreeNode>, mut parent: usize, line: &Line, siblings: &mut Vec<Step>) {
     let positions = line.positions().zip(line.positions().skip(1));
     for (depth, ((before, after), ply)) in positions.zip(line.plies()).enumerate() {
         let siblings = if depth == 0 { &mut *siblings } else { &mut Vec::new() };
@@ -46,7 +49,7 @@ fn add_line(nodes: &mut Vec<StudyNode>, mut parent: usize, line: &Line, siblings
         let step = Step { uci, twin: siblings.iter().filter(|other| other.uci == uci).count() };
         siblings.push(step);
         let index = nodes.len();
-        nodes.push(StudyNode {
+        nodes.push(TreeNode {
             parent: Some(parent),
             step: step.to_string(),
             san: ply.mv().map_or("--".to_owned(), |mv| before.san(mv).to_string()),
@@ -64,7 +67,7 @@ fn add_line(nodes: &mut Vec<StudyNode>, mut parent: usize, line: &Line, siblings
 }
 
 /// The nodes of `path`, as far as the tree has them.
-pub(super) fn follow(nodes: &[StudyNode], path: &[Step]) -> Vec<usize> {
+pub(super) fn follow(nodes: &[TreeNode], path: &[Step]) -> Vec<usize> {
     let child = |at: &mut usize, step: &Step| {
         let (parent, step) = (Some(*at), step.to_string());
         *at += nodes[*at..].iter().position(|node| node.parent == parent && node.step == step)?;
@@ -74,7 +77,7 @@ pub(super) fn follow(nodes: &[StudyNode], path: &[Step]) -> Vec<usize> {
 }
 
 /// For nodes at one index of trees that are the same up to there.
-pub(super) fn is_same(old: &StudyNode, new: &StudyNode) -> bool {
+pub(super) fn is_same(old: &TreeNode, new: &TreeNode) -> bool {
     (old.parent, &old.step, &old.preface, &old.notes)
         == (new.parent, &new.step, &new.preface, &new.notes)
 }
@@ -105,5 +108,7 @@ pub(super) fn summary(game: &Game) -> BoardSummary {
         beginning: super::evaluation::numbered(*line.start(), &Vec::from_iter(first_moves)),
         moves: line.plies().len().div_ceil(2),
         fen: line.end().fen(),
+        plies: count(line, |_| true),
+        comments: count(line, |ply| !ply.notes().text().is_empty()),
     }
 }

@@ -11,6 +11,7 @@ mod play;
 mod players;
 mod puzzles;
 mod seek;
+mod studies;
 mod tablebase;
 mod terms;
 mod tournaments;
@@ -81,6 +82,13 @@ pub fn all() -> OpenApiRouter<Api> {
         .routes(routes!(puzzles::one))
         .routes(routes!(puzzles::next))
         .routes(routes!(puzzles::activity))
+        .routes(routes!(studies::create))
+        .routes(routes!(studies::export))
+        .routes(routes!(studies::export_chapter))
+        .routes(routes!(studies::export_by_user))
+        .routes(routes!(studies::import).layer(DefaultBodyLimit::max(limits::API_IMPORT_BYTES)))
+        // berserk leaves `/api` out.
+        .route("/study/by/{username}/export.pgn", axum::routing::get(studies::export_by_user))
         .routes(routes!(tablebase::standard))
         .routes(routes!(watching::game))
         .routes(routes!(watching::channels))

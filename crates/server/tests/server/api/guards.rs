@@ -10,7 +10,7 @@ use crate::client::Reply;
 use crate::site::Site;
 
 /// Every other route must refuse a caller without a token.
-const PUBLIC: [&str; 31] = [
+const PUBLIC: [&str; 34] = [
     "/api/bot/online",
     "/api/crosstable/{username}/{opponent}",
     "/api/games/export/_ids",
@@ -22,6 +22,9 @@ const PUBLIC: [&str; 31] = [
     "/api/puzzle/next",
     "/api/puzzle/{puzzle}",
     "/api/stream/game/{id}",
+    "/api/study/by/{username}/export.pgn",
+    "/api/study/{studyFile}",
+    "/api/study/{studyId}/{chapterFile}",
     "/api/swiss/{id}",
     "/api/swiss/{id}/games",
     "/api/swiss/{id}/results",
@@ -77,6 +80,9 @@ impl Route {
             ("{channel}", "best"),
             ("{puzzle}", &PUZZLE),
             ("{pairing}", id),
+            ("{studyId}", id),
+            ("{studyFile}", &format!("{id}.pgn")),
+            ("{chapterFile}", &format!("{id}.pgn")),
             ("{teamId}", "any"),
             ("{file}", &format!("{id}.trf")),
         ];
@@ -107,10 +113,13 @@ async fn every_route_needs_a_token_unless_it_is_public() {
     let id = ann.pair(&bob, "").await;
     let swiss = ann.post("/api/swiss/new/any", "clock.limit=60&nbRounds=3").await.field("id");
     let arena = ann.post("/api/tournament", "clockTime=1&minutes=30").await.field("id");
+    let study = ann.post("/api/study", "name=Open").await.field("id");
+    let link = json!({"with": {"type": "link"}, "right": "read"});
+    ann.client.send("PUT", &format!("/studies/{study}/sharing"), link).await.ok();
     let strangers =
         [Program::anonymous(&site), Program::with_token(&site, "", format!("{}x", ann.token))];
     let routes = Route::all(&site).await;
-    assert_eq!(routes.len(), 82);
+    assert_eq!(routes.len(), 87);
     for route in routes {
         let is_creation = route.method == "POST" && route.path == "/api/tournament";
         let is_public = PUBLIC.contains(&route.path.as_str()) && !is_creation;
@@ -118,6 +127,7 @@ async fn every_route_needs_a_token_unless_it_is_public() {
         let id = match &route.path {
             path if path.contains("/swiss/") => &swiss,
             path if path.contains("/tournament") => &arena,
+            path if path.contains("/study") => &study,
             _ => &id,
         };
         for stranger in &strangers {

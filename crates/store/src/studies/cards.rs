@@ -1,0 +1,82 @@
+//! The cards of a repertoire. The study says what there is to learn, so a card is stored only once it has been answered.
+
+use std::collections::HashMap;
+
+use sqlx::Row;
+use sqlx::any::AnyRow;
+use tabiya_rules::{Position, PositionId};
+
+use crate::{Memory, Result, Store, UserId, now};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RepertoireCard {
+    /// The right moves in UCI, when it was last answered.
+    pub answers: Vec<String>,
+    pub memory: Memory,
+}
+
+impl Store {
+    pub async fn repertoire_cards(
+        &self,
+        user: UserId,
+        study: &str,
+    ) -> Result<HashMap<PositionId, RepertoireCard>> {
+        let query = sqlx::query("SELECT * FROM drill_cards WHERE user_id = $1 AND source = $2");
+        let rows = query.bind(user.0).bind(source(study)).fetch_all(&self.readers).await?;
+        let card = |row: &AnyRow| {
+            let answers =
+                row.try_get::<&str, _>("answers")?.split(' ').map(str::to_owned).collect();
+            let position = PositionId(row.try_get::<i64, _>("position_id")?.cast_unsigned());
+            Ok((position, RepertoireCard { answers, memory: Memory::from_row(row)? }))
+        };
+        rows.iter().map(card).collect()
+    }
+
+    /// For each repertoire that the user has drilled, how many of its answered cards are due again.
+    pub async fn due_by_repertoire(&self, user: UserId) -> Result<HashMap<String, u32>> {
+        let sql = "SELECT study_id, COUNT(CASE WHEN due_at <= $2 THEN 1 END) FROM drill_cards
+            WHERE user_id = $1 AND study_id IS NOT NULL GROUP BY study_id";
+        let rows: Vec<(String, i64)> =
+            sqlx::query_as(sql).bind(user.0).bind(now()).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(study, due)| (study, due as u32)).collect())
+    }
+
+    /// Does nothing to a card that is not due and asks the same, so an answer that is sent twice counts once.
+    pub async fn save_repertoire_card(
+        &self,
+        user: UserId,
+        study: &str,
+        position: &Position,
+        RepertoireCard { answers, memory }: &RepertoireCard,
+    ) -> Result<()> {
+        let sql = "INSERT INTO drill_cards
+                (user_id, source, position_id, study_id, fen, answers, due_at, answered_at, repetitions, stability, difficulty)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT (user_id, source, position_id) DO UPDATE
+            SET answers = $6, due_at = $7, answered_at = $8, repetitions = $9, stability = $10, difficulty = $11
+            WHERE drill_cards.due_at <= $8 OR drill_cards.answers <> $6";
+        let query = sqlx::query(sql).bind(user.0).bind(source(study));
+        let query = query.bind(position.id().0.cast_signed()).bind(study).bind(position.fen());
+        let query = query.bind(answers.join(" ")).bind(memory.due_at).bind(memory.answered_at);
+        let query = query.bind(i64::from(memory.repetitions)).bind(memory.stability);
+        query.bind(memory.difficulty).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn forget_repertoire_cards(
+        &self,
+        user: UserId,
+        study: &str,
+        positions: &[PositionId],
+    ) -> Result<()> {
+        let sql = "DELETE FROM drill_cards WHERE user_id = $1 AND source = $2 AND position_id = $3";
+        for position in positions {
+            let query = sqlx::query(sql).bind(user.0).bind(source(study));
+            query.bind(position.0.cast_signed()).execute(&self.writer).await?;
+        }
+        Ok(())
+    }
+}
+
+fn source(study: &str) -> String {
+    format!("study:{study}")
+}
