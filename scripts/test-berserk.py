@@ -232,6 +232,16 @@ def keep_a_study(owner: berserk.Client, other: berserk.Client, url: str) -> None
     assert len(list(owner.studies.export(study))) == 2
 
 
+def explore(client: berserk.Client) -> None:
+    """Ann has played one game with White, and it began 1. e4 e5 2. Bc4."""
+    explorer, opening = client.opening_explorer, SCHOLARS_MATE[:2]
+    for answer in explorer.get_masters_games(play=opening), explorer.get_lichess_games(play=opening):
+        assert answer["moves"][0]["san"] == "Nf3" and answer["opening"]["eco"] == "C20"
+    own = explorer.get_player_games("Ann", "white", play=opening, speeds=["blitz", "rapid"], since="2020-01")
+    assert [(move["san"], move["white"]) for move in own["moves"]] == [("Bc4", 1)]
+    assert "Qxf7#" in explorer.get_otb_master_game(own["recentGames"][0]["id"])
+
+
 def pair_and_watch(one: berserk.Client, other: berserk.Client, url: str) -> None:
     # berserk's own `bulk_pairings.create` fails before it sends anything.
     players = ":".join(client._r.session.token for client in [one, other])
@@ -326,6 +336,7 @@ def main(program: str) -> None:
         spec = Description(url)
         person, bot = (new_client(program, data, url, name, spec) for name in ["Ann", "Deep"])
         export(person, play_to_mate(person, bot))
+        explore(person)
         find_other_games(person, bot)
         compare_players(person)
         solve(person, url)

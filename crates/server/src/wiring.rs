@@ -11,6 +11,7 @@ use crate::features::accounts::{self, Accounts};
 use crate::features::classes::{self, Classes};
 use crate::features::coach::{self, Coach};
 use crate::features::host::{self, Host};
+use crate::features::library::{self, Library};
 use crate::features::lobby::{self, Lobby};
 use crate::features::practice::{self, Practice};
 use crate::features::puzzles::{self, Puzzles};
@@ -31,6 +32,7 @@ pub struct Wiring {
     accounts: Accounts,
     classes: Classes,
     coach: Coach,
+    library: Library,
     lobby: Lobby,
     practice: Practice,
     puzzles: Puzzles,
@@ -47,6 +49,7 @@ impl Wiring {
         let accounts = Accounts::new(platform.clone(), games.clone());
         let classes = Classes::new(platform.clone(), games.clone());
         let coach = Coach::new(platform.clone(), games.clone());
+        let library = Library::new(platform.clone(), games.clone());
         let lobby = Lobby::new(platform.clone(), games.clone());
         let practice = Practice::new(platform.clone(), games.clone());
         let puzzles = Puzzles::new(platform.clone());
@@ -56,6 +59,7 @@ impl Wiring {
         platform.subscribe(&mut subscribers);
         sync::subscribe(&platform, &mut subscribers);
         games::subscribe(&games, &mut subscribers);
+        library.subscribe(&mut subscribers);
         lobby::subscribe(&lobby, &mut subscribers);
         practice::subscribe(&practice, &mut subscribers);
         tournaments::subscribe(&tournaments, &mut subscribers);
@@ -68,6 +72,7 @@ impl Wiring {
             accounts,
             classes,
             coach,
+            library,
             lobby,
             practice,
             puzzles,
@@ -85,6 +90,7 @@ impl Wiring {
             .merge(games::routes().with_state(games.clone()))
             .merge(host::routes().with_state(self.host.clone()))
             .merge(lessons::routes().with_state(platform.clone()))
+            .merge(library::routes().with_state(self.library.clone()))
             .merge(lobby::routes().with_state(lobby.clone()))
             .merge(practice::routes().with_state(self.practice.clone()))
             .merge(profiles::routes().with_state(games.clone()))
@@ -103,6 +109,7 @@ impl Wiring {
             platform: platform.clone(),
             games: games.clone(),
             coach: coach.clone(),
+            library: self.library.clone(),
             lobby: lobby.clone(),
             practice: self.practice.clone(),
             puzzles: puzzles.clone(),
@@ -128,6 +135,7 @@ impl Wiring {
             host::backups::keep(&self.host),
             coach::work(&self.coach),
             coach::review_played_games(&self.coach),
+            library::work(&self.library),
             tournaments::work(&self.tournaments),
         );
     }
@@ -156,6 +164,7 @@ impl Wiring {
         self.platform.feeds.prune();
         self.platform.connections.shrink();
         self.accounts.guesses.prune();
+        self.library.prune();
         self.practice.prune();
         self.tournaments.prune();
         self.games.shrink();

@@ -10,6 +10,7 @@ shell-coach = Coach
 shell-practice = Practice board
 shell-studies = Studies
 shell-editor = Set up a position
+shell-library = Library
 shell-computer = Computer
 shell-online = Online
 shell-tournaments = Tournaments

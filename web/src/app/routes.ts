@@ -17,6 +17,7 @@ export const routes: Route[] = [
   { path: "/study/:id", load: async () => (await import("../practice/study/study-page")).StudyPage },
   { path: "/study/:id/find", load: async () => (await import("../practice/quiz/find-page")).FindPage },
   { path: "/study/:id/drill", load: async () => (await import("../practice/quiz/drill-page")).DrillPage },
+  { path: "/library", load: async () => (await import("../library/library-page")).LibraryPage },
   { path: "/computer", load: async () => (await import("../computer/computer-page")).ComputerPage },
   { path: "/online", load: async () => (await import("../online/online-page")).OnlinePage },
   { path: "/invite/:id", load: async () => (await import("../online/invite-page")).InvitePage },

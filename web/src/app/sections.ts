@@ -38,6 +38,7 @@ const groups: Group[] = [
       { path: "/practice", label: t("shell-practice") },
       { path: "/studies", label: t("shell-studies") },
       { path: "/practice/editor", label: t("shell-editor") },
+      { path: "/library", label: t("shell-library") },
     ],
   },
 ];

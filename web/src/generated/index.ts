@@ -10,6 +10,7 @@ export type * from "./computer";
 export type * from "./game";
 export type * from "./host";
 export type * from "./lesson";
+export type * from "./library";
 export type * from "./lobby";
 export type * from "./practice";
 export type * from "./problem";

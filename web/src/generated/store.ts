@@ -115,6 +115,8 @@ export type Speed = "ultraBullet" | "bullet" | "blitz" | "rapid" | "classical" |
 
 export type Variant = "standard" | "chess960";
 
+export type ImportState = "uploading" | "waiting" | "done";
+
 export type RepertoireTerms = { color: Color,
 /**
  * Of the opponents to expect.

@@ -10,6 +10,14 @@ export function formatDate(ms: number): string {
   return new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
 }
 
+/** The same for a day as `2026-12-25`, of which only the year or the month may be known. */
+export function formatDay(day: string): string {
+  const [year, month, date] = day.split("-");
+  if (!month) return year ?? "";
+  const parts = { year: "numeric", month: "short", day: date ? "numeric" : undefined } as const;
+  return new Date(day).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
+}
+
 /** "25 Dec 2026, 14:05". */
 export function formatMoment(ms: number): string {
   return new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });

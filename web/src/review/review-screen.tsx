@@ -1,17 +1,21 @@
 import "./review.css";
-import { ArrowLeft, Download, Microscope, UserRoundPen } from "lucide-preact";
+import { ArrowLeft, BookOpen, Download, Microscope, UserRoundPen } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { realNames } from "../app/real-names";
+import { navigate } from "../app/router";
 import { Board } from "../board/board";
 import { soundOf } from "../board/feedback";
 import { BoardLayout } from "../board/layout";
 import { MoveList, Stepper } from "../board/move-list";
 import { opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
-import { api, type ReviewAbout, type ReviewView } from "../generated";
+import { api, type LegalMove, type ReviewAbout, type ReviewView } from "../generated";
 import { t } from "../i18n";
 import { dotted } from "../i18n/format";
 import { useKeys, useTimeout } from "../lib/hooks";
+import { withQuery } from "../lib/http";
+import { ExplorerPanel } from "../library/explorer";
 import { RepertoireNote } from "../practice/repertoire/note";
 import { IconButton } from "../ui/button";
 import { describeGame } from "./about";
@@ -37,6 +41,7 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
   const { about, start, moves, report } = review;
   const [cursor, setCursor] = useState<Cursor>({ ply: moves[firstPly - 1] ? firstPly : 0 });
   const [flipped, setFlipped] = useState(false);
+  const [exploring, setExploring] = useState(false);
   const { ply, line } = cursor;
   const { position, move, shapes } = sceneAt(review, cursor);
   const fault = faultAt(review, ply);
@@ -53,6 +58,7 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
     p: () => show(faults.findLast((other) => other < ply) ?? faults.at(-1)),
     b: open("better"),
     r: open("refutation"),
+    o: () => setExploring(!exploring),
     Escape: line && (() => show(ply)),
   });
 
@@ -67,6 +73,13 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
         }
       : { shown: ply, total: moves.length, onShow: show };
   const near = flipped ? opposite(about.you ?? "white") : (about.you ?? "white");
+  const played = line ? undefined : moves[ply]?.uci;
+  // A review's board cannot leave the game, so any other move is made on the practice board.
+  function follow({ uci }: LegalMove) {
+    if (uci === played) return show(ply + 1);
+    const from = line ? { fen: position.fen } : { review: about.id, ply };
+    navigate(withQuery("/practice", { ...from, color: near, moves: uci }));
+  }
   const board = (
     <Board position={position} orientation={near} shapes={shapes}>
       {fault && !line && position.lastMove && (
@@ -76,9 +89,20 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
   );
   return (
     <BoardLayout title={t("review-title", realNames(about.players))} board={board}>
-      <Heading about={about} done={report !== null} onChange={onChange} />
-      {report && <Summary review={review} sides={report.sides} ply={ply} onShow={show} />}
-      {report && <ChancesGraph review={review} chances={report.chances} ply={ply} onShow={show} />}
+      <Heading about={about} done={report !== null} onChange={onChange}>
+        <IconButton
+          icon={BookOpen}
+          label={t("explorer-title")}
+          shortcut="o"
+          pressed={exploring}
+          onClick={() => setExploring(!exploring)}
+        />
+      </Heading>
+      {exploring && <ExplorerPanel fen={position.fen} color={near} played={played} onPlay={follow} />}
+      {report && !exploring && <Summary review={review} sides={report.sides} ply={ply} onShow={show} />}
+      {report && !exploring && (
+        <ChancesGraph review={review} chances={report.chances} ply={ply} onShow={show} />
+      )}
       <RepertoireNote game={review} color={about.you} />
       <MoveList
         start={start}
@@ -101,7 +125,8 @@ function Heading({
   about,
   done,
   onChange,
-}: { about: ReviewAbout; done: boolean } & Pick<ReviewScreenProps, "onChange">) {
+  children,
+}: { about: ReviewAbout; done: boolean; children: ComponentChildren } & Pick<ReviewScreenProps, "onChange">) {
   const [choosing, setChoosing] = useState(false);
   const side = !about.game && about.you && t("review-side-you", { color: about.you });
   const back = about.game ? t("review-to-game") : t("review-to-coach");
@@ -116,6 +141,7 @@ function Heading({
         <IconButton icon={UserRoundPen} label={t("review-side-title")} onClick={() => setChoosing(true)} />
       )}
       {choosing && <SideDialog about={about} onChanged={onChange} onClose={() => setChoosing(false)} />}
+      {children}
       {done && (
         <>
           <IconButton icon={Microscope} label={t("review-explore")} href={`/practice?review=${about.id}`} />

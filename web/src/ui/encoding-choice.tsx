@@ -30,12 +30,13 @@ export function EncodingChoice({ sample, encoding = "", busy, onChange }: Encodi
   return (
     <div class="stack tight">
       <p role="status">{t("file-read-as", { sample })}</p>
-      <Select
-        label={t("file-encoding")}
-        options={{ "": t("encoding-detect"), ...labels(ENCODINGS, (name) => t(`encoding-${name}`)) }}
-        value={waiting ?? encoding}
-        onChange={setWaiting}
-      />
+      <EncodingSelect value={waiting ?? encoding} onChange={setWaiting} />
     </div>
   );
+}
+
+/** The empty value leaves it to the server's guess. */
+export function EncodingSelect(choice: { value: string; onChange(encoding: string): void }) {
+  const options = { "": t("encoding-detect"), ...labels(ENCODINGS, (name) => t(`encoding-${name}`)) };
+  return <Select label={t("file-encoding")} options={options} {...choice} />;
 }

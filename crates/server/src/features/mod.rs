@@ -5,6 +5,7 @@ pub mod classes;
 pub mod coach;
 pub mod host;
 pub mod lessons;
+pub mod library;
 pub mod lobby;
 pub mod monitoring;
 pub mod practice;

@@ -36,7 +36,7 @@ pub use self::busy::ensure_not_busy;
 pub use self::computer::own_turn;
 use self::news::AboutGame;
 pub use self::news::{PlayerChanged, Seated, subscribe};
-pub use self::pgn::pgn;
+pub use self::pgn::{describe_pgn, pgn};
 pub use self::play::Play;
 pub use self::registry::Games;
 pub use self::results::Consumer;

@@ -1,24 +1,30 @@
 //! The names of openings, from Lichess's public-domain list. The web app's build makes the table for both of us.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use tabiya_rules::{Record, Variant};
+use tabiya_library::Openings;
+use tabiya_rules::{Position, Record, Variant};
 
 use crate::platform::assets::Bundle;
 
 /// No position of the list is further into a game, with room for transpositions that lose time.
 const DEEPEST_PLY: usize = 60;
 
-/// Each code and name, by the first four fields of a FEN.
-static NAMES: LazyLock<HashMap<String, (String, String)>> = LazyLock::new(|| {
+static TABLE: LazyLock<String> = LazyLock::new(|| {
     let table = Bundle::get("openings.tsv").map(|file| file.data).unwrap_or_default();
-    let entry = |row: &str| {
-        let (position, named) = row.split_once('\t')?;
+    String::from_utf8_lossy(&table).into_owned()
+});
+
+pub static NAMES: LazyLock<Openings> = LazyLock::new(|| {
+    let entry = |row: &'static str| {
+        let (fen, named) = row.split_once('\t')?;
         let (eco, name) = named.split_once('\t')?;
-        Some((position.to_owned(), (eco.to_owned(), name.to_owned())))
+        Some((
+            Position::from_fen(fen, Variant::Standard).ok()?,
+            tabiya_library::Opening { eco, name },
+        ))
     };
-    String::from_utf8_lossy(&table).lines().filter_map(entry).collect()
+    TABLE.lines().filter_map(entry).collect()
 });
 
 pub struct Opening {
@@ -34,7 +40,7 @@ pub fn of(game: &Record) -> Option<Opening> {
         return None;
     }
     let named = game.positions().enumerate().take(DEEPEST_PLY + 1).filter_map(|(ply, position)| {
-        let (eco, name) = NAMES.get(position.fen().rsplitn(3, ' ').last()?)?;
+        let tabiya_library::Opening { eco, name } = NAMES.of(&position)?;
         Some(Opening { eco, name, ply })
     });
     named.last()

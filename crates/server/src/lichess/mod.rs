@@ -15,6 +15,7 @@ use axum::routing::{any, get};
 use self::transport::refusal;
 use crate::features::accounts;
 use crate::features::coach::Coach;
+use crate::features::library::Library;
 use crate::features::lobby::Lobby;
 use crate::features::practice::Practice;
 use crate::features::puzzles::Puzzles;
@@ -29,6 +30,7 @@ pub struct Api {
     pub platform: Platform,
     pub games: Games,
     pub coach: Coach,
+    pub library: Library,
     pub lobby: Lobby,
     pub practice: Practice,
     pub puzzles: Puzzles,

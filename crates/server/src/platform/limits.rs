@@ -76,6 +76,13 @@ pub const CHAPTERS_A_STUDY: usize = 500;
 pub const SHARES_A_STUDY: usize = 200;
 pub const REPERTOIRE_PLIES: usize = 50_000;
 
+pub const COLLECTIONS_A_USER: usize = 100;
+/// Of a user's collections, and of their files that wait to be added. The host's reference collections have no limit.
+pub const LIBRARY_MEGABYTES_A_USER: u64 = 256;
+pub const LIBRARY_MEGABYTES_A_GUEST: u64 = 32;
+/// The library has the latest so many of a player's games here, and of the whole site's.
+pub const LIBRARY_PLAYED_GAMES: u32 = 20_000;
+
 /// Of each kind of heavy work. Past this, whoever has most jobs waiting loses their newest.
 pub const WAITING_JOBS: usize = 256;
 /// However many people wait at one address, against other addresses they count as this many.

@@ -28,4 +28,4 @@ pub(crate) use self::feature::builds_on_platform;
 pub use self::identity::{Caller, Login};
 pub use self::limits::Party;
 pub use self::scheduler::{Turn, Work};
-pub use self::state::{Halted, Platform};
+pub use self::state::{ClassesChanged, Halted, Platform};

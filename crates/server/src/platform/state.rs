@@ -50,7 +50,7 @@ impl Topic for SettingsChanged {
 }
 
 #[derive(Serialize, Deserialize)]
-struct ClassesChanged;
+pub struct ClassesChanged;
 
 impl Topic for ClassesChanged {
     const NAME: &str = "classes";

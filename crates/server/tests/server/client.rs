@@ -93,7 +93,7 @@ impl Client {
     }
 
     /// HTTP/1.0, so that the body is simply all that follows the head.
-    async fn try_send_bytes(&self, method: &str, path: &str, body: &[u8]) -> io::Result<Reply> {
+    pub async fn try_send_bytes(&self, method: &str, path: &str, body: &[u8]) -> io::Result<Reply> {
         let mut request = format!("{method} {path} HTTP/1.0\r\n");
         if self.headers.iter().all(|&(name, _)| name != "host") {
             request += &format!("host: {}\r\n", self.address);

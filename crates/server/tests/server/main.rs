@@ -20,6 +20,7 @@ mod guards;
 mod languages;
 mod layers;
 mod lessons;
+mod library;
 mod lobby;
 mod opponents;
 mod playing;

@@ -76,6 +76,7 @@ const OWNER_COLUMNS: &[(&str, &str, Handover)] = &[
     ("chapter_versions", "user_id", Move),
     ("study_members", "user_id", MoveUnlessHeld(&["study_id"])),
     ("bulk_pairings", "user_id", Move),
+    ("library_collections", "user_id", Move),
     ("tournament_people", "user_id", Merge("UPDATE tournament_people SET user_id = $2 WHERE user_id = $1
         AND tournament_id NOT IN (SELECT tournament_id FROM tournament_people WHERE user_id = $2 AND entrant > 0)")),
     ("puzzle_attempts", "user_id", MoveUnlessHeld(&["puzzle_id"])),

@@ -29,11 +29,12 @@ pub struct Table {
     pub columns: BTreeMap<String, Kind>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Integer,
     Real,
     Text,
+    Bytes,
 }
 
 impl Table {
@@ -60,6 +61,7 @@ pub async fn tables(connection: &mut AnyConnection) -> sqlx::Result<Vec<Table>> 
         let kind = match declared.to_ascii_uppercase().as_str() {
             "BIGINT" => Kind::Integer,
             "DOUBLE PRECISION" => Kind::Real,
+            "BLOB" | "BYTEA" => Kind::Bytes,
             _ => Kind::Text,
         };
         waiting.entry(table).or_default().insert(column, kind);

@@ -19,7 +19,7 @@ use std::{fs, io};
 use futures_util::TryStreamExt;
 use sqlx::{AnyConnection, Connection};
 
-use self::catalogue::Table;
+use self::catalogue::{Kind, Table};
 use self::draft::Draft;
 pub use self::error::BackupError;
 use self::error::plainly;
@@ -34,6 +34,8 @@ type Result<T, E = BackupError> = std::result::Result<T, E>;
 
 /// Rows in one statement, and so all that is ever in memory.
 const BATCH: usize = 200;
+/// The same for tables of bytes, whose rows are large.
+const BATCH_OF_BYTES: usize = 16;
 /// The table of the migrations that a database has had. It is copied like any other.
 const LEDGER: &str = "tabiya_migrations";
 
@@ -166,7 +168,9 @@ async fn copy(source: &mut Snapshot, draft: &mut Draft) -> Result<Contents> {
 
 async fn copy_table(table: &Table, source: &mut Snapshot, draft: &mut Draft) -> Result<Tally> {
     let (mut tally, unreadable) = (Tally::new(table), source.unreadable());
-    let mut batches = rows::read(table, &mut source.connection).try_chunks(BATCH);
+    let has_bytes = table.columns.values().any(|&kind| kind == Kind::Bytes);
+    let size = if has_bytes { BATCH_OF_BYTES } else { BATCH };
+    let mut batches = rows::read(table, &mut source.connection).try_chunks(size);
     while let Some(batch) = batches.try_next().await.map_err(|stopped| unreadable(stopped.1))? {
         batch.iter().for_each(|row| tally.add(row));
         let written = rows::write(table, batch, &mut draft.connection).await;

@@ -40,18 +40,23 @@ impl Tally {
 
 fn hash(row: &[Cell]) -> u128 {
     let mut hasher = Sha256::new();
-    let mut feed = |tag: u8, word: [u8; 8], text: &str| {
+    let mut feed = |tag: u8, word: [u8; 8], text: &[u8]| {
         hasher.update([tag]);
         hasher.update(word);
         hasher.update(text);
     };
     for cell in row {
         match cell {
-            Cell::Integer(Some(number)) => feed(b'i', number.to_be_bytes(), ""),
+            Cell::Integer(Some(number)) => feed(b'i', number.to_be_bytes(), b""),
             // Adding zero drops the sign of -0, as SQLite does.
-            Cell::Real(Some(number)) => feed(b'r', (number + 0.0).to_be_bytes(), ""),
-            Cell::Text(Some(text)) => feed(b't', (text.len() as u64).to_be_bytes(), text),
-            Cell::Integer(None) | Cell::Real(None) | Cell::Text(None) => feed(b'n', [0; 8], ""),
+            Cell::Real(Some(number)) => feed(b'r', (number + 0.0).to_be_bytes(), b""),
+            Cell::Text(Some(text)) => {
+                feed(b't', (text.len() as u64).to_be_bytes(), text.as_bytes())
+            }
+            Cell::Bytes(Some(bytes)) => feed(b'b', (bytes.len() as u64).to_be_bytes(), bytes),
+            Cell::Integer(None) | Cell::Real(None) | Cell::Text(None) | Cell::Bytes(None) => {
+                feed(b'n', [0; 8], b"")
+            }
         }
     }
     let digest = hasher.finalize();
@@ -73,6 +78,7 @@ fn cells(table: &Table, row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
         Kind::Integer => row.try_get(index).map(Cell::Integer),
         Kind::Real => row.try_get(index).map(Cell::Real),
         Kind::Text => row.try_get(index).map(Cell::Text),
+        Kind::Bytes => row.try_get(index).map(Cell::Bytes),
     };
     table.columns.values().enumerate().map(cell).collect()
 }

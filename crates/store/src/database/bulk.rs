@@ -12,6 +12,7 @@ pub enum Cell {
     Integer(Option<i64>),
     Real(Option<f64>),
     Text(Option<String>),
+    Bytes(Option<Vec<u8>>),
 }
 
 pub type Cells = Vec<Cell>;
@@ -40,6 +41,7 @@ cell_from! {
     user: Option<UserId> => Self::Integer(user.map(|user| user.0)),
     number: f64 => Self::Real(Some(number)),
     text: String => Self::Text(Some(text)),
+    bytes: Vec<u8> => Self::Bytes(Some(bytes)),
     game: GameId => game.as_str().to_owned().into(),
 }
 
@@ -97,5 +99,6 @@ pub fn statement(
         Cell::Integer(number) => query.bind(*number),
         Cell::Real(number) => query.bind(*number),
         Cell::Text(text) => query.bind(text.as_deref()),
+        Cell::Bytes(bytes) => query.bind(bytes.as_deref()),
     })
 }

@@ -29,6 +29,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("tournaments", include_str!("../../migrations/tournaments.sql")),
     ("classes", include_str!("../../migrations/classes.sql")),
     ("study_classes", include_str!("../../migrations/study_classes.sql")),
+    ("library", include_str!("../../migrations/library.sql")),
 ];
 
 /// SQLite notes these as done without running them.
@@ -77,7 +78,8 @@ pub(crate) async fn apply_those(
                 .execute(AssertSqlSafe(sql.replace(" TEXT", r#" TEXT COLLATE "C""#)))
                 .await?;
         } else if !POSTGRES_ONLY.contains(&name) {
-            transaction.execute(AssertSqlSafe(sql.replace(CLUSTERED, "WITHOUT ROWID"))).await?;
+            let sql = sql.replace(CLUSTERED, "WITHOUT ROWID").replace(" BYTEA", " BLOB");
+            transaction.execute(AssertSqlSafe(sql)).await?;
         }
         if name == "drill_cards" {
             crate::coach::released_cards::migrate(transaction).await?;

@@ -93,6 +93,14 @@ impl Store {
         Ok(rows.iter().flat_map(read).collect())
     }
 
+    /// The finished games of the whole site, the last to begin first.
+    pub async fn latest_games(&self, limit: u32) -> Result<Vec<GameRecord>> {
+        let sql =
+            select_games!("games", "summary IS NOT NULL ORDER BY games.created_at DESC LIMIT $1");
+        let rows = sqlx::query(sql).bind(i64::from(limit)).fetch_all(&self.readers).await?;
+        rows.iter().map(GameRecord::from_row).collect()
+    }
+
     /// Each unfinished game with the number of its last event, for servers that share a database.
     pub async fn unfinished_numbers(&self) -> Result<HashMap<GameId, u32>> {
         let sql =

@@ -9,6 +9,7 @@ mod endgame;
 mod input;
 mod interrupt;
 mod lab;
+mod library;
 mod manual;
 mod matches;
 mod perft;
@@ -18,6 +19,7 @@ mod position;
 mod puzzles;
 mod review;
 mod serve;
+mod sources;
 mod start;
 mod tournament;
 mod user;
@@ -58,6 +60,7 @@ enum Command {
     Pgn(pgn::Args),
     Review(review::Args),
     Puzzles(puzzles::Args),
+    Library(library::Args),
     Tournament(tournament::Args),
     Match(Box<matches::Args>),
     Analyse(analyse::Args),
@@ -90,6 +93,7 @@ impl Cli {
             Command::Pgn(args) => args.run(),
             Command::Review(args) => args.run(),
             Command::Puzzles(args) => args.run(),
+            Command::Library(args) => args.run(),
             Command::Tournament(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Analyse(args) => args.run(),

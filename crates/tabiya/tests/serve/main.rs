@@ -16,6 +16,7 @@ mod commands;
 mod crash;
 #[cfg(target_os = "linux")]
 mod double_click;
+mod library;
 #[cfg(target_os = "linux")]
 mod outages;
 #[cfg(target_os = "linux")]

@@ -4,6 +4,7 @@ mod bulk;
 mod challenges;
 mod chat;
 mod events;
+mod explorer;
 mod export;
 mod exporter;
 mod imports;
@@ -89,6 +90,10 @@ pub fn all() -> OpenApiRouter<Api> {
         .routes(routes!(studies::import).layer(DefaultBodyLimit::max(limits::API_IMPORT_BYTES)))
         // berserk leaves `/api` out.
         .route("/study/by/{username}/export.pgn", axum::routing::get(studies::export_by_user))
+        .routes(routes!(explorer::masters))
+        .routes(routes!(explorer::amateurs))
+        .routes(routes!(explorer::player))
+        .routes(routes!(explorer::game))
         .routes(routes!(tablebase::standard))
         .routes(routes!(watching::game))
         .routes(routes!(watching::channels))

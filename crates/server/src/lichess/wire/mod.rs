@@ -2,6 +2,7 @@
 
 mod analysis;
 mod challenge;
+mod explorer;
 mod export;
 mod ongoing;
 mod pgn;
@@ -13,6 +14,7 @@ mod watching;
 mod words;
 
 pub use challenge::{Challenge, ChallengeEnd, decline_reason};
+pub use explorer::Explored;
 pub use export::{Contents, Export, ExportedGame};
 pub use ongoing::{ComputerGame, OngoingGame};
 pub use puzzle::{Puzzle, PuzzleAndGame};

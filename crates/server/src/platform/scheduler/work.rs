@@ -19,6 +19,8 @@ pub enum Work {
     Password,
     /// Holding a large request in memory.
     Upload,
+    /// Adding a file to the library.
+    Import,
 }
 
 /// Kinds of work that wait for the same slots.
@@ -28,6 +30,7 @@ pub(super) enum Lane {
     ShortJobs,
     Passwords,
     Uploads,
+    Imports,
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +40,7 @@ pub(super) struct Slots {
 }
 
 impl Work {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Computer,
         Self::Advice,
         Self::Analysis,
@@ -46,6 +49,7 @@ impl Work {
         Self::ShortJob,
         Self::Password,
         Self::Upload,
+        Self::Import,
     ];
 
     pub fn name(self) -> &'static str {
@@ -58,6 +62,7 @@ impl Work {
             Self::ShortJob => "short_jobs",
             Self::Password => "passwords",
             Self::Upload => "uploads",
+            Self::Import => "imports",
         }
     }
 
@@ -69,6 +74,7 @@ impl Work {
             Self::ShortJob => Lane::ShortJobs,
             Self::Password => Lane::Passwords,
             Self::Upload => Lane::Uploads,
+            Self::Import => Lane::Imports,
         }
     }
 
@@ -78,13 +84,14 @@ impl Work {
             Self::Advice => 32.0,
             Self::Computer => 16.0,
             Self::Analysis | Self::Review => 4.0,
-            Self::Backlog | Self::ShortJob | Self::Password | Self::Upload => 1.0,
+            Self::Backlog | Self::ShortJob | Self::Password | Self::Upload | Self::Import => 1.0,
         }
     }
 }
 
 impl Lane {
-    pub const ALL: [Self; 4] = [Self::Searches, Self::ShortJobs, Self::Passwords, Self::Uploads];
+    pub const ALL: [Self; 5] =
+        [Self::Searches, Self::ShortJobs, Self::Passwords, Self::Uploads, Self::Imports];
 
     /// Where a job can be long and cannot be cut short, one person never has every slot.
     pub fn slots(self, cores: usize) -> Slots {
@@ -94,6 +101,7 @@ impl Lane {
             // Each takes 19 MiB.
             Self::Passwords => (cores.min(2), 2),
             Self::Uploads => (limits::FILES_AT_ONCE, limits::FILES_AT_ONCE / 2),
+            Self::Imports => (2, 1),
         };
         Slots { in_all, a_person }
     }

@@ -10,7 +10,7 @@ use crate::client::Reply;
 use crate::site::Site;
 
 /// Every other route must refuse a caller without a token.
-const PUBLIC: [&str; 34] = [
+const PUBLIC: [&str; 38] = [
     "/api/bot/online",
     "/api/crosstable/{username}/{opponent}",
     "/api/games/export/_ids",
@@ -43,6 +43,10 @@ const PUBLIC: [&str; 34] = [
     "/api/users",
     "/api/users/status",
     "/game/export/{id}",
+    "/lichess",
+    "/master/pgn/{game}",
+    "/masters",
+    "/player",
     "/standard",
     "/swiss/{file}",
 ];
@@ -83,6 +87,7 @@ impl Route {
             ("{studyId}", id),
             ("{studyFile}", &format!("{id}.pgn")),
             ("{chapterFile}", &format!("{id}.pgn")),
+            ("{game}", id),
             ("{teamId}", "any"),
             ("{file}", &format!("{id}.trf")),
         ];
@@ -94,7 +99,7 @@ impl Route {
         if is_endless && let Some(head) = program.head_of_success(&path).await {
             return Reply { status: 200, head, body: String::new() };
         }
-        let path = format!("{path}?ids=ann&term=a&fen=7k/8/8/8/8/8/8/K7_w");
+        let path = format!("{path}?ids=ann&player=ann&color=white&term=a&fen=7k/8/8/8/8/8/8/K7_w");
         program.client.try_send(&self.method, &path, &body).await.unwrap()
     }
 }
@@ -119,7 +124,7 @@ async fn every_route_needs_a_token_unless_it_is_public() {
     let strangers =
         [Program::anonymous(&site), Program::with_token(&site, "", format!("{}x", ann.token))];
     let routes = Route::all(&site).await;
-    assert_eq!(routes.len(), 87);
+    assert_eq!(routes.len(), 91);
     for route in routes {
         let is_creation = route.method == "POST" && route.path == "/api/tournament";
         let is_public = PUBLIC.contains(&route.path.as_str()) && !is_creation;
@@ -134,6 +139,8 @@ async fn every_route_needs_a_token_unless_it_is_public() {
             let reply = route.ask(stranger, id).await;
             if route.needs_token {
                 assert_refused(&reply, 401, &route.path);
+            } else if route.path.starts_with("/master/") {
+                assert_refused(&reply, 404, &route.path);
             } else {
                 assert_eq!(reply.status, 200, "{}: {reply:?}", route.path);
             }

@@ -8,9 +8,9 @@ use tabiya_coach::puzzles::{CsvError, CsvReader, Entry};
 use tabiya_i18n::msg;
 use tabiya_server::Operator;
 
-use super::sources::Sources;
 use crate::commands::database::Database;
 use crate::commands::input::TextArgs;
+use crate::commands::sources::Sources;
 
 /// Small enough that a running server's moves do not wait long for the database.
 const PUZZLES_A_TRANSACTION: usize = 500;

@@ -14,8 +14,8 @@ use tabiya_coach::puzzles::{CSV_HEADER, Entry, Miner, csv_row};
 use tabiya_i18n::{Message, msg};
 use tabiya_pgn::Game;
 
-use super::sources::Sources;
 use crate::commands::input::TextArgs;
+use crate::commands::sources::Sources;
 use crate::output;
 
 /// Keeps every thread busy while the oldest game is a slow one.

@@ -2,7 +2,6 @@
 
 mod import;
 mod mine;
-mod sources;
 
 use std::process::ExitCode;
 
