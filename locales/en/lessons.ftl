@@ -70,3 +70,24 @@ lesson-can-win-more = { $points ->
   }
 lesson-safe = Now you are safe.
 lesson-wins-nothing = That wins nothing. Look again.
+
+## The opening
+
+lesson-centre = Your pawn takes its share of the centre.
+lesson-not-centre = That puts no new pawn on one of the four centre squares.
+lesson-developed = One more piece is in the game.
+lesson-not-developing = That brings out no knight or bishop.
+lesson-queen-too-early = The queen can wait. Knights and bishops come first.
+lesson-moved-twice = That piece is out already. Fetch one that is still at home.
+lesson-knight-on-rim = On the edge a knight reaches only half as many squares. Aim for the centre.
+lesson-blocks-pawn = There your piece stands in the way of your own centre pawn.
+
+## Endings
+
+lesson-converted = You are far enough ahead. The rest is a mate that you know.
+lesson-win-gone = That lets the win slip. After this reply you cannot force it any more.
+lesson-no-win-in-sight = After this reply the computer sees no win for you. Try another move, or start again.
+lesson-draw-gone = That loses. After this reply your opponent can force the win.
+lesson-no-draw-in-sight = After this reply the computer sees no way to save you. Try another move, or start again.
+lesson-nothing-to-win-with = No pawns are left, and your opponent cannot force a win. You have held the draw.
+lesson-held = You have held the draw.

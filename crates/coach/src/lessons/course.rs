@@ -29,6 +29,12 @@ static COURSE: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
         chapter!(msg!("chapter-special-moves") => "castling" "en-passant" "promotion"),
         chapter!(msg!("chapter-tactics") => "fork" "pin" "skewer" "discovered-attack"),
         chapter!(msg!("chapter-winning") => "back-rank-mate" "mate-in-two" "basic-mates"),
+        chapter!(msg!("chapter-opening") => "centre" "development" "king-safety" "opening-traps"),
+        chapter!(msg!("chapter-combinations") =>
+            "double-check" "remove-defender" "deflection" "attraction" "trapped-piece" "intermezzo"),
+        chapter!(msg!("chapter-endings") =>
+            "king-and-pawn" "pawn-defence" "queen-against-pawn" "lucena" "philidor"
+            "two-bishops" "bishop-and-knight"),
     ]
 });
 

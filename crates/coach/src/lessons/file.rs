@@ -5,7 +5,7 @@ use tabiya_i18n::Message;
 use tabiya_rules::{Bitboard, Board, Color, Piece, Position, Role, Setup, Square, Variant};
 
 use super::stage::{GameGoal, Goal, OpenGoal};
-use super::{Exercise, Frame, OpenBoard, Scene, Stage};
+use super::{Exercise, Frame, OpenBoard, Scene, Stage, Step};
 
 type Result<T> = std::result::Result<T, String>;
 
@@ -22,6 +22,8 @@ struct ShowEntry {
     pieces: Option<String>,
     #[serde(default)]
     side: Side,
+    #[serde(default)]
+    before: String,
     r#move: String,
 }
 
@@ -64,7 +66,11 @@ enum GoalEntry {
     Mate(usize),
     Safe,
     Win(i32),
+    Centre,
+    Develop,
     PlayOut,
+    Convert,
+    Hold(usize),
 }
 
 pub(super) fn read(id: &'static str, text: &str) -> Result<Stage> {
@@ -93,7 +99,8 @@ fn frames(stage: &str, entries: Vec<ShowEntry>) -> Result<Vec<Frame>> {
         let before = match entry.pieces {
             Some(pieces) => {
                 let board = board(&pieces)?;
-                scene(board, entry.side.into(), board.by_role(Role::King).several())?
+                let full_rules = board.by_role(Role::King).several();
+                lead_up(board, entry.side.into(), &entry.before, full_rules)?.0
             }
             None => frames.last().ok_or("the first show needs pieces")?.step.after,
         };
@@ -106,16 +113,9 @@ fn frames(stage: &str, entries: Vec<ShowEntry>) -> Result<Vec<Frame>> {
 impl ExerciseEntry {
     fn build(self, stage: &str, number: usize) -> Result<Exercise> {
         let goal = self.goal()?;
-        let learner = Color::from(self.side);
-        let earlier: Vec<&str> = self.before.split_whitespace().collect();
-        let first = if earlier.len().is_multiple_of(2) { learner } else { !learner };
-        let mut start = scene(board(&self.pieces)?, first, matches!(goal, Goal::Game(_)))?;
-        let mut lead_in = None;
-        for text in earlier {
-            let step = start.read(text).map_err(|refusal| refusal.to_string())?;
-            lead_in = Some((start, step));
-            start = step.after;
-        }
+        let full_rules = matches!(goal, Goal::Game(_));
+        let (start, lead_in) =
+            lead_up(board(&self.pieces)?, self.side.into(), &self.before, full_rules)?;
         let answer = self.answer.map(|text| start.read(&text)).transpose();
         Ok(Exercise {
             task: words(stage, &format!("task-{number}")),
@@ -146,7 +146,11 @@ impl ExerciseEntry {
             GoalEntry::Mate(moves) => Goal::Game(GameGoal::Mate(moves)),
             GoalEntry::Safe => Goal::Game(GameGoal::Safe),
             GoalEntry::Win(points) => Goal::Game(GameGoal::Win(points)),
+            GoalEntry::Centre => Goal::Game(GameGoal::Centre),
+            GoalEntry::Develop => Goal::Game(GameGoal::Develop),
             GoalEntry::PlayOut => Goal::Game(GameGoal::PlayOut),
+            GoalEntry::Convert => Goal::Game(GameGoal::Convert),
+            GoalEntry::Hold(moves) => Goal::Game(GameGoal::Hold(moves)),
         })
     }
 }
@@ -158,6 +162,21 @@ impl From<Side> for Color {
             Side::Black => Color::Black,
         }
     }
+}
+
+/// The scene after `moves`, in which `mover` is to move, and the last of them with the scene before it.
+fn lead_up(
+    board: Board,
+    mover: Color,
+    moves: &str,
+    full_rules: bool,
+) -> Result<(Scene, Option<(Scene, Step)>)> {
+    let moves: Vec<&str> = moves.split_whitespace().collect();
+    let first = if moves.len().is_multiple_of(2) { mover } else { !mover };
+    moves.into_iter().try_fold((scene(board, first, full_rules)?, None), |(before, _), text| {
+        let step = before.read(text).map_err(|refusal| refusal.to_string())?;
+        Ok((step.after, Some((before, step))))
+    })
 }
 
 fn scene(board: Board, mover: Color, full_rules: bool) -> Result<Scene> {

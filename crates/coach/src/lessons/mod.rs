@@ -1,4 +1,4 @@
-//! The course for beginners: stages of short exercises, and their judge.
+//! The course, from the rook's move to a club player's endings: stages of short exercises, and their judge.
 //!
 //! An exercise states a goal and never a list of right moves. The judge asks the rules whether a
 //! move reaches the goal, so every correct answer is accepted. `docs/development.md` describes the

@@ -57,7 +57,7 @@ impl Exercise {
 
     /// Whether replies and hints come from the engine.
     pub fn needs_computer(&self) -> bool {
-        self.goal == Goal::Game(GameGoal::PlayOut)
+        matches!(self.goal, Goal::Game(GameGoal::PlayOut | GameGoal::Convert | GameGoal::Hold(_)))
     }
 }
 
@@ -98,6 +98,14 @@ pub(super) enum GameGoal {
     Safe,
     /// Win this many points against the best defence.
     Win(i32),
+    /// Put another pawn in the centre, and lose nothing by it.
+    Centre,
+    /// Bring a knight or bishop from home to a good square, and lose nothing by it.
+    Develop,
     /// Mate the computer, however long it takes.
     PlayOut,
+    /// Win an ending against the computer, as far as a basic mate.
+    Convert,
+    /// Keep the draw against the computer for this many moves, or until it is plain.
+    Hold(usize),
 }

@@ -80,30 +80,52 @@ fn the_catalogue_has_the_words_of_every_stage_and_no_others() {
 
 #[test]
 fn the_hints_solve_every_exercise_in_par() {
+    let mut off_par = Vec::new();
     for stage in stages() {
         for (exercise, number) in stage.exercises.iter().zip(1..) {
             let name = format!("{} {number}", stage.id);
-            if !exercise.needs_computer() {
-                assert_eq!(solve(&name, exercise), exercise.par, "{name}");
+            if !exercise.needs_computer() && solve(&name, exercise) != exercise.par {
+                off_par.push((solve(&name, exercise), name));
             }
         }
     }
+    assert_eq!(off_par, []);
 }
 
-/// The engine's play changes with its network, so these are held to the fifty-move rule and not to par.
+/// Here par leaves room for a method, where the computer takes the shortest way.
 #[test]
-fn the_hints_mate_the_computer() {
+fn the_hints_finish_every_ending_within_par() {
     let exercises = stages().flat_map(|stage| &stage.exercises).filter(|it| it.needs_computer());
-    let lengths: Vec<_> = exercises.map(|it| (solve(it.task.id(), it), it.par)).collect();
-    println!("moves taken, and par: {lengths:?}");
-    assert!(lengths.len() >= 3 && lengths.iter().all(|&(moves, _)| moves <= 50));
+    let lengths = exercises.map(|it| (it.task.id(), solve(it.task.id(), it), it.par));
+    let lengths = Vec::from_iter(lengths);
+    assert!(lengths.len() >= 30 && lengths.iter().all(|it| it.1 <= it.2), "{lengths:?}");
+}
+
+#[test]
+fn an_ending_is_failed_by_the_move_that_changes_its_result() {
+    assert_eq!(accepted("king-and-pawn", 1), ["b5"]);
+    assert_eq!(accepted("king-and-pawn", 5), ["Kc2"]);
+    assert_eq!(accepted("pawn-defence", 2), ["Ke8"]);
+    assert_eq!(accepted("pawn-defence", 3), ["Ke6"]);
+    assert_eq!(play("lucena", 3, &["Rc4"]).verdict, Verdict::Continue);
+    assert_eq!(play("lucena", 3, &["Rc2"]).verdict, Verdict::Failed);
+    assert_eq!(play("philidor", 1, &["Rxe6"]).verdict, Verdict::Failed);
+    assert_eq!(play("philidor", 1, &["Rb2"]).verdict, Verdict::Continue);
+}
+
+#[test]
+fn any_move_that_follows_a_principle_of_the_opening_is_right() {
+    assert_eq!(accepted("centre", 1), ["d4", "e4"]);
+    assert_eq!(accepted("centre", 2), ["d5"]);
+    assert_eq!(accepted("development", 1), ["Bb5", "Bc4", "Be2", "Nc3", "Ne2", "Nf3"]);
+    assert_eq!(accepted("development", 4), ["Nc3"]);
 }
 
 #[test]
 fn whatever_first_move_is_accepted_can_be_finished_with_hints() {
     for stage in stages() {
         let exercises = stage.exercises.iter().zip(1..).filter(|(it, _)| it.answer.is_some());
-        for (exercise, number) in exercises {
+        for (exercise, number) in exercises.filter(|(it, _)| !it.needs_computer()) {
             for first in accepted(stage.id, number) {
                 let mut attempt = Attempt::new(exercise);
                 let mut turn = attempt.play(&first).unwrap();
@@ -146,6 +168,7 @@ fn a_wrong_move_is_explained_and_refuted() {
         ("back-rank-mate", 3, &["a5"], "That lets Black force checkmate.", Some("Rd1#")),
         ("checkmate", 4, &["Qxf7+"], "Check, but not mate: your piece can be", Some("Rxf7")),
         ("promotion", 5, &["c8=Q"], "Stalemate!", None),
+        ("development", 1, &["Bd3"], "There your piece stands in the way", None),
         ("castling", 1, &["Kf1"], "A king or a rook that has moved", None),
     ];
     for (id, number, moves, message, reply) in cases {

@@ -40,9 +40,9 @@ impl Stake {
         if let Some(end) = mate::judge_end(after) {
             return end;
         }
-        let recapture = reply(after, 1).filter(|reply| reply.uci.to == mv.to());
+        let recapture = recapture(mv, after).map(|reply| Step::of(after, reply));
         let gain = kept(after, 1).min(-balance(after)) - self.start;
-        if self.is_in_hand(after) {
+        if self.is_in_hand(mv, after) {
             Judgement::solved(msg!("lesson-wins-points", points = gain)).with_reply(recapture)
         } else if kept(after, TACTIC_PLIES) >= self.target {
             Judgement::CONTINUE.with_reply(reply(after, TACTIC_PLIES))
@@ -56,17 +56,21 @@ impl Stake {
     /// A move that takes the prize now, or else the one that wins most.
     pub fn best_move(&self, position: &Position) -> Option<Move> {
         let moves = position.legal_moves().into_iter().map(|mv| (mv, position.after_unchecked(mv)));
-        let prizes = moves.filter(|(_, after)| self.is_in_hand(after));
+        let prizes = moves.filter(|(mv, after)| self.is_in_hand(*mv, after));
         let now = prizes.max_by_key(|(_, after)| (!after.is_check(), kept(after, 1)));
         now.map(|(mv, _)| mv).or_else(|| Some(best(position, TACTIC_PLIES + 1)?.0))
     }
 
-    fn is_in_hand(&self, after: &Position) -> bool {
-        -balance(after) >= self.target && kept(after, 1) >= self.target
+    /// A trade that only prepares the gain leaves the learner a move to find.
+    fn is_in_hand(&self, mv: Move, after: &Position) -> bool {
+        let stands = |reply| balance(&after.after_unchecked(reply)) >= self.target;
+        -balance(after) >= self.target
+            && kept(after, 1) >= self.target
+            && recapture(mv, after).is_none_or(stands)
     }
 
     /// The end of the game, or how the opponent now comes out ahead.
-    fn setback(&self, after: &Position) -> Option<Judgement> {
+    pub fn setback(&self, after: &Position) -> Option<Judgement> {
         let Some((mv, score)) = best(after, 1) else { return mate::judge_end(after) };
         if -score >= self.start {
             return None;
@@ -82,8 +86,13 @@ impl Stake {
 }
 
 /// The learner's lead after the opponent's best play.
-fn kept(after: &Position, plies: i32) -> i32 {
+pub(super) fn kept(after: &Position, plies: i32) -> i32 {
     best(after, plies).map_or(if after.is_check() { MATE } else { 0 }, |(_, score)| -score)
+}
+
+/// The best reply to `mv`, if that takes the piece which moved.
+fn recapture(mv: Move, after: &Position) -> Option<Move> {
+    best(after, 1).map(|(reply, _)| reply).filter(|reply| reply.to() == mv.to())
 }
 
 fn reply(after: &Position, plies: i32) -> Option<Step> {

@@ -1,8 +1,10 @@
 //! Decides whether a move reaches a goal, keeps it within reach or spoils it, and says why.
 
 mod castling;
+mod ending;
 mod mate;
 mod material;
+mod opening;
 mod quest;
 mod trial;
 

@@ -1,12 +1,12 @@
 //! The goals of a real position.
 
 use tabiya_i18n::{Message, msg};
-use tabiya_rules::{Cause, Move, Position, Record, Role, Uci};
+use tabiya_rules::{Move, Position, Record, Role, Uci};
 
 use super::material::Stake;
-use super::{Judgement, castling, mate};
+use super::{Judgement, castling, ending, mate, opening};
+use crate::lessons::computer;
 use crate::lessons::stage::GameGoal;
-use crate::lessons::{Step, computer};
 
 /// A position under the full rules, on the way to its goal.
 pub(in crate::lessons) struct Trial {
@@ -59,7 +59,16 @@ impl Trial {
             GameGoal::Mate(moves) => mate::judge(&after, self.left_of(moves)),
             GameGoal::Safe => Stake::new(&self.start, 0).judge_safety(&after),
             GameGoal::Win(points) => Stake::new(&self.start, points).judge_gain(mv, &after),
-            GameGoal::PlayOut => play_out(&self.record_after(mv)),
+            GameGoal::Centre => opening::judge_centre(position, mv),
+            GameGoal::Develop => opening::judge_development(position, mv),
+            GameGoal::PlayOut => ending::judge_mating(&self.record_after(mv)),
+            GameGoal::Convert => {
+                let gains = position.captured(mv).is_some() || mv.promotion().is_some();
+                ending::judge_conversion(&self.record_after(mv), gains)
+            }
+            GameGoal::Hold(moves) => {
+                ending::judge_defence(self.record_after(mv), self.left_of(moves))
+            }
         }
     }
 
@@ -71,7 +80,9 @@ impl Trial {
             GameGoal::Mate(moves) => mate::first_move(position, self.left_of(moves)),
             GameGoal::Safe => Stake::new(&self.start, 0).best_move(position),
             GameGoal::Win(points) => Stake::new(&self.start, points).best_move(position),
-            GameGoal::PlayOut => computer::best_move(&self.record),
+            GameGoal::PlayOut | GameGoal::Convert | GameGoal::Hold(_) => {
+                computer::best_line(&self.record).map(|line| line.moves[0])
+            }
             _ => None,
         }
     }
@@ -96,24 +107,5 @@ fn escape(position: &Position, mv: Move) -> Message {
         msg!("lesson-king-ran")
     } else {
         msg!("lesson-check-blocked")
-    }
-}
-
-fn play_out(record: &Record) -> Judgement {
-    let after = record.position();
-    if let Some(end) = mate::judge_end(after) {
-        return end;
-    }
-    let takes = after.legal_moves().into_iter().find_map(|mv| Some((mv, after.captured(mv)?)));
-    match (takes, record.claim()) {
-        (Some((mv, piece)), _) => Judgement::failed(msg!("lesson-king-captures", piece))
-            .with_reply(Some(Step::of(after, mv)))
-            .marking(mv.to()),
-        (None, Some(Cause::Threefold)) => Judgement::failed(msg!("lesson-repetition")),
-        (None, Some(_)) => Judgement::failed(msg!("lesson-fifty-moves")),
-        (None, None) => {
-            let reply = computer::best_move(record);
-            Judgement::CONTINUE.with_reply(reply.map(|mv| Step::of(after, mv)))
-        }
     }
 }

@@ -1,0 +1,94 @@
+### The stages of one chapter. Shows and exercises count from 1 in each file of crates/coach/src/lessons/stages.
+
+chapter-combinations = More tactics
+
+stage-double-check-title = Double check
+stage-double-check-summary = The king has to move.
+stage-double-check-remember = Two checks at once cannot be blocked or captured. The king must move, even if both pieces are attacked.
+stage-double-check-show-1 = The knight gives check and uncovers a second check from the bishop.
+stage-double-check-show-2 = No capture or block stops both, so the king has to move.
+stage-double-check-show-3 = The knight was attacking the queen as well.
+stage-double-check-task-1 = Every rook move uncovers a check. Find the one that is mate.
+stage-double-check-hint-1 = In a double check it does not matter that your rook is attacked.
+stage-double-check-task-2 = Win the queen with a double check.
+stage-double-check-hint-2 = The pawn on g7 will have no time to capture.
+stage-double-check-task-3 = You gave your queen to bring the king to the d-file. Mate in two moves.
+stage-double-check-hint-3 = Give check with bishop and rook together, and keep the king from e7.
+stage-double-check-task-4 = Begin with a double check, and mate in three moves.
+stage-double-check-hint-4 = Drive the king into the corner. Then give your queen for a smothered mate.
+
+stage-remove-defender-title = Remove the defender
+stage-remove-defender-summary = Capture the guard first.
+stage-remove-defender-remember = If one piece protects what you want, capture that piece first.
+stage-remove-defender-show-1 = Only the knight protects Black's bishop. So White captures the knight.
+stage-remove-defender-show-2 = Black takes back, and it looks like a fair trade…
+stage-remove-defender-show-3 = …but the bishop has lost its protector.
+stage-remove-defender-task-1 = Win a piece. Capture in the right order.
+stage-remove-defender-hint-1 = What protects the bishop on e5?
+stage-remove-defender-task-2 = The queens face each other. Win the black one.
+stage-remove-defender-hint-2 = Capture her protector with check.
+stage-remove-defender-task-3 = One piece keeps your queen from giving mate. Mate in two moves.
+stage-remove-defender-hint-3 = Your queen and bishop aim at h7.
+stage-remove-defender-task-4 = You play Black. Win a piece that only seems to be protected.
+stage-remove-defender-hint-4 = The knight guards h2. If a pawn takes back, who guards it then?
+
+stage-deflection-title = Deflection
+stage-deflection-summary = Draw the guard away.
+stage-deflection-remember = Find the piece that has a job, and force it to do something else. A piece with two jobs is overloaded.
+stage-deflection-show-1 = Only the king protects Black's queen. White offers him a bishop.
+stage-deflection-show-2 = He cannot stay beside her.
+stage-deflection-show-3 = The guard has been drawn away, and the queen falls.
+stage-deflection-task-1 = The rook protects the queen. Draw it away and win her.
+stage-deflection-hint-1 = Give a check on the back rank.
+stage-deflection-task-2 = Black's queen has two pieces to protect. Win one of them.
+stage-deflection-hint-2 = Begin with the fair trade.
+stage-deflection-task-3 = You play Black. Win the rook for less than it is worth.
+stage-deflection-hint-3 = Only the king protects it.
+stage-deflection-task-4 = The rook guards both f7 and the back rank. Mate in two moves.
+stage-deflection-hint-4 = Make it capture on f7, where it will be pinned.
+
+stage-attraction-title = Attraction
+stage-attraction-summary = Lure a piece to the wrong square.
+stage-attraction-remember = Ask where you wish an enemy piece stood. Then offer it something there that it has to take.
+stage-attraction-show-1 = With the king on h8, the knight would have a fork. So White puts the queen there.
+stage-attraction-show-2 = The king has no choice.
+stage-attraction-show-3 = The knight takes a rook, and will win the queen back next.
+stage-attraction-task-1 = Lure the queen into a knight fork, and win her.
+stage-attraction-hint-1 = A knight on e7 gives check. Which other squares does it attack?
+stage-attraction-task-2 = This time lure the king. Win the queen.
+stage-attraction-hint-2 = Your knight would like to capture on f7 with check.
+stage-attraction-task-3 = You play Black. Win the queen with a pin and a fork.
+stage-attraction-hint-3 = Pin her, although she can capture your bishop.
+stage-attraction-task-4 = Your queen wants to reach h7. Mate in three moves.
+stage-attraction-hint-4 = Lure the king onto the h-file, so that she gets there with check.
+
+stage-trapped-piece-title = Trapping a piece
+stage-trapped-piece-summary = Nowhere left to go.
+stage-trapped-piece-remember = Count the safe squares of a piece. If it has none, attack it with something cheaper.
+stage-trapped-piece-show-1 = The bishop has gone deep into White's corner. A pawn shuts the door behind it.
+stage-trapped-piece-show-2 = It has no safe square, and help is too far away.
+stage-trapped-piece-show-3 = Now White attacks it. Black gets only a pawn for the bishop.
+stage-trapped-piece-task-1 = A knight on the edge has few squares. Win it.
+stage-trapped-piece-hint-1 = You guard all of them already. Attack it with a pawn.
+stage-trapped-piece-task-2 = You play Black. Catch the bishop with your pawns.
+stage-trapped-piece-hint-2 = Its own pawns block the way back.
+stage-trapped-piece-task-3 = The rook is shut in by its own pieces. Attack it and win material.
+stage-trapped-piece-hint-3 = Use the long diagonal.
+stage-trapped-piece-task-4 = Black's queen has taken a poisoned pawn. Trap her.
+stage-trapped-piece-hint-4 = Her only way home is b6. Attack her and guard that square with one move.
+
+stage-intermezzo-title = The in-between move
+stage-intermezzo-summary = Do not take back at once.
+stage-intermezzo-remember = Before you take back, look for a check or a bigger threat. The capture may still be there afterwards.
+stage-intermezzo-show-1 = Black trades queens, and expects White to take back.
+stage-intermezzo-show-2 = But first White captures a bishop, with check.
+stage-intermezzo-show-3 = Black has no time to save the queen.
+stage-intermezzo-show-4 = Now White takes back, and is a piece richer.
+stage-intermezzo-task-1 = Black has captured your queen. Win a piece before you take back.
+stage-intermezzo-hint-1 = Your other capture comes with check.
+stage-intermezzo-task-2 = If you take back now, you lose your bishop. Save it and take back too.
+stage-intermezzo-hint-2 = Move the bishop away with check.
+stage-intermezzo-task-3 = You could take back, but there is something better. Mate in two moves.
+stage-intermezzo-hint-3 = Count the attackers and defenders of e8.
+stage-intermezzo-task-4 = You play Black, and your queen is gone. The bishop can wait: win White's queen first.
+stage-intermezzo-hint-4 = Find a check that only the queen can block.
