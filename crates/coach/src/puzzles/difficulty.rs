@@ -1,18 +1,33 @@
-//! How hard people will find a puzzle that nobody has tried yet.
+//! How hard people will find a puzzle that nobody has tried yet: a weighted sum of what its moves
+//! look like and of how unlikely the human-move model finds them.
 
-use tabiya_rules::{Move, Position, Role};
+use tabiya_engine::human::features::Features;
+use tabiya_engine::human::policy::Neurons;
+use tabiya_engine::human::{Model, Mover, Pace, Situation};
+use tabiya_rules::{Move, Position, Record, Role};
 
 use super::Puzzle;
 
-pub const TRAITS: usize = 14;
+pub const TRAITS: usize = 22;
 
-/// Rating points for each of [`traits`]. The example `fit_puzzle_rating` finds them.
-const WEIGHTS: [f64; TRAITS] =
-    [644.0, 448.0, -266.0, -157.0, 30.0, 171.0, -58.0, 18.0, 275.0, 58.0, 96.0, 333.0, 60.0, -37.0];
+/// Rating points for each of [`traits`], in a puzzle that wins material and in one that mates.
+/// `cargo run --example puzzles fit` finds them.
+#[rustfmt::skip]
+const WEIGHTS: [[f64; TRAITS]; 2] = [
+    [695.0, -58.0, -165.0, 16.0, 97.0, -28.0, 47.0, 138.0, 25.0, 4.0, 196.0, 71.0, -17.0,
+        -25.0, -94.0, 618.0, -485.0, 126.0, -65.0, -6.0, 23.0, 8.0],
+    [159.0, 16.0, -269.0, 34.0, 480.0, 50.0, 93.0, 119.0, 114.0, -42.0, 310.0, -108.0, -13.0,
+        66.0, -153.0, 815.0, 130.0, 409.0, 37.0, -12.0, 9.0, -9.0],
+];
 const RANGE: (f64, f64) = (400.0, 2800.0);
+/// The ratings through whose eyes the model looks.
+const NOVICE: u16 = 900;
+const EXPERT: u16 = 2100;
+const LEAST_PROBABILITY: f64 = 0.001;
 
-pub(super) fn estimate(puzzle: &Puzzle) -> i32 {
-    let rating: f64 = traits(puzzle).iter().zip(WEIGHTS).map(|(it, weight)| it * weight).sum();
+pub fn estimate(puzzle: &Puzzle) -> i32 {
+    let weights = WEIGHTS[usize::from(puzzle.end().is_checkmate())];
+    let rating: f64 = traits(puzzle).iter().zip(weights).map(|(it, weight)| it * weight).sum();
     rating.clamp(RANGE.0, RANGE.1).round() as i32
 }
 
@@ -26,10 +41,16 @@ pub fn traits(puzzle: &Puzzle) -> [f64; TRAITS] {
     };
     let forcing = start.legal_moves().iter().filter(|&&mv| !is_quiet(&start, mv)).count();
     let prize = |(position, mv): (Position, Move)| position.captured(mv).map_or(0, Role::points);
+
+    let (novice, expert) = (sights(puzzle, NOVICE), sights(puzzle, EXPERT));
+    let every_other = |sights: &[Sight], from| {
+        Vec::from_iter(sights.iter().skip(from).step_by(2).map(|sight| sight.surprise))
+    };
+    let greatest = |surprises: Vec<f64>| surprises.into_iter().fold(0.0, f64::max);
+    let in_all = |sights| every_other(sights, 1).iter().sum::<f64>();
     [
         1.0,
         (puzzle.length() as f64).ln(),
-        flag(puzzle.end().is_checkmate()),
         flag(gives_check(&start, first)),
         flag(start.captured(first).is_some()),
         flag(start.is_check()),
@@ -41,7 +62,49 @@ pub fn traits(puzzle: &Puzzle) -> [f64; TRAITS] {
         (forcing as f64).ln_1p(),
         (start.board().occupied().count() as f64).ln(),
         f64::from(puzzle.steps().map(prize).max().unwrap_or(0)),
+        novice[1].surprise,
+        greatest(every_other(&novice, 1)),
+        in_all(&novice).sqrt(),
+        (-in_all(&novice)).exp(),
+        (-novice[1].surprise).exp(),
+        novice[1].entropy,
+        in_all(&expert).sqrt(),
+        greatest(every_other(&expert, 2)),
+        expert[0].surprise,
     ]
+}
+
+/// What a person makes of a position before any calculation.
+struct Sight {
+    /// Minus the logarithm of the chance that they play the puzzle's move.
+    surprise: f64,
+    /// How many moves tempt them, as a logarithm.
+    entropy: f64,
+}
+
+/// For each move of either side, from the one that sets the puzzle.
+fn sights(puzzle: &Puzzle, rating: u16) -> Vec<Sight> {
+    let (model, mut features, mut neurons) =
+        (Model::embedded(), Features::default(), Neurons::default());
+    let mut record = Record::new(*puzzle.before());
+    let mut moves = [puzzle.opponents_move()].into_iter().chain(puzzle.solution().iter().copied());
+    moves.all(|mv| record.play(mv).is_ok());
+    let sight = |(situation, &right): (Situation, &Move)| {
+        features.describe(&situation, Mover { rating, pace: Pace::Rapid });
+        model.policy().apply(&features, &mut neurons);
+        let position = situation.position;
+        let (mut found, mut entropy) = (0.0, 0.0);
+        for (seen, &probability) in features.moves.iter().zip(&neurons.probabilities) {
+            let probability = f64::from(probability).max(f64::MIN_POSITIVE);
+            let mates = position.after_unchecked(seen.mv).is_checkmate();
+            if seen.mv == right || mates && position.turn() == puzzle.solver() {
+                found += probability;
+            }
+            entropy -= probability * probability.ln();
+        }
+        Sight { surprise: -f64::clamp(found, LEAST_PROBABILITY, 1.0).ln(), entropy }
+    };
+    Situation::along(&record).zip(record.moves()).map(sight).collect()
 }
 
 fn gives_check(position: &Position, mv: Move) -> bool {

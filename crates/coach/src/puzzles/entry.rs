@@ -2,14 +2,14 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Puzzle, PuzzleError, difficulty, themes};
+use super::{Puzzle, PuzzleError, difficulty};
 
 const ID_LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
 /// 60 bits, so that two of ten million puzzles are very unlikely to share an id.
 const ID_LENGTH: usize = 12;
 const LONGEST_URL: usize = 200;
 /// How far an estimated rating is typically off.
-const ESTIMATE_DEVIATION: i32 = 400;
+pub(super) const ESTIMATE_DEVIATION: i32 = 330;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -46,7 +46,7 @@ impl Entry {
             moves: puzzle.moves_text(),
             rating,
             deviation,
-            themes: themes.unwrap_or_else(|| themes::of(puzzle)),
+            themes: themes.unwrap_or_else(|| puzzle.themes().into_iter().map(Into::into).collect()),
             game_url: None,
         }
     }
@@ -64,7 +64,7 @@ pub(super) fn web_address(text: &str) -> Option<String> {
 }
 
 /// Databases hold these ids, so the way that they are made must never change.
-fn id_of(puzzle: &Puzzle) -> String {
+pub(super) fn id_of(puzzle: &Puzzle) -> String {
     let fen = puzzle.start().fen();
     let without_counters = Vec::from_iter(fen.split(' ').take(4)).join(" ");
     let letter = |byte: &u8| char::from(ID_LETTERS[usize::from(*byte) % ID_LETTERS.len()]);

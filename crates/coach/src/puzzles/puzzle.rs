@@ -70,9 +70,14 @@ impl Puzzle {
     }
 
     /// What [`Puzzle::parse`] reads.
-    pub(super) fn moves_text(&self) -> String {
+    pub fn moves_text(&self) -> String {
         let variant = self.before.variant();
         Vec::from_iter(self.moves.iter().map(|&mv| variant.uci(mv).to_string())).join(" ")
+    }
+
+    /// Lichess's names for what the solution shows, in alphabetical order.
+    pub fn themes(&self) -> Vec<&'static str> {
+        super::themes::of(self)
     }
 
     /// How many moves the solver must find.

@@ -42,15 +42,6 @@ impl<R: Read> CsvReader<R> {
     pub fn new(input: TextInput<R>) -> CsvReader<R> {
         let mut text = Text::new(input);
         let separator = separator(&String::from_utf8_lossy(text.peek()));
-        CsvReader::separated_by(separator, text)
-    }
-
-    /// For our own files, whose separator is known.
-    pub(super) fn with_commas(input: R) -> CsvReader<R> {
-        CsvReader::separated_by(b',', Text::new(TextInput::new(input, None)))
-    }
-
-    fn separated_by(separator: u8, text: Text<R>) -> CsvReader<R> {
         let mut format = ReaderBuilder::new();
         format.delimiter(separator).has_headers(false).flexible(true);
         CsvReader { records: Some(format.from_reader(text)), header: None }

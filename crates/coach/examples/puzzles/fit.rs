@@ -1,37 +1,35 @@
-//! Fits the weights of `puzzles/difficulty.rs` to puzzles that people have rated by solving them.
-//!
-//!     cargo run --release -p tabiya-coach --example fit_puzzle_rating < lichess_db_puzzle.csv
+//! Fits the weights of `difficulty.rs` to the first half of some puzzles that people have rated by
+//! solving them, and measures today's weights on the second half.
 
-use std::error::Error;
-use std::io;
+use tabiya_coach::puzzles::{Entry, Puzzle, TRAITS, estimate, traits};
 
-use tabiya_coach::puzzles::{CsvReader, TRAITS, traits};
+use crate::Result;
 
 type Traits = [f64; TRAITS];
 
 const SWEEPS: usize = 100_000;
 
-fn main() -> Result<(), Box<dyn Error>> {
+pub fn run(entries: &[Entry]) -> Result<()> {
     let mut rated = Vec::new();
-    for entry in CsvReader::new(tabiya_pgn::TextInput::new(io::stdin(), None)) {
-        let entry = entry.map_err(|fault| format!("{fault:?}"))?;
-        rated.push((
-            traits(&entry.puzzle().map_err(|fault| format!("{fault:?}"))?),
-            f64::from(entry.rating),
-        ));
+    for entry in entries {
+        rated
+            .push((entry.puzzle().map_err(|fault| format!("{fault:?}"))?, f64::from(entry.rating)));
     }
     let (fitted, held_out) = rated.split_at(rated.len() / 2);
-    let weights = least_squares(fitted);
+    for mates in [false, true] {
+        let some = fitted.iter().filter(|(puzzle, _)| puzzle.end().is_checkmate() == mates);
+        let some = Vec::from_iter(some.map(|(puzzle, rating)| (traits(puzzle), *rating)));
+        println!("{:.1?},", least_squares(&some).map(f64::round));
+    }
     let mean = fitted.iter().map(|(_, rating)| rating).sum::<f64>() / fitted.len() as f64;
-    let error = |guess: &dyn Fn(&Traits) -> f64| {
-        let squares = held_out.iter().map(|(traits, rating)| (guess(traits) - rating).powi(2));
+    let error = |guess: &dyn Fn(&Puzzle) -> f64| {
+        let squares = held_out.iter().map(|(puzzle, rating)| (guess(puzzle) - rating).powi(2));
         (squares.sum::<f64>() / held_out.len() as f64).sqrt()
     };
-    println!("{:.1?}", weights.map(f64::round));
     println!(
         "Root-mean-square error on {} other puzzles: {:.0}; guessing the mean: {:.0}",
         held_out.len(),
-        error(&|traits| dot(traits, &weights)),
+        error(&|puzzle| estimate(puzzle).into()),
         error(&|_| mean),
     );
     Ok(())

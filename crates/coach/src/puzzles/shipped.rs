@@ -1,0 +1,54 @@
+//! The puzzles that every server starts with.
+
+use super::Entry;
+use super::entry::ESTIMATE_DEVIATION;
+
+/// Ratings and themes are written out, since working them out for all takes seconds. New rows go at
+/// the end, which is how a server knows that it lacks them.
+const TABLE: &str = include_str!("shipped.csv");
+
+/// The first release's puzzles, and then those mined from people's rated games.
+pub fn shipped() -> Vec<Entry> {
+    TABLE.lines().skip(1).filter_map(entry).collect()
+}
+
+fn entry(row: &str) -> Option<Entry> {
+    let mut cells = row.split(',');
+    Some(Entry {
+        id: cells.next()?.to_owned(),
+        fen: cells.next()?.to_owned(),
+        moves: cells.next()?.to_owned(),
+        rating: cells.next()?.parse().ok()?,
+        deviation: ESTIMATE_DEVIATION,
+        themes: cells.next()?.split(' ').map(str::to_owned).collect(),
+        game_url: None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+    use crate::puzzles::entry::id_of;
+
+    #[test]
+    fn every_row_is_a_puzzle_of_its_own() {
+        let mut ids = HashSet::new();
+        for entry in shipped() {
+            assert_eq!(entry.id, id_of(&entry.puzzle().unwrap()));
+            ids.insert(entry.id);
+        }
+        assert_eq!(ids.len(), TABLE.lines().count() - 1);
+    }
+
+    /// Stored attempts name them.
+    #[test]
+    fn the_puzzles_of_the_first_release_are_still_there() {
+        let row = |entry: &Entry| format!("{},{}\n", entry.fen, entry.moves);
+        let rows: String = shipped()[..936].iter().map(row).collect();
+        assert_eq!(Sha256::digest(rows)[..4], [37, 233, 53, 213]);
+    }
+}
