@@ -196,6 +196,7 @@ card-unknown = You have no such card.
 lesson-unknown = There is no such lesson.
 exercise-unknown = There is no such exercise.
 puzzle-unknown = There is no such puzzle.
+puzzle-run-moved-on = The run is past this puzzle.
 puzzle-no-theme = There is no puzzle with this theme.
 puzzle-damaged = This puzzle is damaged: { $detail }.
 puzzle-other-moves = Those moves are not the beginning of the solution.

@@ -34,6 +34,29 @@ puzzles-hinted = With a hint, this puzzle is not rated.
 puzzles-rated = This puzzle is rated { $rating }.
 puzzles-source = See its game
 
+puzzles-review = Failed puzzles
+puzzles-review-left =
+    { $puzzles ->
+        [one] { $puzzles } puzzle is left. Solve it without a slip or a hint, and it leaves the list.
+       *[other] { $puzzles } puzzles are left. Solve one without a slip or a hint, and it leaves the list.
+    }
+puzzles-review-none = There is nothing to review. A puzzle that you get wrong waits here until you can solve it.
+
+puzzles-run = Timed run
+puzzles-run-intro = Solve as many as you can in three minutes. They get harder, and the third wrong move ends the run. Your rating stays as it is.
+puzzles-run-start = Start a run
+puzzles-run-solved = Solved
+puzzles-run-time = Time left
+puzzles-run-score =
+    { $puzzles ->
+        [one] You solved { $puzzles } puzzle
+       *[other] You solved { $puzzles } puzzles
+    }
+puzzles-run-record = Your record is { $puzzles }.
+puzzles-run-new-record = That is your best run so far.
+puzzles-run-was-solved = Puzzle { $number }: solved
+puzzles-run-was-missed = Puzzle { $number }: missed
+
 theme-group-tactics = Tactics
 theme-hangingPiece = Hanging piece
 theme-hangingPiece-text = Something can be taken for nothing.
@@ -59,6 +82,24 @@ theme-doubleCheck = Double check
 theme-doubleCheck-text = Two checks at once: the king must move.
 theme-quietMove = Quiet move
 theme-quietMove-text = No check, no capture, and no defence.
+theme-capturingDefender = Capture the defender
+theme-capturingDefender-text = Take the guard, then what it guarded.
+theme-intermezzo = In-between move
+theme-intermezzo-text = Something comes before taking back.
+theme-discoveredCheck = Discovered check
+theme-discoveredCheck-text = One piece moves, and another gives check.
+theme-attackingF2F7 = Attack on f7 or f2
+theme-attackingF2F7-text = The weak square beside the king.
+
+theme-group-special = Special moves
+theme-underPromotion = Underpromotion
+theme-underPromotion-text = A queen is not always best.
+theme-enPassant = En passant
+theme-enPassant-text = Catch a pawn in passing.
+theme-castling = Castling
+theme-castling-text = It can be an attack, too.
+theme-advancedPawn = Advanced pawn
+theme-advancedPawn-text = A pawn close to promotion decides.
 
 theme-group-checkmates = Checkmates
 theme-mate = Checkmate
@@ -101,11 +142,7 @@ theme-veryLong-text = Calculate to the end.
 theme-advantage = Advantage
 theme-crushing = Crushing
 theme-equality = Equality
-theme-advancedPawn = Advanced pawn
-theme-underPromotion = Underpromotion
-theme-castling = Castling
-theme-enPassant = En passant
-theme-capturingDefender = Capture the defender
+theme-defensiveMove = Defensive move
 theme-pawnEndgame = Pawn endgame
 theme-knightEndgame = Knight endgame
 theme-bishopEndgame = Bishop endgame
@@ -113,7 +150,6 @@ theme-rookEndgame = Rook endgame
 theme-queenEndgame = Queen endgame
 theme-queenRookEndgame = Queen and rook endgame
 theme-doubleAttack = Double attack
-theme-intermezzo = In-between move
 theme-losingExchange = Losing exchange
 theme-mateThreat = Mate threat
 theme-overloading = Overloading

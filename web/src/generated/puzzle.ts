@@ -6,6 +6,11 @@ import type {
 } from ".";
 
 /**
+ * The puzzles that were failed, and have not been solved unaided since.
+ */
+export type FailedPuzzles = { left: number, next: PuzzleView | null, };
+
+/**
  * What would give a puzzle away, and so is told at its end.
  */
 export type PuzzleFacts = { rating: number, themes: Array<string>, gameUrl: string | null, };
@@ -19,7 +24,11 @@ export type PuzzleMove = {
 /**
  * As in [`PuzzleLine`].
  */
-moves: Array<string>, text: string, };
+moves: Array<string>, text: string,
+/**
+ * There has been no wrong move or hint in this go, so solving ends the puzzle's review.
+ */
+unaided: boolean, };
 
 export type PuzzleQuery = { theme?: string, };
 
@@ -60,3 +69,26 @@ leadIn: PlayedMove, legal: Array<LegalMove>,
  * Whether the viewer has tried it before, so that it is not rated.
  */
 tried: boolean, rating: PuzzleRating, };
+
+export type RunTurn = { turn: PuzzleTurn,
+/**
+ * There if the move ended the puzzle.
+ */
+run: RunView | null, };
+
+/**
+ * A timed run.
+ */
+export type RunView = {
+/**
+ * There until the run is over.
+ */
+puzzle: PuzzleView | null, leftMs: number,
+/**
+ * The id of each puzzle that is over, and whether it was solved.
+ */
+results: Array<[string, boolean]>,
+/**
+ * The most solved in any run before this one.
+ */
+earlierBest: number, };

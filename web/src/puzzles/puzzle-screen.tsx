@@ -1,5 +1,5 @@
 import "./puzzles.css";
-import { Eye, LayoutGrid, Lightbulb, Microscope } from "lucide-preact";
+import { Eye, Lightbulb, Microscope } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/board";
 import { hintArrows, hintMarks } from "../board/hint";
@@ -15,11 +15,19 @@ import { Rating, RatingChange } from "../play/player-name";
 import { positionLink } from "../practice/links";
 import { Button } from "../ui/button";
 import { puzzleLink } from "./links";
+import { PuzzleModes } from "./modes";
 import { themeTitle } from "./themes";
 import { usePuzzle } from "./use-puzzle";
 
-export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: string | null }) {
-  const { state, attempt, hint, giveUp, show } = usePuzzle(puzzle);
+interface PuzzleProps {
+  puzzle: PuzzleView;
+  theme?: string | null;
+  /** Among the failed puzzles: how many are left, and the way to the next. */
+  review?: { left: number; next(): void };
+}
+
+export function PuzzleScreen({ puzzle, theme, review }: PuzzleProps) {
+  const { state, attempt, position, hint, giveUp, show } = usePuzzle(puzzle);
   const { moves, shown, rated, facts } = state;
   const [flipped, setFlipped] = useState(false);
   const solver = puzzle.leadIn.position.turn;
@@ -27,29 +35,25 @@ export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: str
   const hinted = movable ? state.hint : undefined;
   useKeys({ h: hint });
 
-  const position = moves[shown - 1]?.position ?? puzzle.before;
   const board = (
     <Board
       {...attempt.board}
-      position={state.wrong ?? (shown < moves.length ? position : attempt.board.position)}
+      position={position}
       orientation={flipped ? opposite(solver) : solver}
       marks={{ ...hintMarks(hinted), ...state.marks, ...attempt.board.marks }}
       shapes={hintArrows(hinted)}
     />
   );
   const unrated = puzzle.tried ? t("puzzles-unrated") : state.hinted && !rated && t("puzzles-hinted");
+  const note = review ? !facts && t("puzzles-review-left", { puzzles: review.left }) : unrated;
+  const heading = review ? t("puzzles-review") : theme ? themeTitle(theme) : t("puzzles-title");
+  const onward = review ? { onClick: review.next } : { href: puzzleLink(theme) };
   return (
-    <BoardLayout
-      title={theme ? t("puzzles-title-themed", { theme: themeTitle(theme) }) : t("puzzles-title")}
-      board={board}
-    >
+    <BoardLayout title={theme ? t("puzzles-title-themed", { theme: heading }) : heading} board={board}>
       <div class="panel-section task-heading">
         <div>
-          <h2>{theme ? themeTitle(theme) : t("puzzles-title")}</h2>
-          <a class="icon-link small" href="/puzzles/themes">
-            <LayoutGrid />
-            {t("puzzles-change-theme")}
-          </a>
+          <h2>{heading}</h2>
+          <PuzzleModes />
         </div>
         <p class="puzzle-rating" role="status">
           <span class="label">{t("puzzles-rating")}</span>
@@ -63,12 +67,20 @@ export function PuzzleScreen({ puzzle, theme }: { puzzle: PuzzleView; theme: str
       </div>
       <div class="panel-section task-body" data-turn={movable ? "solver" : undefined}>
         <TaskPrompt side={solver} prompt={state.prompt} refusal={attempt.refusal} />
-        {unrated && <p class="muted small">{unrated}</p>}
+        {note && <p class="muted small">{note}</p>}
         {facts && <Facts facts={facts} />}
       </div>
       <div class="panel-section task-actions">
         {facts ? (
-          <Onward theme={theme} explore={positionLink("/practice", position.fen, "standard")} />
+          <>
+            <Button kind="primary" label={t("puzzles-next")} {...onward} onward focused />
+            <Button
+              kind="icon"
+              icon={Microscope}
+              label={t("puzzles-explore")}
+              href={positionLink("/practice", position.fen, "standard")}
+            />
+          </>
         ) : (
           <>
             <Button
@@ -106,15 +118,6 @@ function Facts({ facts: { rating, themes, gameUrl } }: { facts: PuzzleFacts }) {
           </li>
         ))}
       </ul>
-    </>
-  );
-}
-
-function Onward({ theme, explore }: { theme: string | null; explore: string }) {
-  return (
-    <>
-      <Button kind="primary" label={t("puzzles-next")} href={puzzleLink(theme)} onward focused />
-      <Button kind="icon" icon={Microscope} label={t("puzzles-explore")} href={explore} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import "./puzzles.css";
+import { RotateCcw, Timer } from "lucide-preact";
 import { api, type PuzzleThemes } from "../generated";
 import { t } from "../i18n";
 import { formatNumber } from "../i18n/format";
@@ -26,6 +27,8 @@ function Themes({ rating, all, themes }: PuzzleThemes) {
           <Rating {...rating} />
         </b>
       </p>
+      <Button icon={Timer} label={t("puzzles-run")} href="/puzzles/run" />
+      <Button icon={RotateCcw} label={t("puzzles-review")} href="/puzzles/review" />
       <Button kind="primary" label={t("puzzles-play-mixed", { puzzles: all })} href={puzzleLink()} onward />
     </>
   );

@@ -5,8 +5,10 @@ import { optional } from "../i18n";
 export const THEME_GROUPS = [
   ["tactics", [
     "hangingPiece", "fork", "pin", "skewer", "discoveredAttack", "trappedPiece", "promotion", "sacrifice",
-    "deflection", "attraction", "doubleCheck", "quietMove",
+    "deflection", "attraction", "doubleCheck", "quietMove", "capturingDefender", "intermezzo", "discoveredCheck",
+    "attackingF2F7",
   ]],
+  ["special", ["underPromotion", "enPassant", "castling", "advancedPawn"]],
   ["checkmates", ["mate", "mateIn1", "mateIn2", "mateIn3", "mateIn4", "mateIn5", "backRankMate", "smotheredMate"]],
   ["phases", ["opening", "middlegame", "endgame"]],
   ["length", ["oneMove", "short", "long", "veryLong"]],

@@ -9,8 +9,10 @@ import { useMoveAttempt } from "../board/use-move-attempt";
 import {
   api,
   type LegalMove,
+  type MoveAnswer,
   type PlayedMove,
   type PuzzleFacts,
+  type PuzzleMove,
   type PuzzleRated,
   type PuzzleSolution,
   type PuzzleTurn,
@@ -36,7 +38,14 @@ export interface Solving {
   facts?: PuzzleFacts;
 }
 
-export function usePuzzle(puzzle: PuzzleView) {
+/** For a puzzle that is not judged and rated as usual. */
+export interface Judge {
+  send(move: PuzzleMove): Promise<MoveAnswer<PuzzleTurn>>;
+  /** Once the last move, or the first wrong one, has been shown. */
+  onEnd(): void;
+}
+
+export function usePuzzle(puzzle: PuzzleView, judge?: Judge) {
   const { leadIn } = puzzle;
   const [state, setState] = useState<Solving>({
     moves: [leadIn],
@@ -52,7 +61,8 @@ export function usePuzzle(puzzle: PuzzleView) {
     over: state.facts !== undefined,
     send(text) {
       change({ shown: state.moves.length });
-      return readyToPlay().then(() => api.puzzles.move(puzzle.id, { moves: own, text }));
+      const move = { moves: own, text, unaided: !state.slipped && !state.hinted };
+      return judge ? judge.send(move) : readyToPlay().then(() => api.puzzles.move(puzzle.id, move));
     },
     onPlayed,
   });
@@ -65,28 +75,26 @@ export function usePuzzle(puzzle: PuzzleView) {
     });
   }, []);
 
-  async function onPlayed({ played, verdict, rated }: PuzzleTurn) {
+  async function onPlayed({ played, verdict, rated }: PuzzleTurn): Promise<unknown> {
     present(played);
     if (rated) change({ rated });
     if (verdict.type === "wrong") {
       const prompt: Prompt = {
         tone: "bad",
         title: t("puzzles-wrong", { san: played.san }),
-        text: t("puzzles-wrong-text"),
+        text: judge ? undefined : t("puzzles-wrong-text"),
       };
       change({ wrong: played.position, marks: markLanding(played.position, "bad"), prompt, slipped: true });
       await attempt.pause();
-      return change({ wrong: undefined, marks: undefined });
+      return judge ? judge.onEnd() : change({ wrong: undefined, marks: undefined });
     }
     const moves = [...state.moves, played];
     change({ moves, shown: moves.length, hint: undefined, marks: markLanding(played.position, "good") });
     if (verdict.type === "solved") {
       playSound("success");
       const text = state.slipped || state.hinted ? t("puzzles-finished-text") : t("puzzles-solved-text");
-      return change({
-        facts: verdict.facts,
-        prompt: { tone: "good", title: t("puzzles-solved-title"), text },
-      });
+      change({ facts: verdict.facts, prompt: { tone: "good", title: t("puzzles-solved-title"), text } });
+      return judge && attempt.pause().then(judge.onEnd);
     }
     change({ prompt: { tone: "good", title: t("puzzles-onward-title"), text: t("puzzles-onward-text") } });
     await attempt.pause();
@@ -132,7 +140,9 @@ export function usePuzzle(puzzle: PuzzleView) {
 
   const giveUp = () =>
     attempt.run(() => readyToPlay().then(() => api.puzzles.giveUp(puzzle.id)), showSolution);
-  return { state, attempt, hint, giveUp, show };
+  const reached = state.moves[state.shown - 1]?.position ?? puzzle.before;
+  const position = state.wrong ?? (state.shown < state.moves.length ? reached : attempt.board.position);
+  return { state, attempt, position, hint, giveUp, show };
 }
 
 function present({ position, san }: PlayedMove): void {

@@ -56,6 +56,9 @@ pub struct PuzzleMove {
     /// As in [`PuzzleLine`].
     pub moves: Vec<String>,
     pub text: String,
+    /// There has been no wrong move or hint in this go, so solving ends the puzzle's review.
+    #[serde(default)]
+    pub unaided: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -98,4 +101,33 @@ pub struct PuzzleFacts {
 pub struct PuzzleRated {
     pub rating: PuzzleRating,
     pub change: i32,
+}
+
+/// The puzzles that were failed, and have not been solved unaided since.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct FailedPuzzles {
+    pub left: u32,
+    pub next: Option<PuzzleView>,
+}
+
+/// A timed run.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RunView {
+    /// There until the run is over.
+    pub puzzle: Option<PuzzleView>,
+    pub left_ms: u32,
+    /// The id of each puzzle that is over, and whether it was solved.
+    pub results: Vec<(String, bool)>,
+    /// The most solved in any run before this one.
+    pub earlier_best: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RunTurn {
+    pub turn: PuzzleTurn,
+    /// There if the move ended the puzzle.
+    pub run: Option<RunView>,
 }

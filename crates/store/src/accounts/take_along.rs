@@ -81,6 +81,11 @@ const OWNER_COLUMNS: &[(&str, &str, Handover)] = &[
         AND tournament_id NOT IN (SELECT tournament_id FROM tournament_people WHERE user_id = $2 AND entrant > 0)")),
     ("puzzle_attempts", "user_id", MoveUnlessHeld(&["puzzle_id"])),
     ("puzzle_ratings", "user_id", MoveUnlessHeld(&[])),
+    // The account's run stands, with the better of the two records.
+    ("puzzle_runs", "user_id", Merge("UPDATE puzzle_runs SET earlier_best = (SELECT MAX(score) FROM (
+        SELECT earlier_best AS score FROM puzzle_runs WHERE user_id IN ($1, $2)
+        UNION SELECT LENGTH(REPLACE(results, '0', '')) FROM puzzle_runs WHERE user_id = $1) AS scores) WHERE user_id = $2")),
+    ("puzzle_runs", "user_id", MoveUnlessHeld(&[])),
     ("lesson_progress", "user_id", Merge("INSERT INTO lesson_progress (user_id, stage, exercise, stars, helped, solved_at)
         SELECT $2, stage, exercise, stars, helped, solved_at FROM lesson_progress WHERE user_id = $1
         ON CONFLICT (user_id, stage, exercise) DO UPDATE SET

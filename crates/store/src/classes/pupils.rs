@@ -35,12 +35,6 @@ impl Store {
             let query = sqlx::query(sql).bind(id.0).bind(name).bind(name_key(name));
             let query = query.bind(name_look(name)).bind(real_name).bind(code_hash);
             query.bind(class.as_str()).bind(now()).execute(&mut *transaction).await?;
-
-            let sql = "INSERT INTO puzzle_ratings (user_id, rating, deviation, volatility, games, played_at)
-                VALUES ($1, $2, $3, $4, 0, $5)";
-            let Rating { rating, deviation, volatility, .. } = Rating::BEGINNER;
-            let query = sqlx::query(sql).bind(id.0).bind(rating).bind(deviation).bind(volatility);
-            query.bind(now()).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }

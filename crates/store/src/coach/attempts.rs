@@ -1,7 +1,7 @@
 //! Which puzzles a user has tried, and their puzzle rating.
 
 use serde::Serialize;
-use sqlx::{Any, Executor};
+use sqlx::{Any, AnyConnection, Executor};
 
 use crate::database::text::word;
 use crate::{Rating, Result, Store, UserId, now};
@@ -19,6 +19,11 @@ pub enum PuzzleOutcome {
 pub struct RatingChange {
     pub before: Rating,
     pub after: Rating,
+}
+
+impl Rating {
+    /// A newcomer's first puzzles suit a beginner. The deviation is wide, so that others climb fast.
+    pub const FIRST_PUZZLE: Rating = Rating { rating: 600.0, ..Rating::NEW };
 }
 
 impl Store {
@@ -45,6 +50,23 @@ impl Store {
         Ok(rows.into_iter().map(|(id, at, outcome)| (id, at, outcome == solved)).collect())
     }
 
+    /// How many puzzles the user has failed and not solved unaided since, and the one tried longest ago.
+    pub async fn puzzles_to_review(&self, user: UserId) -> Result<(u32, Option<String>)> {
+        let sql =
+            "SELECT COUNT(*) OVER (), puzzle_id FROM puzzle_attempts JOIN puzzles ON id = puzzle_id
+            WHERE user_id = $1 AND to_review = 1 ORDER BY played_at LIMIT 1";
+        let query = sqlx::query_as::<_, (i64, String)>(sql).bind(user.0);
+        let first = query.fetch_optional(&self.readers).await?;
+        Ok(first.map_or((0, None), |(count, id)| (count as u32, Some(id))))
+    }
+
+    /// Takes a puzzle out of those to review.
+    pub async fn note_puzzle_learned(&self, user: UserId, puzzle: &str) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        set_to_review(&mut transaction, user, puzzle, false).await?;
+        Ok(transaction.commit().await?)
+    }
+
     /// Only a user's first outcome at a puzzle is kept and rated. `rate` gets their rating, if they have one.
     pub async fn attempt_puzzle(
         &self,
@@ -62,6 +84,9 @@ impl Store {
             let query = sqlx::query(sql).bind(user.0).bind(puzzle).bind(word(outcome));
             query.bind(now()).execute(&mut *transaction).await?;
         }
+        if outcome != PuzzleOutcome::Solved {
+            set_to_review(&mut transaction, user, puzzle, true).await?;
+        }
         let mut change = None;
         if is_first && outcome != PuzzleOutcome::Hinted {
             let before = read(&mut *transaction, user).await?;
@@ -72,11 +97,23 @@ impl Store {
             let query = sqlx::query(sql).bind(user.0).bind(after.rating).bind(after.deviation);
             let query = query.bind(after.volatility).bind(i64::from(after.games));
             query.bind(after.played_at).execute(&mut *transaction).await?;
-            change = Some(RatingChange { before: before.unwrap_or(Rating::NEW), after });
+            change = Some(RatingChange { before: before.unwrap_or(Rating::FIRST_PUZZLE), after });
         }
         transaction.commit().await?;
         Ok(change)
     }
+}
+
+async fn set_to_review(
+    connection: &mut AnyConnection,
+    user: UserId,
+    puzzle: &str,
+    to_review: bool,
+) -> Result<()> {
+    let sql = "UPDATE puzzle_attempts SET to_review = $3 WHERE user_id = $1 AND puzzle_id = $2";
+    let query = sqlx::query(sql).bind(user.0).bind(puzzle).bind(i64::from(to_review));
+    query.execute(connection).await?;
+    Ok(())
 }
 
 async fn read(from: impl Executor<'_, Database = Any>, user: UserId) -> Result<Option<Rating>> {

@@ -10,6 +10,7 @@ mod puzzles;
 mod queue;
 pub(crate) mod released_cards;
 mod reviews;
+mod runs;
 
 use sqlx::{Any, Transaction};
 
@@ -20,6 +21,7 @@ pub use self::queue::{Lane, Lease, Queued, Room, Waiting};
 pub use self::reviews::{
     Added, NewReview, Provenance, ReviewCounts, ReviewId, ReviewRecord, ReviewedGame,
 };
+pub use self::runs::PuzzleRun;
 use crate::database::lock_users;
 use crate::{Result, Store, UserId};
 

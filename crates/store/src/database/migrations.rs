@@ -30,6 +30,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("classes", include_str!("../../migrations/classes.sql")),
     ("study_classes", include_str!("../../migrations/study_classes.sql")),
     ("library", include_str!("../../migrations/library.sql")),
+    ("puzzle_practice", include_str!("../../migrations/puzzle_practice.sql")),
 ];
 
 /// SQLite notes these as done without running them.

@@ -107,6 +107,42 @@ async fn the_first_releases_stars_and_preferences_are_migrated() {
 }
 
 #[tokio::test]
+async fn puzzles_failed_in_the_first_release_wait_for_review() {
+    let place = places().next().unwrap();
+    let tabiya_store::Location::Sqlite(path) = &place.location else { unreachable!() };
+    std::fs::write(path, std::fs::read(FORMAT_1).unwrap()).unwrap();
+    let sql =
+        "INSERT INTO puzzle_attempts SELECT id, 'stored', 'failed', 1 FROM users WHERE name = 'Bo'";
+    place.tamper(sql).await;
+    let store = Store::open(&place.location, Access::Server).await.unwrap();
+    for (name, expected) in [("Ada", (0, None)), ("Bo", (1, Some("stored".into())))] {
+        let user = store.user_named(name).await.unwrap().unwrap().id;
+        assert!(store.has_tried(user, "stored").await.unwrap());
+        assert_eq!(store.puzzles_to_review(user).await.unwrap(), expected);
+    }
+}
+
+#[tokio::test]
+async fn a_handover_keeps_the_better_record_of_timed_runs() {
+    for place in places() {
+        let (store, guest, heir) = (place.open().await, UserId(6), UserId(7));
+        for (user, name, results) in [(guest, "Guest", [true; 2]), (heir, "Heir", [true, false])] {
+            crate::place::add_user(&store, user, name).await;
+            store.start_puzzle_run(user, &["a", "b"], 1).await.unwrap();
+            for solved in results {
+                let run = store.puzzle_run(user).await.unwrap().unwrap();
+                assert!(store.advance_puzzle_run(user, &run, solved).await.unwrap());
+                assert!(!store.advance_puzzle_run(user, &run, solved).await.unwrap());
+            }
+        }
+        store.finish_handover(guest, heir).await.unwrap();
+        let run = store.puzzle_run(heir).await.unwrap().unwrap();
+        assert_eq!((run.results, run.earlier_best), (vec![true, false], 2));
+        assert_eq!(store.puzzles_to_review(heir).await.unwrap(), (0, None));
+    }
+}
+
+#[tokio::test]
 async fn of_two_administrators_who_remove_each_other_one_remains() {
     for place in places() {
         let [east, west] = place.open_two().await;

@@ -1,5 +1,6 @@
 //! Puzzles: the collection, choosing one, and the solver's rating.
 
+mod run;
 mod solving;
 
 use std::sync::{Arc, LazyLock};
@@ -20,11 +21,13 @@ const PUZZLES_A_TRANSACTION: usize = 1000;
 /// How far from the solver's rating a puzzle is looked for, so that a class does not all get the same one.
 const SPREAD: i32 = 75;
 
+static SHIPPED: LazyLock<Vec<Entry>> = LazyLock::new(puzzles::shipped);
+
 #[derive(Clone)]
 pub struct Puzzles {
     platform: Platform,
     /// The puzzles that come with the program are stored when the first is asked for, which keeps the start quick.
-    shipped: Arc<OnceCell<u64>>,
+    shipped: Arc<OnceCell<()>>,
 }
 
 builds_on_platform!(Puzzles);
@@ -43,6 +46,10 @@ pub fn routes() -> Routes<Puzzles> {
         .post("puzzles.move", "/puzzles/{id}/move", solving::play)
         .post("puzzles.hint", "/puzzles/{id}/hint", solving::hint)
         .post("puzzles.giveUp", "/puzzles/{id}/solution", solving::give_up)
+        .get("puzzles.failed", "/failed-puzzles", solving::failed)
+        .get("puzzles.run", "/puzzle-run", run::show)
+        .post("puzzles.startRun", "/puzzle-run", run::start)
+        .post("puzzles.runMove", "/puzzle-run/{id}/move", run::play)
 }
 
 /// Tells how many were new.
@@ -60,7 +67,13 @@ fn record(Entry { id, fen, moves, rating, deviation, themes, game_url }: Entry) 
 
 /// The store, with the shipped puzzles in it.
 async fn collection(puzzles: &Puzzles) -> Result<&Store> {
-    let stock = || async { add(&puzzles.store, &puzzles::shipped()).await };
+    let stock = || async {
+        // They are stored in order, and a release adds its new ones at the end.
+        match SHIPPED.last() {
+            Some(last) if puzzles.store.puzzle(&last.id).await?.is_some() => Ok(()),
+            _ => add(&puzzles.store, &SHIPPED).await.map(drop),
+        }
+    };
     puzzles.shipped.get_or_try_init(stock).await?;
     Ok(&puzzles.store)
 }
@@ -77,10 +90,9 @@ pub async fn find(puzzles: &Puzzles, id: &str) -> Result<PuzzleRecord> {
 
 /// One of the shipped puzzles, so that every server has the same on a day, whatever has been imported.
 pub fn of_day(days_since_1970: usize) -> Option<PuzzleRecord> {
-    static ALL: LazyLock<Vec<Entry>> = LazyLock::new(puzzles::shipped);
     // A prime step, so that the days do not follow the file's order.
-    let place = (days_since_1970 * 7919).checked_rem(ALL.len())?;
-    ALL.get(place).cloned().map(record)
+    let place = (days_since_1970 * 7919).checked_rem(SHIPPED.len())?;
+    SHIPPED.get(place).cloned().map(record)
 }
 
 /// `harder` is added to the solver's rating.
@@ -108,7 +120,7 @@ async fn rating(puzzles: &Puzzles, user: Option<UserId>) -> Result<PuzzleRating>
         Some(user) => puzzles.store.puzzle_rating(user).await?,
         None => None,
     };
-    Ok(stored.unwrap_or(Rating::NEW).into())
+    Ok(stored.unwrap_or(Rating::FIRST_PUZZLE).into())
 }
 
 impl From<Rating> for PuzzleRating {

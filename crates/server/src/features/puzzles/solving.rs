@@ -11,8 +11,9 @@ use crate::games::glicko;
 use crate::platform::Caller;
 use crate::platform::http::{Body, Path, Player, Query};
 use crate::protocol::{
-    Hint, LegalMove, MoveAnswer, PlayedMove, PositionView, PuzzleFacts, PuzzleLine, PuzzleMove,
-    PuzzleQuery, PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView, read_move,
+    FailedPuzzles, Hint, LegalMove, MoveAnswer, PlayedMove, PositionView, PuzzleFacts, PuzzleLine,
+    PuzzleMove, PuzzleQuery, PuzzleRated, PuzzleSolution, PuzzleTurn, PuzzleVerdict, PuzzleView,
+    read_move,
 };
 
 pub async fn next(
@@ -28,7 +29,23 @@ pub async fn named(puzzles: Puzzles, caller: Caller, id: Path<String>) -> Result
     view(&puzzles, caller.user_id(), find(&puzzles, &id.0).await?).await.map(Json)
 }
 
-async fn view(puzzles: &Puzzles, user: Option<UserId>, record: PuzzleRecord) -> Result<PuzzleView> {
+pub async fn failed(puzzles: Puzzles, caller: Caller) -> Result<Json<FailedPuzzles>> {
+    let (left, id) = match caller.user_id() {
+        Some(user) => puzzles.store.puzzles_to_review(user).await?,
+        None => (0, None),
+    };
+    let next = match id {
+        Some(id) => Some(view(&puzzles, caller.user_id(), find(&puzzles, &id).await?).await?),
+        None => None,
+    };
+    Ok(Json(FailedPuzzles { left, next }))
+}
+
+pub async fn view(
+    puzzles: &Puzzles,
+    user: Option<UserId>,
+    record: PuzzleRecord,
+) -> Result<PuzzleView> {
     let puzzle = parse(&record)?;
     let tried = match user {
         Some(user) => puzzles.store.has_tried(user, &record.id).await?,
@@ -51,30 +68,45 @@ pub async fn play(
     Body(request): Body<PuzzleMove>,
 ) -> Result<Json<MoveAnswer<PuzzleTurn>>> {
     let record = find(&puzzles, &id).await?;
-    let puzzle = parse(&record)?;
-    let (position, _) = step_after(&puzzle, &request.moves)?;
-    let mv = match read_move(&position, &request.text) {
+    let mut answer = judge(&record, &request.moves, &request.text)?;
+    if let MoveAnswer::Played(turn) = &mut answer {
+        let outcome = match turn.verdict {
+            PuzzleVerdict::Continue { .. } => return Ok(Json(answer)),
+            PuzzleVerdict::Wrong => PuzzleOutcome::Failed,
+            PuzzleVerdict::Solved { .. } => PuzzleOutcome::Solved,
+        };
+        turn.rated = conclude(&puzzles, user.id, &record, outcome).await?;
+        if outcome == PuzzleOutcome::Solved && request.unaided && turn.rated.is_none() {
+            puzzles.store.note_puzzle_learned(user.id, &record.id).await?;
+        }
+    }
+    Ok(Json(answer))
+}
+
+/// What comes of `text` after the solver's `moves`. Nothing is stored.
+pub fn judge(
+    record: &PuzzleRecord,
+    moves: &[String],
+    text: &str,
+) -> Result<MoveAnswer<PuzzleTurn>> {
+    let puzzle = parse(record)?;
+    let (position, _) = step_after(&puzzle, moves)?;
+    let mv = match read_move(&position, text) {
         Ok(mv) => mv,
-        Err(refusal) => return Ok(Json(MoveAnswer::Refused(refusal.into()))),
+        Err(refusal) => return Ok(MoveAnswer::Refused(refusal.into())),
     };
-    let (verdict, rated) = match puzzle.judge(request.moves.len(), mv) {
+    let verdict = match puzzle.judge(moves.len(), mv) {
         Verdict::Continue { reply } => {
             let between = position.after_unchecked(mv);
             let legal = LegalMove::all(&between.after_unchecked(reply));
             let reply = Box::new(PlayedMove::of(&between, reply, None));
-            (PuzzleVerdict::Continue { reply, legal }, None)
+            PuzzleVerdict::Continue { reply, legal }
         }
-        Verdict::Wrong => (
-            PuzzleVerdict::Wrong,
-            conclude(&puzzles, user.id, &record, PuzzleOutcome::Failed).await?,
-        ),
-        Verdict::Solved => {
-            let rated = conclude(&puzzles, user.id, &record, PuzzleOutcome::Solved).await?;
-            (PuzzleVerdict::Solved { facts: facts(record) }, rated)
-        }
+        Verdict::Wrong => PuzzleVerdict::Wrong,
+        Verdict::Solved => PuzzleVerdict::Solved { facts: facts(record.clone()) },
     };
     let played = PlayedMove::of(&position, mv, None);
-    Ok(Json(MoveAnswer::Played(PuzzleTurn { played, verdict, rated })))
+    Ok(MoveAnswer::Played(PuzzleTurn { played, verdict, rated: None }))
 }
 
 pub async fn hint(
@@ -134,7 +166,8 @@ async fn conclude(
         ..Rating::NEW
     };
     let winner = if outcome == PuzzleOutcome::Solved { Color::White } else { Color::Black };
-    let rate = |solver| {
+    let rate = |solver: Option<Rating>| {
+        let solver = solver.or(Some(Rating { played_at: now(), ..Rating::FIRST_PUZZLE }));
         glicko::rate(ByColor { white: solver, black: Some(puzzle) }, Some(winner), now()).white
     };
     let change = puzzles.store.attempt_puzzle(user, &record.id, outcome, rate).await?;
