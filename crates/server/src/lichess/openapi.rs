@@ -38,6 +38,8 @@ pub async fn serve() -> Json<openapi::OpenApi> {
 
 /// Adds what all operations share. The Board and Bot routes have the same handlers, so an id comes from the path.
 fn complete(operation: &mut Operation, method: &str, path: &str) {
+    // It would share its id with `/api/player`.
+    let path = if path == "/player" { "/explorer/player" } else { path };
     let words = path.split(['/', '-', '_', '{', '}']).filter(|word| !matches!(*word, "" | "api"));
     operation.operation_id = Some(words.fold(method.to_owned(), |id, word| format!("{id}_{word}")));
     let refusal = ResponseBuilder::new()
