@@ -1,6 +1,6 @@
 import "./explorer.css";
 import { BookOpen } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useMe } from "../app/session";
 import { opposite } from "../board/placement";
 import {
@@ -148,16 +148,25 @@ function Answer({ query, near, played, onPlay }: MoveProps & { query: ExplorerQu
   // The last position's moves stay in view until the next have come, but they cannot be played.
   const isStale = !error && value?.key !== key;
   const { source, player, color, fen } = query;
+  // Whoever walks the moves by keyboard goes on at the next position's first.
+  const [box, byKeyboard] = [useRef<HTMLDivElement>(null), useRef(false)];
+  useEffect(() => {
+    if (byKeyboard.current) box.current?.querySelector("button")?.focus({ preventScroll: true });
+    byKeyboard.current = false;
+  }, [value?.key]);
+  function play(move: LegalMove) {
+    if (isStale) return;
+    byKeyboard.current = Boolean(box.current?.querySelector(":focus-visible"));
+    onPlay(move);
+  }
   return (
-    <div class="explorer-answer small" key={value?.key} aria-busy={isStale}>
+    <div ref={box} class="explorer-answer small" key={value?.key} aria-busy={isStale}>
       {refusal && <p class="muted">{refusal}</p>}
       {error && <Button kind="small" label={t("retry")} onClick={reload} />}
       {found && gamesOf(found.total) === 0 && (
         <p class="muted">{t(shipped ? "explorer-rare" : "explorer-none")}</p>
       )}
-      {found && gamesOf(found.total) > 0 && (
-        <Moves {...found} played={played} onPlay={(move) => isStale || onPlay(move)} />
-      )}
+      {found && gamesOf(found.total) > 0 && <Moves {...found} played={played} onPlay={play} />}
       {found && found.games.length > 0 && (
         <>
           <GameList games={found.games} color={near} />

@@ -150,13 +150,13 @@ function SearchForm({ filters, collections, busy, onSearch }: FormProps) {
               }}
               {...listed("result")}
             />
-            <Field label={t("library-since")} placeholder="2024-05" {...typed("since")} />
-            <Field label={t("library-until")} placeholder="2025" {...typed("until")} />
             <Select
               label={t("library-order")}
               options={{ "": t("library-newest"), true: t("library-strongest") }}
               {...listed("strongest")}
             />
+            <Field label={t("library-since")} placeholder="2024-05" {...typed("since")} />
+            <Field label={t("library-until")} placeholder="2025" {...typed("until")} />
             <Field label={t("library-lowest")} {...rating} {...typed("lowest")} />
             <Field label={t("library-highest")} {...rating} {...typed("highest")} />
             <Field
