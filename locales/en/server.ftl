@@ -140,6 +140,7 @@ game-private = Only its players may see this game until it is over.
 game-no-room-to-watch = This game has no room for more spectators.
 game-not-playing = You are not playing in this game.
 game-over = The game is over.
+game-paused = The teacher has paused the game. The clocks stand still.
 game-not-over = The game is not over yet.
 game-moved-on = The game has moved on since you sent that.
 game-not-your-turn = It is not your turn.
@@ -175,7 +176,9 @@ chat-line-form = A line of chat is 1 to { $limit } characters long.
 
 help-only-against-computer = Hints and the coach are for your own games against the computer.
 help-during-rated-game = The engine cannot help you until your rated game is over.
-help-position-in-play = This position is on the board of a rated game, so it cannot be analysed now.
+help-during-game = The engine cannot help you until your game is over.
+help-not-in-this-game = This game is played without the engine's help.
+help-position-in-play = This position is on the board of a rated game or another without help, so it cannot be analysed now.
 
 ## Reviews, lessons and puzzles
 

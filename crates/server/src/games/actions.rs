@@ -72,6 +72,9 @@ impl ActionContext<'_> {
         match self.play.end {
             None if is_rematch => return Err(msg!("game-not-over")),
             Some(_) if !is_rematch => return Err(msg!("game-over")),
+            None if self.play.pause.is_on && action != Action::Resign => {
+                return Err(msg!("game-paused"));
+            }
             _ => {}
         }
         let may_abort = self.record.terms.policy.abort;

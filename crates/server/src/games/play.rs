@@ -14,6 +14,7 @@ pub struct Play {
     pub end: Option<GameEnd>,
     pub rematch: Option<GameId>,
     pub berserk: ByColor<bool>,
+    pub pause: Pause,
     events: Vec<Event>,
     /// Who has each kind of [`Offer`] standing.
     offers: [Option<Color>; 3],
@@ -24,6 +25,14 @@ pub struct Play {
     pub(super) had_takeback: bool,
 }
 
+/// What pauses have made of the present turn.
+#[derive(Clone, Copy, Default)]
+pub struct Pause {
+    pub is_on: bool,
+    /// How long the turn had lasted when it was last paused.
+    pub spent: Duration,
+}
+
 impl Play {
     pub fn fold(record: &GameRecord, events: Vec<Event>) -> Result<Self> {
         blocking::whole_game(events.len(), || {
@@ -32,6 +41,7 @@ impl Play {
                 end: None,
                 rematch: None,
                 berserk: ByColor::default(),
+                pause: Pause::default(),
                 events: Vec::with_capacity(events.len()),
                 offers: [None; 3],
                 declined: ByColor::default(),
@@ -115,7 +125,7 @@ impl Play {
                 if self.offer(Offer::Draw) == Some(!mover) {
                     self.close_offer(Offer::Draw, mover);
                 }
-                self.declined[mover] = None;
+                (self.declined[mover], self.pause) = (None, Pause::default());
                 plies += 1;
             }
             EventKind::Offered { offer, by } => {
@@ -126,7 +136,7 @@ impl Play {
             }
             EventKind::Declined { offer, by } => self.close_offer(offer, by),
             EventKind::TakenBack { plies: undone } => {
-                (self.offers, self.had_takeback) = ([None; 3], true);
+                (self.offers, self.had_takeback, self.pause) = ([None; 3], true, Pause::default());
                 plies -= undone as usize;
             }
             EventKind::Ended { winner, cause, ms } => {
@@ -135,9 +145,14 @@ impl Play {
                     clock.stop(turn, Duration::from_millis(ms));
                 }
                 (self.offers, self.end) = ([None; 3], Some(GameEnd::unrated(winner, cause)));
+                self.pause.is_on = false;
             }
             EventKind::Rematch { game } => (self.offers, self.rematch) = ([None; 3], Some(game)),
             EventKind::Berserk { by } => self.berserk[by] = true,
+            EventKind::Paused { ms } => {
+                self.pause = Pause { is_on: true, spent: Duration::from_millis(ms) };
+            }
+            EventKind::Resumed => self.pause.is_on = false,
         }
         self.events.push(event);
         plies

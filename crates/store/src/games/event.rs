@@ -46,6 +46,11 @@ pub enum EventKind {
     Berserk {
         by: Color,
     },
+    /// Nobody may move, and the clocks stand, `ms` into the turn.
+    Paused {
+        ms: u64,
+    },
+    Resumed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

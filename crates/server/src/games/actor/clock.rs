@@ -22,6 +22,17 @@ impl GameActor {
 
     pub fn begin_turn(&mut self, at: Instant) {
         self.time(ClockInput::TurnBegan { mover: self.play.turn(), at });
+        self.time(ClockInput::Carried(self.play.pause));
+    }
+
+    /// Does nothing to a game that is over, or is so already.
+    pub async fn set_paused(&mut self, on: bool, at: Instant) -> Result<()> {
+        self.enforce_deadline(at).await?;
+        if self.play.end.is_some() || self.play.pause.is_on == on {
+            return Ok(());
+        }
+        let ms = millis(self.clock.spent(at));
+        self.commit(if on { EventKind::Paused { ms } } else { EventKind::Resumed }.into(), at).await
     }
 
     /// Must come between reading the time and deciding anything by it.
@@ -117,7 +128,7 @@ impl GameActor {
         Some(ClockView {
             white_ms: millis(left(Color::White)),
             black_ms: millis(left(Color::Black)),
-            running,
+            running: running.filter(|_| !self.play.pause.is_on),
             delay_ms: running.map(delay).map_or(0, millis),
             increment_ms: ByColor::from_fn(|color| millis(clock.period(color.into()).increment)),
             low_ms: millis(initial / 8).clamp(10_000, 60_000),

@@ -36,7 +36,7 @@ impl GameActor {
     fn open_question(&self) -> Option<Question> {
         let (user, color) = sides(&self.record)?;
         let is_offered_draw = self.play.offer(Offer::Draw) == Some(!color);
-        let is_due = is_offered_draw || self.play.turn() == color;
+        let is_due = (is_offered_draw || self.play.turn() == color) && !self.play.pause.is_on;
         let computer = self.record.terms.seats[color].computer?;
         (is_due && self.thinking.is_none() && self.play.end.is_none()).then(|| Question {
             computer,

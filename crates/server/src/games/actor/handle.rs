@@ -13,7 +13,7 @@ use crate::Result;
 use crate::games::computer::Answer;
 use crate::games::{Games, Play, ensure_may_watch};
 use crate::platform::limits;
-use crate::protocol::{Action, GameMessage, GameView, Problem};
+use crate::protocol::{Action, ClockView, GameMessage, GameView, Problem};
 
 /// The mailbox needs no bound, because each holder waits for one answer before it asks again.
 #[derive(Clone)]
@@ -69,6 +69,7 @@ pub(super) enum Command {
     Join(Option<UserId>, mpsc::Sender<GameMessage>),
     Left,
     CallOff,
+    Pause(bool),
     Refresh,
     Notice(Notice),
     Look(Box<dyn FnOnce(&GameActor) + Send>),
@@ -150,6 +151,19 @@ impl GameHandle {
     /// Aborts the game however far it has come, unless it is over.
     pub async fn call_off(&self) -> Result<()> {
         self.ask(Command::CallOff).await
+    }
+
+    /// Stops the clocks and all moves, or lets them go on.
+    pub async fn set_paused(&self, on: bool) -> Result<()> {
+        self.ask(Command::Pause(on)).await
+    }
+
+    /// As [`Self::read`], with the clocks.
+    pub async fn glance<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&GameRecord, &Play, Option<ClockView>) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.look(|it| read(&it.record, &it.play, it.clock_view(None, Instant::now()))).await
     }
 
     pub async fn refresh(&self) -> Result<()> {

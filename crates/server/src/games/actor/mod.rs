@@ -113,7 +113,7 @@ impl GameActor {
             self.games.registry.new_results.notify_waiters();
         }
         self.last_event_at = Some(at);
-        if self.play.game.plies() != plies {
+        if self.play.events()[known..].iter().any(starts_turn) {
             self.begin_turn(Instant::now());
         }
         self.position_watch.follow(&self.record, &self.play);

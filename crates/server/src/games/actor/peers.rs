@@ -144,5 +144,6 @@ impl GameActor {
 }
 
 pub fn starts_turn(event: &Event) -> bool {
-    matches!(event.what, EventKind::Move { .. } | EventKind::TakenBack { .. })
+    use EventKind::{Move, Paused, Resumed, TakenBack};
+    matches!(event.what, Move { .. } | TakenBack { .. } | Paused { .. } | Resumed)
 }

@@ -201,7 +201,7 @@ impl GameActor {
 
     fn state(&self, viewer: Option<Color>) -> GameState {
         let (play, now) = (&self.play, Instant::now());
-        let to_move = viewer == Some(play.turn()) && play.end.is_none();
+        let to_move = viewer == Some(play.turn()) && play.end.is_none() && !play.pause.is_on;
         let time_until = |at: Instant| millis(at.saturating_duration_since(now));
         let is_computer = |color| self.record.terms.seats[color].computer.is_some();
         GameState {
@@ -226,7 +226,8 @@ impl GameActor {
             spectators: self.presence.spectators(),
             end: play.end,
             interruption: (self.clock.is_paused() && play.end.is_none())
-                .then(|| msg!("database-interruption").into()),
+                .then(|| msg!("database-interruption").into())
+                .or_else(|| play.pause.is_on.then(|| msg!("game-paused").into())),
         }
     }
 }

@@ -36,16 +36,21 @@ impl GameActor {
         }
         self.enforce_deadline(at).await?;
         require!(self.play.end.is_none(), Conflict, "game-over");
+        require!(!self.play.pause.is_on, Conflict, "game-paused");
         self.ensure_current(request.ply)?;
         require!(self.play.turn() == color, Conflict, "game-not-your-turn");
         let mv = self.play.game.position().read_move_in(&request.text, request.letters)?;
-        let (spent, quota) =
-            self.clock.lag[color].charge(self.clock.spent(at), request.think, request.round_trip);
+        // What was spent before a pause was no lag.
+        let carried = self.play.pause.spent;
+        let elapsed = self.clock.spent(at).saturating_sub(carried);
+        let (charged, quota) =
+            self.clock.lag[color].charge(elapsed, request.think, request.round_trip);
         self.presence.saw(color, at);
         let (before, timed) = (self.clock.lag[color], self.play.allowance().is_some());
         // A free first move neither earns quota nor uses it up. The other servers are told with the move.
         self.clock.lag[color] = if timed { quota } else { before };
-        let played = self.commit_move(request.id.map(|id| (color, id)), mv, spent, at).await;
+        let played =
+            self.commit_move(request.id.map(|id| (color, id)), mv, carried + charged, at).await;
         played.inspect_err(|_| self.clock.lag[color] = before)
     }
 

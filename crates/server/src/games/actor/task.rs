@@ -19,6 +19,18 @@ const TRIES: usize = 4;
 /// How long a game stays in memory after an event, so that one without a clock or a viewer is not read for each move.
 const LINGER: Duration = Duration::from_secs(60);
 
+/// Calls a method of the actor, and again while it fails only because another server has written first.
+macro_rules! until_written {
+    ($actor:ident, $($call:tt)+) => {
+        for tried in 1.. {
+            match $actor.$($call)+.await {
+                Err(_) if tried < TRIES && std::mem::take(&mut $actor.lost_write_race) => {}
+                answer => return answer,
+            }
+        }
+    };
+}
+
 type Mailbox = mpsc::UnboundedReceiver<QueuedCommand>;
 
 pub(super) async fn run(
@@ -119,7 +131,7 @@ impl GameActor {
 
     async fn read(&mut self, queued: QueuedCommand) {
         self.allow_for_pauses();
-        if matches!(*queued.command, Command::Move(..) | Command::Act(..))
+        if matches!(*queued.command, Command::Move(..) | Command::Act(..) | Command::Pause(_))
             && (self.clock.is_paused() || !self.games.cluster.is_current(queued.sent_at))
         {
             return drop(tokio::spawn(queued.await_news(self.games.clone())));
@@ -129,26 +141,15 @@ impl GameActor {
         queued.reply.map(|reply| reply.send(answer));
     }
 
+    async fn call_off(&mut self, at: Instant) -> Result<()> {
+        if self.play.end.is_some() { Ok(()) } else { self.commit(ABORTED.into(), at).await }
+    }
+
     async fn obey(&mut self, command: Command, at: Instant) -> Result<()> {
         match command {
-            Command::Move(user, request) => {
-                for _ in 1..TRIES {
-                    match self.make_move(user, &request, at).await {
-                        Err(_) if std::mem::take(&mut self.lost_write_race) => {}
-                        answer => return answer,
-                    }
-                }
-                self.make_move(user, &request, at).await?;
-            }
-            Command::Act(user, request) => {
-                for _ in 1..TRIES {
-                    match self.act(user, request, at).await {
-                        Err(_) if std::mem::take(&mut self.lost_write_race) => {}
-                        answer => return answer,
-                    }
-                }
-                self.act(user, request, at).await?;
-            }
+            Command::Move(user, request) => until_written!(self, make_move(user, &request, at)),
+            Command::Act(user, request) => until_written!(self, act(user, request, at)),
+            Command::Pause(on) => until_written!(self, set_paused(on, at)),
             Command::Chat(user, id, text) => self.say(user, id, &text).await?,
             Command::Join(user, reader) => self.join(user, reader).await?,
             Command::Computer { number, answer } if number == self.play.events().len() => {
@@ -156,8 +157,7 @@ impl GameActor {
             }
             Command::Computer { .. } => {}
             Command::Left => self.count_viewers(),
-            Command::CallOff if self.play.end.is_some() => {}
-            Command::CallOff => self.commit(ABORTED.into(), at).await?,
+            Command::CallOff => until_written!(self, call_off(at)),
             Command::Refresh => self.reload().await?,
             Command::Notice(notice) => {
                 self.notice(notice).await.inspect_err(|_| self.games.cluster.request_resync())?

@@ -12,6 +12,7 @@ use tokio::time::Instant;
 
 pub use self::lag::LagQuota;
 use super::Play;
+use super::play::Pause;
 use crate::platform::cluster::STAND_IN;
 use crate::platform::pauses::{Downtime, RECOVERY};
 
@@ -26,6 +27,8 @@ pub struct TurnClock {
     /// Until then another server may know better how long the turn has lasted.
     guessed_until: Instant,
     paused: bool,
+    /// The game itself is paused, so the turn has lasted `banked` until it is resumed.
+    stands: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +37,8 @@ pub enum ClockInput {
         mover: Color,
         at: Instant,
     },
+    /// Follows `TurnBegan`, for a turn may have begun before a pause.
+    Carried(Pause),
     /// The turn was read from the store, or its player may have been at another server.
     Guessed,
     PlayerReturned(Color),
@@ -76,11 +81,12 @@ impl TurnClock {
         Self {
             lag: ByColor::from_fn(|_| quota.unwrap_or_default()),
             mover: play.turn(),
-            banked: Duration::ZERO,
+            banked: play.pause.spent,
             runs_from: now,
             excused_until: ByColor::from_fn(|_| now),
             guessed_until: now,
             paused: false,
+            stands: play.pause.is_on,
         }
     }
 
@@ -91,6 +97,13 @@ impl TurnClock {
                 self.apply(ClockInput::PlayerReturned(self.mover), now);
                 (self.mover, self.banked, self.guessed_until) = (mover, Duration::ZERO, now);
                 self.runs_from = at.max(self.excused_until[mover]);
+            }
+            ClockInput::Carried(Pause { is_on, spent }) => {
+                if std::mem::replace(&mut self.stands, is_on) {
+                    // To be away during a pause is not to leave the game.
+                    self.excused_until = ByColor::from_fn(|it| self.excused_until[it].max(now));
+                }
+                self.banked = spent;
             }
             ClockInput::Guessed => self.guessed_until = now + STAND_IN,
             ClockInput::PlayerReturned(_) if self.paused => {}
@@ -117,7 +130,7 @@ impl TurnClock {
                 // A server that knows beats one that guesses, and then the one with the player to move has the say.
                 let guessed = now < self.guessed_until;
                 let knows_better = if guessed == reading.guessed { has_mover } else { guessed };
-                if knows_better && !self.paused {
+                if knows_better && !self.paused && !self.stands {
                     (self.banked, self.runs_from) = (reading.spent, at + reading.held);
                     if !reading.guessed {
                         self.guessed_until = now;
@@ -147,7 +160,8 @@ impl TurnClock {
     }
 
     pub fn spent(&self, now: Instant) -> Duration {
-        self.banked + now.saturating_duration_since(self.runs_from)
+        let running = now.saturating_duration_since(self.runs_from);
+        if self.stands { self.banked } else { self.banked + running }
     }
 
     pub fn reading(&self, now: Instant) -> Reading {
@@ -160,12 +174,12 @@ impl TurnClock {
     pub fn deadline(&self, record: &GameRecord, play: &Play) -> Option<Instant> {
         let flag = play.allowance().map(|time| self.reaches(time + self.lag[self.mover].grace()));
         flag.or_else(|| self.first_move_by(record, play))
-            .filter(|_| record.terms.seats[self.mover].computer.is_none())
+            .filter(|_| record.terms.seats[self.mover].computer.is_none() && !self.stands)
     }
 
     pub fn first_move_by(&self, record: &GameRecord, play: &Play) -> Option<Instant> {
         let no_show = match record.terms.policy.no_show {
-            _ if play.end.is_some() || play.game.plies() >= 2 => return None,
+            _ if play.end.is_some() || play.game.plies() >= 2 || self.stands => return None,
             // Both were there, and a free first move must not become a way to stall.
             NoShow::Wait if play.had_takeback && is_timed_between_people(record) => {
                 NoShow::usual(record.terms.speed)
@@ -184,7 +198,7 @@ impl TurnClock {
         play: &Play,
     ) -> Option<Instant> {
         let seconds = match record.terms.speed {
-            _ if play.end.is_some() || play.game.plies() < 2 => return None,
+            _ if play.end.is_some() || play.game.plies() < 2 || self.stands => return None,
             _ if !is_timed_between_people(record) => return None,
             Speed::UltraBullet | Speed::Bullet | Speed::Blitz => 40,
             Speed::Rapid => 80,

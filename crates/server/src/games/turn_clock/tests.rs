@@ -175,3 +175,25 @@ fn a_guest_or_a_player_who_is_losing_may_stay_away_less_long() {
     }
     assert_eq!([White, Black].map(|color| game.gone_at(color, 100)), [Some(110), Some(120)]);
 }
+
+#[test]
+fn a_paused_game_has_no_deadline_and_goes_on_from_where_its_turn_stood() {
+    let mut timed = Timed::opened();
+    for (second, event) in [(50, EventKind::Paused { ms: 50_000 }), (1000, EventKind::Resumed)] {
+        timed.play.advance(event.into()).unwrap();
+        timed.apply(second, TurnBegan { mover: White, at: timed.at(second) });
+        timed.apply(second, Carried(timed.play.pause));
+        if timed.play.pause.is_on {
+            assert_eq!(
+                (timed.spent(999), timed.deadline(), timed.gone_at(Black, 60)),
+                (50, None, None)
+            );
+            assert_eq!(
+                TurnClock::new(&timed.play, timed.at(500)).spent(timed.at(999)),
+                50 * SECOND
+            );
+        }
+    }
+    assert_eq!((timed.spent(1010), timed.deadline()), (60, Some(1132)));
+    assert_eq!(timed.gone_at(Black, 60), Some(1040));
+}
