@@ -62,6 +62,7 @@ impl Wiring {
         library.subscribe(&mut subscribers);
         lobby::subscribe(&lobby, &mut subscribers);
         practice::subscribe(&practice, &mut subscribers);
+        puzzles::subscribe(&puzzles, &mut subscribers);
         tournaments::subscribe(&tournaments, &mut subscribers);
         let subscribers = Arc::new(subscribers);
         platform.bus.connect(&subscribers);

@@ -13,6 +13,7 @@ mod games;
 mod library;
 mod servers;
 mod studies;
+mod teaching;
 mod tournaments;
 
 pub use accounts::*;
@@ -24,6 +25,7 @@ pub use games::*;
 pub use library::*;
 pub use servers::{Follower, MessageBatch, NEWS_LIFE, ServerId};
 pub use studies::*;
+pub use teaching::*;
 pub use tournaments::*;
 
 /// What these mutexes guard stays whole even if a holder panics.

@@ -46,6 +46,24 @@ export const routes: Route[] = [
   },
   { path: "/classes", load: async () => (await import("../classes/classes-page")).ClassesPage },
   { path: "/classes/:id/cards", load: async () => (await import("../classes/cards/cards-page")).CardsPage },
+  {
+    path: "/classes/:id/lesson/wall",
+    load: async () => (await import("../classes/lesson/wall-page")).WallPage,
+  },
+  {
+    path: "/classes/:id/homework/sheet",
+    load: async () => (await import("../classes/homework/sheet-page")).SheetPage,
+  },
+  {
+    path: "/classes/:id/homework/:homework",
+    load: async () => (await import("../classes/homework/table-page")).TablePage,
+  },
+  {
+    path: "/classes/:id/homework/:homework/:task",
+    load: async () => (await import("../classes/homework/solve-page")).SolvePage,
+  },
+  { path: "/homework/new", load: async () => (await import("../classes/homework/new-page")).NewPage },
+  { path: "/question", load: async () => (await import("../classes/lesson/question-page")).QuestionPage },
   ...["/classes/:id", "/classes/:id/:tab"].map((path) => ({
     path,
     load: async () => (await import("../classes/class-page")).ClassPage,

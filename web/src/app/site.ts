@@ -7,6 +7,7 @@ import { hasComputer } from "../play/summary";
 import { toast } from "../ui/toasts";
 import { address, navigate } from "./router";
 import { ensurePlayer, isShutOut, refreshSession, session, signInLink } from "./session";
+import { followLesson } from "./summons";
 
 /** Open challenges from and to the user. */
 export const challenges = createStore<Challenge[]>([]);
@@ -89,6 +90,10 @@ function receive(message: SiteMessage): void {
       catchUp(message.challenges, message.games);
       if (watchingLobby) socket.send({ type: "watchLobby", on: true });
       onGreeting();
+      void followLesson(false);
+      break;
+    case "lesson":
+      void followLesson(true);
       break;
     case "challenge":
       updateChallenge(message.challenge);

@@ -32,7 +32,7 @@ export function Actions({ game: { info, state }, act, onHint }: ActionsProps) {
       ) : (
         <ActionButton icon={Undo2} label={t("game-takeback")} onClick={when("offerTakeback")} />
       )}
-      {hasComputer(info) && (
+      {hasComputer(info) && !info.setByTeacher && (
         <ActionButton icon={Lightbulb} label={t("game-hint")} onClick={state.canHint ? onHint : undefined} />
       )}
       <ActionButton icon={Handshake} label={t("game-draw")} onClick={when("offerDraw")} />

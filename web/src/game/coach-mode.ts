@@ -6,5 +6,5 @@ export const coachMode = createSavedStore("coach", { on: false });
 
 /** The server refuses the coach in any other game too. */
 export function mayBeCoached({ info, you, state }: GameView): boolean {
-  return Boolean(you && !state.end && hasComputer(info));
+  return Boolean(you && !state.end && hasComputer(info) && !info.setByTeacher);
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useMe } from "../app/session";
 import type { Action, GameEnd, GameView } from "../generated";
 import { rich, t } from "../i18n";
 import { RatingChange } from "../play/player-name";
@@ -17,6 +18,7 @@ interface EndCardProps {
 export function EndCard({ game, end, act }: EndCardProps) {
   const { info, you, state } = game;
   const { headline, score, cause } = describeEnd(end, you);
+  const ownClass = useMe()?.class;
   const rating = you && end.ratingAfter?.[you];
   const change = you && end.ratingChange?.[you];
   return (
@@ -45,6 +47,8 @@ export function EndCard({ game, end, act }: EndCardProps) {
         )}
         {info.tournament ? (
           <Button kind="primary" label={t("event-back")} href={`/tournaments/${info.tournament}`} />
+        ) : info.setByTeacher && ownClass ? (
+          <Button kind="primary" label={t("lesson-to-class")} href={`/classes/${ownClass}`} />
         ) : (
           <Button label={t("game-new-game")} href={hasComputer(info) ? "/computer" : "/online"} />
         )}

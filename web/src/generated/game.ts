@@ -39,7 +39,11 @@ export type GameInfo = { id: GameId, players: ByColor<PlayerView>, variant: Vari
 /**
  * The time control as text, such as `5+3`.
  */
-clock: string | null, speed: Speed, rated: boolean, createdAt: number, tournament: GameId | null, };
+clock: string | null, speed: Speed, rated: boolean, createdAt: number, tournament: GameId | null,
+/**
+ * Paired in a lesson, or homework. It is played without the engine's help.
+ */
+setByTeacher: boolean, };
 
 export type GameMessage = { "type": "snapshot", game: GameView, } | { "type": "update", keep: number, moves: Array<PlayedMove>, state: GameState, } | { "type": "ack", id: number, } | { "type": "refused", id: number | null, problem: Problem, } | { "type": "chat", line: ChatLine, } | { "type": "pong" };
 

@@ -76,7 +76,7 @@ export type Seek = { id: GameId, player: PlayerView, setup: GameSetup, speed: Sp
  */
 export type SeekAnswer = { "type": "waiting", seek: Seek, } | { "type": "started", game: GameId, };
 
-export type SiteMessage = { "type": "hello", challenges: Array<Challenge>, games: Array<OwnGame>, } | { "type": "challenge", challenge: Challenge, } | { "type": "gameStarted", game: OwnGame, } | { "type": "gameEnded", id: GameId, } | { "type": "lobby", lobby: Lobby, } | { "type": "refused", problem: Problem, } | { "type": "pong" };
+export type SiteMessage = { "type": "hello", challenges: Array<Challenge>, games: Array<OwnGame>, } | { "type": "challenge", challenge: Challenge, } | { "type": "gameStarted", game: OwnGame, } | { "type": "gameEnded", id: GameId, } | { "type": "lesson" } | { "type": "lobby", lobby: Lobby, } | { "type": "refused", problem: Problem, } | { "type": "pong" };
 
 export type SiteRequest = { "type": "watchLobby", on: boolean, } | { "type": "ping" };
 

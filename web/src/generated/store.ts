@@ -129,3 +129,22 @@ rating: number, };
 export type StudyRight = "read" | "edit" | "own";
 
 export type ChapterChange = { "type": "rename", name: string, } | { "type": "moveUp" } | { "type": "remove" } | { "type": "bringBack" } | { "type": "erase" };
+
+export type Homework = { id: GameId, title: string, dueAt: number, tasks: Array<HomeworkTask>, };
+
+/**
+ * Stored as JSON for good: add fields with defaults, and rename none.
+ */
+export type HomeworkTask = { title: string, kind: TaskKind, };
+
+export type TaskKind = { "type": "lesson", stage: string, } | { "type": "positions", count: number, } | { "type": "game", computer: Computer, fen: string | null, mustWin: boolean, };
+
+export type MistakeKind = {
+/**
+ * None where no cause was proved.
+ */
+motif?: string | null,
+/**
+ * Whether the motif was the pupil's to play, and not the opponent's.
+ */
+missed: boolean, };

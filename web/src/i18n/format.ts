@@ -41,3 +41,8 @@ export function fromNow(ms: number): string {
 export function dotted(...parts: (string | number | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
+
+/** "Friday 25 December". */
+export function formatWeekday(ms: number): string {
+  return new Date(ms).toLocaleDateString(locale, { weekday: "long", day: "numeric", month: "long" });
+}

@@ -106,7 +106,11 @@ function ServerSwitches({ me }: { me: Me }) {
       toastFailure(error);
     });
   }
-  return (["autoClaim", "autoReview", "acceptChallenges"] as const).map((name) => (
+  // A pupil's games are always reviewed.
+  const names = (["autoClaim", "autoReview", "acceptChallenges"] as const).filter(
+    (name) => name !== "autoReview" || !me.class,
+  );
+  return names.map((name) => (
     <Switch
       key={name}
       {...switchWords(name)}

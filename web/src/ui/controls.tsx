@@ -63,7 +63,7 @@ interface FieldProps {
   hint?: string;
   value: string;
   onInput(value: string): void;
-  type?: "text" | "password" | "number" | "search" | "datetime-local";
+  type?: "text" | "password" | "number" | "search" | "date" | "datetime-local";
   placeholder?: string;
   autocomplete?: string;
   /** The id of a `<datalist>` of suggestions. */

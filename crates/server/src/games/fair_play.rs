@@ -66,9 +66,11 @@ pub fn allow_help(games: &Games, user: UserId, game: GameId, positions: &[Positi
 }
 
 fn allow_user(games: &Games, user: UserId) -> Result<()> {
-    if games.of(user).iter().any(|record| !record.terms.policy.engine_help) {
-        return Err(problem!(Forbidden, "help-during-rated-game"));
-    }
+    // A game against the computer may lie unfinished for weeks, so it guards only its own position.
+    let mut strict = games.of(user);
+    strict.retain(|game| !game.terms.policy.engine_help && !game.terms.has_computer());
+    require!(strict.iter().all(|game| !game.terms.rated), Forbidden, "help-during-rated-game");
+    require!(strict.is_empty(), Forbidden, "help-during-game");
     Ok(())
 }
 

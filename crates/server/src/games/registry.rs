@@ -83,6 +83,11 @@ impl Games {
         lock(&self.registry.inner).in_play.len()
     }
 
+    /// Whether somebody is at the game, or has moved in it just now.
+    pub fn is_in_play(&self, id: GameId) -> bool {
+        lock(&self.registry.inner).in_play.contains(&id)
+    }
+
     /// Games in play: those between people first, and then the strongest.
     pub fn best(
         &self,

@@ -87,6 +87,7 @@ pub(super) async fn prepare(
     if let [Entrant::Person(user), Entrant::Computer(_)]
     | [Entrant::Computer(_), Entrant::Person(user)] = &entrants
         && let Some(fen) = &setup.fen
+        && !source.is_set_by_teacher()
     {
         // The computer's move in a position of one's choosing is as good as a hint.
         let position = setup::start_position(setup.variant, Some(fen))?;
@@ -156,6 +157,8 @@ async fn seat(
     ensure_may_play(games, &user, rated)?;
     let PlayerView { rating, provisional, .. } = PlayerView::of(games, &user, speed).await?;
     let Preferences { auto_claim, auto_review, .. } = user.preferences;
+    // Their teacher learns from these reviews what the class is getting wrong.
+    let auto_review = auto_review || user.class.is_some();
     let seat = Seat { computer: None, rating, provisional, auto_claim, auto_review };
     Ok((Some(Person { id: user.id, name: user.name, guest: user.guest }), seat))
 }

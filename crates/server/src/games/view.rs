@@ -26,6 +26,7 @@ impl GameInfo {
             rated: terms.rated,
             created_at: record.created_at,
             tournament: terms.source.tournament(),
+            set_by_teacher: terms.source.is_set_by_teacher(),
         }
     }
 }

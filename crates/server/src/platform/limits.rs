@@ -66,8 +66,15 @@ pub const EVENTS_A_TOURNAMENT: u32 = 200_000;
 
 pub const CLASSES_A_TEACHER: usize = 200;
 pub const PUPILS_A_CLASS: usize = 500;
-/// Of a class, and of a pupil's real name.
+/// Of a class, a pupil's real name, and a title of homework.
 pub const NAME_CHARACTERS: usize = 80;
+pub const HOMEWORK_A_CLASS: usize = 500;
+pub const TASKS_A_HOMEWORK: usize = 20;
+pub const POSITIONS_A_TASK: usize = 100;
+/// Those that a pupil must find in one position.
+pub const HOMEWORK_MOVES: usize = 100;
+/// Of all the comments on one position.
+pub const HOMEWORK_CHARACTERS: usize = 20_000;
 
 /// With the practice boards.
 pub const STUDIES_A_USER: u32 = 10_000;

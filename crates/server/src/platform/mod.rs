@@ -19,6 +19,7 @@ pub mod pauses;
 pub mod random;
 pub mod roster;
 pub mod scheduler;
+pub mod spreadsheet;
 mod state;
 pub mod sync;
 pub mod upload;

@@ -42,6 +42,8 @@ pub struct GameInfo {
     pub rated: bool,
     pub created_at: i64,
     pub tournament: Option<GameId>,
+    /// Paired in a lesson, or homework. It is played without the engine's help.
+    pub set_by_teacher: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -131,6 +131,8 @@ pub enum SiteMessage {
     GameEnded {
         id: GameId,
     },
+    /// To a pupil: the teacher has paired the class, asked it something, or let it play on.
+    Lesson,
     Lobby {
         lobby: Lobby,
     },

@@ -131,3 +131,6 @@ pub struct RunTurn {
     /// There if the move ended the puzzle.
     pub run: Option<RunView>,
 }
+
+/// Announced on the bus by another feature that is about to read the store's puzzles, which are put there on first use.
+pub struct PuzzlesWanted;

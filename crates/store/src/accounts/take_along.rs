@@ -100,6 +100,10 @@ const OWNER_COLUMNS: &[(&str, &str, Handover)] = &[
     ("rating_history", "user_id", Discard),
     ("bots", "user_id", Discard),
     ("class_teachers", "user_id", Discard),
+    ("lesson_byes", "user_id", Discard),
+    ("question_answers", "user_id", Discard),
+    ("homework_work", "user_id", Discard),
+    ("homework_tries", "user_id", Discard),
     ("tournament_authors", "user_id", Discard),
     ("live_password_resets", "user_id", Discard),
 ];

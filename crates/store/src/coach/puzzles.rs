@@ -86,6 +86,22 @@ impl Store {
         Ok((counts.remove(ANY_THEME).unwrap_or(0), counts.into_iter().collect()))
     }
 
+    /// The `most` that are nearest to `rating` from above, and as many from below.
+    pub async fn puzzles_near(
+        &self,
+        theme: Option<&str>,
+        rating: i32,
+        most: u32,
+    ) -> Result<Vec<PuzzleRecord>> {
+        let sql = "WITH
+            above AS (SELECT puzzle_id FROM puzzle_themes WHERE theme = $1 AND band >= $2 ORDER BY band LIMIT $3),
+            below AS (SELECT puzzle_id FROM puzzle_themes WHERE theme = $1 AND band < $2 ORDER BY band DESC LIMIT $3)
+            SELECT * FROM puzzles WHERE id IN (SELECT puzzle_id FROM above UNION ALL SELECT puzzle_id FROM below)";
+        let query = sqlx::query(sql).bind(theme.unwrap_or(ANY_THEME));
+        let query = query.bind(i64::from(rating) / BAND).bind(i64::from(most));
+        query.fetch_all(&self.readers).await?.iter().map(PuzzleRecord::from_row).collect()
+    }
+
     /// The puzzle nearest to `rating` that the user has not tried; if they have tried all, the one tried longest ago.
     pub async fn next_puzzle(
         &self,

@@ -31,6 +31,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("study_classes", include_str!("../../migrations/study_classes.sql")),
     ("library", include_str!("../../migrations/library.sql")),
     ("puzzle_practice", include_str!("../../migrations/puzzle_practice.sql")),
+    ("teaching", include_str!("../../migrations/teaching.sql")),
 ];
 
 /// SQLite notes these as done without running them.

@@ -47,6 +47,9 @@ pub enum Source {
     /// Or a round robin.
     Swiss(TournamentId),
     Arena(TournamentId),
+    /// Paired by a teacher.
+    Lesson,
+    Homework,
 }
 
 /// The default allows nothing but playing, resigning and claiming.
@@ -146,6 +149,10 @@ impl Terms {
 }
 
 impl Source {
+    pub fn is_set_by_teacher(self) -> bool {
+        matches!(self, Self::Lesson | Self::Homework)
+    }
+
     pub fn tournament(self) -> Option<TournamentId> {
         match self {
             Self::Swiss(id) | Self::Arena(id) => Some(id),

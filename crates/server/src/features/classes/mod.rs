@@ -4,6 +4,8 @@ mod access;
 mod cards;
 mod enrolment;
 mod export;
+mod homework;
+mod lesson;
 mod list;
 mod manage;
 mod pupils;
@@ -48,4 +50,6 @@ pub fn routes() -> Routes<Classes> {
         .delete("classes.deletePupil", "/classes/{class}/pupils/{name}", pupils::delete)
         .get("classes.exportPupil", "/classes/{class}/pupils/{name}/export", export::pupil)
         .run_to_end()
+        .merge(homework::routes())
+        .merge(lesson::routes())
 }

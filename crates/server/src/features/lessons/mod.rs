@@ -52,16 +52,17 @@ async fn play(
 ) -> Result<Json<MoveAnswer<LessonTurn>>> {
     let place = locate(address)?;
     let judge = move |mut attempt: Attempt| {
-        let mover = attempt.scene().turn();
+        let (mover, step) = (attempt.scene().turn(), attempt.made());
         attempt
             .play_in(&text, language().letters())
-            .map(|turn| (views::turn(turn, mover, &attempt), attempt.made()))
+            .map(|turn| (views::turn(turn, mover, &attempt), step, attempt.made()))
     };
-    let (mut turn, made) =
+    let (mut turn, step, made) =
         match with_attempt(&platform, &caller, place.exercise, moves, judge).await? {
             Ok(judged) => judged,
             Err(refusal) => return Ok(Json(MoveAnswer::Refused(refusal.into()))),
         };
+    progress::note_try(&platform, &caller, place, step, &turn).await?;
     match turn.verdict {
         LessonVerdict::Continue => {}
         LessonVerdict::Failed => progress::note_help(&platform, &caller, place).await?,

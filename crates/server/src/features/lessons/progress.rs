@@ -2,13 +2,13 @@
 
 use axum::Json;
 use tabiya_coach::lessons::{self, MOST_STARS};
-use tabiya_store::Solution;
+use tabiya_store::{Solution, TriedMove};
 
 use super::Place;
 use crate::Result;
 use crate::platform::http::{Body, Player};
-use crate::platform::{Caller, Platform};
-use crate::protocol::{LessonAward, LessonProgress};
+use crate::platform::{Caller, Login, Platform};
+use crate::protocol::{LessonAward, LessonProgress, LessonTurn, LessonVerdict};
 
 pub(super) async fn show(platform: Platform, Player(user): Player) -> Result<Json<LessonProgress>> {
     Ok(Json(LessonProgress { scores: platform.store.lesson_stars(user.id).await? }))
@@ -31,6 +31,20 @@ pub(super) async fn add(
 pub(super) async fn note_help(platform: &Platform, caller: &Caller, place: Place) -> Result<()> {
     let Some(user) = caller.user_id() else { return Ok(()) };
     Ok(platform.store.note_lesson_help(user, place.stage, place.number).await?)
+}
+
+/// A pupil's teacher sees the moves tried in a stage that is homework. `step` moves came before this one.
+pub(super) async fn note_try(
+    platform: &Platform,
+    caller: &Caller,
+    place: Place,
+    step: usize,
+    turn: &LessonTurn,
+) -> Result<()> {
+    let Some(Login { user, .. }) = &caller.login else { return Ok(()) };
+    let (san, right) = (turn.step.san.clone(), turn.verdict != LessonVerdict::Failed);
+    let tried = TriedMove { step: step as u32, san, right };
+    Ok(platform.store.note_lesson_try(user, (place.stage, place.number), tried).await?)
 }
 
 /// Records a solution in which the learner has `made` so many moves.

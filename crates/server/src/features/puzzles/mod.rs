@@ -13,8 +13,8 @@ use tokio::sync::OnceCell;
 pub use self::solving::parse;
 use crate::Result;
 use crate::platform::http::{Routes, Visitor};
-use crate::platform::{Platform, builds_on_platform};
-use crate::protocol::{PuzzleRating, PuzzleThemes};
+use crate::platform::{Platform, Subscribers, builds_on_platform, bus};
+use crate::protocol::{PuzzleRating, PuzzleThemes, PuzzlesWanted};
 
 /// Few enough that a game's move, which on SQLite waits for the transaction, is not noticeably late.
 const PUZZLES_A_TRANSACTION: usize = 1000;
@@ -50,6 +50,12 @@ pub fn routes() -> Routes<Puzzles> {
         .get("puzzles.run", "/puzzle-run", run::show)
         .post("puzzles.startRun", "/puzzle-run", run::start)
         .post("puzzles.runMove", "/puzzle-run/{id}/move", run::play)
+}
+
+pub fn subscribe(puzzles: &Puzzles, to: &mut Subscribers) {
+    to.add_local(puzzles, |puzzles, PuzzlesWanted| {
+        bus::spawn(puzzles, async |puzzles| collection(&puzzles).await.map(drop))
+    });
 }
 
 /// Tells how many were new.

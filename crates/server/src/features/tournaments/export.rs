@@ -9,6 +9,7 @@ use tabiya_tournament::{EntrantId, Pairing, Report, Score};
 use super::{Current, Tournaments, refusals, view};
 use crate::Result;
 use crate::games;
+use crate::platform::spreadsheet::inert;
 use crate::protocol::{ProblemKind, language};
 
 fn date(at: i64, format: &str) -> String {
@@ -36,8 +37,8 @@ pub fn trf(current: &Current) -> Result<String> {
     Ok(report.to_string())
 }
 
-/// The standings. The mark at the start tells a spreadsheet that this is UTF-8.
-pub(super) fn csv(current: &Current) -> Vec<u8> {
+/// The standings, for a spreadsheet.
+pub(super) fn rows(current: &Current) -> Vec<Vec<String>> {
     let titles = [
         msg!("tournament-csv-rank"),
         msg!("tournament-csv-name"),
@@ -67,16 +68,7 @@ pub(super) fn csv(current: &Current) -> Vec<u8> {
         let values = [line.score.to_string(), performance, line.sheet.len().to_string()];
         rows.push([start(line.rank, line.player), values].concat());
     }
-    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-    // Writing rows of one length to memory cannot fail.
-    rows.iter().for_each(|row| drop(writer.write_record(row)));
-    writer.into_inner().unwrap_or_default()
-}
-
-/// Keeps a spreadsheet from taking a name for a formula, also one that parts cells at semicolons.
-fn inert(name: String) -> String {
-    let name = name.replace(';', ",");
-    if name.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name }
+    rows
 }
 
 /// The games on screens, in the order of pairing.

@@ -17,6 +17,7 @@ use crate::platform::Caller;
 use crate::platform::http::{
     Body, DONE, PGN, Path, Player, Query, Routes, Site, Streaming, Visitor, pgn_file,
 };
+use crate::platform::spreadsheet;
 
 type Here = State<Tournaments>;
 type Id = Path<TournamentId>;
@@ -214,7 +215,8 @@ async fn trf(State(here): Here, Visitor(user): Visitor, Path(id): Id) -> Result<
 }
 
 async fn csv(State(here): Here, Visitor(user): Visitor, Path(id): Id) -> Result<Response> {
-    Ok(file(id, "csv", "csv", export::csv(&visible(&here, id, user.as_ref()).await?)))
+    let rows = export::rows(&visible(&here, id, user.as_ref()).await?);
+    Ok(spreadsheet::file(&format!("tournament-{id}"), &rows))
 }
 
 /// The boards that have a result.

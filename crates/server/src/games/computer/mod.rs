@@ -86,6 +86,7 @@ pub async fn own_turn(games: &Games, user: UserId, id: GameId) -> Result<Record>
     let read = move |record: &GameRecord, play: &Play| {
         let color = record.color_of(user).filter(|_| record.terms.has_computer());
         require!(color.is_some(), Forbidden, "help-only-against-computer");
+        require!(record.terms.policy.engine_help, Forbidden, "help-not-in-this-game");
         require!(play.end.is_none() && color == Some(play.turn()), Conflict, "game-no-move-now");
         Ok(play.game.record().clone())
     };

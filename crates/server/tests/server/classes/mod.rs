@@ -1,5 +1,7 @@
 //! Classes, their teachers and their pupils.
 
+mod homework;
+mod lesson;
 mod pupils;
 mod together;
 
