@@ -2,6 +2,7 @@
 ### Each states only what was proved on the board, so a translation must assert no more and no less.
 ###
 ### $kind is `allowed` if the chance is the opponent's, after the move, and `missed` if it was the player's, in its place.
+### A mate or a tactic may also be a `threat`, or the `answer` to a defence that the sentence before has named.
 ### $line, $better, $later and $threat are moves, such as "Nc7+" or "2. Rxd5 Rxd5 3. Rxd5".
 ### $gain is one of the phrases under "What is won", and every piece with a square is `coach-piece`.
 
@@ -23,26 +24,38 @@ coach-stalemate-later = { $kind ->
 }
 coach-mate-at-once = { $kind ->
     [allowed] This allows checkmate with { $line }.
+    [threat] The threat is checkmate with { $line }.
+    [answer] Then comes checkmate with { $line }.
    *[missed] This misses checkmate with { $line }.
 }
 coach-mate-line = { $kind ->
     [allowed] This allows checkmate in { $moves } moves: { $line }.
+    [threat] The threat is checkmate in { $moves } moves: { $line }.
+    [answer] Then comes checkmate in { $moves } moves: { $line }.
    *[missed] This misses checkmate in { $moves } moves: { $line }.
 }
 coach-mate-later = { $kind ->
     [allowed] This allows checkmate in { $moves } moves, starting with { $line }.
+    [threat] The threat is checkmate in { $moves } moves, starting with { $line }.
+    [answer] Then comes checkmate in { $moves } moves, starting with { $line }.
    *[missed] This misses checkmate in { $moves } moves, starting with { $line }.
 }
 coach-back-rank-at-once = { $kind ->
     [allowed] This allows a back-rank mate with { $line }: the king is shut in by its own pieces.
+    [threat] The threat is a back-rank mate with { $line }: the king is shut in by its own pieces.
+    [answer] Then comes a back-rank mate with { $line }: the king is shut in by its own pieces.
    *[missed] This misses a back-rank mate with { $line }: the king is shut in by its own pieces.
 }
 coach-back-rank-line = { $kind ->
     [allowed] This allows a back-rank mate in { $moves } moves: { $line }.
+    [threat] The threat is a back-rank mate in { $moves } moves: { $line }.
+    [answer] Then comes a back-rank mate in { $moves } moves: { $line }.
    *[missed] This misses a back-rank mate in { $moves } moves: { $line }.
 }
 coach-back-rank-later = { $kind ->
     [allowed] This allows a back-rank mate in { $moves } moves, starting with { $line }.
+    [threat] The threat is a back-rank mate in { $moves } moves, starting with { $line }.
+    [answer] Then comes a back-rank mate in { $moves } moves, starting with { $line }.
    *[missed] This misses a back-rank mate in { $moves } moves, starting with { $line }.
 }
 
@@ -82,86 +95,145 @@ coach-exchange-missed = This misses { $line }, which wins { $gain }.
 coach-and-later = { $first } and later { $later }
 coach-fork = { $kind ->
     [allowed] This allows { $line }, forking { $targets }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, forking { $targets }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, forking { $targets }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, forking { $targets }; { $winner } would win { $gain }.
 }
 coach-double-attack = { $kind ->
     [allowed] This allows { $line }, with { $targets } attacked at once; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, with { $targets } attacked at once; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, with { $targets } attacked at once; { $winner } would win { $gain }.
    *[missed] This misses { $line }, with { $targets } attacked at once; { $winner } would win { $gain }.
 }
 coach-mate-threat = { $kind ->
     [allowed] This allows { $line }, threatening checkmate with { $threat }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, threatening checkmate with { $threat }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, threatening checkmate with { $threat }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, threatening checkmate with { $threat }; { $winner } would win { $gain }.
 }
 coach-pin = { $kind ->
     [allowed] This allows { $line }, pinning { $front } to { $back }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, pinning { $front } to { $back }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, pinning { $front } to { $back }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, pinning { $front } to { $back }; { $winner } would win { $gain }.
 }
 coach-attack-on-pinned = { $kind ->
     [allowed] This allows { $line }, attacking { $front }, which is pinned to { $back }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, attacking { $front }, which is pinned to { $back }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, attacking { $front }, which is pinned to { $back }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, attacking { $front }, which is pinned to { $back }; { $winner } would win { $gain }.
 }
 coach-standing-pin = { $kind ->
     [allowed] This allows { $line }, while { $front } is pinned to { $back }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, while { $front } is pinned to { $back }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, while { $front } is pinned to { $back }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, while { $front } is pinned to { $back }; { $winner } would win { $gain }.
 }
 coach-pinned-guard = { $kind ->
     [allowed] This allows { $line }, which { $guard } cannot take, as it is pinned to the king; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, which { $guard } cannot take, as it is pinned to the king; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, which { $guard } cannot take, as it is pinned to the king; { $winner } would win { $gain }.
    *[missed] This misses { $line }, which { $guard } cannot take, as it is pinned to the king; { $winner } would win { $gain }.
 }
 coach-skewer = { $kind ->
     [allowed] This allows { $line }, skewering { $front } and { $back } behind it; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, skewering { $front } and { $back } behind it; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, skewering { $front } and { $back } behind it; { $winner } would win { $gain }.
    *[missed] This misses { $line }, skewering { $front } and { $back } behind it; { $winner } would win { $gain }.
 }
 coach-discovered-check = { $kind ->
     [allowed] This allows { $line }, uncovering a check from { $slider }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, uncovering a check from { $slider }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, uncovering a check from { $slider }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, uncovering a check from { $slider }; { $winner } would win { $gain }.
 }
 # $slider is a kind of piece, without a square.
 coach-discovered-attack = { $kind ->
     [allowed] This allows { $line }, uncovering the { $slider }'s attack on { $target }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, uncovering the { $slider }'s attack on { $target }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, uncovering the { $slider }'s attack on { $target }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, uncovering the { $slider }'s attack on { $target }; { $winner } would win { $gain }.
 }
 coach-double-check = { $kind ->
     [allowed] This allows { $line }, a double check; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, a double check; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, a double check; { $winner } would win { $gain }.
    *[missed] This misses { $line }, a double check; { $winner } would win { $gain }.
 }
 coach-trap = { $kind ->
     [allowed] This allows { $line }, trapping { $victim }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, trapping { $victim }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, trapping { $victim }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, trapping { $victim }; { $winner } would win { $gain }.
 }
 coach-captured-defender = { $kind ->
     [allowed] This allows { $line }, taking a defender of { $victim }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, taking a defender of { $victim }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, taking a defender of { $victim }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, taking a defender of { $victim }; { $winner } would win { $gain }.
 }
 coach-deflection = { $kind ->
     [allowed] This allows { $line }, drawing { $defender } away from guarding { $victim }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, drawing { $defender } away from guarding { $victim }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, drawing { $defender } away from guarding { $victim }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, drawing { $defender } away from guarding { $victim }; { $winner } would win { $gain }.
 }
 coach-intermezzo = { $kind ->
     [allowed] This allows { $line }, with no time to save { $victim }; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, with no time to save { $victim }; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, with no time to save { $victim }; { $winner } would win { $gain }.
    *[missed] This misses { $line }, with no time to save { $victim }; { $winner } would win { $gain }.
 }
 coach-overload = { $kind ->
     [allowed] This allows { $line }, attacking { $victim }, which cannot leave without loss; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, attacking { $victim }, which cannot leave without loss; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, attacking { $victim }, which cannot leave without loss; { $winner } would win { $gain }.
    *[missed] This misses { $line }, attacking { $victim }, which cannot leave without loss; { $winner } would win { $gain }.
+}
+coach-pressure = { $kind ->
+    [allowed] This allows { $line }, going after { $victim }; { $winner } wins { $gain }.
+   *[missed] This misses { $line }, going after { $victim }; { $winner } would win { $gain }.
 }
 coach-promotion-threat = { $kind ->
     [allowed] This allows { $line }, threatening to promote; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, threatening to promote; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, threatening to promote; { $winner } would win { $gain }.
    *[missed] This misses { $line }, threatening to promote; { $winner } would win { $gain }.
 }
 coach-promotion = { $kind ->
     [allowed] This allows { $line }, promoting a pawn; { $winner } wins { $gain }.
+    [threat] The threat is { $line }, promoting a pawn; { $winner } would win { $gain }.
+    [answer] Then comes { $line }, promoting a pawn; { $winner } would win { $gain }.
    *[missed] This misses { $line }, promoting a pawn; { $winner } would win { $gain }.
 }
 # The way has no name.
 coach-wins = { $kind ->
     [allowed] This allows { $line }, and { $winner } wins { $gain }.
+    [threat] The threat is { $line }, and { $winner } would win { $gain }.
+    [answer] Then comes { $line }, and { $winner } would win { $gain }.
    *[missed] This misses { $line }, and { $winner } would win { $gain }.
 }
 # The way has no name, and $line is only its first move.
 coach-wins-later = { $kind ->
     [allowed] This allows { $line }, after which { $winner } wins { $gain }.
+    [threat] The threat is { $line }, after which { $winner } would win { $gain }.
+    [answer] Then comes { $line }, after which { $winner } would win { $gain }.
    *[missed] This misses { $line }, after which { $winner } would win { $gain }.
+}
+
+## Best play gives way before the tactic appears. A `threat` follows, or a defence and its `answer`.
+
+coach-line = { $kind ->
+    [allowed] This allows { $line }.
+   *[missed] This misses { $line }.
+}
+coach-defence-fails = Suppose the reply is the tempting { $defence }.
+
+## A draw by checks
+
+coach-perpetual = { $kind ->
+    [allowed] This allows { $line }, and { $checker } draws by giving check again and again.
+   *[missed] This misses { $line }, when { $checker } would draw by giving check again and again.
 }
 
 ## A piece on the board
@@ -251,6 +323,25 @@ coach-motif = { $motif ->
     [backRankMate] Back-rank mates
     [mate] Checkmates
     [stalemate] Stalemates
+    [pressure] Attacks that win material
+    [failedDefence] Traps
+    [threat] Threats
+    [perpetualCheck] Perpetual checks
+    [lostWin] Won endings thrown away
+    [lostDraw] Drawn endings thrown away
+    [pawnSquare] The square of the pawn
+    [keySquare] Key squares
+    [opposition] The opposition
+    [lostEnding] Trades into a lost ending
+    [runningPawn] Pawns near promotion
+    [passedPawn] Passed pawns
+    [exposedKing] Open kings
+    [lostCastling] Lost castling
+    [doubledPawns] Doubled pawns
+    [isolatedPawn] Isolated pawns
+    [bishopPair] The pair of bishops
+    [shutInPiece] Pieces shut in
+    [development] Development
    *[advantage] Other tactics
 }
 

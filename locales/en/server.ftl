@@ -184,6 +184,7 @@ help-position-in-play = This position is on the board of a rated game or another
 
 review-unknown = You have no such review.
 review-damaged = This review is damaged: { $detail }.
+review-not-done = This game has not been reviewed yet.
 review-before-end = A game can be reviewed once it is over.
 review-no-moves = The game has no moves.
 review-too-long = A review takes at most { $limit } moves.

@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Replays every claim and every sentence of `tabiya review --to json` with python-chess.
 
-    scripts/coach/replay.py REVIEWS.jsonl [STOCKFISH]
+    scripts/coach/replay.py REVIEWS.jsonl [STOCKFISH [SYZYGY_FOLDER]]
 
 It shares no code with the coach. Mates in one or two are proved by trying every defence; longer
-ones are put to Stockfish, if that is given. The exit status is 1 if anything is false.
+ones are put to Stockfish, if that is given, and so is each positional claim. Endings of the tables
+need the Syzygy files of up to four men. The exit status is 1 if anything is false.
 """
 
 import json
@@ -16,13 +17,20 @@ from typing import Any
 
 import chess
 import chess.engine
+import chess.syzygy
 from chess import Board, Color, Move
 
+from endings import check_result, check_rule
+from flaws import FLAWS
 from shapes import POINTS, SHAPES, FalseClaim, passed, require
 
 Json = dict[str, Any]
 # The search ends once the mate is confirmed, so only a few need this many.
 STOCKFISH_NODES = 100_000_000
+OPINION = chess.engine.Limit(nodes=300_000)
+# Within so many centipawns of level, Stockfish confirms a draw; beyond them, a loss.
+LEVEL = 100
+BRANCHES, RESULTS, RULES = ("failedDefence", "threat"), ("lostWin", "lostDraw"), ("pawnSquare", "keySquare", "opposition")
 NUMBERS = {"a": 1, "two": 2, "three": 3}
 PIECE = "pawn|knight|bishop|rook|queen"
 SAN = r"(?:O-O-O|O-O|[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|(?:[a-h]x)?[a-h][1-8](?:=[QRBN])?)[+#]?"
@@ -81,12 +89,21 @@ def check_mate(boards: list[Board], moves: int, stockfish: chess.engine.SimpleEn
         require(is_confirmed, "Stockfish finds no such mate")
 
 
+def opinion(stockfish: chess.engine.SimpleEngine, board: Board) -> tuple[int, Board]:
+    """The score of the side that has just moved, and the end of Stockfish's own line."""
+    info, end = stockfish.analyse(board, OPINION, game=object()), board.copy()
+    for move in info.get("pv", []):
+        end.push(move)
+    return -info["score"].relative.score(mate_score=100_000), end
+
+
 def check_gain(boards: list[Board], plies: int, gain: int) -> None:
     """`boards` are those of the whole line, of which the claim shows so many half-moves."""
     winner, end = boards[0].turn, boards[plies]
     kept = lead(boards[0], winner) + gain
     require(gain > 0 and lead(end, winner) == kept, "the gain is another")
-    require(lead(boards[-1], winner) >= kept, "the line gives the gain back")
+    has_mated = boards[-1].is_checkmate() and boards[-1].turn != winner
+    require(has_mated or lead(boards[-1], winner) >= kept, "the line gives the gain back")
     if end.turn != winner:
         require(after_captures(end, -kept, 1 - kept) == -kept, "an exchange is unfinished")
 
@@ -99,6 +116,8 @@ def check_claim(claim: Json, start: Board, line: list[str], stockfish: chess.eng
     SHAPES[claim["motif"]](boards[: plies + 1], claim["at"], *squares)
     if "mate" in claim:
         check_mate(boards[: plies + 1], claim["mate"], stockfish)
+    elif claim["motif"] == "perpetualCheck":
+        require(not stockfish or abs(opinion(stockfish, boards[1])[0]) <= LEVEL, "Stockfish finds no draw")
     elif claim["motif"] != "stalemate":
         check_gain(boards, plies, claim["gain"])
 
@@ -127,20 +146,15 @@ def check_spoils(text: str, starts: list[Board], end: Board, winner: Color) -> N
     require(any(change(start) == told for start in starts), "other pieces are won")
 
 
-def check_sentence(reviewed: Json, before: Board, starts: dict[str, Board]) -> None:
-    text, lines = reviewed["explanation"], {"allowed": reviewed["refutation"], "missed": reviewed["better"]}
-    sans = {
-        board.san(Move.from_uci(uci))
-        for kind, line in lines.items()
-        for board, uci in zip(boards_of(starts[kind], line), line)
-    }
-    for san in re.findall(rf"(?<!on )\b{SAN}", re.sub(THREAT, "", text)):
+def check_moves(text: str, lines: list[tuple[Board, list[str]]]) -> None:
+    sans = {board.san(Move.from_uci(uci)) for start, line in lines for board, uci in zip(boards_of(start, line), line)}
+    squares = r"(on|as far as) [a-h][1-8]((,| and) [a-h][1-8])*"
+    for san in re.findall(rf"\b{SAN}", re.sub(f"{THREAT}|{squares}", "", text)):
         require(san in sans, f"{san} is in neither line")
-    if not reviewed["claims"]:
-        require(not re.search(rf"win|mate|{PIECE}", text), "it asserts without a claim")
-        return
-    claim = reviewed["claims"][0]
-    boards = boards_of(starts[claim["kind"]], claim["line"])
+
+
+def check_sentence(text: str, claim: Json, start: Board, before: Board) -> None:
+    boards = boards_of(start, claim["line"])
     for name, square in re.findall(rf"the ({PIECE}) on ([a-h][1-8])", text):
         found = boards[claim["at"]].piece_type_at(chess.parse_square(square))
         require(found == chess.PIECE_NAMES.index(name), f"there is no {name} on {square}")
@@ -157,6 +171,77 @@ def check_sentence(reviewed: Json, before: Board, starts: dict[str, Board]) -> N
         check_spoils(text, [before, boards[0]], boards[-1], boards[0].turn)
 
 
+def check_branch(text: str, claim: Json, start: Board, stockfish: chess.engine.SimpleEngine | None) -> None:
+    """`text` is what follows the sentence on the line itself."""
+    stem, then = boards_of(start, claim["line"])[-1], claim["then"]
+    defence = claim.get("moves", [])
+    require(bool(defence) == (claim["motif"] == "failedDefence") == text.startswith("Suppose"), "another branch")
+    fork = boards_of(stem, defence)[-1] if defence else passed(stem)
+    require(fork.turn == start.turn, "the other side profits")
+    check_claim(then, fork, then["line"], stockfish)
+    check_moves(text, [(stem, defence), (fork, then["line"])])
+    check_sentence(text, then, fork, start)
+
+
+def check_flaw(reviewed: Json, before: Board, stockfish: chess.engine.SimpleEngine | None) -> bool:
+    """Whether Stockfish agrees that the move is worse, and that the flaw parts its own two lines."""
+    [claim], text = reviewed["claims"], reviewed["explanation"]
+    (measure, men, words), is_allowed = FLAWS[claim["motif"]], claim["kind"] == "allowed"
+    side = before.turn == is_allowed
+    played, better = boards_of(before, [reviewed["uci"], *reviewed["refutation"]]), boards_of(before, reviewed["better"])
+    own, other = (played[1:], better) if is_allowed else (better, played)
+    require(claim["line"] == reviewed["refutation" if is_allowed else "better"][: claim["at"]], "a line of its own")
+    floor = max(measure(before, side), measure(other[-1], side))
+    require(all(measure(it, side) > floor for it in own[claim["at"] :]), "the flaw does not part the lines")
+    shown = own[claim["at"]]
+    require({chess.parse_square(it) for it in claim["squares"]} <= set(men(shown, side)), "other men have it")
+    owner = side != ("passed pawn" in words)
+    require(words in text and chess.COLOR_NAMES[owner].title() in text, "the sentence has another flaw")
+    require(set(re.findall(r"(?:on|as|and|,) ([a-h][1-8])(?=[ ,])", text)) <= set(claim["squares"]), "other squares")
+    if not stockfish:
+        return False
+    (low, after_played), (high, after_better) = opinion(stockfish, played[1]), opinion(stockfish, better[1])
+    require(claim["motif"] != "lostEnding" or low < -LEVEL, "Stockfish does not find the ending lost")
+    gap = measure(after_played, side) - measure(after_better, side)
+    return low < high and (gap > 0 if is_allowed else gap < 0)
+
+
+def check(
+    reviewed: Json, before: Board, stockfish: chess.engine.SimpleEngine | None, tables: chess.syzygy.Tablebase | None
+) -> Iterator[str]:
+    """Yields what is to be counted."""
+    text, claims = reviewed["explanation"], list(reviewed["claims"])
+    starts = {"missed": before, "allowed": after(before, before.parse_uci(reviewed["uci"]))}
+    lines = {"missed": reviewed["better"], "allowed": reviewed["refutation"]}
+    if claims and claims[-1]["motif"] in RESULTS:
+        if not tables:
+            yield "endings unchecked"
+            return
+        result = claims.pop()
+        check_result(tables, before, reviewed["uci"], result["motif"], result["moves"], text)
+        text = re.sub(r"^[^.]+\. | ?(Only|\d+ moves would) [^.]+\.$", "", text)
+    if claims and claims[0]["motif"] in BRANCHES:
+        branch = claims.pop(0)
+        require(branch["line"] == lines[branch["kind"]][: branch["at"]], "the claim has a line of its own")
+        text, rest = re.split(r" (?=Suppose|The threat is)", text)
+        check_branch(rest, branch, starts[branch["kind"]], stockfish)
+    check_moves(text, [(starts[kind], lines[kind]) for kind in lines])
+    if not claims:
+        require(not re.search(rf"win|mate|{PIECE}", text), "it asserts without a claim")
+        return
+    first, start = claims[0], starts[claims[0]["kind"]]
+    if first["motif"] in FLAWS:
+        yield "positional"
+        if check_flaw(reviewed, before, stockfish):
+            yield "of them as Stockfish has it"
+    elif tables and first["motif"] in RULES:
+        check_rule(tables, boards_of(start, first["line"]), first["motif"], *map(chess.parse_square, first["squares"]))
+    else:
+        for claim in claims:
+            check_claim(claim, starts[claim["kind"]], lines[claim["kind"]], stockfish)
+    check_sentence(text, first, start, before)
+
+
 def faults(path: str) -> Iterator[tuple[Board, Json]]:
     with open(path, encoding="utf-8") as file:
         for review in map(json.loads, file):
@@ -167,36 +252,35 @@ def faults(path: str) -> Iterator[tuple[Board, Json]]:
                 board.push_uci(reviewed["uci"])
 
 
-def main(path: str, stockfish: chess.engine.SimpleEngine | None) -> int:
+def main(path: str, stockfish: chess.engine.SimpleEngine | None = None, folder: str | None = None) -> int:
+    tables = chess.syzygy.open_tablebase(folder) if folder else None
     counts: Counter[str] = Counter()
-    causes: Counter[str] = Counter()
+    causes: dict[str, Counter[str]] = {"blunders": Counter(), "marked moves": Counter()}
     for before, reviewed in faults(path):
-        starts = {"missed": before, "allowed": after(before, before.parse_uci(reviewed["uci"]))}
         counts.update(explanations=1, claims=len(reviewed["claims"]), false=0)
-        if reviewed["judgement"] == "blunder":
-            causes[reviewed["claims"][0]["motif"] if reviewed["claims"] else "none"] += 1
+        cause = reviewed["claims"][0]["motif"] if reviewed["claims"] else "none"
+        causes["marked moves"][cause] += 1
+        causes["blunders"][cause] += reviewed["judgement"] == "blunder"
         try:
-            for claim in reviewed["claims"]:
-                line = reviewed["refutation" if claim["kind"] == "allowed" else "better"]
-                check_claim(claim, starts[claim["kind"]], line, stockfish)
-            check_sentence(reviewed, before, starts)
+            counts.update(check(reviewed, before, stockfish, tables))
         except FalseClaim as error:
             counts["false"] += 1
-            print(f"{error}: {before.fen()} {reviewed['san']}: {reviewed['explanation']} {reviewed['claims']}")
+            print(f"{error}: {before.fen()} {reviewed['san']}: {reviewed['explanation']} {reviewed['claims']}", flush=True)
     print(", ".join(f"{count} {name}" for name, count in counts.items()))
-    if blunders := causes.total():
-        proved, named = blunders - causes["none"], blunders - causes["none"] - causes["advantage"]
-        print(f"{blunders} blunders: {named / blunders:.1%} with a named motif, {proved / blunders:.1%} with a claim")
-        print(", ".join(f"{motif} {count}" for motif, count in causes.most_common()))
+    for title, found in causes.items():
+        if total := found.total():
+            proved, named = total - found["none"], total - found["none"] - found["advantage"]
+            print(f"{total} {title}: {named / total:.1%} with a named motif, {proved / total:.1%} with a claim")
+            print(", ".join(f"{motif} {count}" for motif, count in (+found).most_common()))
     return 1 if counts["false"] else 0
 
 
 if __name__ == "__main__":
     match sys.argv[1:]:
         case [reviews]:
-            sys.exit(main(reviews, None))
-        case [reviews, program]:
+            sys.exit(main(reviews))
+        case [reviews, program, *folder] if len(folder) <= 1:
             with chess.engine.SimpleEngine.popen_uci(program) as engine:
-                sys.exit(main(reviews, engine))
+                sys.exit(main(reviews, engine, *folder))
         case _:
             sys.exit(__doc__)

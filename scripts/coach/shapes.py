@@ -145,6 +145,23 @@ def overload(boards: list[Board], at: int, victim: Square) -> None:
         board.pop()
 
 
+def pressure(boards: list[Board], at: int, victim: Square) -> None:
+    require(attacks(boards, at, boards[at].peek().to_square, victim), "the move does not attack it")
+    require(exchange(passed(boards[at]), victim) > 0, "the man is safe")
+    for board in boards[at + 1 :]:
+        if board.peek().to_square == victim:
+            return
+        victim = board.peek().to_square if board.peek().from_square == victim else victim
+    require(False, "the man is not taken")
+
+
+def perpetual(boards: list[Board], at: int, king: Square) -> None:
+    keys = [it.epd() for it in boards]
+    first = keys.index(keys[at])
+    require(first < at and boards[at].king(not boards[0].turn) == king, "no position comes back")
+    require(all(it.is_check() for it in boards[first | 1 :: 2]), "a move is no check")
+
+
 def promotion_threat(boards: list[Board], at: int, pawn: Square) -> None:
     moves = passed(boards[at]).generate_legal_moves(from_mask=chess.BB_SQUARES[pawn])
     require(any(move.promotion for move in moves), "no promotion is threatened")
@@ -187,6 +204,8 @@ SHAPES: dict[str, Callable[..., None]] = {
     "doubleAttack": double_attack,
     "mateThreat": mate_threat,
     "overloading": overload,
+    "pressure": pressure,
+    "perpetualCheck": perpetual,
     "advancedPawn": promotion_threat,
     "promotion": promotion,
     "backRankMate": back_rank_mate,

@@ -47,6 +47,11 @@ show-next-blunder =
         [one] { color-name }: { $count } blunder. Show the next.
        *[other] { color-name }: { $count } blunders. Show the next.
     }
+judgement-praise = well found
+verdict-praise = { $move } is well found
+level-moments = Most to learn from
+level-praised = Well found
+level-rating = For a player rated
 review-graph = White's winning chances start at { $start }%, range from { $least }% to { $most }%, and end at { $end }%.
 review-chances = White's winning chances: { $percent }% ({ $score })
 review-swing = { color-name }'s chances fall from { $before }% to { $after }%.

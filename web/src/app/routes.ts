@@ -12,6 +12,7 @@ export const routes: Route[] = [
   { path: "/puzzles/review", load: async () => (await import("../puzzles/review-page")).PuzzleReviewPage },
   { path: "/coach", load: async () => (await import("../coach/coach-page")).CoachPage },
   { path: "/coach/drills", load: async () => (await import("../coach/drill-page")).DrillPage },
+  { path: "/coach/insights", load: async () => (await import("../coach/insights-page")).InsightsPage },
   { path: "/review/:id", load: async () => (await import("../review/review-page")).ReviewPage },
   { path: "/practice", load: async () => (await import("../practice/practice-page")).PracticePage },
   { path: "/practice/editor", load: async () => (await import("../practice/editor/editor-page")).EditorPage },

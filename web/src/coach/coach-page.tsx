@@ -1,5 +1,5 @@
 import "./coach.css";
-import { Repeat2, Upload } from "lucide-preact";
+import { ChartColumn, Repeat2, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { CardTally } from "../generated";
 import { rich, t } from "../i18n";
@@ -24,6 +24,9 @@ export function CoachPage() {
   const importButton = (
     <Button icon={Upload} label={t("coach-import-open")} onClick={() => setImporting({})} />
   );
+  const insightsButton = (
+    <Button kind="small" icon={ChartColumn} label={t("insights-title")} href="/coach/insights" />
+  );
   return (
     <Page title={t("coach-title")} intro={t("coach-intro")} actions={importButton}>
       <Await loaded={overview}>
@@ -31,7 +34,7 @@ export function CoachPage() {
           <>
             <div class="coach-summary">
               <DueCards cards={value.cards} />
-              <Weaknesses overview={value} />
+              <Weaknesses overview={value} actions={insightsButton} />
             </div>
             <ReviewList tally={value.reviews} onChange={overview.reload} />
           </>

@@ -54,28 +54,34 @@ function Row({ theme, title, missed, count, cost, lesson, total }: Weakness & { 
         <div style={{ width: `${100 * share}%` }} />
       </div>
       <b class="numeric">{formatPercent(share)}</b>
-      <div class="weakness-links small">
-        {lesson && (
-          <a
-            class="icon-link"
-            href={stageLink(lesson.id)}
-            aria-label={t("review-lesson", { title: lesson.title })}
-          >
-            <BookOpen />
-            {t("weakness-lesson")}
-          </a>
-        )}
-        {theme && title && isDescribed(theme) && (
-          <a
-            class="icon-link"
-            href={puzzleLink(theme)}
-            aria-label={t("puzzles-title-themed", { theme: title })}
-          >
-            <Puzzle />
-            {t("weakness-puzzles")}
-          </a>
-        )}
-      </div>
+      <PracticeLinks theme={theme} title={title} lesson={lesson} />
     </li>
+  );
+}
+
+export function PracticeLinks({ theme, title, lesson }: Pick<Weakness, "theme" | "title" | "lesson">) {
+  return (
+    <div class="weakness-links small">
+      {lesson && (
+        <a
+          class="icon-link"
+          href={stageLink(lesson.id)}
+          aria-label={t("review-lesson", { title: lesson.title })}
+        >
+          <BookOpen />
+          {t("weakness-lesson")}
+        </a>
+      )}
+      {theme && title && isDescribed(theme) && (
+        <a
+          class="icon-link"
+          href={puzzleLink(theme)}
+          aria-label={t("puzzles-title-themed", { theme: title })}
+        >
+          <Puzzle />
+          {t("weakness-puzzles")}
+        </a>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import "./game.css";
 import { Download, Eye } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { realNames } from "../app/real-names";
 import { Board } from "../board/board";
@@ -9,6 +10,7 @@ import { MoveInput } from "../board/move-input";
 import { MoveList, Stepper } from "../board/move-list";
 import { marksOn, opposite, positionAfter } from "../board/placement";
 import { PlayerBar } from "../board/player-bar";
+import { AskCoach } from "../coach/ask";
 import { api, type Color, type GameView, type PositionView } from "../generated";
 import { t } from "../i18n";
 import { useTimeout } from "../lib/hooks";
@@ -21,6 +23,7 @@ import { Actions } from "./actions";
 import { useLowTimeWarning } from "./announcements";
 import { Chat } from "./chat";
 import { AdviceCard, CoachToggle } from "./coach-card";
+import { mayBeCoached } from "./coach-mode";
 import type { GameConnection } from "./connection";
 import { EndBanner, EndCard } from "./end-card";
 import { clockOf, type LocalGame, shownMoves } from "./local-game";
@@ -74,6 +77,11 @@ export function GameScreen({ local, connection, side }: GameScreenProps) {
     askHint();
   }
 
+  const line = {
+    fen: game.start.fen,
+    variant: info.variant,
+    moves: moves.slice(0, shown).map(({ uci }) => uci),
+  };
   const advised = advice && (advice.fault.missed ? positionAfter(game) : advice.blunder.position);
   const board = (
     <Board
@@ -101,7 +109,9 @@ export function GameScreen({ local, connection, side }: GameScreenProps) {
       top={<Seat local={local} color={opposite(near)} position={position} />}
       bottom={<Seat local={local} color={near} position={position} />}
     >
-      <Heading game={game} />
+      <Heading game={game}>
+        {mayBeCoached(game) && <AskCoach line={line} position={position} orientation={near} />}
+      </Heading>
       <MoveList start={game.start} moves={moves} {...cursor} />
       <Stepper total={moves.length} onFlip={() => setFlipped(!flipped)} {...cursor} />
       <div class="game-controls">
@@ -148,7 +158,7 @@ function Seat({ local, color, position }: { local: LocalGame; color: Color; posi
   );
 }
 
-function Heading({ game }: { game: GameView }) {
+function Heading({ game, children }: { game: GameView; children: ComponentChildren }) {
   const { info, state } = game;
   return (
     <div class="bar game-heading">
@@ -159,6 +169,7 @@ function Heading({ game }: { game: GameView }) {
           {t("game-spectators", { watching: state.spectators })}
         </span>
       )}
+      {children}
       <CoachToggle game={game} />
       <IconButton icon={Download} label={t("game-download")} href={api.games.pgn(info.id)} download />
     </div>

@@ -9,6 +9,7 @@ export type * from "./coach";
 export type * from "./computer";
 export type * from "./game";
 export type * from "./host";
+export type * from "./insights";
 export type * from "./lesson";
 export type * from "./library";
 export type * from "./lobby";

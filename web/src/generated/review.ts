@@ -8,6 +8,7 @@ import type {
   PlayedMove,
   PositionView,
   Square,
+  Variant,
 } from ".";
 
 export type ArrowMeaning = "better" | "reply" | "attack";
@@ -108,7 +109,7 @@ export type ReviewSide = { side: Color | null, };
 
 export type ReviewStatus = { "type": "idle" } | { "type": "waiting", ahead: number, } | { "type": "running", percent: number, } | { "type": "done" };
 
-export type ReviewView = { about: ReviewAbout, start: PositionView, moves: Array<PlayedMove>,
+export type ReviewView = { about: ReviewAbout, variant: Variant, start: PositionView, moves: Array<PlayedMove>,
 /**
  * What an imported game says of its start and of each half-move.
  */

@@ -2,6 +2,7 @@ import { ArrowUpToLine, MessageSquareText, Pause, PenLine, Play, Save, Undo2 } f
 import { Stepper } from "../board/move-list";
 import { opposite } from "../board/placement";
 import { speakMove } from "../board/speech";
+import { AskCoach } from "../coach/ask";
 import { t } from "../i18n";
 import { useKeys } from "../lib/hooks";
 import { announce } from "../ui/announcer";
@@ -10,7 +11,7 @@ import { editOrSay, sending } from "./edits";
 import { Opening } from "./openings/opening";
 import { useRoom } from "./study/room";
 import type { DialogName } from "./tools";
-import { childrenOf, isOnMainLine, lineFrom, nodeAt, numberOf, pathTo } from "./tree/tree";
+import { childrenOf, isOnMainLine, lineFrom, lineTo, nodeAt, numberOf, pathTo } from "./tree/tree";
 import type { Pen } from "./use-drawing";
 import { look, type Work, work } from "./work";
 
@@ -86,6 +87,7 @@ export function MoveBar({ now, over, pen, onOpen }: MoveBarProps) {
           onClick={toggle}
         />
       )}
+      <AskCoach line={lineTo(now)} position={nodeAt(tree, at).position} orientation={now.orientation} />
       {mayEdit && (
         <IconButton icon={PenLine} label={t("practice-draw")} pressed={pen.on} onClick={pen.toggle} />
       )}

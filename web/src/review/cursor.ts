@@ -1,6 +1,14 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import { positionAfter } from "../board/placement";
-import type { Color, FaultView, Judgement, PlayedMove, PositionView, ReviewView } from "../generated";
+import type {
+  Color,
+  FaultView,
+  Judgement,
+  PlayedMove,
+  PositionView,
+  PracticeLine,
+  ReviewView,
+} from "../generated";
 import { arrow, drawnShapes, faultArrows } from "./arrows";
 
 export type LineName = "better" | "refutation";
@@ -18,6 +26,14 @@ export function faultAt({ report }: ReviewView, ply: number): FaultView | undefi
 
 export function lineStart(review: ReviewView, ply: number, name: LineName): PositionView {
   return positionAfter(review, name === "better" ? ply - 1 : ply);
+}
+
+/** The moves that lead to the position on the board. */
+export function lineAt(review: ReviewView, { ply, line }: Cursor): PracticeLine {
+  const played = review.moves.slice(0, line?.name === "better" ? ply - 1 : ply);
+  const further = (line && faultAt(review, ply)?.[line.name].slice(0, line.step)) ?? [];
+  const moves = [...played, ...further].map(({ uci }) => uci);
+  return { fen: review.start.fen, variant: review.variant, moves };
 }
 
 export interface Scene {

@@ -10,9 +10,11 @@ export const JUDGEMENTS = [
   ["blunder", "blunders"],
 ] as const;
 
-const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+export type Mark = Judgement | "praise";
 
-export function Glyph({ judgement }: { judgement?: Judgement }) {
+const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??", praise: "!" };
+
+export function Glyph({ judgement }: { judgement?: Mark }) {
   if (!judgement) return null;
   return (
     <span class="glyph" data-judgement={judgement} role="img" aria-label={t(`judgement-${judgement}`)}>
@@ -22,7 +24,7 @@ export function Glyph({ judgement }: { judgement?: Judgement }) {
 }
 
 interface BoardGlyphProps {
-  judgement: Judgement;
+  judgement: Mark;
   square: Square;
   orientation: Color;
 }

@@ -1,26 +1,27 @@
 import "./move-note.css";
 import { BookOpen, MoveRight, Repeat2, Undo2 } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { clockText } from "../board/clock-text";
-import { centreCurrent } from "../board/move-list";
 import { moveNumber, positionAfter } from "../board/placement";
 import { speakMove } from "../board/speech";
-import type { NotesView, PlayedMove, PositionView, ReportView, ReviewView } from "../generated";
+import type { NotesView, ReportView, ReviewView } from "../generated";
 import { rich, t } from "../i18n";
 import { stageLink } from "../learn/stages";
 import { Button } from "../ui/button";
 import { type Cursor, faultAt, faultPlies, following, lineStart, sceneAt } from "./cursor";
 import { Glyph } from "./glyph";
+import { type Level, Moments, markAt, noteAt } from "./level";
+import { Line } from "./line";
 
 interface NoteProps {
   review: ReviewView;
   report: ReportView;
+  level: Level;
   cursor: Cursor;
   onCursor(cursor: Cursor): void;
 }
 
 /** What the coach says of the move on the board, the lines that show it, and where to go next. */
-export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
+export function MoveNote({ review, report, level, cursor, onCursor }: NoteProps) {
   const { ply, line } = cursor;
   const fault = faultAt(review, ply);
   const faults = faultPlies(review, review.about.you);
@@ -30,12 +31,13 @@ export function MoveNote({ review, report, cursor, onCursor }: NoteProps) {
     <div class="panel-section review-note">
       <div class="review-verdict" role="status">
         {ply > 0 ? (
-          <Verdict review={review} report={report} ply={ply} />
+          <Verdict review={review} report={report} level={level} ply={ply} />
         ) : (
           <p>{next ? t("review-intro") : t("review-flawless")}</p>
         )}
         <OwnNotes notes={review.notes[ply]} />
       </div>
+      {ply === 0 && <Moments review={review} level={level} onShow={(to) => onCursor({ ply: to })} />}
       {ply === 0 && next !== undefined && <Legend />}
       <p class="visually-hidden" role="status">
         {line && `${t(`line-${line.name}`)}: ${inLine ? speakMove(inLine.san) : ""}`}
@@ -115,7 +117,12 @@ function Legend() {
   );
 }
 
-function Verdict({ review, report, ply }: Pick<NoteProps, "review" | "report"> & { ply: number }) {
+function Verdict({
+  review,
+  report,
+  level,
+  ply,
+}: Pick<NoteProps, "review" | "report" | "level"> & { ply: number }) {
   const [move, judged, before] = [
     review.moves[ply - 1],
     report.moves[ply - 1],
@@ -124,13 +131,14 @@ function Verdict({ review, report, ply }: Pick<NoteProps, "review" | "report"> &
   const [was, now] = [report.chances[ply - 1], report.chances[ply]];
   if (!move || !judged || !was || !now) return null;
   const { fault, best } = judged;
+  const [mark, note] = [markAt(review, level, ply), noteAt(level, ply)];
   const sound = best.uci === move.uci ? "best" : "sound";
   const own = (white: number) => Math.round(before.turn === "white" ? white : 100 - white);
   const fell = fault && own(was.white) > own(now.white);
   const named = (
     <>
       <span aria-hidden="true">
-        <Glyph judgement={fault?.judgement} /> {moveNumber(before)} {move.san}
+        <Glyph judgement={mark} /> {moveNumber(before)} {move.san}
       </span>
       <span class="visually-hidden">
         {t("spoken-turn", { color: before.turn, move: speakMove(move.san) })}
@@ -139,62 +147,18 @@ function Verdict({ review, report, ply }: Pick<NoteProps, "review" | "report"> &
   );
   return (
     <>
-      <h3>{rich(`verdict-${fault?.judgement ?? sound}`, { move: named })}</h3>
+      <h3>{rich(`verdict-${mark ?? sound}`, { move: named })}</h3>
       {fault ? (
         <p>{fault.text}</p>
       ) : (
         best.uci !== move.uci && <p>{t("review-preferred", { san: best.san })}</p>
       )}
+      {note && <p class="small">{note.text}</p>}
       <p class="muted small">
         {fell
           ? t("review-swing", { color: before.turn, before: own(was.white), after: own(now.white) })
           : t("review-chances", { percent: Math.round(now.white), score: now.score })}
       </p>
     </>
-  );
-}
-
-interface LineProps {
-  label: string;
-  shortcut: string;
-  start: PositionView;
-  moves: PlayedMove[];
-  /** How many of its moves are on the board, if it is open. */
-  step?: number;
-  onStep(step: number): void;
-}
-
-function Line({ label, shortcut, start, moves, step, onStep }: LineProps) {
-  const row = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => void centreCurrent(row.current), [step, moves]);
-  if (moves.length === 0) return null;
-  return (
-    <fieldset ref={row} class="review-line" aria-label={label}>
-      <button
-        type="button"
-        class="flat"
-        aria-current={step === 0}
-        aria-keyshortcuts={shortcut}
-        onClick={() => onStep(0)}
-      >
-        {label}
-      </button>
-      {moves.map(({ san }, index) => {
-        const before = moves[index - 1]?.position ?? start;
-        return (
-          <button
-            key={index}
-            type="button"
-            class="flat"
-            tabIndex={-1}
-            aria-current={step === index + 1}
-            onClick={() => onStep(index + 1)}
-          >
-            {(index === 0 || before.turn === "white") && <span>{moveNumber(before)}</span>}
-            {san}
-          </button>
-        );
-      })}
-    </fieldset>
   );
 }

@@ -10,6 +10,7 @@ import { BoardLayout } from "../board/layout";
 import { MoveList, Stepper } from "../board/move-list";
 import { opposite } from "../board/placement";
 import { playSound } from "../board/sounds";
+import { AskCoach } from "../coach/ask";
 import { api, type LegalMove, type ReviewAbout, type ReviewView } from "../generated";
 import { t } from "../i18n";
 import { dotted } from "../i18n/format";
@@ -20,8 +21,9 @@ import { RepertoireNote } from "../practice/repertoire/note";
 import { IconButton } from "../ui/button";
 import { describeGame } from "./about";
 import { ChancesGraph } from "./chances-graph";
-import { type Cursor, faultAt, faultPlies, following, type LineName, sceneAt } from "./cursor";
+import { type Cursor, faultAt, faultPlies, following, type LineName, lineAt, sceneAt } from "./cursor";
 import { BoardGlyph, Glyph } from "./glyph";
+import { markAt, useLevel } from "./level";
 import { MoveNote } from "./move-note";
 import { Progress } from "./progress";
 import { SideDialog } from "./side-dialog";
@@ -45,6 +47,8 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
   const { ply, line } = cursor;
   const { position, move, shapes } = sceneAt(review, cursor);
   const fault = faultAt(review, ply);
+  const level = useLevel(review);
+  const mark = markAt(review, level, ply);
   useEffect(() => move && playSound(soundOf(move.san)), [ply, line?.name, line?.step]);
   const playOn = () => line && setCursor({ ply, line: { ...line, step: line.step + 1 } });
   useTimeout(line?.playing && fault?.[line.name][line.step] && PLAY_MS, playOn, [cursor]);
@@ -82,14 +86,15 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
   }
   const board = (
     <Board position={position} orientation={near} shapes={shapes}>
-      {fault && !line && position.lastMove && (
-        <BoardGlyph judgement={fault.judgement} square={position.lastMove[1]} orientation={near} />
+      {mark && !line && position.lastMove && (
+        <BoardGlyph judgement={mark} square={position.lastMove[1]} orientation={near} />
       )}
     </Board>
   );
   return (
     <BoardLayout title={t("review-title", realNames(about.players))} board={board}>
       <Heading about={about} done={report !== null} onChange={onChange}>
+        <AskCoach line={lineAt(review, cursor)} position={position} orientation={near} />
         <IconButton
           icon={BookOpen}
           label={t("explorer-title")}
@@ -109,10 +114,10 @@ export function ReviewScreen({ review, firstPly, onQueue, onChange }: ReviewScre
         moves={moves}
         shown={ply}
         onShow={show}
-        annotate={(index) => <Glyph judgement={faultAt(review, index + 1)?.judgement} />}
+        annotate={(index) => <Glyph judgement={markAt(review, level, index + 1)} />}
       />
       {report ? (
-        <MoveNote review={review} report={report} cursor={cursor} onCursor={setCursor} />
+        <MoveNote review={review} report={report} level={level} cursor={cursor} onCursor={setCursor} />
       ) : (
         <Progress status={review.status} onQueue={onQueue} />
       )}

@@ -4,17 +4,21 @@ use tabiya_rules::{Move, Square};
 
 use super::cause::Cause;
 use super::{Arrow, Case, Kind, Meaning};
-use crate::motifs::Pattern;
+use crate::motifs::{Pattern, Play};
 
 /// The move that starts the line and, if that makes the pattern, what it attacks. A pattern that
 /// comes later would point at pieces that are not there yet.
 pub fn of_cause(cause: &Cause) -> Vec<Arrow> {
-    let meaning = if cause.kind == Kind::Allowed { Meaning::Reply } else { Meaning::Better };
-    let first = cause.play.mv(0).map(|mv| of_move(mv, meaning));
+    let first = of_first(cause.kind, cause.play);
     let attacks = if cause.main.at == 1 { attacks(cause) } else { Vec::new() };
     let attacks =
         attacks.into_iter().map(|(from, to)| Arrow { from, to, meaning: Meaning::Attack });
     first.into_iter().chain(attacks).collect()
+}
+
+pub fn of_first(kind: Kind, play: &Play) -> Option<Arrow> {
+    let meaning = if kind == Kind::Allowed { Meaning::Reply } else { Meaning::Better };
+    play.mv(0).map(|mv| of_move(mv, meaning))
 }
 
 pub fn without_cause(case: &Case) -> Vec<Arrow> {
@@ -22,7 +26,7 @@ pub fn without_cause(case: &Case) -> Vec<Arrow> {
     better.into_iter().chain(case.refutation.mv(0).map(|mv| of_move(mv, Meaning::Reply))).collect()
 }
 
-fn of_move(mv: Move, meaning: Meaning) -> Arrow {
+pub fn of_move(mv: Move, meaning: Meaning) -> Arrow {
     // In Chess960 a king can castle without moving, and then the arrow points at its rook.
     let to = if mv.landing() == mv.from() { mv.to() } else { mv.landing() };
     Arrow { from: mv.from(), to, meaning }
@@ -51,6 +55,7 @@ fn attacks(cause: &Cause) -> Vec<(Square, Square)> {
         Pattern::Discovery { slider, target, .. } => vec![(slider, target)],
         Pattern::Trap { victim: square }
         | Pattern::Overload { victim: square }
+        | Pattern::Pressure { victim: square }
         | Pattern::Deflection { victim: square, .. }
         | Pattern::DoubleCheck { king: square, .. }
         | Pattern::Mate { king: square, .. }

@@ -26,15 +26,9 @@ pub struct Cause<'a> {
 
 impl<'a> Cause<'a> {
     pub fn of(case: &'a Case) -> Option<Cause<'a>> {
-        let (taken, credit) = credits(case);
-        // Material explains nothing if the other line comes to the same about as soon.
-        let allowed = Cause::in_line(Kind::Allowed, &case.refutation, credit, |plies| {
-            lasting_balance(&case.better, plies + GRACE) - taken
-        });
-        // A piece that both moves take was not missed.
-        let shared = if case.captures_with(&case.better) { case.better.taken(0) } else { 0 };
-        let missed = Cause::in_line(Kind::Missed, &case.better, shared, |plies| {
-            lasting_balance(&case.refutation, plies + GRACE) - taken
+        let [allowed, missed] = Kind::ALL.map(|kind| {
+            let otherwise = |plies| case.otherwise(kind, plies);
+            Cause::in_line(kind, case.line(kind), case.credit(kind), otherwise)
         });
         // Where the move ends the game, that says more than a distant mate.
         let is_over = case.refutation.moves().is_empty();
@@ -43,6 +37,39 @@ impl<'a> Cause<'a> {
         });
         // Of two equals the last is taken.
         missed.into_iter().chain(allowed).max_by_key(|cause| cause.weight)
+    }
+
+    /// The weightiest cause with a name. Where the score has fallen by so many `points` that it bears a tactic out,
+    /// that counts even if the other line gives up as much in another way, which is then a sacrifice.
+    pub fn named(case: &'a Case, points: i32, prove: fn(&Play) -> Vec<Proof>) -> Option<Cause<'a>> {
+        let causes = [Kind::Missed, Kind::Allowed].into_iter().filter_map(|kind| {
+            let (play, credit) = (case.line(kind), case.credit(kind));
+            let is_unique = !case.has_in_other_line(kind, play.mv(0)?);
+            let otherwise = |plies| case.otherwise(kind, plies);
+            let proofs = prove(play).into_iter().filter(|it| it.pattern.motif() != Motif::Material);
+            // A short fight wins what it wins, even if its first victim is only traded.
+            let proofs = proofs.map(|proof| match (&proof.pattern, proof.payoff) {
+                (Pattern::Hanging { .. } | Pattern::Exchange { .. }, Payoff::Points(prize))
+                    if proof.plies <= telling::READABLE && prize - credit <= points =>
+                {
+                    Proof { prize, ..proof }
+                }
+                _ => proof,
+            });
+            let weigh = |proof: &Proof| match proof.payoff {
+                Payoff::Points(won) if is_unique && proof.at <= 3 && won - credit <= points => {
+                    won - credit
+                }
+                _ => weight(proof, kind, credit, otherwise),
+            };
+            Cause::among(kind, play, proofs.collect(), credit, weigh)
+        });
+        causes.max_by_key(|cause| cause.weight)
+    }
+
+    /// What a line wins, with no other to compare it with.
+    pub fn alone(kind: Kind, play: &'a Play, credit: i32) -> Option<Cause<'a>> {
+        Cause::in_line(kind, play, credit, |_| -credit)
     }
 
     /// Only what the move allows, and only so much as the better line keeps, both soon and to its end.
@@ -67,13 +94,16 @@ impl<'a> Cause<'a> {
         credit: i32,
         otherwise: impl Fn(usize) -> i32,
     ) -> Option<Cause<'a>> {
-        let weigh = |proof: &Proof| match (proof.payoff, kind) {
-            (Payoff::Points(points), _) => (points - credit).min(points + otherwise(proof.plies)),
-            (Payoff::Mate(moves), Kind::Missed) if moves > PLAIN_MATE => 5,
-            (_, Kind::Missed) => 100,
-            (_, Kind::Allowed) => 200,
-        };
-        let mut proofs = prove(play);
+        Cause::among(kind, play, prove(play), credit, |it| weight(it, kind, credit, &otherwise))
+    }
+
+    fn among(
+        kind: Kind,
+        play: &'a Play,
+        mut proofs: Vec<Proof>,
+        credit: i32,
+        weigh: impl Fn(&Proof) -> i32,
+    ) -> Option<Cause<'a>> {
         proofs.retain(|proof| weigh(proof) > 0);
         let index = match proofs.first()?.payoff {
             Payoff::Points(_) => simplest(&proofs, credit)?,
@@ -93,10 +123,17 @@ impl<'a> Cause<'a> {
 
     /// One for each motif, the main one first.
     fn claims(&self, case: &Case) -> Vec<Claim> {
-        let mut claims = vec![self.claim(case, &self.main)];
+        let is_bad_trade = self.kind == Kind::Allowed && case.starts_exchange();
+        let claim = |proof: &Proof| match proof.pattern {
+            Pattern::Hanging { .. } if is_bad_trade => {
+                Claim { motif: Motif::LosingExchange, ..self.claim(proof) }
+            }
+            _ => self.claim(proof),
+        };
+        let mut claims = vec![claim(&self.main)];
         for proof in self.others.iter().filter(|proof| self.is_worth_adding(proof)) {
             if claims.iter().all(|claim| claim.motif != proof.pattern.motif()) {
-                claims.push(self.claim(case, proof));
+                claims.push(claim(proof));
             }
         }
         claims
@@ -116,23 +153,39 @@ impl<'a> Cause<'a> {
         }
     }
 
-    fn claim(&self, case: &Case, proof: &Proof) -> Claim {
-        let (gain, mate) = match proof.payoff {
-            Payoff::Mate(moves) => (None, Some(moves)),
-            Payoff::Points(_) | Payoff::Draw => (Some(self.play.balance(proof.plies)), None),
-        };
-        let is_bad_trade = self.kind == Kind::Allowed
-            && matches!(proof.pattern, Pattern::Hanging { .. })
-            && case.starts_exchange();
-        Claim {
-            motif: if is_bad_trade { Motif::LosingExchange } else { proof.pattern.motif() },
-            kind: self.kind,
-            line: case.uci(&self.play.moves()[..proof.plies]),
-            squares: proof.pattern.squares(),
-            at: proof.at,
-            gain,
-            mate,
+    pub fn claim(&self, proof: &Proof) -> Claim {
+        let (motif, squares) = (proof.pattern.motif(), proof.pattern.squares());
+        let claim =
+            Claim { at: proof.at, ..Claim::new(motif, self.kind, self.play, proof.plies, squares) };
+        match proof.payoff {
+            Payoff::Mate(moves) => Claim { gain: None, mate: Some(moves), ..claim },
+            Payoff::Points(_) | Payoff::Draw => claim,
         }
+    }
+}
+
+impl Case {
+    /// The points that are set against what a line wins. A piece that both moves take was not missed.
+    pub(super) fn credit(&self, kind: Kind) -> i32 {
+        match kind {
+            Kind::Allowed => credits(self).1,
+            Kind::Missed if self.captures_with(&self.better) => self.better.taken(0),
+            Kind::Missed => 0,
+        }
+    }
+
+    /// Material explains nothing if the other line comes to the same about as soon.
+    fn otherwise(&self, kind: Kind, plies: usize) -> i32 {
+        lasting_balance(self.other_line(kind), plies + GRACE) - credits(self).0
+    }
+}
+
+fn weight(proof: &Proof, kind: Kind, credit: i32, otherwise: impl Fn(usize) -> i32) -> i32 {
+    match (proof.payoff, kind) {
+        (Payoff::Points(points), _) => (points - credit).min(points + otherwise(proof.plies)),
+        (Payoff::Mate(moves), Kind::Missed) if moves > PLAIN_MATE => 5,
+        (_, Kind::Missed) => 100,
+        (_, Kind::Allowed) => 200,
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tabiya_rules::{Position, Square, Uci};
 
 use super::Statement;
-use crate::motifs::Motif;
+use crate::motifs::{Motif, Play};
 use crate::text::{word, words};
 
 /// Why a move is bad.
@@ -37,6 +37,27 @@ pub struct Claim {
     /// In how many of its own moves the side that starts `line` forces checkmate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mate: Option<usize>,
+    /// The defence that fails at the end of `line`, or all the moves that keep a table's result.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "words")]
+    pub moves: Vec<Uci>,
+    /// What follows `line` and that defence, or else a pass.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub then: Option<Box<Claim>>,
+}
+
+impl Claim {
+    /// About the position after the first `plies` half-moves of `play`.
+    pub(super) fn new(
+        motif: Motif,
+        kind: Kind,
+        play: &Play,
+        plies: usize,
+        squares: Vec<Square>,
+    ) -> Claim {
+        let line = play.moves()[..plies].iter().map(|&mv| play.position(0).uci(mv)).collect();
+        let (gain, moves) = (Some(play.balance(plies)), Vec::new());
+        Claim { motif, kind, line, squares, at: plies, gain, mate: None, moves, then: None }
+    }
 }
 
 /// Whose chance a motif was.
@@ -70,6 +91,8 @@ pub enum Meaning {
 }
 
 impl Kind {
+    pub(super) const ALL: [Kind; 2] = [Kind::Allowed, Kind::Missed];
+
     pub(super) fn name(self) -> &'static str {
         match self {
             Kind::Allowed => "allowed",
@@ -84,20 +107,26 @@ impl Explanation {
         self.claims.first().is_some_and(|claim| claim.kind == Kind::Missed)
     }
 
-    /// The kind of mistake, if one was proved.
+    /// Whether it says more than that some material is won.
+    pub fn is_named(&self) -> bool {
+        self.cause().is_some_and(|motif| motif != Motif::Material)
+    }
+
+    /// The kind of mistake, if one was proved. Of a branch, it is the tactic at its end.
     pub fn cause(&self) -> Option<Motif> {
-        self.claims.first().map(|claim| claim.motif)
+        self.claims.first().map(|claim| claim.then.as_deref().unwrap_or(claim).motif)
     }
 
     /// The id of the stage of the course that would help most. The move was made in `before`.
     pub fn lesson(&self, before: &Position) -> Option<&'static str> {
         let claim = self.claims.first()?;
         let is_king_alone = !before.board().by_color(!before.turn()).several();
-        Some(match (claim.motif, claim.kind, claim.mate) {
-            (Motif::HangingPiece, Kind::Missed, _) => "capture",
-            (Motif::Mate, Kind::Missed, Some(2..)) if is_king_alone => "basic-mates",
-            (Motif::Mate, _, Some(2..)) => "mate-in-two",
+        let claim = claim.then.as_deref().unwrap_or(claim);
+        match (claim.motif, claim.kind, claim.mate) {
+            (Motif::HangingPiece, Kind::Missed, _) => Some("capture"),
+            (Motif::Mate, Kind::Missed, Some(2..)) if is_king_alone => Some("basic-mates"),
+            (Motif::Mate, _, Some(2..)) => Some("mate-in-two"),
             (motif, ..) => motif.lesson(),
-        })
+        }
     }
 }

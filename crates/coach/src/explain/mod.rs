@@ -1,11 +1,12 @@
 //! Says in a sentence why a move is bad, and asserts only what its lines prove.
 //!
 //! `cause` chooses among the proofs, `telling` makes a `statement` of the choice, `wording` finds that its
-//! message, and `arrows` draws it.
+//! message, and `arrows` draws it. Where that names no cause, an `inquiry` asks the engine for more.
 
 mod arrows;
 mod cause;
 mod claim;
+mod inquiry;
 mod loss;
 mod material_gain;
 mod notation;
@@ -18,6 +19,7 @@ mod wording;
 use tabiya_rules::{Move, Position, Uci};
 
 pub use claim::{Arrow, Claim, Explanation, Kind, Meaning};
+pub use inquiry::{Analyst, Stakes, threat};
 pub use loss::Loss;
 pub use notation::{numbered, resolve};
 pub use statement::Statement;
@@ -72,6 +74,20 @@ impl Case {
                 claims: Vec::new(),
             },
         }
+    }
+
+    /// The line that shows what was allowed or missed.
+    fn line(&self, kind: Kind) -> &Play {
+        if kind == Kind::Allowed { &self.refutation } else { &self.better }
+    }
+
+    fn other_line(&self, kind: Kind) -> &Play {
+        if kind == Kind::Allowed { &self.better } else { &self.refutation }
+    }
+
+    /// Whether the side that starts one line gets to play `mv` early in the other too.
+    fn has_in_other_line(&self, kind: Kind, mv: Move) -> bool {
+        [1, 3].iter().any(|&ply| self.other_line(kind).mv(ply) == Some(mv))
     }
 
     fn before(&self) -> &Position {

@@ -7,9 +7,10 @@ use tabiya_rules::{Color, PieceAt, Role};
 
 use super::Kind;
 use super::material_gain::MaterialGain;
+use crate::positional::Feature;
 use crate::text::{word, words};
 
-/// One sentence. It names sides by colour, so that it suits either player and a bystander.
+/// A sentence or two. It names sides by colour, so that it suits either player and a bystander.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Statement {
@@ -82,6 +83,54 @@ pub enum Statement {
         tactic: Tactic,
         gain: MaterialGain,
     },
+    /// After `line`, `then` follows if the other side plays `defence`, or else if it does nothing.
+    Branch {
+        kind: Kind,
+        line: Moves,
+        #[serde(with = "word")]
+        winner: Color,
+        /// What is won even against the best defence.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        gain: Option<MaterialGain>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        defence: Option<Moves>,
+        then: Box<Statement>,
+    },
+    Perpetual {
+        kind: Kind,
+        line: Moves,
+        #[serde(with = "word")]
+        checker: Color,
+    },
+    /// One line leaves `side` with a flaw that the other does not.
+    Positional {
+        kind: Kind,
+        feature: Feature,
+        #[serde(with = "word")]
+        side: Color,
+        /// None if the move itself does it.
+        line: Option<Moves>,
+        better: Moves,
+        #[serde(with = "words")]
+        pieces: Vec<PieceAt>,
+    },
+    /// The move changes the result that the endgame tables give.
+    Table {
+        change: Change,
+        /// The moves that keep the result, unless there are too many to name; and their number.
+        holding: Vec<Moves>,
+        count: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        why: Option<Box<Statement>>,
+    },
+    /// The first move of a line uses a rule of pawn endings.
+    Rule {
+        kind: Kind,
+        rule: Rule,
+        line: Moves,
+        #[serde(with = "word")]
+        pawn: PieceAt,
+    },
     /// The English that an earlier version stored in place of data.
     #[serde(untagged)]
     Sentence(String),
@@ -90,6 +139,24 @@ pub enum Statement {
 /// Moves as PGN writes them: `Nc7+`, or `2. Rxd5 Rxd5 3. Rxd5`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moves(pub(super) String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Change {
+    WinToDraw,
+    WinToLoss,
+    DrawToLoss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Rule {
+    /// The pawn runs, with the enemy king outside its square.
+    OutrunsKing,
+    EntersSquare,
+    KeySquare,
+    Opposition,
+}
 
 /// Why a piece can be taken with gain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +195,8 @@ pub enum Tactic {
     Deflection(Pair),
     Intermezzo(#[serde(with = "word")] PieceAt),
     Overload(#[serde(with = "word")] PieceAt),
+    /// It attacks this man, which is then taken.
+    Pressure(#[serde(with = "word")] PieceAt),
     PromotionThreat,
     Promotion,
     Nameless,

@@ -1,6 +1,6 @@
 //! Chooses what to state about a cause.
 
-use tabiya_rules::{Move, PieceAt, Role, Square};
+use tabiya_rules::{Move, PieceAt, Position, Role, Square};
 
 use super::cause::Cause;
 use super::material_gain::MaterialGain;
@@ -9,7 +9,7 @@ use super::{Case, Kind, numbered};
 use crate::motifs::{Alignment, Pattern, Payoff, Play};
 
 /// As many half-moves as a beginner will follow in a sentence.
-const READABLE: usize = 5;
+pub const READABLE: usize = 5;
 /// How much of a line is shown when there is nothing to say about it.
 const GLIMPSE: usize = 3;
 
@@ -22,29 +22,31 @@ pub fn without_cause(case: &Case) -> Statement {
 }
 
 pub fn of_cause(case: &Case, cause: &Cause) -> Statement {
-    let (kind, play) = (cause.kind, cause.play);
-    let teller = Teller { case, cause, play };
-    let is_whole = play.plies() <= READABLE;
-    let line = moves(play, if is_whole { READABLE } else { 1 });
+    let is_allowed = cause.kind == Kind::Allowed;
+    let start = if is_allowed { case.baseline() } else { case.before() };
+    let has_promoted = is_allowed && start == case.before() && case.played.promotion().is_some();
+    let teller = Teller { cause, play: cause.play, start, has_promoted };
     match (cause.main.payoff, &cause.main.pattern) {
-        (Payoff::Draw, _) if play.plies() == 0 => {
-            Statement::Stalemate { stuck: play.end().turn(), better: moves(&case.better, 1) }
+        (Payoff::Draw, _) if cause.play.plies() == 0 => {
+            Statement::Stalemate { stuck: cause.play.end().turn(), better: moves(&case.better, 1) }
         }
-        (Payoff::Draw, _) => Statement::StalemateLine { kind, line, is_whole },
-        (Payoff::Mate(moves), pattern) => {
-            let is_back_rank = matches!(pattern, Pattern::BackRankMate { .. });
-            Statement::Mate { kind, moves, is_back_rank, line, is_whole }
+        (Payoff::Points(_), &(Pattern::Hanging { victim } | Pattern::Exchange { victim })) => {
+            match cause.kind {
+                Kind::Allowed => teller.piece_left(case, victim),
+                Kind::Missed => teller.capture_missed(case, victim),
+            }
         }
-        (_, &(Pattern::Hanging { victim } | Pattern::Exchange { victim })) => match kind {
-            Kind::Allowed => teller.piece_left(victim),
-            Kind::Missed => teller.capture_missed(victim),
-        },
-        _ => teller.combination(),
+        _ => teller.outcome(),
     }
 }
 
+/// Of a line that stands alone, with what it wins counted from `start`.
+pub fn of_line(cause: &Cause, start: &Position, has_promoted: bool) -> Statement {
+    Teller { cause, play: cause.play, start, has_promoted }.outcome()
+}
+
 /// The first half-moves of a line. One alone needs no number.
-fn moves(play: &Play, plies: usize) -> Moves {
+pub fn moves(play: &Play, plies: usize) -> Moves {
     Moves(match play.moves()[..plies.min(play.plies())] {
         [mv] => play.position(0).san(mv).to_string(),
         ref moves => numbered(play.position(0), moves.iter().copied()),
@@ -52,15 +54,30 @@ fn moves(play: &Play, plies: usize) -> Moves {
 }
 
 struct Teller<'a> {
-    case: &'a Case,
     cause: &'a Cause<'a>,
     play: &'a Play,
+    /// Where gains are counted from, and whether a pawn promotes between there and the line.
+    start: &'a Position,
+    has_promoted: bool,
 }
 
 impl Teller<'_> {
-    fn piece_left(&self, victim: Square) -> Statement {
+    fn outcome(&self) -> Statement {
+        let (kind, is_whole) = (self.cause.kind, self.play.plies() <= READABLE);
+        let line = moves(self.play, if is_whole { READABLE } else { 1 });
+        match self.cause.main.payoff {
+            Payoff::Draw => Statement::StalemateLine { kind, line, is_whole },
+            Payoff::Mate(moves) => {
+                let is_back_rank = matches!(self.cause.main.pattern, Pattern::BackRankMate { .. });
+                Statement::Mate { kind, moves, is_back_rank, line, is_whole }
+            }
+            Payoff::Points(_) => self.combination(),
+        }
+    }
+
+    fn piece_left(&self, case: &Case, victim: Square) -> Statement {
         let (piece, line, gain) = (self.piece(victim), self.exchange_on(victim), self.gain());
-        if self.case.starts_exchange() {
+        if case.starts_exchange() {
             return Statement::CostlyCapture { line, gain };
         }
         let taker = self.play.mv(0).map_or(Role::King, |mv| self.piece(mv.from()).role);
@@ -70,13 +87,13 @@ impl Teller<'_> {
             _ if is_taker_less => Danger::AttackedBy(taker),
             _ => Danger::Outnumbered,
         };
-        let has_moved = self.case.played.landing() == victim;
+        let has_moved = case.played.landing() == victim;
         Statement::PieceLeft { piece, has_moved, danger, line, gain }
     }
 
-    fn capture_missed(&self, victim: Square) -> Statement {
+    fn capture_missed(&self, case: &Case, victim: Square) -> Statement {
         let (piece, line, gain) = (self.piece(victim), self.exchange_on(victim), self.gain());
-        let is_recapture = self.play.mv(0).is_some_and(|mv| self.case.is_recapture(mv));
+        let is_recapture = self.play.mv(0).is_some_and(|mv| case.is_recapture(mv));
         match self.cause.main.pattern {
             _ if is_recapture && gain.is_just(piece.role) => {
                 Statement::RecaptureMissed { piece, line }
@@ -126,6 +143,7 @@ impl Teller<'_> {
             Pattern::Deflection { defender, victim } => Tactic::Deflection(pair(defender, victim)),
             Pattern::Intermezzo { victim } => Tactic::Intermezzo(self.piece(victim)),
             Pattern::Overload { victim } => Tactic::Overload(self.piece(victim)),
+            Pattern::Pressure { victim } => Tactic::Pressure(self.piece(victim)),
             Pattern::PromotionThreat { .. } => Tactic::PromotionThreat,
             Pattern::Promotion { .. } => Tactic::Promotion,
             _ => Tactic::Nameless,
@@ -153,20 +171,23 @@ impl Teller<'_> {
     fn exchange_on(&self, square: Square) -> Moves {
         let captures =
             (0..self.cause.main.plies).take_while(|&ply| self.play.takes_on(ply, square));
-        let captures = captures.count();
+        let (captures, plies) = (captures.count(), self.cause.main.plies);
+        // Where the answer is a capture elsewhere, the gain makes sense only with it.
+        if captures % 2 == 1
+            && self.play.taken(captures) > 0
+            && (captures + 1..=READABLE).contains(&plies)
+        {
+            return moves(self.play, plies);
+        }
         // That the last capturer is taken in turn is told by the gain.
         moves(self.play, captures.saturating_sub(1) | 1)
     }
 
     fn gain(&self) -> MaterialGain {
-        let (case, plies) = (self.case, self.cause.main.plies);
-        let is_allowed = self.cause.kind == Kind::Allowed;
-        let start = if is_allowed { case.baseline() } else { case.before() };
-        let played = (is_allowed && start == case.before()).then_some(&case.played);
-        let mut moves = self.play.moves()[..plies].iter().chain(played);
-        let has_promotion = moves.any(|mv| mv.promotion().is_some());
+        let plies = self.cause.main.plies;
+        let has_promotion = self.has_promoted || self.play.promotes_within(plies);
         MaterialGain::between(
-            start.board(),
+            self.start.board(),
             self.play.board(plies),
             self.play.attacker(),
             has_promotion,

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use tabiya_i18n::Language;
 use tabiya_rules::Square;
 
@@ -25,7 +27,7 @@ fn explain(fen: &str, played: &str, better: &str, refutation: &str) -> (Position
 fn every_case_gets_its_cause_and_sentence() {
     let is_text = |line: &&str| !line.is_empty() && !line.starts_with('#');
     let lines: Vec<&str> = include_str!("cases.txt").lines().filter(is_text).collect();
-    let mut unseen = Motif::ALL.to_vec();
+    let mut unseen = Motif::TACTICS.to_vec();
     for case in lines.chunks(2) {
         let fields: Vec<&str> = case[0].split('|').map(str::trim).collect();
         let (before, explanation) = explain(fields[0], fields[1], fields[2], fields[3]);
@@ -68,9 +70,13 @@ fn a_missed_mate_leads_to_the_lesson_that_fits() {
 }
 
 #[test]
-fn every_motif_has_a_lesson_and_is_stored_as_its_theme() {
-    for motif in Motif::ALL {
-        assert!(stage(motif.lesson()).is_some(), "{motif:?}");
+fn every_tactic_has_a_lesson_and_every_motif_is_stored_as_its_theme() {
+    let mut titles = HashSet::new();
+    for motif in Motif::all() {
+        let needs_one = Motif::TACTICS.contains(&motif) || motif.lesson().is_some();
+        assert_eq!(motif.lesson().and_then(stage).is_some(), needs_one, "{motif:?}");
+        assert!(titles.insert(Language::ENGLISH.word(&motif.title())), "{motif:?}");
+        assert_eq!(serde_json::from_value::<Motif>(motif.theme().into()).unwrap(), motif);
         assert_eq!(serde_json::to_value(motif).unwrap(), motif.theme());
         assert_eq!(Motif::from_theme(motif.theme()), Some(motif));
     }

@@ -3,11 +3,18 @@
 use tabiya_i18n::{Arg, Message, ToArg, msg};
 use tabiya_rules::{Color, PieceAt, Role};
 
+use super::Kind;
+use super::inquiry::wording::{flaw, pawn_rule, table};
 use super::material_gain::{Man, MaterialGain};
 use super::statement::{Danger, Moves, Pair, Statement, Tactic};
 
 impl Statement {
     pub fn message(&self) -> Message {
+        self.message_as(None)
+    }
+
+    /// A `voice` tells a mate or a combination as a `threat` or an `answer`, and not as allowed or missed.
+    pub(super) fn message_as(&self, voice: Option<&'static str>) -> Message {
         match self.clone() {
             Self::Unproved { better, line } => {
                 msg!("coach-unproved", better, line)
@@ -21,7 +28,7 @@ impl Statement {
                 false => msg!("coach-stalemate-later", kind = kind.name(), line),
             },
             Self::Mate { kind, moves, is_back_rank, line, is_whole } => {
-                let kind = kind.name();
+                let kind = voice.unwrap_or(kind.name());
                 match (is_back_rank, moves, is_whole) {
                     (false, 1, _) => msg!("coach-mate-at-once", kind, line),
                     (false, _, true) => msg!("coach-mate-line", kind, moves, line),
@@ -65,7 +72,7 @@ impl Statement {
                 msg!("coach-exchange-missed", line, gain = gain.message())
             }
             Self::Combination { kind, winner, line, later, tactic, gain } => {
-                let (kind, gain) = (kind.name(), gain.message());
+                let (kind, gain) = (voice.unwrap_or(kind.name()), gain.message());
                 let line = match (later, &tactic) {
                     (Some(_), Tactic::Nameless) => {
                         return msg!("coach-wins-later", kind, line, winner, gain);
@@ -75,6 +82,33 @@ impl Statement {
                 };
                 combination(tactic, kind, line, winner, gain)
             }
+            Self::Branch { kind, line, winner, gain, defence, then } => {
+                let kind = kind.name();
+                let stem = match gain {
+                    Some(gain) => {
+                        msg!("coach-wins-later", kind, line, winner, gain = gain.message())
+                    }
+                    None => msg!("coach-line", kind, line),
+                };
+                let then = then.message_as(Some(defence.as_ref().map_or("threat", |_| "answer")));
+                let fails = defence.map(|defence| msg!("coach-defence-fails", defence));
+                Message::sentences([Some(stem), fails, Some(then)].into_iter().flatten())
+            }
+            Self::Perpetual { kind, line, checker } => {
+                msg!("coach-perpetual", kind = kind.name(), line, checker)
+            }
+            Self::Positional { kind, feature, side, line, better, pieces } => {
+                let stem = line.map(|line| msg!("coach-line", kind = kind.name(), line));
+                let better = (kind == Kind::Allowed).then(|| msg!("coach-better", better));
+                let all = [stem, Some(flaw(kind, feature, side, pieces)), better];
+                Message::sentences(all.into_iter().flatten())
+            }
+            Self::Table { change, holding, count, why } => {
+                let (lost, holding) = table(change, holding, count);
+                let why = why.map(|why| why.message());
+                Message::sentences([Some(lost), why, Some(holding)].into_iter().flatten())
+            }
+            Self::Rule { kind, rule, line, pawn } => pawn_rule(kind, rule, line, the(pawn)),
             Self::Sentence(english) => Message::verbatim(english),
         }
     }
@@ -131,13 +165,16 @@ fn combination(tactic: Tactic, kind: &str, line: Message, winner: Color, gain: M
         Tactic::Overload(victim) => {
             msg!("coach-overload", kind, line, winner, gain, victim = the(victim))
         }
+        Tactic::Pressure(victim) => {
+            msg!("coach-pressure", kind, line, winner, gain, victim = the(victim))
+        }
         Tactic::PromotionThreat => msg!("coach-promotion-threat", kind, line, winner, gain),
         Tactic::Promotion => msg!("coach-promotion", kind, line, winner, gain),
         Tactic::Nameless => msg!("coach-wins", kind, line, winner, gain),
     }
 }
 
-fn the(PieceAt { role, square }: PieceAt) -> Message {
+pub(super) fn the(PieceAt { role, square }: PieceAt) -> Message {
     msg!("coach-piece", role = role.name(), square)
 }
 

@@ -14,7 +14,7 @@ use tabiya_rules::{Move, Position, Role};
 pub use motif::Motif;
 pub(crate) use patterns::{Alignment, Pattern};
 pub(crate) use play::Play;
-pub(crate) use proof::{Payoff, Proof, prove};
+pub(crate) use proof::{Payoff, Proof, prove, prove_pressure};
 
 const MATES_IN: [&str; 5] = ["mateIn1", "mateIn2", "mateIn3", "mateIn4", "mateIn5"];
 

@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 use tabiya_i18n::{Message, msg};
 
-/// A kind of tactic, and so a kind of mistake. It is stored as its [`Motif::theme`].
+use crate::positional::Feature;
+
+/// A kind of tactic or of positional flaw, and so a kind of mistake. It is stored as its [`Motif::theme`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Motif {
@@ -34,10 +36,27 @@ pub enum Motif {
     /// Material is won by force, in a way that has no name here.
     #[serde(rename = "advantage")]
     Material,
+    /// A man is attacked, and then won.
+    Pressure,
+    /// A natural defence loses to a tactic.
+    FailedDefence,
+    /// A tactic would follow if the other side did nothing.
+    Threat,
+    PerpetualCheck,
+    /// By the endgame tables.
+    LostWin,
+    LostDraw,
+    /// The square of the pawn.
+    PawnSquare,
+    KeySquare,
+    Opposition,
+    #[serde(untagged)]
+    Positional(Feature),
 }
 
 impl Motif {
-    pub const ALL: [Motif; 20] = [
+    /// Those that a line shows by itself.
+    pub const TACTICS: [Motif; 20] = [
         Motif::HangingPiece,
         Motif::LosingExchange,
         Motif::Fork,
@@ -60,13 +79,28 @@ impl Motif {
         Motif::Material,
     ];
 
+    pub fn all() -> impl Iterator<Item = Motif> {
+        let inquired = [
+            Motif::Pressure,
+            Motif::FailedDefence,
+            Motif::Threat,
+            Motif::PerpetualCheck,
+            Motif::LostWin,
+            Motif::LostDraw,
+            Motif::PawnSquare,
+            Motif::KeySquare,
+            Motif::Opposition,
+        ];
+        Motif::TACTICS.into_iter().chain(inquired).chain(Feature::ALL.map(Motif::Positional))
+    }
+
     /// Lichess's name for it, or one in the same style where Lichess has none.
     pub fn theme(self) -> &'static str {
         self.names().0
     }
 
     pub fn from_theme(theme: &str) -> Option<Motif> {
-        Motif::ALL.into_iter().find(|motif| motif.theme() == theme)
+        Motif::all().find(|motif| motif.theme() == theme)
     }
 
     /// A heading for mistakes of this kind.
@@ -74,9 +108,9 @@ impl Motif {
         msg!("coach-motif", motif = self.theme())
     }
 
-    /// The id of the stage of the course that teaches it.
-    pub fn lesson(self) -> &'static str {
-        self.names().1
+    /// The id of the stage of the course that teaches it, if one does.
+    pub fn lesson(self) -> Option<&'static str> {
+        Some(self.names().1).filter(|id| !id.is_empty())
     }
 
     fn names(self) -> (&'static str, &'static str) {
@@ -101,6 +135,21 @@ impl Motif {
             Motif::Mate => ("mate", "checkmate"),
             Motif::Stalemate => ("stalemate", "stalemate"),
             Motif::Material => ("advantage", "capture"),
+            Motif::Pressure => ("pressure", "protection"),
+            Motif::FailedDefence => ("failedDefence", ""),
+            Motif::Threat => ("threat", ""),
+            Motif::PerpetualCheck => ("perpetualCheck", "check"),
+            Motif::LostWin => ("lostWin", ""),
+            Motif::LostDraw => ("lostDraw", ""),
+            Motif::PawnSquare => ("pawnSquare", "pawn-defence"),
+            Motif::KeySquare => ("keySquare", "king-and-pawn"),
+            Motif::Opposition => ("opposition", "king-and-pawn"),
+            Motif::Positional(feature) => match feature {
+                Feature::RunningPawn | Feature::PassedPawn => (feature.name(), "promotion"),
+                Feature::ExposedKing | Feature::LostCastling => (feature.name(), "king-safety"),
+                Feature::ShutInPiece | Feature::Development => (feature.name(), "development"),
+                _ => (feature.name(), ""),
+            },
         }
     }
 }

@@ -18,6 +18,10 @@ pub struct Play {
 impl Play {
     /// Follows `line` to the end of the game if it goes there, or else to a lull past the horizon.
     pub fn new(start: &Position, line: &[Move]) -> Play {
+        Play::within(start, line, HORIZON)
+    }
+
+    pub fn within(start: &Position, line: &[Move], horizon: usize) -> Play {
         let mut play = Play { positions: vec![*start], moves: Vec::new() };
         for &mv in line {
             if !play.end().is_legal(mv) {
@@ -28,7 +32,7 @@ impl Play {
         if play.end().count_legal_moves() == 0 {
             return play;
         }
-        match (HORIZON..play.plies()).find(|&ply| play.is_lull(ply)) {
+        match (horizon..play.plies()).find(|&ply| play.is_lull(ply)) {
             Some(lull) => {
                 play.moves.truncate(lull);
                 play.positions.truncate(lull + 1);
@@ -98,6 +102,10 @@ impl Play {
     /// Whether the move at `ply` captures on `square`.
     pub fn takes_on(&self, ply: usize, square: Square) -> bool {
         self.taken(ply) > 0 && self.moves[ply].to() == square
+    }
+
+    pub fn promotes_within(&self, plies: usize) -> bool {
+        self.moves.iter().take(plies).any(|mv| mv.promotion().is_some())
     }
 
     /// Whether the move at `ply` starts from `square`.

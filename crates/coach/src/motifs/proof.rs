@@ -53,6 +53,13 @@ pub fn prove(play: &Play) -> Vec<Proof> {
     }
 }
 
+/// The men that `play` simply attacks and wins. That is so plain that it is told only for want of a tactic.
+pub fn prove_pressure(play: &Play) -> Vec<Proof> {
+    let goes_on = play.end().count_legal_moves() > 0;
+    let plies = (0..play.plies()).step_by(2).filter(|_| goes_on);
+    plies.filter_map(|ply| cash(play, patterns::pressure(play, ply)?)).collect()
+}
+
 /// A hunted king steps off many lines, and a piece that is taken and given back was only in the way.
 fn serves_mate(play: &Play, tactic: &Tactic) -> bool {
     match tactic.pattern {
@@ -78,6 +85,7 @@ fn cash(play: &Play, tactic: Tactic) -> Option<Proof> {
         Pattern::Fork { .. }
         | Pattern::DoubleAttack { .. }
         | Pattern::Overload { .. }
+        | Pattern::Pressure { .. }
         | Pattern::PromotionThreat { .. }
         | Pattern::MateThreat { .. } => play.balance(at),
         _ => play.balance(at.saturating_sub(1)),

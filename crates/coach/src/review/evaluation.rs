@@ -38,6 +38,14 @@ impl Evaluation {
         }
     }
 
+    pub fn score(self, color: Color) -> Score {
+        match self {
+            Evaluation::Centipawns(value) => Score::Centipawns(color.pick(value, -value)),
+            Evaluation::Mate { winner, moves } if winner == color => Score::Mate(moves as i32),
+            Evaluation::Mate { moves, .. } => Score::Mate(-(moves as i32)),
+        }
+    }
+
     /// The share of a point that `color` can expect, from 0 to 1.
     pub fn chances(self, color: Color) -> f64 {
         let white = match self {

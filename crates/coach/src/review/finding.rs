@@ -39,7 +39,7 @@ impl Finding {
 }
 
 /// A line proves a mate only if it is as long as the score says, for else the defence was not best.
-fn without_unforced_mate(start: &Position, Line { score, mut moves }: Line) -> Vec<Move> {
+pub fn without_unforced_mate(start: &Position, Line { score, mut moves }: Line) -> Vec<Move> {
     let end = moves.iter().fold(*start, |position, &mv| position.after_unchecked(mv));
     let own_moves = moves.len().div_ceil(2) as i32;
     let shown = Score::Mate(if end.turn() == start.turn() { -own_moves } else { own_moves });

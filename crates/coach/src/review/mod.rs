@@ -23,8 +23,10 @@
 mod accuracy;
 mod annotation;
 mod answers;
+mod ask;
 mod evaluation;
 mod finding;
+mod inquiry;
 mod judgement;
 #[cfg(test)]
 mod lopsided_tests;
@@ -38,14 +40,18 @@ mod verdict;
 use tabiya_rules::Record;
 
 pub use annotation::annotate;
+pub(crate) use answers::is_far_worse;
 pub use answers::{clear_answers, is_as_good};
+pub use ask::{Answer, assess, threat, why_not};
 pub use evaluation::{Evaluation, chances};
 pub use judgement::Judgement;
 pub use report::{Fault, Review, ReviewedMove};
 pub use search::{Budget, WaitForTurn};
 
-use finding::Finding;
 use survey::survey;
+
+/// The part of a review that judges the moves. The rest looks for reasons.
+const SHARE_OF_SURVEY: f64 = 0.85;
 
 /// Reviews every move. `on_progress` hears how much is done, rising from 0 to 1.
 pub fn review<'a>(
@@ -54,18 +60,32 @@ pub fn review<'a>(
     budget: impl Into<Budget<'a>>,
     on_progress: impl Fn(f64) + Sync,
 ) -> Option<Review> {
-    let findings = survey(game, 0, threads, budget.into(), &on_progress)?;
-    let moves = judge_moves(game, 0, &findings)?;
-    Some(Review { version: Review::VERSION, start: findings.first()?.evaluation, moves })
+    let budget = budget.into();
+    let review =
+        review_from(game, 0, threads, budget, &|done| on_progress(SHARE_OF_SURVEY * done))?;
+    on_progress(1.0);
+    Some(review)
 }
 
 /// Reviews the last move alone, if there is one.
 pub fn judge_last_move<'a>(game: &Record, budget: impl Into<Budget<'a>>) -> Option<ReviewedMove> {
     let first = game.moves().len().checked_sub(1)?;
-    judge_moves(game, first, &survey(game, first, 1, budget.into(), &|_| {})?)?.pop()
+    review_from(game, first, 1, budget.into(), &|_| {})?.moves.pop()
 }
 
-/// `findings` start at the position after `first` half-moves.
-fn judge_moves(game: &Record, first: usize, findings: &[Finding]) -> Option<Vec<ReviewedMove>> {
-    verdict::steps(game, first, findings).iter().map(verdict::Step::review).collect()
+/// Of the moves after the `first` half-moves.
+fn review_from(
+    game: &Record,
+    first: usize,
+    threads: usize,
+    budget: Budget,
+    on_survey: &(dyn Fn(f64) + Sync),
+) -> Option<Review> {
+    let findings = survey(game, first, threads, budget, on_survey)?;
+    let steps = verdict::steps(game, first, &findings);
+    let moves = steps.iter().map(verdict::Step::review).collect::<Option<_>>()?;
+    let mut review =
+        Review { version: Review::VERSION, start: findings.first()?.evaluation, moves };
+    inquiry::inquire(game, first, &mut review, threads, budget)?;
+    Some(review)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tabiya_i18n::{Message, msg};
-use tabiya_rules::{ByColor, Color, Record, Uci};
+use tabiya_rules::{ByColor, Color, Move, Position, Record, Uci};
 
 use super::{Evaluation, Judgement, accuracy};
 use crate::explain::{Case, Explanation, Statement, resolve};
@@ -54,10 +54,21 @@ impl Fault {
         let why = self.explanation.statement.message();
         msg!("coach-comment", judgement = self.judgement.name(), why)
     }
+
+    /// Its lines on the board. The arguments are those of [`Case::new`].
+    pub(super) fn case(
+        &self,
+        before: &Position,
+        previous: Option<(Position, Move)>,
+        played: Move,
+    ) -> Case {
+        let refutation = resolve(&before.after_unchecked(played), &self.refutation);
+        Case::new(before, previous, played, &resolve(before, &self.better), &refutation)
+    }
 }
 
 impl Review {
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// Turns the English sentences of an earlier version into statements, from the stored lines and without a
     /// search. A sentence stays where the lines lead to other claims today, because cards and totals rest on the old.
@@ -65,14 +76,12 @@ impl Review {
         let mut previous = None;
         for ((before, &played), reviewed) in game.positions().zip(game.moves()).zip(&mut self.moves)
         {
-            if let Some(Fault { better, refutation, explanation, .. }) = &mut reviewed.fault
-                && let Statement::Sentence(_) = explanation.statement
+            if let Some(fault) = &mut reviewed.fault
+                && let Statement::Sentence(_) = fault.explanation.statement
             {
-                let better = resolve(&before, better);
-                let refutation = resolve(&before.after_unchecked(played), refutation);
-                let today = Case::new(&before, previous, played, &better, &refutation).explain();
-                if today.claims == explanation.claims {
-                    explanation.statement = today.statement;
+                let today = fault.case(&before, previous, played).explain();
+                if today.claims == fault.explanation.claims {
+                    fault.explanation.statement = today.statement;
                 }
             }
             previous = Some((before, played));

@@ -39,6 +39,10 @@ pub struct Searcher<'a> {
 }
 
 impl Searcher<'_> {
+    pub fn forget(&mut self) {
+        self.engine.clear();
+    }
+
     /// The lines of the first iteration that ends after `nodes`. One that is broken off would give
     /// mere bounds, and lines too short to explain. `None` if the work was stopped.
     pub fn lines(&mut self, record: &Record, nodes: u64, limits: Limits) -> Option<Vec<Line>> {

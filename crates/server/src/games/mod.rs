@@ -13,6 +13,7 @@ pub mod computer;
 pub mod departure;
 pub mod fair_play;
 pub mod glicko;
+pub mod line;
 mod news;
 pub mod notes;
 pub mod openings;

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ByColor, Color, GameId, Hint, NotesView, PlayedMove, PositionView, Square, Text};
+use super::{
+    ByColor, Color, GameId, Hint, NotesView, PlayedMove, PositionView, Square, Text, Variant,
+};
 
 /// Which game a review is of.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -34,6 +36,7 @@ pub struct ReviewSide {
 #[serde(rename_all = "camelCase")]
 pub struct ReviewView {
     pub about: ReviewAbout,
+    pub variant: Variant,
     pub start: PositionView,
     pub moves: Vec<PlayedMove>,
     /// What an imported game says of its start and of each half-move.

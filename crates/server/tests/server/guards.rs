@@ -10,7 +10,7 @@ use crate::site::Site;
 /// What a visitor may ask for. Every other route needs a player at least.
 const FOR_ANYONE: &str = "session GET:setup guest sign-up sign-in sign-out socket lobby leaderboard \
     GET:challenges/* GET:computer games games/* games/*/pgn games/*/socket users users/* users/*/* \
-    library library/explorer library/games library/games/*/pgn \
+    coach/questions library library/explorer library/games library/games/*/pgn \
     lessons lessons/* lessons/*/*/* puzzle-themes next-puzzle puzzles/* failed-puzzles GET:puzzle-run \
     GET:tournaments GET:tournaments/* tournaments/*/rounds tournaments/*/live tournaments/*/link tournaments/*/players/* \
     tournaments/*/trf tournaments/*/csv tournaments/*/pgn GET:tournaments/*/boards/*/* \

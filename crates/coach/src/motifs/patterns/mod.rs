@@ -18,6 +18,7 @@ use super::{Motif, Play};
 pub use alignment::Alignment;
 pub use mate::mate;
 pub use safety::exchange;
+pub use threat::pressure;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pattern {
@@ -78,6 +79,10 @@ pub enum Pattern {
     Overload {
         victim: Square,
     },
+    /// `victim` is newly attacked, and is taken soon after.
+    Pressure {
+        victim: Square,
+    },
     PromotionThreat {
         pawn: Square,
     },
@@ -127,6 +132,7 @@ impl Pattern {
             Pattern::DoubleAttack { .. } => Motif::DoubleAttack,
             Pattern::MateThreat { .. } => Motif::MateThreat,
             Pattern::Overload { .. } => Motif::Overloading,
+            Pattern::Pressure { .. } => Motif::Pressure,
             Pattern::PromotionThreat { .. } => Motif::AdvancedPawn,
             Pattern::Promotion { .. } => Motif::Promotion,
             Pattern::Capture { .. } => Motif::Material,
@@ -144,6 +150,7 @@ impl Pattern {
             | Pattern::Trap { victim: square }
             | Pattern::Intermezzo { victim: square }
             | Pattern::Overload { victim: square }
+            | Pattern::Pressure { victim: square }
             | Pattern::PromotionThreat { pawn: square }
             | Pattern::Promotion { square }
             | Pattern::Capture { square }

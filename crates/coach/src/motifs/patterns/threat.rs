@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use tabiya_rules::{Move, Position, Role, Square};
 
-use super::safety::{exchange, worth};
+use super::safety::{exchange, prey, worth};
 use super::trap::is_trapped;
 use super::{Pattern, Play, Tactic};
 
@@ -54,6 +54,19 @@ pub fn overload(play: &Play, ply: usize) -> Option<Tactic> {
             !is_trapped(position, victim) && flights.iter().all(|&mv| loses(position, mv));
         let tactic = Tactic { pattern: Pattern::Overload { victim }, at, cashed: Some(cashed) };
         (is_attacked && is_tied).then_some(tactic)
+    })
+}
+
+/// The move attacks a man that was safe, and that falls within two moves.
+pub fn pressure(play: &Play, ply: usize) -> Option<Tactic> {
+    let at = ply + 1;
+    let (passed, attacker) = (play.position(at).after_pass()?, play.mv(ply)?.landing());
+    let is_won = |&victim: &Square| {
+        exchange(play.position(ply), victim) == 0 && exchange(&passed, victim) > 0
+    };
+    prey(play.board(at), attacker).into_iter().filter(is_won).find_map(|victim| {
+        let cashed = play.capture_of(victim, at).filter(|&capture| capture <= ply + 4)?;
+        Some(Tactic { pattern: Pattern::Pressure { victim }, at, cashed: Some(cashed) })
     })
 }
 

@@ -1,12 +1,15 @@
-//! The coach: reviews and their queue, imported games, drills, and advice against the computer.
+//! The coach: reviews and their queue, imported games, drills, insights, questions, and advice against the computer.
 //!
 //! A review belongs to one user, with the mistakes and cards that come of it. Two reviews of the same moves share the
 //! engine's work.
 
 mod advice;
+mod ask;
 mod drills;
 mod import;
 mod importer;
+mod insights;
+mod level;
 mod played;
 mod public;
 mod report;
@@ -52,8 +55,10 @@ async fn overview(coach: Coach, Player(user): Player) -> Result<Json<CoachOvervi
     let ReviewCounts { all, reviewed, queued } = coach.store.review_counts(user.id).await?;
     let weakness = |MistakeTotal { motif, missed, count, cost }| {
         let known = motif.as_deref().and_then(Motif::from_theme);
-        let (title, lesson) =
-            (known.map(|it| it.title().into()), known.and_then(|it| report::lesson(it.lesson())));
+        let (title, lesson) = (
+            known.map(|it| it.title().into()),
+            known.and_then(Motif::lesson).and_then(report::lesson),
+        );
         Weakness { theme: motif, title, missed, count, cost, lesson }
     };
     Ok(Json(CoachOverview {

@@ -71,11 +71,7 @@ fn move_report(before: &Position, mv: Move, reviewed: &ReviewedMove) -> Result<M
 pub fn fault(before: &Position, mv: Move, fault: &Fault) -> FaultView {
     let explanation = &fault.explanation;
     FaultView {
-        judgement: match fault.judgement {
-            review::Judgement::Inaccuracy => Judgement::Inaccuracy,
-            review::Judgement::Mistake => Judgement::Mistake,
-            review::Judgement::Blunder => Judgement::Blunder,
-        },
+        judgement: judgement(fault.judgement),
         text: explanation.statement.message().into(),
         arrows: explanation.arrows.iter().map(arrow).collect(),
         missed: explanation.is_of_missed(),
@@ -85,12 +81,20 @@ pub fn fault(before: &Position, mv: Move, fault: &Fault) -> FaultView {
     }
 }
 
+pub fn judgement(judgement: review::Judgement) -> Judgement {
+    match judgement {
+        review::Judgement::Inaccuracy => Judgement::Inaccuracy,
+        review::Judgement::Mistake => Judgement::Mistake,
+        review::Judgement::Blunder => Judgement::Blunder,
+    }
+}
+
 pub fn lesson(id: &str) -> Option<LessonLink> {
     let stage = lessons::stage(id)?;
     Some(LessonLink { id: stage.id.to_owned(), title: stage.title.clone().into() })
 }
 
-fn arrow(&Arrow { from, to, meaning }: &Arrow) -> ArrowView {
+pub fn arrow(&Arrow { from, to, meaning }: &Arrow) -> ArrowView {
     let meaning = match meaning {
         Meaning::Better => ArrowMeaning::Better,
         Meaning::Reply => ArrowMeaning::Reply,

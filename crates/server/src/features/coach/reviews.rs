@@ -99,6 +99,7 @@ pub async fn view(coach: &Coach, user: UserId, id: ReviewId) -> Result<ReviewVie
     };
     Ok(ReviewView {
         about: subject::about(coach, &review).await?,
+        variant: review.game.variant,
         start: PositionView::of(record.start(), None),
         moves: PlayedMove::line(record.start(), record.moves()),
         notes: subject::notes(&review.game)?,

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 
 use tabiya_store::ReviewId;
 
-use super::{Coach, advice, drills, import, reviews};
+use super::{Coach, advice, ask, drills, import, insights, level, reviews};
 use crate::Result;
 use crate::platform::files;
 use crate::platform::http::{Body, DONE, Path, Player, Query, Routes};
@@ -17,6 +17,8 @@ pub fn routes() -> Routes<Coach> {
         .post("reviews.import", "/reviews/import", import_games)
         .with(files::admit)
         .get("coach.overview", "/coach", super::overview)
+        .get("coach.insights", "/coach/insights", insights::view)
+        .post("coach.ask", "/coach/questions", ask::answer)
         .post("coach.advise", "/games/{id}/advice", advice::advise)
         .get("drills.next", "/drills", drills::next)
         .post("drills.answer", "/drills/{review}/{ply}", drills::answer)
@@ -26,6 +28,7 @@ pub fn routes() -> Routes<Coach> {
         .get("reviews.view", "/reviews/{id}", view)
         .delete("reviews.delete", "/reviews/{id}", delete)
         .get("reviews.pgn", "/reviews/{id}/pgn", reviews::pgn)
+        .get("reviews.level", "/reviews/{id}/level", level::view)
         .post("reviews.queue", "/reviews/{id}/queue", queue)
         .put("reviews.setSide", "/reviews/{id}/side", set_side)
 }

@@ -144,7 +144,7 @@ fn began_at(tags: &[(String, String)]) -> Option<i64> {
     Some(began.ok()?.and_utc().timestamp_millis())
 }
 
-fn imported_pgn(game: &ReviewedGame) -> Result<Option<Game>> {
+pub fn imported_pgn(game: &ReviewedGame) -> Result<Option<Game>> {
     game.pgn
         .as_ref()
         .and_then(|pgn| Reader::new(pgn.as_bytes()).next())

@@ -7,12 +7,14 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::thread::available_parallelism;
 use std::time::Duration;
 
+use tabiya_coach::level::is_within_reach;
 use tabiya_coach::review::{self, Budget, Judgement, Review};
-use tabiya_rules::Record;
-use tabiya_store::{Color, Error, Lane, Lease, Mistake};
+use tabiya_engine::Rating;
+use tabiya_rules::{Color, Record};
+use tabiya_store::{Error, Lane, Lease, Mistake};
 use tokio::time::{sleep, timeout};
 
-use super::{Coach, subject};
+use super::{Coach, level, subject};
 use crate::Result;
 use crate::platform::{Work, random};
 use crate::protocol::Problem;
@@ -80,7 +82,11 @@ impl Worker<'_> {
     async fn study(&self, lease: &Lease) -> Result<Option<(String, Vec<Mistake>)>, Failure> {
         let store = &self.coach.store;
         let Some(stored) = store.review(lease.review).await? else { return Ok(None) };
-        let (record, side) = (subject::record(&stored.game)?, stored.game.side);
+        let record = subject::record(&stored.game)?;
+        let ratings =
+            level::ratings(self.coach, &stored, subject::imported_pgn(&stored.game)?.as_ref())
+                .await?;
+        let player = stored.game.side.map(Color::from).map(|side| (side, ratings[side]));
         let twin = store.twin_report(lease.review).await?;
         let twin: Option<Review> = twin.and_then(|json| serde_json::from_str(&json).ok());
         let twin = twin.filter(|report| report.version == Review::VERSION);
@@ -91,7 +97,10 @@ impl Worker<'_> {
             let advance = |share: f64| _ = progress.fetch_max((90.0 * share) as u8, Relaxed);
             let report = twin.or_else(|| review::review(&record, threads, budget, advance))?;
             advance(1.0);
-            Some((serde_json::to_string(&report).ok()?, mistakes(&record, &report, side, budget)?))
+            Some((
+                serde_json::to_string(&report).ok()?,
+                mistakes(&record, &report, player, budget)?,
+            ))
         }));
         loop {
             tokio::select! {
@@ -111,22 +120,23 @@ enum Failure {
     Review(#[from] Problem),
 }
 
-/// The mistakes and blunders of `side`, with the answers of those that have clear ones. None if stopped.
+/// The player's mistakes and blunders, with the answers that are clear and within their reach. None if stopped.
 fn mistakes(
     game: &Record,
     report: &Review,
-    side: Option<Color>,
+    player: Option<(Color, Rating)>,
     budget: Budget,
 ) -> Option<Vec<Mistake>> {
     let mut mistakes = Vec::new();
+    let Some((side, rating)) = player else { return Some(mistakes) };
     for (ply, (before, reviewed)) in game.positions().zip(&report.moves).enumerate() {
         let serious = reviewed.fault.as_ref().filter(|it| it.judgement >= Judgement::Mistake);
-        let Some(fault) = serious.filter(|_| side == Some(before.turn().into())) else { continue };
+        let Some(fault) = serious.filter(|_| side == before.turn()) else { continue };
         let mut so_far = game.clone();
         so_far.truncate(ply);
         let mut answers = review::clear_answers(&so_far, budget)?;
         // A second look may clear the move, and then there is nothing to drill.
-        if answers.contains(&game.moves()[ply]) {
+        if answers.contains(&game.moves()[ply]) || !is_within_reach(&so_far, &answers, rating) {
             answers.clear();
         }
         mistakes.push(Mistake {

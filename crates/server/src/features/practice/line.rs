@@ -1,35 +1,13 @@
-//! Playing through a line, and what the rules say at its end.
+//! What the rules say at the end of a line.
 
 use tabiya_pgn::GameResult;
 use tabiya_rules::{Cause, Color, Outcome, Position, Record};
 
-use super::MOST_PLIES;
-use crate::protocol::{Ending, LegalMove, PracticeLine, Problem, Situation, Variant};
-
-/// How UCI writes a pass.
-pub(super) const PASS: &str = "0000";
+pub(super) use crate::games::line::{PASS, replay, replay_from};
+use crate::protocol::{Ending, LegalMove, Problem, Situation, Variant};
 
 pub(super) fn start(fen: &str, variant: Variant) -> Result<Position, Problem> {
     Ok(Position::from_fen(fen, variant.into())?)
-}
-
-pub(super) fn replay(line: &PracticeLine) -> Result<Record, Problem> {
-    replay_from(start(&line.fen, line.variant)?, &line.moves)
-}
-
-pub(super) fn replay_from(start: Position, moves: &[String]) -> Result<Record, Problem> {
-    require!(moves.len() <= MOST_PLIES, Invalid, "board-line-too-long", limit = MOST_PLIES);
-    let mut record = Record::new(start);
-    for uci in moves {
-        if uci == PASS {
-            let passed = record.position().after_pass();
-            record = Record::new(passed.ok_or(problem!(Invalid, "pgn-pass-in-check"))?);
-        } else {
-            let mv = record.position().parse_uci(uci)?;
-            record.play(mv)?;
-        }
-    }
-    Ok(record)
 }
 
 pub(super) fn situation(record: &Record) -> Situation {

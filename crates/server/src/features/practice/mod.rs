@@ -32,6 +32,7 @@ use self::studies::Rooms;
 pub use self::studies::subscribe;
 use crate::Result;
 use crate::games::Games;
+use crate::games::line::MOST_PLIES;
 use crate::platform::http::{Body, DONE, Path, Player, Query, Routes, Visitor};
 use crate::platform::upload::{self, Upload};
 use crate::platform::{Platform, builds_on_platform, files, random};
@@ -41,8 +42,6 @@ use crate::protocol::{
     SetupReport, SetupRequest, Situation,
 };
 
-/// The half-moves of a game, variations included. With more, the page would crawl.
-const MOST_PLIES: usize = 5000;
 /// Room for a line of [`MOST_PLIES`], and a long comment.
 const EDIT_BYTES: usize = 256 << 10;
 const ID_LENGTH: usize = 16;

@@ -1,10 +1,12 @@
-//! Reviews, imports, drills and coach mode.
+//! Reviews, imports, drills, insights, questions and coach mode.
 
 mod advice;
 mod drills;
 mod imported_games;
 mod imports;
+mod insights;
 mod played;
+mod questions;
 mod reviews;
 
 use std::time::Duration;

@@ -33,7 +33,7 @@ pub async fn ranking(
     )?;
     let ranked = |SharedMistakes { kind, count, pupils, cost }| {
         let motif = kind.motif.as_deref().and_then(Motif::from_theme);
-        let stage = motif.and_then(|motif| lessons::stage(motif.lesson()));
+        let stage = motif.and_then(Motif::lesson).and_then(lessons::stage);
         let lesson =
             stage.map(|it| LessonLink { id: it.id.to_owned(), title: it.title.clone().into() });
         RankedMistake {
