@@ -70,6 +70,8 @@ command-review-fault = { $judgement ->
     [mistake] { $played } (mistake, { $before } to { $after })
    *[blunder] { $played } (blunder, { $before } to { $after })
 }
+command-review-moments = { $color } can learn most from { $moves }
+command-review-praise = { $played }! (well found)
 command-review-refutation = Refutation:
 command-review-better = Better:
 

@@ -14,6 +14,7 @@ terminal-command = { $command ->
     [decline] decline
     [draw] draw
     [end] end
+    [eval] eval
     [fen] fen
     [flip] flip
     [forward] forward
@@ -29,9 +30,12 @@ terminal-command = { $command ->
     [quit] quit
     [resign] resign
     [resume] resume
+    [review] review
     [save] save
     [say] say
+    [threat] threat
     [undo] undo
+    [why] why
    *[help] help
 }
 
@@ -49,6 +53,9 @@ terminal-help =
 terminal-help-local =
     here                play on from the position you are looking at
     hint                ask the computer for a good move
+    eval, threat        ask who is better; ask what is threatened
+    why [MOVE]          ask what is wrong with the last move, or with MOVE
+    review              have the coach go through the whole game
     pause, resume       stop and start the clocks
     autoclaim on|off    claim repetition and fifty-move draws for me
     save [FILE]         save as PGN (done after each move anyway)
@@ -114,6 +121,12 @@ terminal-empty-square = There is no piece on { $square }.
 terminal-others-piece = The { $piece } is { $owner }'s, and { $turn } is to move.
 terminal-piece-no-moves = The { $piece } has no legal move.
 terminal-piece-moves = The { $piece } can play: { $moves }
+# $score is for White: +0.35 in pawns, or #3 for a mate.
+terminal-eval = White's chances are { $percent }% ({ $score }). Best play: { $line }
+terminal-why-no-move = There is no move to ask about yet.
+terminal-reviewing = The coach is going through the game...
+terminal-review-title = Review
+terminal-review-footer = ↑ ↓ scroll · Esc closes
 terminal-hint = Hint: { $san } ({ $role } from { $from } to { $to }).
 terminal-looking-at = { $is_current ->
     [true] Looking at { $place }, the current position.

@@ -6,6 +6,7 @@ mod language;
 mod output;
 
 mod commands;
+mod review_text;
 mod terminal;
 
 use std::io::{self, Write};

@@ -74,6 +74,8 @@ pub enum Action {
     /// Keeps only so many half-moves.
     Rewind(usize),
     Hint,
+    /// Asks the coach about the position after so many half-moves.
+    Ask(Question, usize),
     /// Claims, offers or accepts a draw.
     Draw,
     /// Accepts or declines the offer that stands.
@@ -90,6 +92,16 @@ pub enum Action {
     Abort,
     /// Claims the game from an opponent who has left.
     Claim,
+}
+
+pub enum Question {
+    /// Of the whole game.
+    Review,
+    Eval,
+    Threat,
+    /// What is wrong with the last move.
+    Why,
+    WhyNot(Move),
 }
 
 pub enum News {
@@ -116,6 +128,8 @@ pub enum Tone {
     Plain,
     /// A move or a result, which a board shows by itself.
     Event,
+    /// A line of a long answer, for which a screen opens a window.
+    Report,
     /// Why something cannot be done.
     Refusal,
     /// A fault that is not the player's, such as a full disk.

@@ -95,3 +95,32 @@ fn bad_input_is_named() {
     analyse("--network", "suite.epd", "text").assert_refused(1, "suite.epd");
     analyse("--time", "0", "").assert_refused(2, "the least time");
 }
+
+#[test]
+fn moves_are_played_first_as_people_write_them() {
+    for moves in ["1. f3 e5 2.g4", "f2f3,e7e5,g2g4 *"] {
+        assert_eq!(analyse("--to json --moves", moves, "").objects()[0]["best"], "d8h4");
+    }
+    analyse("--moves", "e4 e5 Ke3", "").assert_refused(1, "White's move 2");
+    analyse("suite.epd --moves", "e4", "").assert_refused(1, "one position");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_engine_is_asked_and_its_faults_are_named() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let directory = TempDir::new().expect("a temporary directory");
+    let ask = |fault: &str| {
+        let (program, mock) = (directory.path().join(fault), include_str!("mock.sh"));
+        fs::write(&program, format!("#!/bin/sh\nset -- {fault} .\n{mock}")).expect("it is written");
+        fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).expect("it is ours");
+        let flags = "analyse --depth 3 --to json --moves Nf3 --engine";
+        Run::of(tabiya(directory.path(), flags).arg(program))
+    };
+    let lines = json!([{"score": {"cp": -700}, "uci": ["g8f6"], "san": ["Nf6"]}]);
+    assert_eq!(ask("sound").objects()[0]["lines"], lines);
+    ask("illegal").assert_refused(1, "no legal move");
+    ask("crash").assert_refused(1, "Mock crash");
+    analyse("--engine", "no-such-engine", "").assert_refused(1, "no-such-engine");
+}

@@ -1,5 +1,6 @@
 //! `tabiya play`, driven as people and scripts drive it.
 
+mod coach;
 mod languages;
 mod lines;
 mod network;

@@ -66,6 +66,17 @@ fn text_counts_and_explains_from_a_set_position() {
 }
 
 #[test]
+fn a_review_is_at_the_level_of_the_tags_unless_a_rating_is_given() {
+    let game = format!("[BlackElo \"1800\"] {BACK_RANK}");
+    for (args, rating) in
+        [(&["--to", "json"][..], 1800), (&["--to", "json", "--rating", "500"], 500)]
+    {
+        let level = &objects(&review(args, &game).1)[0]["moves"][0]["level"];
+        assert_eq!((&level["rating"], &level["moment"]), (&json!(rating), &json!(true)));
+    }
+}
+
+#[test]
 fn annotated_pgn_reads_back_with_the_same_moves() {
     let (status, out, _) = review(&["--to", "pgn"], &[FOOLS_MATE, BACK_RANK].concat());
     let games: Vec<_> = Reader::new(out.as_bytes()).map(Result::unwrap).collect();

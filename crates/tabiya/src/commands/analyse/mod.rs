@@ -1,5 +1,6 @@
 //! `tabiya analyse`
 
+mod analyser;
 mod findings;
 mod goal;
 mod people;
@@ -16,10 +17,14 @@ use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use tabiya_engine::{Engine, Limits, Rating};
 use tabiya_nnue::Network;
-use tabiya_rules::Position;
+use tabiya_pgn::GameResult;
+use tabiya_rules::{Position, Record};
 
+use self::analyser::Analyser;
+pub use self::people::parse_rating;
 use super::input::{Format, TextArgs, positive_seconds};
 use super::start::StartArgs;
+use crate::language::read_move;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -27,6 +32,7 @@ const DEFAULT_TIME: Duration = Duration::from_secs(1);
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tabiya analyse --fen '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1' --depth 12 --lines 3
+  tabiya analyse --moves '1. e4 e5 2. f4' --engine stockfish
   tabiya analyse tactics.epd --move-time 1 --jobs 2")]
 pub struct Args {
     /// EPD suites, or one FEN
@@ -36,6 +42,12 @@ pub struct Args {
     text: TextArgs,
     #[command(flatten)]
     start: StartArgs,
+    /// Play these moves first, as in '1. e4 e5 2. Nf3' or e2e4 e7e5
+    #[arg(long, value_name = "MOVE", num_args = 1..)]
+    moves: Vec<String>,
+    /// Ask this UCI engine instead of ours
+    #[arg(long, value_name = "PROGRAM", conflicts_with = "network")]
+    engine: Option<PathBuf>,
     /// Seconds for each position [default: 1, unless another limit is given]
     #[arg(long, visible_alias = "time", value_name = "SECONDS", value_parser = positive_seconds)]
     move_time: Option<Duration>,
@@ -49,7 +61,7 @@ pub struct Args {
     #[arg(long, visible_alias = "multipv", value_name = "N", default_value = "1")]
     lines: NonZeroU8,
     /// Also show what people of this rating (400 to 2400) would play
-    #[arg(long, value_name = "N", value_parser = people::parse_rating)]
+    #[arg(long, value_name = "N", value_parser = parse_rating)]
     rating: Option<Rating>,
     /// Threads for each position
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
@@ -80,9 +92,26 @@ impl Args {
             None if self.rating.is_some() => {
                 bail!("--rating is for one position; give it with --fen")
             }
+            None if !self.moves.is_empty() => {
+                bail!("--moves is for one position; give it with --fen")
+            }
             None => return suite::run(&self),
         };
-        single::run(&self, position)
+        single::run(&self, &self.play_moves(position)?)
+    }
+
+    /// Move numbers and a result are passed over.
+    fn play_moves(&self, start: Position) -> Result<Record> {
+        let text = self.moves.join(" ").replace("e.p.", "");
+        let words = text.split(|it: char| it.is_whitespace() || [',', '.', '…'].contains(&it));
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        let mut record = Record::new(start);
+        for word in words.filter(|it| !is_number(it) && GameResult::from_marker(it).is_none()) {
+            let (side, number) = (record.position().turn(), record.position().move_number());
+            let place = || format!("--moves goes wrong at {side}'s move {number}, {word:?}");
+            record.play(read_move(record.position(), word).with_context(place)?)?;
+        }
+        Ok(record)
     }
 
     /// A FEN that was given without `--fen`.
@@ -104,7 +133,10 @@ impl Args {
         }
     }
 
-    fn engine(&self) -> Result<Engine> {
+    fn engine(&self) -> Result<Analyser> {
+        if let Some(program) = &self.engine {
+            return Analyser::outside(program, self);
+        }
         let mut engine = Engine::new(1, self.threads.into());
         engine.set_hash(self.hash as usize)?;
         if let Some(path) = &self.network {
@@ -112,6 +144,6 @@ impl Args {
             let context = || format!("cannot use the network {}", path.display());
             engine.set_network(Arc::new(network.with_context(context)?));
         }
-        Ok(engine)
+        Ok(Analyser::Ours(Box::new(engine)))
     }
 }

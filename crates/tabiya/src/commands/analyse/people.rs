@@ -17,9 +17,9 @@ pub struct LikelyMoves {
 }
 
 impl LikelyMoves {
-    pub fn of(position: Position, rating: Rating) -> LikelyMoves {
-        let candidates = Predictor::default().predict(&Record::new(position), rating.get());
-        LikelyMoves { position, rating, candidates }
+    pub fn of(game: &Record, rating: Rating) -> LikelyMoves {
+        let candidates = Predictor::default().predict(game, rating.get());
+        LikelyMoves { position: *game.position(), rating, candidates }
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {

@@ -20,8 +20,8 @@ use crate::output;
 
 const POLL: Duration = Duration::from_millis(50);
 
-pub fn run(args: &Args, position: Position) -> Result<ExitCode> {
-    let mut engine = args.engine()?;
+pub fn run(args: &Args, game: &Record) -> Result<ExitCode> {
+    let (mut engine, position) = (args.engine()?, *game.position());
     let spinner = ProgressBar::new_spinner()
         .with_style(ProgressStyle::with_template("{spinner} {wide_msg}")?);
     spinner.enable_steady_tick(4 * POLL);
@@ -29,11 +29,12 @@ pub fn run(args: &Args, position: Position) -> Result<ExitCode> {
         let best = so_far.lines.first().map(|line| line_text(&position, line));
         spinner.set_message(format!("depth {} {}", so_far.depth, best.unwrap_or_default()));
     };
-    let analysis = engine.search(&Record::new(position), &args.limits(), &on_interrupt()?, show);
+    let analysis = engine.search(game, &args.limits(), &on_interrupt()?, show);
     spinner.finish_and_clear();
+    let analysis = analysis?;
 
     let mut out = output::stdout();
-    let likely = args.rating.map(|rating| LikelyMoves::of(position, rating));
+    let likely = args.rating.map(|rating| LikelyMoves::of(game, rating));
     match args.to {
         Format::Text => {
             write_text(&mut out, &position, &analysis)?;

@@ -11,11 +11,12 @@ use std::thread;
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
-use tabiya_engine::{Analysis, Engine, Limits, Stop};
+use tabiya_engine::{Analysis, Limits, Stop};
 use tabiya_lab::epd::{self, Epd};
 use tabiya_rules::{Position, Record, Variant};
 
 use super::Args;
+use super::analyser::Analyser;
 use super::findings::{effort_text, line_text, to_json};
 use super::goal::Goal;
 use crate::commands::input::Format;
@@ -93,7 +94,7 @@ fn search_all(
     mut consume: impl FnMut(&Problem, &Analysis) -> io::Result<()>,
 ) -> Result<()> {
     let jobs = problems.len().min(args.jobs.into());
-    let engines: Vec<Engine> = (0..jobs).map(|_| args.engine()).collect::<Result<_>>()?;
+    let engines: Vec<Analyser> = (0..jobs).map(|_| args.engine()).collect::<Result<_>>()?;
     let (next, limits) = (&AtomicUsize::new(0), &args.limits());
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
@@ -110,7 +111,7 @@ fn search_all(
         drop(sender);
         let (mut early, mut due) = (HashMap::new(), 0);
         for (index, analysis) in results {
-            early.insert(index, analysis);
+            early.insert(index, analysis?);
             while let Some(analysis) = early.remove(&due) {
                 consume(&problems[due], &analysis)?;
                 due += 1;
@@ -129,10 +130,9 @@ impl Problem {
         Ok(Problem { name, position: epd.position, goal: Goal::of(&epd)? })
     }
 
-    fn search(&self, engine: &mut Engine, limits: &Limits) -> Analysis {
+    fn search(&self, engine: &mut Analyser, limits: &Limits) -> Result<Analysis> {
         let mate = self.goal.as_ref().and_then(Goal::sufficient_mate);
         let limits = Limits { mate, ..limits.clone() };
-        engine.clear();
         engine.search(&Record::new(self.position), &limits, &Stop::default(), |_| {})
     }
 

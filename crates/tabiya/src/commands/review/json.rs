@@ -7,16 +7,27 @@ use tabiya_pgn::Game;
 use tabiya_rules::{Color, Move, Position, Record, Variant};
 
 use crate::language::word;
+use crate::review_text::{Levels, note};
 
 /// `number` is the game's place in its file.
-pub fn render(number: u64, game: &Game, record: &Record, review: &Review) -> Value {
+pub fn render(
+    number: u64,
+    game: &Game,
+    record: &Record,
+    review: &Review,
+    levels: &Levels,
+) -> Value {
     let start = record.start();
     let accuracy = review.accuracy(start.turn()).map(|it| it.map(|it| (it * 10.0).round() / 10.0));
     let tags: Map<String, Value> =
         game.tags().iter().map(|(name, value)| (name.into(), value.into())).collect();
     let steps = record.positions().zip(record.moves()).zip(&review.moves);
-    let moves: Vec<Value> =
-        steps.map(|((before, &mv), reviewed)| half_move(&before, mv, reviewed)).collect();
+    let half_move = |(ply, ((before, &mv), reviewed)): (usize, ((Position, &Move), _))| {
+        let mut object = half_move(&before, mv, reviewed);
+        object["level"] = json!(level(levels, before.turn(), ply));
+        object
+    };
+    let moves: Vec<Value> = steps.enumerate().map(half_move).collect();
     json!({
         "number": number,
         "tags": tags,
@@ -47,6 +58,17 @@ fn half_move(before: &Position, mv: Move, reviewed: &ReviewedMove) -> Value {
     })
 }
 
+fn level(levels: &Levels, side: Color, ply: usize) -> Option<Value> {
+    let (level, note) = (levels[side].as_ref()?, note(levels, side, ply)?);
+    Some(json!({
+        "rating": level.rating.get(),
+        "finders": (f64::from(note.finders) * 100.0).round() / 100.0,
+        "moment": level.moments.contains(&ply),
+        "praise": note.is_praise,
+        "text": word(&note.text),
+    }))
+}
+
 fn evaluation(evaluation: Evaluation) -> Value {
     let chances = (evaluation.chances(Color::White) * 1000.0).round() / 1000.0;
     match evaluation {
@@ -70,6 +92,12 @@ fn claim(claim: &Claim) -> Value {
     }
     if let Some(moves) = claim.mate {
         object["mate"] = moves.into();
+    }
+    if !claim.moves.is_empty() {
+        object["moves"] = words(&claim.moves).into();
+    }
+    if let Some(then) = &claim.then {
+        object["then"] = self::claim(then);
     }
     object
 }

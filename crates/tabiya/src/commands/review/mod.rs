@@ -2,7 +2,6 @@
 
 mod json;
 mod progress;
-mod text;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -12,13 +11,14 @@ use std::thread::available_parallelism;
 
 use anyhow::{Context, Result};
 use tabiya_coach::review::{Review, annotate, review};
-use tabiya_engine::Stop;
+use tabiya_engine::{Rating, Stop};
 use tabiya_i18n::msg;
 use tabiya_pgn::Game;
-use tabiya_rules::Record;
+use tabiya_rules::{ByColor, Record};
 
+use super::analyse::parse_rating;
 use super::input::{TextArgs, name_of, open, place_of};
-use crate::{language, output};
+use crate::{language, output, review_text};
 use progress::Progress;
 
 /// Find the mistakes in games, and say why they are mistakes
@@ -34,6 +34,9 @@ pub struct Args {
     /// How many threads to think with; the result is the same [default: one a core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
+    /// The players' rating, 400 to 2400 [default: the game's WhiteElo and BlackElo, or 1000]
+    #[arg(long, value_name = "N", value_parser = parse_rating)]
+    rating: Option<Rating>,
     /// Plain, gzip or zstd PGN files; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
@@ -80,7 +83,7 @@ impl Args {
                         progress.warning(&place_of(&name, warning), warning.reason().clone());
                     }
                     let review = self.review(&record, progress)?;
-                    let output = self.to.render(number, game, &record, &review);
+                    let output = self.render(number, game, &record, &review);
                     writeln!(output::stdout(), "{output}")?;
                 }
                 Ok((Err(error), _)) => {
@@ -99,13 +102,13 @@ impl Args {
         review(record, threads, &Stop::default(), |done| bar.show(done))
             .with_context(|| tr!("command-review-stopped"))
     }
-}
 
-impl Format {
-    fn render(self, number: u64, mut game: Game, record: &Record, review: &Review) -> String {
-        match self {
-            Format::Text => text::render(&game, record, review),
-            Format::Json => json::render(number, &game, record, review).to_string(),
+    fn render(&self, number: u64, mut game: Game, record: &Record, review: &Review) -> String {
+        let ratings = ByColor::from_fn(|side| Some(review_text::rating(&game, side, self.rating)));
+        let levels = |game| review_text::levels(game, record, review, ratings);
+        match self.to {
+            Format::Text => review_text::render(&game, record, review, &levels(&game)),
+            Format::Json => json::render(number, &game, record, review, &levels(&game)).to_string(),
             Format::Pgn => {
                 annotate(&mut game, review, language::chosen());
                 game.to_string()

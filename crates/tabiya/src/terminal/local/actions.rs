@@ -17,6 +17,7 @@ impl LocalTable {
             Action::Undo(moves) => self.undo(moves),
             Action::Rewind(plies) => self.rewind(plies),
             Action::Hint => self.ask(|table| computer::hint(table.game.record())),
+            Action::Ask(question, plies) => self.ask_coach(question, plies),
             Action::Draw => self.draw(),
             Action::Answer(accepts) => self.answer_offer(accepts),
             Action::Resign => self.resign(),

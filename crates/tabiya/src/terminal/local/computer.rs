@@ -29,7 +29,7 @@ pub struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    fn start(work: impl FnOnce(&Stop) -> Result<T> + Send + 'static) -> Job<T> {
+    pub fn start(work: impl FnOnce(&Stop) -> Result<T> + Send + 'static) -> Job<T> {
         let (stop, (sender, answer)) = (Stop::default(), mpsc::channel());
         let signal = stop.clone();
         thread::spawn(move || sender.send(work(&signal)).ok());

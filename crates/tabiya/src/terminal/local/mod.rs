@@ -1,6 +1,7 @@
 //! A game on this machine, between any two of a person, our engine and an outside one.
 
 mod actions;
+mod coach;
 mod computer;
 mod plan;
 mod seating;
@@ -33,6 +34,8 @@ pub struct LocalTable {
     thinking: Option<Job<Decision>>,
     /// A search for a hint, or for the computer's answer to a draw offer.
     advice: Option<Job<Advice>>,
+    /// A question to the coach, which later moves do not call off.
+    coaching: Option<Job<Vec<News>>>,
     draw_offer: Option<Color>,
     sheet: Scoresheet,
     shelf: Shelf,
@@ -179,6 +182,7 @@ impl Table for LocalTable {
             self.begin_turn();
         }
         self.hear_advice();
+        self.hear_coach();
         if self.phase() == Phase::Playing {
             self.let_computer_move();
         }
@@ -186,7 +190,9 @@ impl Table for LocalTable {
     }
 
     fn is_busy(&self) -> bool {
-        self.advice.is_some() || (self.phase() == Phase::Playing && !self.controls(self.turn()))
+        self.advice.is_some()
+            || self.coaching.is_some()
+            || (self.phase() == Phase::Playing && !self.controls(self.turn()))
     }
 
     fn plan(&self) -> Option<Plan> {

@@ -74,6 +74,7 @@ impl LocalTable {
             stopwatch: Stopwatch::start(),
             thinking: None,
             advice: None,
+            coaching: None,
             draw_offer: None,
             sheet,
             shelf,

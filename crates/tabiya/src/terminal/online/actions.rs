@@ -31,7 +31,7 @@ impl OnlineTable {
                 self.post_to_game("chat", vec![("room", "player".into()), ("text", text)], false)
             }
             Action::Save(file) => self.save_to(file.as_deref()),
-            Action::Hint => bail!(tr!("terminal-no-hints")),
+            Action::Hint | Action::Ask(..) => bail!(tr!("terminal-no-hints")),
             Action::Pause(_)
             | Action::Hold(_)
             | Action::AutoClaim(_)

@@ -70,7 +70,7 @@ fn draw_messages(screen: &Screen, area: Rect, buffer: &mut Buffer) {
     let (session, theme) = (&*screen.session, screen.theme);
     let style = |tone| match tone {
         Tone::Refusal | Tone::Warning => theme.refusal(),
-        Tone::Plain | Tone::Event => Style::new(),
+        Tone::Plain | Tone::Event | Tone::Report => Style::new(),
     };
     let mut texts: Vec<(String, Style)> = Vec::new();
     texts.extend(standing_note(screen).map(|note| (note, theme.muted())));
@@ -108,9 +108,11 @@ fn draw_commands(screen: &mut Screen, area: Rect, buffer: &mut Buffer) {
     let table = screen.session.table();
     let commands: &[&str] = match (table.plan().is_some(), table.phase()) {
         (true, _) if screen.session.is_looking_back() => {
-            &["help", "back", "forward", "here", "flip", "quit"]
+            &["help", "back", "forward", "why", "here", "flip", "quit"]
         }
-        (true, Phase::Over(_)) => &["help", "new", "back", "undo", "flip", "load", "quit"],
+        (true, Phase::Over(_)) => {
+            &["help", "new", "review", "back", "undo", "flip", "load", "quit"]
+        }
         (true, Phase::Paused) => &["help", "resume", "undo", "flip", "new", "load", "quit"],
         (true, _) => &["help", "hint", "undo", "flip", "pause", "draw", "resign", "new", "quit"],
         (false, Phase::Playing) => &["help", "flip", "undo", "draw", "resign", "quit"],

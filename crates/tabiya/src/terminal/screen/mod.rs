@@ -115,6 +115,12 @@ impl Screen<'_> {
         }
         let notices = self.session.poll();
         let has_news = !notices.is_empty();
+        let (report, notices): (Vec<_>, Vec<_>) =
+            notices.into_iter().partition(|notice| notice.tone == Tone::Report);
+        if !report.is_empty() {
+            self.notices.clear();
+            self.dialog = Some(Dialog::Report(report.into_iter().map(|it| it.text).collect(), 0));
+        }
         self.notices.extend(notices.into_iter().filter(|notice| notice.tone != Tone::Event));
         self.notices.drain(..self.notices.len().saturating_sub(NOTICES_KEPT));
         let (table, board) = (self.session.table(), self.session.table().game().position().board());

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, bail};
 use tabiya_rules::{Color, Square};
 
 use crate::terminal::local::ClockChoice;
-use crate::terminal::table::Action;
+use crate::terminal::table::{Action, Question};
 
 /// The words that a language may have its own for.
-const WORDS: &str = "abort accept autoclaim back board claim decline draw end fen flip forward goto help \
-    here hint load moves new off on pause quit resign resume save say undo";
+const WORDS: &str = "abort accept autoclaim back board claim decline draw end eval fen flip forward goto help \
+    here hint load moves new off on pause quit resign resume review save say threat undo why";
 
 /// What the player's language calls a command.
 pub fn command_word(command: &str) -> String {
@@ -47,6 +47,9 @@ pub enum Command {
     Fen,
     Load(Option<PathBuf>, Option<usize>),
     New(Option<ClockChoice>),
+    Ask(Question),
+    /// Why not this move?
+    WhyNot(String),
     Quit,
     Table(Action),
 }
@@ -70,6 +73,10 @@ impl Command {
             "say" => {
                 Command::Table(Action::Say(given.with_context(|| tr!("terminal-say-what"))?.into()))
             }
+            "why" => match rest.strip_prefix("not ").unwrap_or(rest).trim_end_matches('?') {
+                "" => Command::Ask(Question::Why),
+                text => Command::WhyNot(text.into()),
+            },
             "help" | "?" => Command::Help,
             _ => match bare(&word) {
                 Some(_) if given.is_some() => {
@@ -90,6 +97,9 @@ fn bare(word: &str) -> Option<Command> {
         "fen" => Command::Fen,
         "quit" | "exit" => Command::Quit,
         "hint" => Command::Table(Action::Hint),
+        "review" => Command::Ask(Question::Review),
+        "eval" => Command::Ask(Question::Eval),
+        "threat" => Command::Ask(Question::Threat),
         "draw" => Command::Table(Action::Draw),
         "accept" | "yes" => Command::Table(Action::Answer(true)),
         "decline" | "no" => Command::Table(Action::Answer(false)),

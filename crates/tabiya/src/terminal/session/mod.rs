@@ -7,7 +7,7 @@ mod view;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use tabiya_pgn::Encoding;
 use tabiya_rules::{Bitboard, Color, Move};
 
@@ -15,9 +15,9 @@ pub use command::{command_word, help};
 
 use super::local::{ClockChoice, Plan};
 use super::saving::Catalog;
-use super::table::{Action, Ending, News, Notice, Phase, Table, Tone};
+use super::table::{Action, Ending, News, Notice, Phase, Question, Table, Tone};
 use super::text::numbered_move;
-use crate::language::describe;
+use crate::language::{describe, read_move, word};
 use command::Command;
 
 pub struct Session {
@@ -142,6 +142,12 @@ impl Session {
             Command::Goto(number, color) => self.step_to(self.plies_after(number, color)?),
             Command::Here => self.table.act(Action::Rewind(self.shown_plies()))?,
             Command::Fen => self.say(Tone::Plain, self.shown_position().fen()),
+            Command::Ask(question) => self.table.act(Action::Ask(question, self.shown_plies()))?,
+            Command::WhyNot(text) => {
+                let mv = read_move(&self.shown_position(), &text);
+                let mv = mv.map_err(|refusal| anyhow!(word(&refusal.message())))?;
+                return self.obey(Command::Ask(Question::WhyNot(mv)));
+            }
             Command::Table(action) => self.table.act(action)?,
         }
         Ok(None)

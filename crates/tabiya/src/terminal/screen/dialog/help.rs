@@ -9,10 +9,14 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::{Reply, Theme, Window};
 use crate::terminal::session::{self, Session};
 
+const PAGE: u16 = 10;
+
 pub fn press(scroll: &mut u16, key: KeyEvent) -> Reply {
     match key.code {
         KeyCode::Up => *scroll = scroll.saturating_sub(1),
         KeyCode::Down => *scroll += 1,
+        KeyCode::PageUp => *scroll = scroll.saturating_sub(PAGE),
+        KeyCode::PageDown => *scroll += PAGE,
         _ => return Reply::PassOn,
     }
     Reply::Stay

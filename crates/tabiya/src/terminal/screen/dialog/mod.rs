@@ -3,6 +3,7 @@
 mod help;
 mod picker;
 mod promotion;
+mod report;
 mod setup;
 
 use crossterm::event::{KeyCode, KeyEvent};
@@ -23,6 +24,7 @@ use crate::terminal::table::Action;
 pub enum Dialog {
     /// Scrolled down by so many lines.
     Help(u16),
+    Report(Vec<String>, u16),
     Setup(Box<SetupForm>),
     Picker(Picker),
     Promotion(Promotion),
@@ -47,7 +49,7 @@ impl Dialog {
     pub fn press(&mut self, key: KeyEvent) -> Reply {
         match self {
             _ if key.code == KeyCode::Esc => Reply::Close,
-            Dialog::Help(scroll) => help::press(scroll, key),
+            Dialog::Help(scroll) | Dialog::Report(_, scroll) => help::press(scroll, key),
             Dialog::Setup(form) => form.press(key),
             Dialog::Picker(picker) => picker.press(key),
             Dialog::Promotion(promotion) => promotion.press(key),
@@ -56,7 +58,7 @@ impl Dialog {
 
     pub fn click(&mut self, point: Point) -> Reply {
         match self {
-            Dialog::Help(_) => Reply::Close,
+            Dialog::Help(_) | Dialog::Report(..) => Reply::Close,
             Dialog::Setup(form) => form.click(point),
             Dialog::Picker(picker) => picker.click(point),
             Dialog::Promotion(promotion) => promotion.click(point),
@@ -75,6 +77,7 @@ impl Dialog {
             Dialog::Setup(form) => form.draw(theme, buffer),
             Dialog::Picker(picker) => return Some(picker.draw(theme, buffer)),
             Dialog::Help(scroll) => help::draw(session, scroll, theme, buffer),
+            Dialog::Report(text, scroll) => report::draw(text, scroll, theme, buffer),
             Dialog::Promotion(promotion) => promotion.draw(board, theme, buffer),
         }
         None
