@@ -81,6 +81,7 @@ study-follow = Follow
 find-title = Find the move
 find-ask = Find the move
 find-ask-text = You play { color-name }.
+find-go-on = Now find the next move.
 find-done = Chapter finished
 find-score =
     { $asked ->

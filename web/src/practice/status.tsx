@@ -1,5 +1,6 @@
 import { address, navigate } from "../app/router";
 import { signInLink } from "../app/session";
+import { siteLost } from "../app/site";
 import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { Button } from "../ui/button";
@@ -51,9 +52,10 @@ function gameNotice(now: Work, { attempt, unreachable, situation, retry }: Moves
     };
 }
 
-function liveNotice(here: Room): Notice | undefined {
+function liveNotice(here: Room, isSiteLost: boolean): Notice | undefined {
   const { presenter, following, lost } = here;
-  if (lost) return { text: t("reconnecting"), tone: "warning" };
+  // The loss of the whole site is told on every page.
+  if (lost) return isSiteLost ? undefined : { text: t("reconnecting"), tone: "warning" };
   if (!presenter) return;
   if (presenter.isThisTab) return { text: t("study-presenting"), tone: "accent" };
   const name = presenter.name ?? t("study-somebody");
@@ -82,10 +84,11 @@ export function Status({ now, moves, onEncoding }: { now: Work; moves: Moves; on
   const [{ trouble }, refused, arrived] = [useStore(sending), useStore(refusal), useStore(arrival)];
   const fresh = arrived?.id === now.id && arrived.revision === now.revision ? arrived : undefined;
   const { here, mayEdit } = useRoom();
+  const isSiteLost = useStore(siteLost);
   const notices: (Notice | false | "" | undefined)[] = [
     trouble ? { text: t("practice-waiting", { reason: trouble }), tone: "bad" } : gameNotice(now, moves),
     refused && { text: refused, tone: "bad" },
-    here && liveNotice(here),
+    here && liveNotice(here, isSiteLost),
     mayEdit &&
       now.undoable && {
         text: t("practice-cut"),

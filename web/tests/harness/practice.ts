@@ -36,7 +36,7 @@ export async function importGame(page: Page, content: string | Buffer) {
 export async function exported(page: Page): Promise<string> {
   await button(page, "Export").click();
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download" }).click();
+  await page.getByRole("link", { name: "Download", exact: true }).click();
   const text = await readFile(await (await download).path(), "utf8");
   await page.keyboard.press("Escape");
   return text.replaceAll("\n", " ");

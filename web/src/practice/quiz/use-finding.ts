@@ -47,7 +47,7 @@ export function useFinding({ tree, orientation: side }: PracticeBoard) {
     if (next === undefined) return setOver(true);
     if (nodeAt(tree, from).position.turn === side && nodeAt(tree, next).san !== "--") {
       const { legal } = await api.practice.position(lineTo({ tree, at: from }));
-      return change(() => ({ legal }));
+      return change(({ prompt }) => ({ legal, prompt: { text: t("find-go-on"), ...prompt } }));
     }
     await attempt.pause();
     step(next, ({ recent }) => ({ recent: [...recent, next] }));
