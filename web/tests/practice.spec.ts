@@ -46,7 +46,7 @@ test("both sides move, with variations and comments that survive a reload", asyn
   await button(page, "Comment").click();
   await page.getByRole("textbox", { name: "Comment" }).fill("The <b>quiet</b> game.");
   await page.getByRole("radio", { name: "!?" }).check();
-  await button(page, "Save").click();
+  await button(page, /^Save$/).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.reload();
   await expect(page.locator(".tree-variation")).toHaveText("3. Bc4Bc5!? The <b>quiet</b> game.");

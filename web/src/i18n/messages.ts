@@ -1209,6 +1209,7 @@ export interface Messages {
   "find-title": never;
   "find-ask": never;
   "find-ask-text": "color";
+  "find-go-on": never;
   "find-done": never;
   "find-score": "asked" | "found";
   "find-nothing": never;

@@ -12,6 +12,7 @@ import { t } from "../i18n";
 import { useEvent, useLoad } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { useIncoming } from "../lib/use-incoming";
+import { Explorer } from "../library/explorer";
 import { Await } from "../ui/states";
 import { BoardsDialog } from "./boards/boards-dialog";
 import { catchUp, load, openLink, SOURCES } from "./boards/open";
@@ -147,6 +148,12 @@ export function Practice() {
         <PeopleMoves
           line={situation && !ending ? moves.line : undefined}
           turn={position.turn}
+          onPlay={attempt.board.onMove}
+        />
+        <Explorer
+          fen={nodeAt(now.tree, now.at).position.fen}
+          variant={now.tree.variant}
+          color={now.orientation}
           onPlay={attempt.board.onMove}
         />
         <MoveBar now={now} over={Boolean(ending)} pen={drawing.pen} onOpen={open} />

@@ -148,16 +148,17 @@ export async function rereadAs(encoding?: string): Promise<void> {
 }
 
 /** What a link can bring to the practice page. */
-export const SOURCES = ["game", "review", "fen", "moves"];
+export const SOURCES = ["game", "review", "library", "fen", "moves"];
 
 /** Opens one of the `SOURCES`. A FEN takes `variant=chess960`, and each `ply`, `color` and `moves` to play from there. */
 export async function openLink(query: URLSearchParams): Promise<void> {
-  const { game, review, fen, moves, variant, ply, color } = Object.fromEntries(query);
+  const { game, review, library, fen, moves, variant, ply, color } = Object.fromEntries(query);
   const open = (text: string) => openFile(new Blob([text]));
   const exported = async (url: string) => withLocalDates(await (await fetchFile(url)).text());
   await finishMoving();
   if (game) await open(await exported(api.games.pgn(game)));
   else if (review) await open(await exported(api.reviews.pgn(review)));
+  else if (library) await open(await exported(api.library.pgn(library)));
   else if (fen)
     await open(variant === "chess960" ? `[Variant "Chess960"]\n[FEN ${JSON.stringify(fen)}]\n\n*` : fen);
   else show(emptyWork());

@@ -6,6 +6,7 @@ import { t } from "../../i18n";
 import { writeMoves } from "../../i18n/notation";
 import { useKeys } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
+import { ExplorerButton } from "../../library/explorer";
 import { IconButton } from "../../ui/button";
 import { Switch } from "../../ui/controls";
 import { PeopleButton } from "../people/people-moves";
@@ -43,6 +44,7 @@ export function EnginePanel({ opinion, ending, onPlay }: EngineProps & { onPlay(
           />
         )}
         <PeopleButton />
+        <ExplorerButton />
       </div>
       {on && (
         <section class="engine-lines" aria-label={t("engine-lines")}>

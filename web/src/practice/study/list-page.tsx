@@ -7,6 +7,7 @@ import { useOwn } from "../../coach/overview";
 import { api, type ListedStudy, type StudyTerms } from "../../generated";
 import { t } from "../../i18n";
 import { dotted, formatDate } from "../../i18n/format";
+import { showExplorer } from "../../library/explorer";
 import { Button, IconButton } from "../../ui/button";
 import { Field } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
@@ -106,6 +107,7 @@ function NewDialog({ query, onClose }: Pick<PageProps, "query"> & { onClose(): v
   async function create(terms: StudyTerms) {
     await ensurePlayer();
     const study = await api.studies.create({ terms, moves: query.get("moves")?.split(" ") ?? [] });
+    if (terms.repertoire) showExplorer();
     // Back must not lead to the offer again.
     navigate(studyLink({ study }), { replace: query.has("repertoire") });
   }

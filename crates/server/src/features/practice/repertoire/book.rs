@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use tabiya_coach::repertoire::{Forecast, Node, Opponents, Repertoire};
+use tabiya_library::Book as Games;
 use tabiya_rules::Record;
 use tabiya_store::ChapterEntry;
 use tokio::sync::OnceCell;
@@ -71,7 +72,11 @@ impl Boards {
         let own = Arc::clone(book);
         let work = move |_: &Turn| {
             let mut opponents = Opponents::rated(own.terms.rating);
-            own.repertoire.forecast(|game: &Record| opponents.replies(game, &[]))
+            own.repertoire.forecast(|game: &Record| {
+                let played = Games::Amateurs.explore(game.position()).moves;
+                let counts = Vec::from_iter(played.iter().map(|it| (it.mv, it.counts.games())));
+                opponents.replies(game, &counts)
+            })
         };
         book.forecast
             .get_or_try_init(|| self.scheduler.run(Work::Analysis, self.caller.party(), work))
