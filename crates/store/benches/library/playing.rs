@@ -1,14 +1,13 @@
 //! How long a live game's move takes to be committed, while games are imported into the same database.
 
 use std::path::Path;
-use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use tabiya_store::{
     Access, ByColor, EventKind, GameId, GameRecord, Location, Policy, Source, Speed, Store, Terms,
     Variant,
 };
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use crate::{Result, import, importer, spread};
 
@@ -50,13 +49,21 @@ async fn play_during(
     let id = GameId::parse(id).ok_or("no id")?;
     let game = GameRecord { id, people: ByColor::default(), terms, created_at: 0, summary: None };
     store.start_game(&game, &[], None, Vec::new()).await?;
-    let (mut work, mut times) = (pin!(work), Vec::new());
-    loop {
-        if let Ok(done) = timeout(BETWEEN_MOVES, &mut work).await {
-            return done.map(|()| times);
+    let mut times = Vec::new();
+    let play = async {
+        loop {
+            sleep(BETWEEN_MOVES).await;
+            let event = EventKind::Move { uci: "e2e4".into(), ms: 0 }.into();
+            let (began, number) = (Instant::now(), times.len() as u32 + 1);
+            if let Err(error) = store.append(id, number, &[event], None, Vec::new()).await {
+                return error;
+            }
+            times.push(began.elapsed().as_secs_f64() * 1000.0);
         }
-        let (began, event) = (Instant::now(), EventKind::Move { uci: "e2e4".into(), ms: 0 }.into());
-        store.append(id, times.len() as u32 + 1, &[event], None, Vec::new()).await?;
-        times.push(began.elapsed().as_secs_f64() * 1000.0);
+    };
+    tokio::select! {
+        done = work => done?,
+        error = play => return Err(error.into()),
     }
+    Ok(times)
 }
