@@ -17,7 +17,7 @@ use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, Position};
 use tabiya_pgn::Reader;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 9;
 
 /// The games that were read without fault, and their half-moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,25 +47,31 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("tabiya, 2 threads", &|| tabiya(&text, NonZeroUsize::MIN.saturating_add(1))),
     ];
     let expected = peer(&text);
-    let mut best = [Duration::MAX; 3];
+    let mut rounds = [[Duration::ZERO; 3]; ROUNDS];
     // Taking turns spreads any other load on the machine over all of them.
-    for _ in 0..ROUNDS {
-        for ((name, run), best) in contenders.iter().zip(&mut best) {
+    for times in &mut rounds {
+        for ((name, run), time) in contenders.iter().zip(times) {
             let start = Instant::now();
             assert_eq!(run(), expected, "{name} read other games than the peer");
-            *best = start.elapsed().min(*best);
+            *time = start.elapsed();
         }
     }
 
-    println!(
-        "{} games, {} half-moves; the best of {ROUNDS} rounds",
-        expected.games, expected.plies
-    );
-    for ((name, _), time) in contenders.iter().zip(best) {
-        println!("{name:<22} {:>9.0} games a second", expected.games as f64 / time.as_secs_f64());
+    println!("{} games, {} half-moves; medians of {ROUNDS} rounds", expected.games, expected.plies);
+    let spread = |of: &dyn Fn([Duration; 3]) -> f64| {
+        let mut values = rounds.map(of);
+        values.sort_by(f64::total_cmp);
+        (values[0], values[ROUNDS / 2], values[ROUNDS - 1])
+    };
+    for (place, (name, _)) in contenders.iter().enumerate() {
+        let (_, speed, _) = spread(&|times| expected.games as f64 / times[place].as_secs_f64());
+        println!("{name:<22} {speed:>9.0} games a second");
     }
-    println!("1 thread against the peer: {:.2} times", best[0].div_duration_f64(best[1]));
-    println!("2 threads against 1:       {:.2} times", best[1].div_duration_f64(best[2]));
+    for (place, what) in ["1 thread against the peer", "2 threads against 1"].iter().enumerate() {
+        let (least, median, most) =
+            spread(&|times| times[place].div_duration_f64(times[place + 1]));
+        println!("{what}: {median:.2} times ({least:.2} to {most:.2})");
+    }
     Ok(())
 }
 

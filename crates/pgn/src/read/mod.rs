@@ -81,4 +81,10 @@ impl<R: Read> Iterator for Reader<R> {
             game
         }))
     }
+
+    /// The games that are passed over are not replayed.
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        self.splitter.by_ref().take(skipped).for_each(drop);
+        self.next()
+    }
 }

@@ -14,9 +14,18 @@ use crate::{GameResult, Tags};
 pub(super) fn tags(game: &RawGame, warnings: &mut Warnings) -> Tags {
     let (text, outline) = (game.text.as_str(), &game.outline);
     let mut tags = Tags::with_capacity(outline.tags.len(), outline.moves.start);
+    // A bit for each length and first letter of the plain names so far, since few tags are repeated.
+    let mut seen = 0_u64;
     for tag in &outline.tags {
         let (name, value) = (&text[tag.name.clone()], tag.value(text));
-        let earlier = tags.get(name);
+        let initial = name.bytes().next().unwrap_or(0).to_ascii_lowercase();
+        let bit = if tag.is_plain {
+            1 << ((7 * name.len() + usize::from(initial)) % 64)
+        } else {
+            u64::MAX
+        };
+        let earlier = if seen & bit == 0 { None } else { tags.get(name) };
+        seen |= bit;
         if tag.is_plain && earlier.is_none() {
             tags.push_unchecked(name, &value);
             continue;

@@ -38,7 +38,7 @@ impl Tag {
         let bytes = text.as_bytes().get(at..)?.strip_prefix(b"[")?;
         let name_length = bytes.iter().position(|byte| !byte.is_ascii_alphanumeric())?;
         let rest = bytes[name_length..].strip_prefix(b" \"")?;
-        let value_length = rest.iter().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '))?;
+        let value_length = position(rest, |byte| (byte == b'"') | (byte == b'\\') | (byte < b' '))?;
         let name = at + 1..at + 1 + name_length;
         let value = name.end + 2..name.end + 2 + value_length;
         let end = value.end + 2;
@@ -119,6 +119,23 @@ impl<'a> TagOpening<'a> {
             None => tag(unquoted(text, start..line_end), line_end, false),
         })
     }
+}
+
+/// Judges 16 bytes together, which the compiler does with vector instructions if `ends` has no branch.
+#[inline(always)]
+fn position(bytes: &[u8], ends: impl Fn(u8) -> bool) -> Option<usize> {
+    let (windows, rest) = bytes.as_chunks::<16>();
+    for (index, window) in windows.iter().enumerate() {
+        let mut flags = [0; 16];
+        for (flag, &byte) in flags.iter_mut().zip(window) {
+            *flag = if ends(byte) { 0xff } else { 0 };
+        }
+        let flags = u128::from_le_bytes(flags);
+        if flags != 0 {
+            return Some(16 * index + flags.trailing_zeros() as usize / 8);
+        }
+    }
+    Some(16 * windows.len() + rest.iter().position(|&byte| ends(byte))?)
 }
 
 /// The value in straight quotes at `quote`, and the end of its tag. Other quotes may stand

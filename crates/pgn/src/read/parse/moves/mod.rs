@@ -1,11 +1,13 @@
 //! Move text, token by token.
 
 mod comments;
+mod plain;
 mod variations;
 
 use tabiya_message::msg;
 use tabiya_rules::{CheckMark, Move, Position, San};
 
+use self::plain::{SHORTCUT, Shortcut};
 use super::spelling::Word;
 use super::tree::Tree;
 use super::{Braces, Warnings, header};
@@ -34,6 +36,7 @@ pub(super) fn read(
         text,
         tags,
         tree,
+        shortcut: &SHORTCUT,
         warnings,
         numbering: Numbering::Unseen,
         braces,
@@ -62,6 +65,7 @@ struct MoveReader<'a> {
     text: &'a str,
     tags: &'a Tags,
     tree: Tree,
+    shortcut: &'a Shortcut,
     warnings: &'a mut Warnings,
     numbering: Numbering,
     braces: Braces,
@@ -77,12 +81,11 @@ impl MoveReader<'_> {
         let rest = &self.text.as_bytes()[at..];
         match rest[0] {
             b'A'..=b'z' => {
-                let rest = &rest[..rest.len().min(LONGEST_MOVE + 1)];
-                let length = rest.iter().position(|&byte| byte <= b' ' || byte == b')');
-                let length = length.unwrap_or(rest.len());
-                if let Some(mv) = standard_move(self.tree.line.end(), &rest[..length]) {
+                let position = self.tree.line.end();
+                let plain = self.shortcut.read(position, rest);
+                if let Some((mv, length)) = plain.or_else(|| leading_move(position, rest)) {
                     self.tree.play(mv, at)?;
-                    return Ok(at + length + usize::from(rest.get(length) == Some(&b' ')));
+                    return Ok(at + length);
                 }
             }
             b'1'..=b'9' => {
@@ -191,6 +194,14 @@ impl MoveReader<'_> {
         self.warnings.add(at, || msg!("pgn-misnumbered", due, written));
         Ok(())
     }
+}
+
+/// The standard move with which `text` begins, and its length.
+#[inline(never)]
+fn leading_move(position: &Position, text: &[u8]) -> Option<(Move, usize)> {
+    let text = &text[..text.len().min(LONGEST_MOVE + 1)];
+    let length = text.iter().position(|&byte| byte <= b' ' || byte == b')').unwrap_or(text.len());
+    Some((standard_move(position, &text[..length])?, length))
 }
 
 /// The move that `word` names, if it is in standard notation, legal, and claims no false check.
