@@ -30,14 +30,23 @@ fn a_hasty_blunder_is_a_moment_and_stronger_players_find_more() {
 }
 
 #[test]
-fn a_sacrifice_is_praised_and_beyond_a_beginner_but_a_capture_is_neither() {
+fn a_sacrifice_is_praised_and_a_plain_capture_is_not() {
     let sacrifice = "[FEN \"r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w - - 0 1\"] 1. Qd8+ *";
     let capture = "[FEN \"4k3/pp3ppp/8/3q4/4P3/8/PP3PPP/3QK3 w - - 0 1\"] 1. exd5 *";
     for (pgn, is_hard) in [(sacrifice, true), (capture, false)] {
         assert_eq!(level(pgn, Color::White, 400).notes.iter().any(|it| it.is_praise), is_hard);
+    }
+}
+
+#[test]
+fn a_free_queen_is_within_a_beginners_reach_and_a_quiet_sacrifice_is_not() {
+    for (pgn, is_within) in [
+        ("[FEN \"4k3/pp3ppp/8/3q4/4P3/8/PP3PPP/3QK3 w - - 0 1\"] 1. exd5 *", true),
+        ("[FEN \"5rk1/pp4pp/4p3/2R3Q1/3n4/2q4r/P1P2PPP/5RK1 b - - 0 23\"] 23... Qg3 *", false),
+    ] {
         let record = read(pgn).record().unwrap();
         let start = Record::new(*record.start());
-        assert_eq!(is_within_reach(&start, record.moves(), Rating::LOWEST), !is_hard, "{pgn}");
+        assert_eq!(is_within_reach(&start, record.moves(), Rating::LOWEST), is_within, "{pgn}");
     }
 }
 

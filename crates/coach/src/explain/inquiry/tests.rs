@@ -102,8 +102,8 @@ fn an_ending_of_the_tables_says_what_was_thrown_away_and_by_which_rule() {
             "Only Ke7 would hold the draw.",
         ),
         ("4k3/8/8/4K3/4P3/8/8/8 w", "Kd5", Motif::KeySquare, "a win", "6 would win."),
-        ("8/8/8/6k1/1P6/8/8/K7 w", "Kb1", Motif::PawnSquare, "a win", " would win."),
-        ("8/8/8/6k1/1P6/8/8/K7 b", "Kg6", Motif::PawnSquare, "a draw", " would hold the draw."),
+        ("8/8/8/6k1/1P6/8/8/7K w", "Kh2", Motif::PawnSquare, "a win", " would win."),
+        ("8/8/8/6k1/1P6/8/8/7K b", "Kg6", Motif::PawnSquare, "a draw", " would hold the draw."),
     ] {
         let explanation = by_engine(fen, played);
         let text = english(&explanation);
