@@ -27,7 +27,8 @@ from shapes import POINTS, SHAPES, FalseClaim, passed, require
 Json = dict[str, Any]
 # The search ends once the mate is confirmed, so only a few need this many.
 STOCKFISH_NODES = 100_000_000
-OPINION = chess.engine.Limit(nodes=300_000)
+# By depth, since a search that is broken off gives only the first moves of its line.
+OPINION = chess.engine.Limit(depth=16)
 # Within so many centipawns of level, Stockfish confirms a draw; beyond them, a loss.
 LEVEL = 100
 BRANCHES, RESULTS, RULES = ("failedDefence", "threat"), ("lostWin", "lostDraw"), ("pawnSquare", "keySquare", "opposition")

@@ -20,8 +20,11 @@ const LENGTH: usize = 16;
 const PACES: [(u64, usize); 2] = [(3_000, 3), (10_000, 5)];
 /// Other moves are tried up to this half-move, with so many nodes, if they are within so many centipawns.
 const DETOURS: (usize, u64, i32) = (3, 25_000, 40);
-/// A flaw that is not grave explains no greater fall, in centipawns, and no more than a pawn.
+/// A flaw that comes after more half-moves is one of many that might.
+const LATEST_ONSET: usize = 5;
+/// The greatest fall that a flaw explains, in centipawns. One that is not grave also explains no more than a pawn.
 const MOST_FALL: i32 = 200;
+const MOST_GRAVE_FALL: i32 = 600;
 /// An ending is lost at this score, and was not at half of it.
 const LOST: i32 = -300;
 
@@ -79,7 +82,8 @@ impl Flaw {
                 let [before, after] = [stakes.before, stakes.after].map(|it| it.centipawns());
                 self.kind == Kind::Allowed && after <= LOST && before > LOST / 2
             }
-            feature => feature.is_grave() || stakes.fall() <= MOST_FALL && lost + won - taken <= 1,
+            feature if feature.is_grave() => stakes.fall() <= MOST_GRAVE_FALL,
+            _ => stakes.fall() <= MOST_FALL && lost + won - taken <= 1,
         }
     }
 
@@ -106,13 +110,14 @@ impl Flaw {
             && with.iter().map(below).sum::<usize>() as f64 >= needed * pairs as f64
     }
 
-    /// About the moment from which the line has the flaw for good. None unless it is a new one.
+    /// About the moment from which the line has the flaw for good. None unless it is new, and comes soon.
     fn explain(self, case: &Case, courses: &Courses) -> Option<Explanation> {
         let (Flaw { feature, kind, side }, (with, without)) = (self, self.split(courses));
         let (course, play) = (&with[0], case.line(kind));
         let floor = self.at_end(&without[0]).max(feature.size(course, 0, side));
         let stays = |&ply: &usize| feature.size(course, ply, side) > floor;
-        let onset = (1..=course.moves().len()).rev().take_while(stays).last()?;
+        let onset = (1..=course.moves().len()).rev().take_while(stays).last();
+        let onset = onset.filter(|&ply| ply <= LATEST_ONSET)?;
         // The course has the played move too. An exchange is seen to its end.
         let ahead = course.moves().len() - play.plies();
         let takes_back = |ply: usize| {
@@ -125,13 +130,12 @@ impl Flaw {
         let mut men = Vec::from_iter(men);
         men.sort_by_key(|man| man.file());
         let piece = |square| Some(PieceAt { role: play.board(at).role_at(square)?, square });
-        let shown = if at <= telling::READABLE { at } else { 1 };
         Some(Explanation {
             statement: Statement::Positional {
                 kind,
                 feature,
                 side,
-                line: (at > 0).then(|| telling::moves(play, shown)),
+                line: (at > 0).then(|| telling::moves(play, at)),
                 better: telling::moves(&case.better, 1),
                 pieces: men.iter().copied().filter_map(piece).collect(),
             },
