@@ -68,7 +68,11 @@ async fn check(url: &str) {
         let asker = if path.starts_with("/app") { browser(name) } else { program(name) };
         let asker = asker.with("accept", "application/json");
         let today = asker.try_send("GET", path, &Value::Null).await.unwrap().ok();
-        assert_holds(&today, &note[2], path);
+        if path == "/app/puzzle-themes" {
+            check_the_puzzles(&today, &note[2]);
+        } else {
+            assert_holds(&today, &note[2], path);
+        }
     }
 
     let ada = site.enter("/sign-in", json!({"name": "Ada", "password": PASSWORD})).await;
@@ -88,6 +92,16 @@ async fn check(url: &str) {
     let sentences = Vec::from_iter(moves.iter().filter_map(|it| it["fault"]["text"].as_str()));
     assert!(sentences.len() == 3 && sentences.iter().all(|it| !it.is_ascii()), "{sentences:#?}");
     site.stop().await;
+}
+
+/// The collection has grown to today's, with none of the released puzzles twice.
+fn check_the_puzzles(today: &Value, released: &Value) {
+    assert_holds(&today["rating"], &released["rating"], "puzzle rating");
+    assert_eq!(today["all"], tabiya_coach::puzzles::shipped().len());
+    for theme in released["themes"].as_array().unwrap() {
+        let grown = today["themes"].as_array().unwrap().iter().find(|it| it[0] == theme[0]);
+        assert!(grown.is_some_and(|it| it[1].as_u64() >= theme[1].as_u64()), "{theme}");
+    }
 }
 
 /// It has lapsed since, so a running server would drop it.

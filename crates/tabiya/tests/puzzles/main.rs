@@ -49,7 +49,8 @@ fn mined_puzzles_are_imported_once() {
     assert!(said.contains("Ke3") && said.ends_with("2 puzzles in 3 games; 1 error.\n"), "{said}");
     let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!(Vec::from_iter(rows.iter().map(|row| row[2])), ["Moves", "g8f6 h5f7", "h5e5 c6e5"]);
-    assert_eq!(rows[1][7..9], ["mate mateIn1 oneMove opening", "https://example.org/1"]);
+    let themes = "attackingF2F7 mate mateIn1 oneMove opening";
+    assert_eq!(rows[1][7..9], [themes, "https://example.org/1"]);
     assert_eq!(mine("3").1, table);
 
     let import = |file: &[u8]| puzzles(data.path(), &["import", "-"], file);

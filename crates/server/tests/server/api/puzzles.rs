@@ -9,12 +9,12 @@ use crate::site::Site;
 #[tokio::test]
 async fn a_puzzle_is_found_by_id_day_theme_and_difficulty() {
     let site = Site::start().await;
-    add(&site, &[entry("easy", 900), entry("fair", 1500), entry("hard", 2100)]).await;
+    add(&site, &[entry("easy", 100), entry("fair", 600), entry("hard", 1200)]).await;
     let anyone = Program::anonymous(&site);
     assert_eq!(
         anyone.get("/api/puzzle/fair").await.ok()["puzzle"],
         json!({
-            "id": "fair", "rating": 1500, "themes": ["testing"], "initialPly": 1, "lastMove": "h8g8",
+            "id": "fair", "rating": 600, "themes": ["testing"], "initialPly": 1, "lastMove": "h8g8",
             "fen": "r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 1 2", "solution": ["e2e8", "a8e8", "e1e8"],
         })
     );
