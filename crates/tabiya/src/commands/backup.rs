@@ -127,6 +127,7 @@ async fn report(copy: impl Future<Output = Result<(String, Contents)>>) -> Resul
 
 /// SQLite cannot work on a pipe. The folder is private, since a backup holds password hashes.
 fn scratch_file() -> Result<(TempDir, PathBuf)> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
