@@ -10,6 +10,7 @@ import {
   goTo,
   Network,
   press,
+  setUp,
   signUp,
   squareCentre,
   test,
@@ -93,7 +94,12 @@ test("a board becomes a study that a friend follows, edits and cannot ruin", asy
   );
 });
 
-test("a file's games become chapters, to be played as find the move", async ({ page }) => {
+test("a file's games become chapters, to be played as find the move and set as homework", async ({
+  page,
+  server,
+}) => {
+  await setUp(page, server, "Miller");
+  await expect(await page.request.post("/app/classes", { data: { name: "Kestrels" } })).toBeOK();
   await page.goto("/");
   await goTo(page, "Studies");
   await press(page, "New study");
@@ -127,4 +133,12 @@ test("a file's games become chapters, to be played as find the move", async ({ p
   await expect(page.getByText("You found 1 of 2 moves at the first try.")).toBeVisible();
   await link(page, "Next chapter").click();
   await expect(page.getByRole("heading", { name: "Four moves", level: 2 })).toBeVisible();
+
+  await page.goBack();
+  await link(page, "Back to the study").click();
+  await page.getByRole("group", { name: "Tools" }).getByRole("link", { name: "Homework" }).click();
+  await expect(page.getByPlaceholder("Fool")).toBeVisible();
+  await press(page, "Set the homework");
+  await expect(page).not.toHaveURL(/homework\/new/);
+  await expect(page.getByRole("main")).toContainText("Fool");
 });
