@@ -181,7 +181,7 @@ def sign_in_and_learn(browser: Browser, url: str) -> Browser:
 
     browser.click("a.way", "Learn")
     browser.click("main a", "Start the first lesson")
-    browser.click("main a", "Try it yourself")
+    browser.click(".lesson-actions a", "Try it yourself")
     browser.see(".lesson-body[data-phase=playing]")
     browser.drag_move("c2c7")
     browser.see("[aria-label='3 of 3 stars']")
