@@ -51,14 +51,18 @@ pub fn of(text: &str) -> Result<Vec<Row>> {
 
 /// The sniffer sees only quotes and separators, and no comma in a line that has another, where it is part of a name.
 fn separator(lines: &[&str]) -> char {
+    let table = lines.iter().filter(|line| line.contains(SEPARATORS)).take(SNIFFED_LINES);
+    // A stray semicolon in one row must not decide for all.
+    let is_common = |&sign: &char| {
+        2 * table.clone().filter(|line| line.contains(sign)).count() > table.clone().count()
+    };
+    let others = &Vec::from_iter(SEPARATORS.into_iter().skip(1).filter(is_common))[..];
     let shape = |line: &&str| {
-        let others = &SEPARATORS[1..];
         let is_kept =
             |it: char| it == '"' || others.contains(&it) || it == ',' && !line.contains(others);
         let signs = line.chars().take(1000).map(|it| if is_kept(it) { it } else { 'x' });
         String::from_iter(signs) + "\n"
     };
-    let table = lines.iter().filter(|line| line.contains(SEPARATORS)).take(SNIFFED_LINES);
     let sniffed =
         csv_nose::Sniffer::new().sniff_bytes(String::from_iter(table.map(shape)).as_bytes());
     sniffed.map_or(',', |table| table.dialect.delimiter.into())

@@ -52,6 +52,7 @@ fn a_bad_row_costs_only_itself_and_says_why() {
     let long = "a".repeat(81);
     let text = format!("Name,Year\nZoë,5\n,5\n=1+1,5\n\"Tom,5\n??,5\n12,5\n{long},5\nAda,5");
     assert_eq!(names(&text), "Zoë|Ada");
+    assert_eq!(names("Name,Year\n\"<b>Berg, Al</b>&nbsp;\",5\nZoë,5\nAda,5"), "Zoë|Ada");
     let expected =
         ["3! ", "4! “=1+1” holds “=”", "5! A quotation", "6! “??”", "7! “12”", "8! A name"];
     let found = remarks(&text, &[]);
