@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
-use tabiya_store::GameRecord;
+use tabiya_store::{GameRecord, UserId};
 use tokio::time::{sleep, timeout};
 use utoipa::IntoParams;
 
@@ -42,8 +42,8 @@ struct Followed {
 }
 
 impl Followed {
-    async fn begin(api: &Api, id: GameId) -> Result<Self> {
-        let mut watch = GameHandle::open(&api.games, id).watch(None).await?;
+    async fn begin(api: &Api, id: GameId, viewer: Option<UserId>) -> Result<Self> {
+        let mut watch = GameHandle::open(&api.games, id).watch(viewer).await?;
         match watch.messages.recv().await {
             Some(GameMessage::Snapshot { game }) => {
                 Ok(Self { watch, game: *game, told: None, is_stale: false })
@@ -96,10 +96,13 @@ pub async fn game(
     Path(Id { id }): Path<Id>,
     streaming: Streaming,
 ) -> Result<Response> {
-    let is_seated =
-        move |record: &GameRecord| user.is_some_and(|it| record.color_of(it.id).is_some());
-    let mut followed = Followed::begin(&api, id).await?;
-    let is_player = GameHandle::open(&api.games, id).read(|record, _| is_seated(record)).await?;
+    let user = user.map(|user| user.id);
+    let record =
+        GameHandle::open(&api.games, id).read(|record, _| GameRecord::clone(record)).await?;
+    let is_player = user.is_some_and(|user| record.color_of(user).is_some());
+    // A player who only watches should not count as present, so the caller is named only for a class's game.
+    let viewer = user.filter(|_| !api.roster.may_see_game(None, &record));
+    let mut followed = Followed::begin(&api, id, viewer).await?;
     Ok(streaming.live(async move |outlet| {
         let mut plies = WatchedLine::plies(&followed.game, is_player);
         outlet.line(&WatchedLine::game(&api, &followed.game, plies).await?).await?;
@@ -163,7 +166,7 @@ impl Channel {
     }
 
     async fn show(self, api: &Api, id: GameId, outlet: &Outlet) -> Result<()> {
-        let mut followed = Followed::begin(api, id).await?;
+        let mut followed = Followed::begin(api, id, None).await?;
         followed.told = Some(followed.game.moves.len());
         outlet.line(&TvLine::featured(api, &followed.game).await?).await?;
         while !followed.is_over() {
