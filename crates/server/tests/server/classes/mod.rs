@@ -4,6 +4,7 @@ mod homework;
 mod lesson;
 mod pupils;
 mod together;
+mod walk;
 
 use serde_json::{Value, json};
 use tabiya_server::Operator;
