@@ -47,8 +47,9 @@ test("a teacher turns a spreadsheet into cards, and looks after the class", asyn
   await expect(zoe.getByLabel("Code")).toBeVisible();
   await checkPage(zoe, "card-sign-in");
   await typeCode(zoe, zoeCode.toLowerCase().replaceAll("-", ""));
-  await expect(zoe.getByRole("heading", { name: "Classmates" })).toBeVisible();
+  await expect(zoe.getByRole("heading", { name: "5b" })).toBeVisible();
   await li.goto(`/card#${liName}/${liCode}`);
+  await openTab(li, "Classmates");
   await expect(li.getByRole("link", { name: "Challenge" })).toHaveCount(1);
   await expect(li.getByText("Berg")).toHaveCount(0);
   await checkPage(li, "class-pupil");
@@ -73,7 +74,7 @@ test("a teacher turns a spreadsheet into cards, and looks after the class", asyn
   await typeCode(zoe, zoeCode);
   await expect(zoe.getByText("That is not the code")).toBeVisible();
   await typeCode(zoe, newCode);
-  await expect(zoe.getByRole("heading", { name: "Classmates" })).toBeVisible();
+  await expect(zoe.getByRole("heading", { name: "5b" })).toBeVisible();
 
   await page.getByRole("link", { name: "Start a tournament" }).click();
   await page.getByLabel("Name", { exact: true }).fill("Friday");
