@@ -47,7 +47,8 @@ async function playPart(page: Page, from: number, to: number) {
 /** How many sheets of A4 the page prints on. */
 async function print(page: Page, name: string): Promise<number> {
   const folder = process.env.SCREENSHOTS;
-  const pdf = await page.pdf({ format: "A4", path: folder && `${folder}/${name}.pdf` });
+  const margin = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
+  const pdf = await page.pdf({ format: "A4", margin, path: folder && `${folder}/${name}.pdf` });
   return pdf.toString("latin1").match(/\/Type\s*\/Page\b/g)?.length ?? 0;
 }
 
@@ -73,7 +74,7 @@ test("from an empty data folder, thirty pupils get cards, play a round and do ho
     await expect(cards.getByRole("heading")).toHaveText(NAMES);
     await expect(cards.first()).toContainText(new URL(room).host);
     codes.push(...(await cards.locator(".card-code").allInnerTexts()));
-    expect(await print(page, "cards")).toBeLessThanOrEqual(4);
+    expect(await print(page, "cards")).toBe(3);
     await link(page, "Back to the class").click();
   });
 
@@ -249,10 +250,30 @@ test("from an empty data folder, thirty pupils get cards, play a round and do ho
     await checkPage(page, "homework-pupil");
     await page.keyboard.press("Escape");
     await link(page, "Back to the homework").click();
-    await expect(link(page, "Mates")).toBeVisible();
+    await expect(link(page, /^Mates/)).toBeVisible();
     await checkPage(page, "homework-list");
     await zoe.goto("/");
     await goTo(zoe, "My class");
     await expect(zoe.getByText("1 of 7")).toBeVisible();
+  });
+
+  await test.step("a study's chapter as homework", async () => {
+    const study = await (
+      await page.request.post("/app/studies", { data: { name: "Openings", repertoire: null } })
+    ).json();
+    const data = '[ChapterName "Defence"]\n[Orientation "black"]\n\n1. e4 e5 {Hold the centre.} 2. Nf3 Nc6 *';
+    await expect(await page.request.post(`/app/studies/${study}/import`, { data })).toBeOK();
+    await link(page, "New homework").click();
+    await press(page, "From a study");
+    await page.getByLabel("Chapter").selectOption({ label: "Defence" });
+    await add(page);
+    await expect(page.getByLabel("The task's title")).toHaveValue("Defence");
+    await press(page, "Set the homework");
+    await zoe.goto(String(await link(page, "Defence").getAttribute("href")));
+    await typeMove(zoe, "e5");
+    await expect(zoe.getByText("Hold the centre.")).toBeVisible();
+    await expect(zoe.locator("[data-turn=solver]")).toBeVisible();
+    await clickMove(zoe, "b8c6");
+    await expect(page.getByText("Finished by 1 of 30")).toBeVisible();
   });
 });

@@ -76,7 +76,7 @@ export function Pairing({ lesson, pupils }: LessonProps & { pupils: ClassView["p
               options={[
                 { value: "standard", label: t("play-standard") },
                 { value: "chess960", label: t("play-chess960") },
-                { value: "position", label: t("play-position") },
+                { value: "position", label: t("task-add-position") },
               ]}
               value={isChoosing || setup.fen ? "position" : setup.variant}
               onChange={(start) =>
