@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import type { NewStudy } from "../src/generated";
 import {
   button,
   checkPage,
@@ -27,7 +28,7 @@ const SCHOLARS_MATE = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#".split(" ");
 const BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
-const openTab = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+const openTab = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).click();
 const add = (page: Page) =>
   page.getByRole("dialog").getByRole("button", { name: "Add", exact: true }).click();
 
@@ -258,9 +259,8 @@ test("from an empty data folder, thirty pupils get cards, play a round and do ho
   });
 
   await test.step("a study's chapter as homework", async () => {
-    const study = await (
-      await page.request.post("/app/studies", { data: { name: "Openings", repertoire: null } })
-    ).json();
+    const empty: NewStudy = { terms: { name: "Openings", repertoire: null }, moves: [] };
+    const study: string = await (await page.request.post("/app/studies", { data: empty })).json();
     const data = '[ChapterName "Defence"]\n[Orientation "black"]\n\n1. e4 e5 {Hold the centre.} 2. Nf3 Nc6 *';
     await expect(await page.request.post(`/app/studies/${study}/import`, { data })).toBeOK();
     await link(page, "New homework").click();
