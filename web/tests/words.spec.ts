@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { accept, expect, invite, PASSWORD, signUp, test } from "./harness";
+import { accept, checkOnPhone, expect, invite, PASSWORD, signUp, test } from "./harness";
 
 /** Not words of the interface: commands, notation, codes, and the openings' names, which are data. */
 const VERBATIM = "code, textarea, noscript, abbr, .opening";
 
+/** With a real language here, the same tour is for looking at its pages on a phone. */
+const { TOUR } = process.env;
+
 test.beforeEach(({ context, baseURL }) =>
-  context.addCookies([{ name: "lang", value: "en-XA", url: baseURL }]),
+  context.addCookies([{ name: "lang", value: TOUR ?? "en-XA", url: baseURL }]),
 );
 
 /** The pseudo-language accents every letter, so a plain word is in no catalogue. Moves and these tests' names hold a digit. */
@@ -37,7 +40,7 @@ async function visit(page: Page, link: string, shown = "main > *"): Promise<void
 
 async function see(page: Page, selector: string): Promise<void> {
   await expect(page.locator(selector).first()).toBeAttached();
-  await expectNoPlainWord(page);
+  await (TOUR ? checkOnPhone(page, TOUR) : expectNoPlainWord(page));
 }
 
 async function openDialogs(page: Page, buttons: string): Promise<void> {

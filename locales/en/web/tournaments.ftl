@@ -128,6 +128,9 @@ event-your-name = Your name
 event-your-name-hint = It stands in the pairings and the standings.
 event-come-back = Come back
 event-withdraw = Withdraw
+# The organiser takes somebody else out.
+event-withdraw-player = Withdraw
+event-player-name = Name
 event-pause-self = Pause
 event-skip-zero = Sit out round { $round }
 event-skip-half = Sit out round { $round } for ½ point

@@ -36,7 +36,7 @@ export function loadPreferencesOnSignIn(): void {
 export function followLanguage(): void {
   function follow() {
     tellServer("figurines", preferences.get().figurines ? "on" : "");
-    const wanted = preferences.get().language || undefined;
+    const wanted = preferences.get().language || session.get()?.user?.classLanguage || undefined;
     if (!session.get() || !(wanted || readSaved("language"))) return;
     writeSaved("language", wanted);
     tellServer("lang", wanted ?? "");

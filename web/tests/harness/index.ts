@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import {
   type BrowserContext,
   type BrowserContextOptions,
@@ -14,6 +13,7 @@ export * from "./board";
 export * from "./controls";
 export { delayTimers } from "./delays";
 export * from "./host";
+export * from "./looks";
 export * from "./network";
 export * from "./people";
 export { PASSWORD } from "./server";
@@ -66,41 +66,4 @@ async function prepare(context: BrowserContext, guard: Guard): Promise<void> {
   const { LATE_NETWORK, LATE_TIMERS } = process.env;
   if (LATE_NETWORK) await delayNetwork(context, Number(LATE_NETWORK));
   if (LATE_TIMERS) await delayTimers(context, Number(LATE_TIMERS));
-}
-
-/**
- * Fails on any serious fault that axe finds. With SCREENSHOTS naming a folder, it also saves a picture there in
- * both themes at desktop and phone size, and has axe look at the dark phone too.
- */
-export async function checkPage(page: Page, name: string): Promise<void> {
-  await expect(page.locator(".state.loading")).toHaveCount(0);
-  await expectAccessible(page);
-  const folder = process.env.SCREENSHOTS;
-  if (!folder) return;
-  const original = page.viewportSize();
-  for (const [width, height] of [
-    [1440, 900],
-    [390, 844],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    for (const colorScheme of ["dark", "light"] as const) {
-      await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: `${folder}/${name}-${width}-${colorScheme}.png`, fullPage: true });
-      if (colorScheme === "dark" && width === 390) await expectAccessible(page);
-    }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-  }
-  if (original) await page.setViewportSize(original);
-}
-
-async function expectAccessible(page: Page): Promise<void> {
-  // The legacy mode runs in the page itself and opens no second one; the app has no frames for it to miss.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(
-    serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
 }

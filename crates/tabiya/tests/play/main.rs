@@ -12,4 +12,5 @@ mod saving;
 #[cfg(unix)]
 mod screen;
 #[cfg(unix)]
+mod translations;
 mod window;

@@ -155,14 +155,14 @@ function Manage({ hall, own, card }: PlayerProps & { card: PlayerCard }) {
         <summary>{t("event-rename")}</summary>
         <Form action={t("save")} tone="" onSubmit={() => decide({ type: "rename", player, name, rating })}>
           <div class="field-pair">
-            <Field label={t("event-name")} value={name} onInput={setName} />
+            <Field label={t("event-player-name")} value={name} onInput={setName} />
             <Count label={t("event-rating")} value={rating} onInput={setRating} />
           </div>
         </Form>
       </details>
       <Problem message={task.error} />
       {view.stage !== "finished" && (
-        <Button onClick={toggle} label={t(own.isWithdrawn ? "event-bring-back" : "event-withdraw")} />
+        <Button onClick={toggle} label={t(own.isWithdrawn ? "event-bring-back" : "event-withdraw-player")} />
       )}
     </>
   );

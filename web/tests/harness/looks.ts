@@ -1,0 +1,60 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+
+/**
+ * Fails on any serious fault that axe finds. With SCREENSHOTS naming a folder, it also saves a picture there in
+ * both themes at desktop and phone size, and has axe look at the dark phone too.
+ */
+export async function checkPage(page: Page, name: string): Promise<void> {
+  await expect(page.locator(".state.loading")).toHaveCount(0);
+  await expectAccessible(page);
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  const original = page.viewportSize();
+  for (const [width, height] of [
+    [1440, 900],
+    [390, 844],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: `${folder}/${name}-${width}-${colorScheme}.png`, fullPage: true });
+      if (colorScheme === "dark" && width === 390) await expectAccessible(page);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+  if (original) await page.setViewportSize(original);
+}
+
+async function expectAccessible(page: Page): Promise<void> {
+  expect(await seriousFaults(page)).toEqual([]);
+}
+
+async function seriousFaults(page: Page): Promise<string[]> {
+  // The legacy mode runs in the page itself and opens no second one; the app has no frames for it to miss.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+let pictures = 0;
+
+/** Notes axe's faults and any text that its box cuts off at a phone's width, and saves a picture. */
+export async function checkOnPhone(page: Page, language: string): Promise<void> {
+  await expect(page.locator(".state.loading")).toHaveCount(0);
+  const original = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 844 });
+  const place = new URL(page.url()).pathname.replaceAll("/", "-");
+  const name = `${language}-${process.pid}-${String(pictures++).padStart(3, "0")}${place}`;
+  await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+  const cutOff = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll("button, a, label, h1, h2, h3, th, .notice")]
+      .filter((box) => box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1)
+      .map((box) => box.textContent.slice(0, 60)),
+  );
+  expect.soft([...cutOff, ...(await seriousFaults(page))], name).toEqual([]);
+  if (original) await page.setViewportSize(original);
+}
