@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tabiya_i18n::{Language, msg};
-use tabiya_rules::{Position, Square};
+use tabiya_rules::{Bitboard, Position};
 
 use crate::sandbox::{Sandbox, assert_says};
 
@@ -44,7 +44,7 @@ fn every_refusal_is_said_in_every_language() {
         "4k3/1P6/8/b2pP3/8/5n2/3N4/R3K2R w K - 0 1",
         "8/8/8/8/R4pPk/8/8/2K5 b - g3 0 1",
     ];
-    let squares = Vec::from_iter(Square::all().map(|square| square.to_string()));
+    let squares = Vec::from_iter(Bitboard::FULL.into_iter().map(|square| square.to_string()));
     let starts = squares.iter().map(String::as_str).chain(["", "K", "Q", "Rx", "Bb", "N1"]);
     let moves = starts.flat_map(|start| squares.iter().map(move |to| format!("{start}{to}")));
     let moves = Vec::from_iter(moves.chain(["O-O", "O-O-O", "--", "?"].map(String::from)));
