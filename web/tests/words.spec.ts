@@ -146,3 +146,13 @@ test("nor has a tournament", async ({ page }) => {
   for (const part of ["projector", "print", "print?sheet=slips", "print?sheet=certificates"])
     await visit(page, `${link}/${part}`);
 });
+
+test("nor has a class", async ({ page, server }) => {
+  server.run(["user", "add", "Ada1", "--admin", "--password-stdin"], `${PASSWORD}\n`);
+  await page.request.post("/app/sign-in", { data: { name: "Ada1", password: PASSWORD } });
+  const { id } = await (await page.request.post("/app/classes", { data: { name: "5b" } })).json();
+  await page.request.post(`/app/classes/${id}/pupils`, { data: { names: ["李明", "王芳"] } });
+  for (const part of ["pupils", "lesson", "lesson/wall", "homework", "mistakes", "settings"])
+    await visit(page, `/classes/${id}/${part}`);
+  await visit(page, "/homework/new");
+});

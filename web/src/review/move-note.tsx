@@ -5,6 +5,7 @@ import { moveNumber, positionAfter } from "../board/placement";
 import { speakMove } from "../board/speech";
 import type { NotesView, ReportView, ReviewView } from "../generated";
 import { rich, t } from "../i18n";
+import { writeMoves } from "../i18n/notation";
 import { stageLink } from "../learn/stages";
 import { Button } from "../ui/button";
 import { type Cursor, faultAt, faultPlies, following, lineStart, sceneAt } from "./cursor";
@@ -138,7 +139,7 @@ function Verdict({
   const named = (
     <>
       <span aria-hidden="true">
-        <Glyph judgement={mark} /> {moveNumber(before)} {move.san}
+        <Glyph judgement={mark} /> {moveNumber(before)} {writeMoves(move.san)}
       </span>
       <span class="visually-hidden">
         {t("spoken-turn", { color: before.turn, move: speakMove(move.san) })}

@@ -9,6 +9,7 @@ export async function checkPage(page: Page, name: string): Promise<void> {
   await expect(page.locator(".state.loading")).toHaveCount(0);
   await expectAccessible(page);
   const folder = process.env.SCREENSHOTS;
+  if (process.env.TOUR) return checkTranslations(page, process.env.TOUR.split(","));
   if (!folder) return;
   const original = page.viewportSize();
   for (const [width, height] of [
@@ -38,6 +39,18 @@ async function seriousFaults(page: Page): Promise<string[]> {
     .analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   return serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+/** The same address as the same person sees it in browsers with other languages. */
+async function checkTranslations(page: Page, languages: string[]): Promise<void> {
+  const storageState = await page.context().storageState();
+  for (const locale of languages) {
+    const twin = await page.context().browser()?.newPage({ storageState, locale });
+    if (!twin) continue;
+    await twin.goto(page.url(), { waitUntil: "networkidle" });
+    await checkOnPhone(twin, locale);
+    await twin.close();
+  }
 }
 
 let pictures = 0;
