@@ -1,0 +1,27 @@
+editor-title = محرر الوضعيات
+editor-back = العودة إلى رقعة التجريب
+editor-tool = الأداة
+editor-move = تحريك القطع
+editor-erase = إزالة القطع
+editor-piece = { $color ->
+    [white] { role-name } أبيض
+   *[black] { role-name } أسود
+  }
+editor-turn = صاحب الدور
+editor-castling = حق التبييت
+castling-right-K = الأبيض ⁦O-O⁩
+castling-right-Q = الأبيض ⁦O-O-O⁩
+castling-right-k = الأسود ⁦O-O⁩
+castling-right-q = الأسود ⁦O-O-O⁩
+editor-en-passant = الأخذ بالتجاوز
+editor-no-en-passant = لا يوجد
+editor-fen = FEN
+editor-start = وضعية البداية
+editor-clear = مسح
+editor-type = وضع قطعة
+editor-type-example = ⁦Ke1⁩ للأبيض، ⁦ke8⁩ للأسود، أو ⁦-e4⁩
+editor-type-fault = اكتب حرف القطعة الإنجليزي ثم المربع، مثل ⁦Ke1⁩ للأبيض أو ⁦ke8⁩ للأسود. علامة الطرح تفرغ المربع.
+editor-placed = { editor-piece } على { $square }.
+editor-cleared = المربع { $square } فارغ.
+editor-practise = التجريب من هنا
+editor-computer = اللعب ضد الحاسوب

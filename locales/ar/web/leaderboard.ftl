@@ -1,0 +1,10 @@
+leaderboard-title = المتصدرون
+leaderboard-intro = أعلى التصنيفات في هذا الموقع، لكل سرعة.
+leaderboard-rank = المركز
+leaderboard-player = اللاعب
+leaderboard-you = أنت
+leaderboard-games = المباريات
+leaderboard-rating = التصنيف
+leaderboard-provisional = التصنيف الذي بجانبه علامة استفهام يحتاج إلى مباريات أكثر ليستقر. وحتى ذلك الحين يأتي بعد كل تصنيف مستقر، مهما علا.
+leaderboard-empty = لا تصنيف لأحد بعد. العب مباراة مصنّفة وخذ المركز الأول.
+leaderboard-play = اللعب عبر الشبكة

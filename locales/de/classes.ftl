@@ -1,0 +1,31 @@
+class-unknown = Diese Klasse gibt es nicht.
+class-no-such-pupil = Diesen Schüler gibt es in der Klasse nicht.
+class-needs-teacher = Nur eine Lehrkraft kann eine Klasse anlegen. Der Admin der Website kann dich zur Lehrkraft machen.
+class-ask-teacher = Das kann nur eine Lehrkraft. Bitte frag deine Lehrerin oder deinen Lehrer.
+class-teacher-needs-account = Dafür braucht man ein eigenes Konto, kein Schüler- oder Gastkonto.
+class-last-teacher = Eine Klasse braucht eine Lehrkraft. Füge zuerst eine andere hinzu.
+class-last-teacher-leaves = Du bist die einzige Lehrkraft einer Klasse. Füge dort zuerst eine andere hinzu oder lösche die Klasse.
+class-too-many = Eine Lehrkraft kann { $limit } Klassen haben. Lösche zuerst eine archivierte.
+class-full = Eine Klasse kann höchstens { $limit } Schüler haben.
+class-name-form = Der Name einer Klasse hat 1 bis { $limit } Zeichen.
+class-unknown-language = Diese Sprache spricht Tabiya nicht.
+class-archived = Diese Klasse ist archiviert. Ihre Lehrkraft kann sie zurückholen.
+class-archive-first = Archiviere die Klasse, bevor du sie löschst.
+class-plays-apart = Schüler spielen nur mit ihrer eigenen Klasse und deren Lehrkräften.
+class-tournament-apart = Schüler spielen nur in den Turnieren ihrer Klasse, und dort spielt sonst niemand mit. Eine Lehrkraft startet so ein Turnier auf der Seite der Klasse.
+
+class-wrong-code = Der Code stimmt nicht. Schau noch einmal auf deine Karte oder bitte deine Lehrkraft um eine neue.
+class-guessing-codes = Hier wurden zu viele falsche Codes eingegeben. Scanne deine Karte oder melde dich mit dem Namen und dem Code darauf an.
+
+class-pupil-name-long = Ein Name hat höchstens { $limit } Zeichen.
+class-pupil-name-sign = „{ $text }“ enthält „{ $sign }“, und das gehört in keinen Namen.
+class-pupil-name-form = „{ $text }“ ist kein Name: Ein Name beginnt mit einem Buchstaben.
+class-list-not-text = Das ist keine Textdatei. Speichere die Tabelle als CSV, oder kopiere die Namen und füge sie ein.
+class-list-empty = Die Liste enthält keine Namen.
+class-list-needs-header = Die Namen könnten in mehreren Spalten stehen. Schreibe in eine erste Zeile „Name“ darüber, oder „Vorname“ und „Nachname“.
+class-list-title = „{ $text }“ wird als Überschrift gelesen, nicht als Name.
+class-list-no-name = In der Zeile „{ $text }“ steht kein Name.
+class-list-open-quote = Hier wird ein Anführungszeichen geöffnet und nicht geschlossen.
+class-list-two-lines = Der Name geht über zwei Zeilen.
+class-list-known = { $name } ist schon in der Klasse.
+class-list-twice = { $name } steht mehrmals in der Liste und zählt als weitere Person mit diesem Namen.

@@ -1,0 +1,9 @@
+setup-not-offered = Einrichten kann Tabiya nur, wer es gestartet hat, und nur, solange es keinen Admin gibt. Starte es neu und nutze die Seite, die sich dann öffnet.
+room-no-switch = Wer diesen Server erreicht, ist in seinen Einstellungen festgelegt.
+backup-no-folder = Mit PostgreSQL erstellt man Sicherungen auf der Kommandozeile.
+backup-unknown = Diese Sicherung gibt es nicht mehr.
+backup-failed = Die Kopie ließ sich nicht schreiben, und nichts wurde geändert: { $detail }
+backup-newer = Diese Sicherung stammt von einer neueren Version von Tabiya. Installiere zuerst diese Version. Nichts wurde geändert.
+backup-other-file = Diese Datei ist keine Sicherung von Tabiya; deren Name endet auf .backup. Nichts wurde geändert.
+backup-damaged = Diese Datei ist beschädigt oder keine Sicherung von Tabiya. Nichts wurde geändert.
+backup-too-large = Eine Sicherung von mehr als { $limit } GB lässt sich nur auf der Kommandozeile wiederherstellen.

@@ -1,0 +1,201 @@
+server-failed = Dabei ist auf dem Server ein Fehler aufgetreten.
+server-failed-because = Dabei ist auf dem Server ein Fehler aufgetreten: { $detail }
+server-stopping = Der Server wird beendet.
+server-busy = Der Server hat gerade zu viel zu tun. Bitte versuche es gleich noch einmal.
+server-full = Der Server ist voll. Bitte versuche es später noch einmal.
+server-no-random = Der Server hat keine Quelle für Zufallszahlen.
+server-unknown-name = Dieser Server hört nicht auf diesen Namen. Öffne ihn über seine Adresse oder starte ihn mit dem Namen in --public-url oder --allowed-hosts.
+database-unreachable = Der Server erreicht seine Datenbank nicht. Bitte versuche es gleich noch einmal.
+database-interruption = Der Server erreicht seine Datenbank nicht. So lange stehen die Uhren still.
+database-disk = Der Datenträger des Servers ist voll oder nicht beschreibbar. Darum wurde das nicht gespeichert.
+database-failed = In der Datenbank des Servers gab es einen Fehler. Es wurde nichts geändert.
+database-lost = Die Datenbank des Servers wurde gelöscht oder ersetzt, darum lässt sich nichts speichern. Bitte sag der Person Bescheid, die den Server betreibt: Im Log steht, was zu tun ist.
+database-conflict = Jemand anderes war schneller. Bitte schau noch einmal.
+
+request-no-rule = Diese Route ist für niemanden freigegeben.
+
+request-no-route = Diese Route gibt es nicht.
+request-not-found = Unter dieser Adresse gibt es nichts.
+request-no-host = Die Anfrage nennt keinen Host.
+request-no-caller = Diese Route weiß nicht, wer anfragt.
+request-cross-site = Anfragen von anderen Websites werden abgelehnt.
+request-too-large = Das ist mehr, als der Server in einer Anfrage annimmt.
+request-too-slow = Die Anfrage war zu lange unterwegs.
+request-nul = Text darf das Zeichen NUL nicht enthalten.
+request-unreadable = Die Anfrage lässt sich nicht lesen: { $detail }
+request-bad-cursor = Das ist kein Cursor aus dieser Liste.
+request-bad-page = Das ist keine Seite der Partienliste.
+socket-too-large = Eine Nachricht ist Text mit höchstens { $limit } Bytes.
+socket-not-text = Nachrichten sind JSON-Text.
+socket-unreadable = Unlesbare Nachricht: { $detail }
+socket-too-many = Du hast { $limit } offene Verbindungen. Bitte schließe ein paar Tabs.
+socket-fell-behind = Der Empfänger kam nicht mehr mit.
+
+rate-requests = Zu viele Anfragen. Bitte etwas langsamer.
+rate-messages = Zu viele Nachrichten. Bitte etwas langsamer.
+rate-new-users = Zu viele neue Spieler von dieser Adresse. Bitte warte eine Minute.
+rate-passwords = Zu viele Passwörter von dieser Adresse. Bitte warte eine Minute.
+rate-new-games = Du startest Partien zu schnell. Bitte warte kurz.
+rate-chat = Du schreibst zu schnell. Bitte warte kurz.
+rate-exports = Zu viele Exporte. Bitte warte eine Minute.
+rate-imports = Zu viele Importe. Bitte warte eine Minute.
+
+file-too-large = Diese Datei ist größer als { $limit } MB. Teile sie auf und öffne einen Teil.
+file-incomplete = Die Datei kam nicht vollständig oder nicht rechtzeitig an.
+file-remark = Zeile { $line }: { $reason }
+file-fault = Zeile { $line }, Spalte { $column }: { $reason }
+
+sign-in-first = Bitte melde dich zuerst an.
+signed-out = Du wurdest abgemeldet.
+needs-account = Dafür brauchst du ein Konto. Bitte erstelle zuerst eines.
+needs-admin = Das darf nur ein Admin.
+needs-session = Mit einem API-Token geht das nicht. Bitte melde dich an.
+site-is-private = Diese Website kann man nur mit einem Konto nutzen. Bitte melde dich an.
+
+account-no-guests = Als Gast kann man hier nicht spielen. Bitte melde dich an.
+account-no-registration = Hier kann man kein Konto selbst erstellen. Bitte frag den Admin danach.
+account-name-form = Ein Name besteht aus 2 bis 20 Buchstaben, Ziffern, Bindestrichen oder Unterstrichen.
+account-name-mixed = Ein Name darf nur ein Alphabet verwenden, denn Buchstaben verschiedener Alphabete können gleich aussehen.
+account-name-reserved = Dieser Name ist reserviert. Bitte wähle einen anderen.
+account-name-taken = Dieser Name ist schon vergeben, oder einer, der genauso aussieht.
+account-password-form = Ein Passwort hat 8 bis 128 Zeichen.
+account-wrong-credentials = Der Name oder das Passwort ist falsch.
+account-wrong-password = Das ist nicht dein Passwort.
+account-guessing = { $seconds ->
+    [one] Zu viele falsche Passwörter. Bitte warte { $seconds } Sekunde.
+   *[other] Zu viele falsche Passwörter. Bitte warte { $seconds } Sekunden.
+  }
+account-suspended = Dieses Konto ist gesperrt.
+account-guest-has-no-password = Ein Gast hat kein Passwort.
+account-suspends-self = Du kannst dich nicht selbst sperren.
+account-last-admin = Das ist der einzige Admin dieser Website. Ernenne zuerst einen weiteren mit `tabiya user admin NAME`.
+account-unknown = Es gibt kein Konto namens { $name }.
+player-unknown = Unter diesem Namen spielt hier niemand.
+token-label-form = Die Bezeichnung eines Tokens ist eine Zeile mit 1 bis 60 Zeichen.
+token-too-many = Ein Konto hat höchstens { $limit } Tokens. Bitte lösche zuerst eines.
+token-unknown = Dieses Token hast du nicht.
+value-key-form = Ein Schlüssel hat höchstens 64 ASCII-Zeichen und keine Leerzeichen.
+value-too-many = Gespeichert werden höchstens { $limit } Werte mit zusammen { $size } Zeichen.
+
+player-level = Computer Stufe { $level }
+player-rated = Computer { $rating }
+player-classic = Computer Klassik
+player-deleted = Gelöschtes Konto
+
+challenge-too-many = Du hast { $limit } offene Herausforderungen. Bitte ziehe zuerst eine zurück.
+challenge-self = Du kannst dich nicht selbst herausfordern.
+challenge-not-accepted-by = { $name } nimmt keine Herausforderungen an.
+challenge-for-another = Diese Herausforderung muss jemand anderes annehmen.
+challenge-not-to-you = Diese Herausforderung ging nicht an dich.
+challenge-not-yours = Eine Herausforderung kann nur zurückziehen, wer sie geschickt hat.
+challenge-unknown = Diese Herausforderung gibt es nicht. Vielleicht ist sie abgelaufen.
+challenge-accepted = Diese Herausforderung wurde schon angenommen.
+challenge-declined = Diese Herausforderung wurde schon abgelehnt.
+challenge-cancelled = Diese Herausforderung wurde schon zurückgezogen.
+challenge-color-taken = In dieser Partie hat dein Gegner { $side }.
+seek-own = Das ist dein eigenes Partieangebot.
+seek-not-yours = Das ist nicht dein Partieangebot.
+seek-out-of-range = Für diese Partie braucht man eine Wertung von { $low } bis { $high }.
+seek-lobby-full = Die Lobby ist voll. Bitte nimm eine der angebotenen Partien an.
+seek-taken = Diese Partie ist schon vergeben oder wurde zurückgezogen.
+
+start-busy = { $name } spielt gerade eine andere Partie. Bitte versuche es danach noch einmal.
+start-suspended = { $name } kann hier zurzeit nicht spielen.
+start-no-guests = Als Gast kann man hier nicht spielen.
+start-rated-needs-accounts = Für eine gewertete Partie brauchen beide ein Konto.
+start-too-many-games = { $name } hat { $limit } laufende Partien und muss zuerst eine beenden.
+start-no-room = Der Server hat keinen Platz für eine weitere Partie. Bitte versuche es später noch einmal.
+start-nothing-to-play = In dieser Stellung gibt es nichts mehr zu spielen. { $outcome }
+start-rated-needs-even-clock = Eine gewertete Partie braucht eine Uhr mit gleicher Bedenkzeit für beide.
+start-rated-needs-standard = Eine gewertete Partie ist Normalschach aus der Grundstellung.
+start-computer-unrated = Partien gegen den Computer werden nicht gewertet.
+start-unknown-opponent = Der Computer hat die Stufen 1 bis 12 und Wertungen von 400 bis 2400.
+rating-out-of-range = Gib eine Wertung von { $lowest } bis { $highest } an.
+
+game-unknown = Diese Partie gibt es nicht.
+game-unreachable = Die Partie war nicht erreichbar. Bitte versuche es noch einmal.
+game-damaged = Die Aufzeichnung dieser Partie ist beschädigt: { $detail }
+game-private = Bis diese Partie zu Ende ist, dürfen nur ihre Spieler sie sehen.
+game-no-room-to-watch = Bei dieser Partie ist kein Platz für weitere Zuschauer.
+game-not-playing = Du spielst in dieser Partie nicht mit.
+game-over = Die Partie ist zu Ende.
+game-paused = Die Lehrkraft hat die Partie angehalten. Die Uhren stehen still.
+game-not-over = Die Partie ist noch nicht zu Ende.
+game-moved-on = Die Partie ist inzwischen weitergegangen.
+game-not-your-turn = Du bist nicht am Zug.
+game-out-of-time = Der Zug kam erst nach Ablauf deiner Zeit.
+game-no-move-now = Jetzt ist kein Zug zu machen.
+game-no-abort = Diese Partie lässt sich nicht abbrechen.
+game-too-late-to-abort = Sobald beide Seiten gezogen haben, lässt sich eine Partie nicht mehr abbrechen.
+game-nothing-to-claim = Remis kann man beanspruchen, wenn eine Stellung dreimal vorkam, oder nach 50 Zügen ohne Schlagen und ohne Bauernzug.
+game-opponent-here = Dein Gegner hat die Partie nicht verlassen.
+game-opponent-gone = Dein Gegner ist endgültig gegangen.
+offer-stands = Dein Angebot steht schon.
+offer-too-many = In dieser Partie gab es zu viele Angebote.
+offer-cooldown = { $seconds ->
+    [one] Bitte warte { $seconds } Sekunde, bevor du noch einmal fragst.
+   *[other] Bitte warte { $seconds } Sekunden, bevor du noch einmal fragst.
+  }
+offer-none-to-accept = Es gibt kein solches Angebot zum Annehmen.
+offer-none-to-decline = Es gibt kein solches Angebot zum Ablehnen.
+draw-before-moves = Remis kannst du anbieten, sobald beide Seiten gezogen haben.
+draw-not-allowed = In dieser Partie kann man kein Remis anbieten.
+draw-too-early = Für ein Remisangebot ist es in dieser Partie noch zu früh.
+draw-offered-lately = Zehn Züge nach deinem letzten Angebot kannst du wieder Remis anbieten.
+takeback-not-allowed = In dieser Partie kann man keine Züge zurücknehmen.
+takeback-no-move = Du hast keinen Zug, den du zurücknehmen könntest.
+takeback-before-moves = Zuerst müssen beide Seiten gezogen haben.
+rematch-not-allowed = Zu dieser Partie gibt es keine Revanche.
+rematch-begun = Die Revanche hat schon begonnen.
+chat-off = In dieser Partie gibt es keinen Chat.
+chat-full = Der Chat dieser Partie ist voll.
+chat-line-form = Eine Chatnachricht hat 1 bis { $limit } Zeichen.
+
+help-only-against-computer = Tipps und den Trainer gibt es nur in deinen eigenen Partien gegen den Computer.
+help-during-rated-game = Die Engine darf dir erst helfen, wenn deine gewertete Partie zu Ende ist.
+help-during-game = Die Engine darf dir erst helfen, wenn deine Partie zu Ende ist.
+help-not-in-this-game = Diese Partie wird ohne Hilfe der Engine gespielt.
+help-position-in-play = Diese Stellung steht gerade in einer gewerteten Partie oder einer Partie ohne Hilfe auf dem Brett. Darum lässt sie sich jetzt nicht analysieren.
+
+review-unknown = Diese Auswertung hast du nicht.
+review-damaged = Diese Auswertung ist beschädigt: { $detail }.
+review-not-done = Diese Partie ist noch nicht ausgewertet.
+review-before-end = Eine Partie lässt sich auswerten, sobald sie zu Ende ist.
+review-no-moves = Die Partie hat keine Züge.
+review-too-long = Eine Auswertung umfasst höchstens { $limit } Züge.
+review-too-many = Du hast { $limit } Auswertungen. Bitte lösche zuerst eine.
+review-others-waiting = Deine anderen Auswertungen sind noch nicht fertig. Bitte versuche es gleich noch einmal.
+review-many-waiting = Gerade warten viele Auswertungen. Bitte versuche es in ein paar Minuten noch einmal.
+review-queue-full = Die Warteschlange für Auswertungen ist voll. Bitte versuche es später noch einmal.
+review-sides-known = Diese Partie wurde hier gespielt. Wer welche Farbe hatte, steht also fest.
+import-no-game = Dieser Text enthält keine Partie in PGN.
+import-unfinished = Die Partie läuft noch.
+import-game-too-large = Eine Partie darf mit Kommentaren und Varianten { $limit } KB groß sein.
+card-unknown = Diese Karte hast du nicht.
+lesson-unknown = Diese Lektion gibt es nicht.
+exercise-unknown = Diese Übung gibt es nicht.
+puzzle-unknown = Diese Aufgabe gibt es nicht.
+puzzle-run-moved-on = Im Sprint ist diese Aufgabe schon vorbei.
+puzzle-no-theme = Zu diesem Thema gibt es keine Aufgabe.
+puzzle-damaged = Diese Aufgabe ist beschädigt: { $detail }.
+puzzle-other-moves = Mit diesen Zügen beginnt die Lösung nicht.
+
+board-deleted = Dieses Brett wurde gelöscht. Exportiere es, um zu behalten, was du siehst.
+board-changed-elsewhere = Dieses Brett wurde in einem anderen Tab oder von jemand anderem geändert. Jetzt ist es hier auf dem neuesten Stand. Bitte schau noch einmal.
+board-too-many = Eine Person kann { $limit } Bretter und Studien mit zusammen { $megabytes } MB behalten. Zuerst müssen einige gelöscht werden.
+board-is-study = Aus diesem Brett ist eine Studie geworden. Du kannst sie unter „Studien“ löschen.
+board-too-large = Auf das Brett passt eine Partie von höchstens { $limit } MB.
+board-too-many-plies = Auf das Brett passen mit Varianten höchstens { $limit } Halbzüge.
+board-line-too-long = Eine Variante darf höchstens { $limit } Halbzüge haben.
+board-too-many-tags = Eine Partie darf höchstens { $limit } Tags haben.
+board-nothing-found = Dieser Text enthält weder eine FEN noch eine Partie in PGN.
+board-no-game = Auf dem Brett ist keine Partie.
+board-no-such-game = Diese Partie steht nicht in der Datei.
+board-no-such-move = Diesen Zug gibt es in der Partie nicht.
+board-nothing-to-undo = Es gibt nichts rückgängig zu machen.
+board-nothing-to-claim = Hier kann man kein Remis beanspruchen.
+board-clocks-form = Die Uhren erlauben bis zu { $minutes } Minuten und bis zu { $seconds } Sekunden pro Zug.
+board-id-form = Eine ID hat höchstens { $limit } Buchstaben und Ziffern.
+board-path-form = Ein Pfad hat höchstens { $limit } Züge in UCI.
+board-tree-size = Eine Partie braucht eine Startstellung und hat höchstens { $limit } Halbzüge.
+board-tree-order = Ein Zug muss auf einen früheren folgen.

@@ -1,0 +1,29 @@
+lesson-nobody-to-pair = Es ist niemand auszulosen: Diese Schüler spielen alle schon.
+lesson-no-move = In dieser Stellung kann niemand ziehen.
+lesson-question-over = Diese Frage ist beendet.
+
+homework-unknown = Diese Hausaufgabe gibt es nicht. Vielleicht hat die Lehrkraft sie gelöscht.
+homework-too-much = Eine Klasse kann { $limit } Hausaufgaben haben. Lösche zuerst ein paar alte.
+homework-task-count = Eine Hausaufgabe braucht mindestens einen Auftrag und darf höchstens { $limit } haben.
+homework-position-count = Ein Auftrag braucht mindestens eine Stellung und darf höchstens { $limit } haben.
+homework-bad-title = Ein Titel braucht mindestens ein Zeichen und darf höchstens { $limit } haben.
+homework-bad-date = Das ist kein Datum.
+homework-no-move = Es gibt keinen Zug zu finden.
+homework-long-line = Die Variante ist länger als { $limit } Züge.
+homework-long-words = Die Kommentare zu einer Stellung dürfen höchstens { $limit } Zeichen haben.
+homework-game-left-out = Partie { $number } wurde ausgelassen. { $reason }
+homework-rest-left-out = Nur die ersten { $limit } Partien wurden gelesen.
+homework-no-clear-mistakes = In keiner dieser Stellungen gibt es einen klar besten Zug. Als Hausaufgabe wären sie nicht fair.
+
+homework-csv-name = Name
+homework-csv-username = Benutzername
+homework-csv-finished = { $homework }: { $task }: erledigt, von { $of }
+homework-csv-clean = { $homework }: { $task }: auf Anhieb richtig
+homework-csv-result = { $homework }: { $task }: bestes Ergebnis
+homework-csv-state = { $homework }: alle Aufträge
+homework-csv-won = gewonnen
+homework-csv-drawn = remis
+homework-csv-lost = verloren
+homework-csv-done = erledigt
+homework-csv-late = verspätet erledigt
+homework-csv-open = nicht erledigt

@@ -1,0 +1,10 @@
+leaderboard-title = Rangliste
+leaderboard-intro = Die besten Wertungen dieser Website, für jedes Tempo.
+leaderboard-rank = Platz
+leaderboard-player = Name
+leaderboard-you = Du
+leaderboard-games = Partien
+leaderboard-rating = Wertung
+leaderboard-provisional = Eine Wertung mit Fragezeichen ist vorläufig und braucht noch mehr Partien. Bis dahin steht sie hinter allen festen Wertungen, egal wie hoch sie ist.
+leaderboard-empty = Noch hat niemand eine Wertung. Spiele eine gewertete Partie und hol dir Platz eins.
+leaderboard-play = Online spielen

@@ -1,0 +1,89 @@
+practice-title = Üben
+practice-start-here = Ziehe für beide Seiten. Geh zurück und spiele einen anderen Zug, um eine Variante anzulegen.
+practice-to-move = Am Zug
+practice-unnamed-start = Grundstellung
+practice-unnamed-set-up = Aufgebaute Stellung
+practice-unnamed-chess960 = Schach960
+practice-take-back = Diesen Zug zurücknehmen
+practice-promote = Zur Hauptvariante machen
+practice-draw = Zwei Felder antippen, um einen Pfeil zu zeichnen
+practice-at-start = Startstellung.
+practice-alternatives =
+    { $others ->
+        [one] Hier gibt es { $others } anderen Zug; drücke V.
+       *[other] Hier gibt es { $others } andere Züge; drücke V.
+    }
+practice-claim = Hier kann man Remis beanspruchen.
+practice-claim-draw = Beanspruchen
+practice-undo = Rückgängig
+practice-cut = Die Züge wurden entfernt.
+practice-waiting = { $reason } Deine Änderung wird gespeichert, sobald der Server antwortet.
+boards-title = Deine Bretter
+boards-none = Jedes Brett, an dem du arbeitest, wird hier aufbewahrt.
+boards-in-tab = Ohne Anmeldung bleiben sie nur, solange dieser Tab offen ist.
+boards-sign-in = Melde dich an, um dieses Brett auch nach dem Schließen des Tabs zu behalten
+boards-kept = Dein letztes Brett ist gespeichert.
+boards-back = Dorthin zurück
+boards-is-open = Geöffnet
+boards-remove = { $title } löschen
+boards-really-remove = { $title } für immer löschen?
+practice-tools-label = Werkzeuge
+practice-tools-fresh = Neu
+practice-tools-boards = Bretter
+practice-tools-open = Import
+practice-tools-save = Export
+practice-tools-edit = Editor
+practice-tools-clocks = Uhren
+practice-tools-computer = Computer
+practice-tools-computer-hint = Ab hier gegen den Computer weiterspielen
+comment-open = Kommentieren
+comment-title = Kommentar zu { $move }
+comment-title-start = Kommentar zur Startstellung
+comment-text = Kommentar
+comment-mark = Zeichen
+comment-no-mark = Keines
+engine-name = Engine
+engine-exact = Exakt, laut Endspieltabellen
+engine-depth = Tiefe { $depth }
+engine-thinking = Rechnet …
+engine-over = Die Partie ist zu Ende.
+engine-bar = Bewertung { $score }
+engine-arrows = Pfeile der Engine zeigen
+engine-lines = Beste Varianten
+people-ask = Was würden Menschen hier spielen?
+people-rated = Menschen mit Wertung
+people-play-on = Ab hier weiterspielen
+clocks-title = Uhren für zwei
+clocks-minutes = Minuten pro Seite
+clocks-increment = Zuschlag pro Zug in Sekunden
+clocks-turn-board = Brett nach jedem Zug drehen
+clocks-start = Uhren stellen
+clocks-remove = Uhren entfernen
+clocks-pause = Uhren anhalten
+clocks-resume = Uhren starten
+clocks-play-on = Weiterspielen
+practice-import-title = Partie oder Stellung importieren
+practice-import-text = PGN oder FEN
+practice-import-placeholder = Füge den Text hier ein oder ziehe eine Datei irgendwo auf die Seite.
+practice-import-submit = Öffnen
+practice-import-drop = Lege eine PGN-Datei ab, um sie zu öffnen
+practice-import-found = { count-games }.
+practice-import-found-failed = { count-games }, davon { $failed } nicht lesbar.
+practice-import-more = Die Datei enthält mehr, als sich auflisten lässt.
+practice-import-search = Suchen
+practice-import-show = Zeigen
+practice-import-all = Alle Partien
+practice-import-failed-only = Nicht lesbare
+practice-import-game = Partie { $number }
+practice-import-no-match = Keine Partie passt.
+practice-import-warnings =
+    { $warnings ->
+        [one] Die Partie wurde mit { $warnings } Warnung gelesen
+       *[other] Die Partie wurde mit { $warnings } Warnungen gelesen
+    }
+practice-export-title = Export
+practice-export-fen = FEN dieser Stellung
+practice-export-pgn = PGN mit Varianten und Kommentaren
+practice-export-empty = Es gibt noch kein PGN zum Exportieren: Auf dem Brett wurde nicht gezogen.
+practice-export-copy = PGN kopieren
+practice-export-download = Herunterladen

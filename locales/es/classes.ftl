@@ -1,0 +1,31 @@
+class-unknown = Esa clase no existe.
+class-no-such-pupil = Ese alumno no está en esta clase.
+class-needs-teacher = Solo los docentes pueden crear clases. El administrador del sitio puede nombrarte docente.
+class-ask-teacher = Esto solo pueden hacerlo los docentes. Pídeselo a tu profe.
+class-teacher-needs-account = Para eso hace falta una cuenta propia, no una de alumno ni de invitado.
+class-last-teacher = Una clase necesita un docente. Añade otro primero.
+class-last-teacher-leaves = Una de tus clases no tiene más docentes. Añádele otro o elimínala primero.
+class-too-many = Cada docente puede tener { $limit } clases. Elimina primero una archivada.
+class-full = Una clase puede tener como máximo { $limit } alumnos.
+class-name-form = El nombre de una clase tiene de 1 a { $limit } caracteres.
+class-unknown-language = Tabiya no habla ese idioma.
+class-archived = Esta clase está archivada. Su docente puede recuperarla.
+class-archive-first = Archiva la clase antes de eliminarla.
+class-plays-apart = Los alumnos solo juegan con su propia clase y con sus docentes.
+class-tournament-apart = Los alumnos solo juegan los torneos de su clase, y nadie más entra en ellos. Los docentes los crean desde la página de la clase.
+
+class-wrong-code = Ese no es el código. Mira otra vez tu tarjeta, o pídele una nueva a tu profe.
+class-guessing-codes = Aquí se escribieron demasiados códigos incorrectos. Escanea tu tarjeta, o entra con el nombre y el código que lleva.
+
+class-pupil-name-long = Un nombre tiene como máximo { $limit } caracteres.
+class-pupil-name-sign = «{ $text }» contiene «{ $sign }», que no puede ir en un nombre.
+class-pupil-name-form = «{ $text }» no es un nombre: los nombres empiezan por una letra.
+class-list-not-text = Este archivo no es de texto. Guarda la hoja de cálculo como CSV, o copia los nombres y pégalos.
+class-list-empty = La lista no tiene nombres.
+class-list-needs-header = Los nombres podrían estar en varias columnas. Añade una primera fila que diga «Nombre» encima de ellos, o «Nombre» y «Apellidos».
+class-list-title = «{ $text }» se toma como encabezado, no como alumno.
+class-list-no-name = La fila «{ $text }» no tiene nombre.
+class-list-open-quote = Aquí se abren unas comillas que no se cierran.
+class-list-two-lines = El nombre ocupa dos líneas.
+class-list-known = { $name } ya está en la clase.
+class-list-twice = { $name } aparece más de una vez en la lista, y se toma como otra persona con el mismo nombre.

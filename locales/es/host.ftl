@@ -1,0 +1,9 @@
+setup-not-offered = Solo puede configurar Tabiya quien lo inició, y solo mientras no haya administrador. Inícialo de nuevo y usa la página que se abre.
+room-no-switch = Los ajustes de este servidor deciden quién puede conectarse.
+backup-no-folder = Con PostgreSQL, las copias de seguridad se hacen desde la línea de comandos.
+backup-unknown = Esa copia de seguridad ya no existe.
+backup-failed = No se pudo escribir la copia, y no cambió nada: { $detail }
+backup-newer = Esta copia se hizo con una versión más nueva de Tabiya. Instálala primero. No cambió nada.
+backup-other-file = Este archivo no es una copia de seguridad de Tabiya, cuyo nombre termina en .backup. No cambió nada.
+backup-damaged = Este archivo está dañado o no es una copia de seguridad de Tabiya. No cambió nada.
+backup-too-large = Una copia de más de { $limit } GB solo se puede restaurar desde la línea de comandos.

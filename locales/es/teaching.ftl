@@ -1,0 +1,29 @@
+lesson-nobody-to-pair = No hay a quién emparejar: todos estos alumnos están jugando.
+lesson-no-move = En esta posición no hay ninguna jugada posible.
+lesson-question-over = Esta pregunta ya se cerró.
+
+homework-unknown = Esa tarea no existe. Puede que tu profe la haya eliminado.
+homework-too-much = Una clase puede tener { $limit } tareas. Elimina primero algunas antiguas.
+homework-task-count = Una tarea debe tener de 1 a { $limit } actividades.
+homework-position-count = Una actividad debe tener de 1 a { $limit } posiciones.
+homework-bad-title = Un título debe tener de 1 a { $limit } caracteres.
+homework-bad-date = Eso no es una fecha.
+homework-no-move = No hay ninguna jugada que encontrar.
+homework-long-line = La línea tiene más de { $limit } jugadas.
+homework-long-words = Los comentarios de una posición pueden tener hasta { $limit } caracteres.
+homework-game-left-out = La partida { $number } quedó fuera. { $reason }
+homework-rest-left-out = Solo se leyeron las primeras { $limit } partidas.
+homework-no-clear-mistakes = Ninguna de estas posiciones tiene una jugada claramente mejor, así que no sería justo ponerlas de tarea.
+
+homework-csv-name = Nombre
+homework-csv-username = Usuario
+homework-csv-finished = { $homework }: { $task }: completado, de { $of }
+homework-csv-clean = { $homework }: { $task }: bien al primer intento
+homework-csv-result = { $homework }: { $task }: mejor resultado
+homework-csv-state = { $homework }: todas las actividades
+homework-csv-won = victoria
+homework-csv-drawn = tablas
+homework-csv-lost = derrota
+homework-csv-done = hecha
+homework-csv-late = hecha con retraso
+homework-csv-open = sin hacer

@@ -1,0 +1,10 @@
+leaderboard-title = Ranking
+leaderboard-intro = Los mejores ratings de este sitio, en cada ritmo.
+leaderboard-rank = Puesto
+leaderboard-player = Jugador
+leaderboard-you = Tú
+leaderboard-games = Partidas
+leaderboard-rating = Rating
+leaderboard-provisional = Un rating con signo de interrogación necesita más partidas para estabilizarse. Hasta entonces va por debajo de todos los estables, por alto que sea.
+leaderboard-empty = Nadie tiene rating todavía. Juega una partida puntuable y ocupa el primer puesto.
+leaderboard-play = Jugar en línea

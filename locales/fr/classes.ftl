@@ -1,0 +1,31 @@
+class-unknown = Cette classe n’existe pas.
+class-no-such-pupil = Cet élève n’est pas dans cette classe.
+class-needs-teacher = Seul un professeur peut créer une classe. L’administrateur du site peut te donner ce rôle.
+class-ask-teacher = Seul un professeur peut faire cela. Demande au tien.
+class-teacher-needs-account = Il faut pour cela un compte personnel, pas un compte d’élève ni d’invité.
+class-last-teacher = Une classe a besoin d’un professeur. Ajoutes-en d’abord un autre.
+class-last-teacher-leaves = Une de tes classes n’a pas d’autre professeur que toi. Ajoutes-en d’abord un, ou supprime la classe.
+class-too-many = Un professeur peut avoir { $limit } classes. Supprime d’abord une classe archivée.
+class-full = Une classe peut compter { $limit } élèves au plus.
+class-name-form = Le nom d’une classe compte de 1 à { $limit } caractères.
+class-unknown-language = Tabiya ne parle pas cette langue.
+class-archived = Cette classe a été archivée. Son professeur peut la rétablir.
+class-archive-first = Archive la classe avant de la supprimer.
+class-plays-apart = Les élèves ne jouent qu’avec leur classe et ses professeurs.
+class-tournament-apart = Les élèves ne jouent que dans les tournois de leur classe, qui leur sont réservés. Un professeur peut en lancer un depuis la page de la classe.
+
+class-wrong-code = Ce n’est pas le bon code. Regarde encore ta carte, ou demandes-en une nouvelle à ton professeur.
+class-guessing-codes = Trop de codes incorrects ont été tapés ici. Scanne ta carte, ou connecte-toi avec le nom et le code écrits dessus.
+
+class-pupil-name-long = Un nom compte { $limit } caractères au plus.
+class-pupil-name-sign = « { $text } » contient « { $sign } », qui ne peut pas faire partie d’un nom.
+class-pupil-name-form = « { $text } » n’est pas un nom : un nom commence par une lettre.
+class-list-not-text = Ce n’est pas un fichier texte. Dans le tableur, enregistre-le en CSV, ou copie les noms et colle-les.
+class-list-empty = La liste ne contient aucun nom.
+class-list-needs-header = Plusieurs colonnes pourraient contenir les noms. Ajoute une première ligne avec « Nom » au-dessus d’eux, ou « Prénom » et « Nom ».
+class-list-title = « { $text } » est lu comme un titre, pas comme un élève.
+class-list-no-name = La ligne « { $text } » ne contient pas de nom.
+class-list-open-quote = Un guillemet est ouvert ici, mais pas refermé.
+class-list-two-lines = Le nom s’étend sur deux lignes.
+class-list-known = { $name } est déjà dans la classe.
+class-list-twice = { $name } figure plusieurs fois dans la liste, et compte ici comme un autre élève du même nom.

@@ -1,0 +1,9 @@
+setup-not-offered = Seule la personne qui a lancé Tabiya peut le configurer, et seulement tant qu’il n’a pas d’administrateur. Relance-le et utilise la page qu’il ouvre.
+room-no-switch = Ce sont les réglages de ce serveur qui décident qui peut y accéder.
+backup-no-folder = Avec PostgreSQL, les sauvegardes se font en ligne de commande.
+backup-unknown = Cette sauvegarde n’existe plus.
+backup-failed = La copie n’a pas pu être écrite, et rien n’a changé : { $detail }
+backup-newer = Cette sauvegarde vient d’une version plus récente de Tabiya. Installe d’abord cette version. Rien n’a changé.
+backup-other-file = Ce fichier n’est pas une sauvegarde de Tabiya : son nom finirait par .backup. Rien n’a changé.
+backup-damaged = Ce fichier est endommagé, ou n’est pas une sauvegarde de Tabiya. Rien n’a changé.
+backup-too-large = Une sauvegarde de plus de { $limit } Go ne peut être restaurée qu’en ligne de commande.

@@ -1,0 +1,201 @@
+server-failed = Le serveur a rencontré une erreur.
+server-failed-because = Le serveur a rencontré une erreur : { $detail }
+server-stopping = Le serveur s’arrête.
+server-busy = Le serveur est trop occupé. Réessaie dans un instant.
+server-full = Le serveur est complet. Réessaie plus tard.
+server-no-random = Le serveur n’a pas de source de nombres aléatoires.
+server-unknown-name = Ce serveur ne répond pas à ce nom. Ouvre-le par son adresse, ou lance-le avec ce nom dans --public-url ou --allowed-hosts.
+database-unreachable = Le serveur n’arrive pas à joindre sa base de données. Réessaie dans un instant.
+database-interruption = Le serveur n’arrive pas à joindre sa base de données. En attendant, les pendules sont arrêtées.
+database-disk = Le disque du serveur est plein ou refuse l’écriture : ceci n’a pas été enregistré.
+database-failed = La base de données du serveur a rencontré une erreur : rien n’a été modifié.
+database-lost = La base de données du serveur a été supprimée ou remplacée : rien ne peut être enregistré. Préviens la personne qui gère le serveur : son journal indique quoi faire.
+database-conflict = Quelqu’un a été plus rapide. Regarde à nouveau.
+
+request-no-rule = Cette route n’est ouverte à personne.
+
+request-no-route = Cette route n’existe pas.
+request-not-found = Il n’y a rien à cette adresse.
+request-no-host = La requête n’indique aucun hôte.
+request-no-caller = Cette route ne sait pas qui fait la demande.
+request-cross-site = Les requêtes venant d’autres sites sont refusées.
+request-too-large = C’est plus que le serveur n’accepte en une requête.
+request-too-slow = La requête a mis trop de temps à arriver.
+request-nul = Un texte ne peut pas contenir le caractère NUL.
+request-unreadable = La requête est illisible : { $detail }
+request-bad-cursor = Ce curseur ne vient pas de cette liste.
+request-bad-page = Ce n’est pas une page de parties.
+socket-too-large = Un message est un texte de { $limit } octets au plus.
+socket-not-text = Les messages sont du texte JSON.
+socket-unreadable = Message illisible : { $detail }
+socket-too-many = Tu as { $limit } connexions ouvertes. Ferme quelques onglets.
+socket-fell-behind = Le destinataire a pris trop de retard.
+
+rate-requests = Trop de requêtes. Ralentis un peu.
+rate-messages = Trop de messages. Ralentis un peu.
+rate-new-users = Trop de nouveaux joueurs depuis cette adresse. Attends une minute.
+rate-passwords = Trop de mots de passe depuis cette adresse. Attends une minute.
+rate-new-games = Tu lances des parties trop vite. Attends un instant.
+rate-chat = Tu écris trop vite. Attends un instant.
+rate-exports = Trop d’exports. Attends une minute.
+rate-imports = Trop d’imports. Attends une minute.
+
+file-too-large = Ce fichier dépasse { $limit } Mo. Découpe-le et ouvre l’un des morceaux.
+file-incomplete = Le fichier n’est pas arrivé en entier, ou pas à temps.
+file-remark = Ligne { $line } : { $reason }
+file-fault = Ligne { $line }, colonne { $column } : { $reason }
+
+sign-in-first = Connecte-toi d’abord.
+signed-out = Ta session a été fermée.
+needs-account = Il faut un compte pour cela. Crées-en un d’abord.
+needs-admin = Seul un administrateur peut faire cela.
+needs-session = Un jeton d’API ne permet pas cela. Connecte-toi.
+site-is-private = Ce site est réservé aux personnes qui ont un compte. Connecte-toi.
+
+account-no-guests = Ici, le mode invité est désactivé. Connecte-toi.
+account-no-registration = Ici, les inscriptions sont fermées. Demande un compte à l’administrateur.
+account-name-form = Un nom compte de 2 à 20 caractères : lettres, chiffres, tirets ou tirets bas.
+account-name-mixed = Un nom s’écrit dans un seul alphabet, car des lettres d’alphabets différents peuvent se ressembler.
+account-name-reserved = Ce nom est réservé. Choisis-en un autre.
+account-name-taken = Ce nom, ou un nom presque identique, est déjà pris.
+account-password-form = Un mot de passe compte de 8 à 128 caractères.
+account-wrong-credentials = Le nom ou le mot de passe est incorrect.
+account-wrong-password = Ce n’est pas ton mot de passe.
+account-guessing = { $seconds ->
+    [one] Trop de mots de passe incorrects. Attends { $seconds } seconde.
+   *[other] Trop de mots de passe incorrects. Attends { $seconds } secondes.
+}
+account-suspended = Ce compte est suspendu.
+account-guest-has-no-password = Un invité n’a pas de mot de passe.
+account-suspends-self = Tu ne peux pas suspendre ton propre compte.
+account-last-admin = C’est le seul administrateur du site. Nommes-en d’abord un autre, avec `tabiya user admin NOM`.
+account-unknown = Aucun compte ne s’appelle { $name }.
+player-unknown = Aucun joueur ne porte ce nom.
+token-label-form = Le nom d’un jeton tient sur une ligne de 1 à 60 caractères.
+token-too-many = Un compte a { $limit } jetons au plus. Supprimes-en un d’abord.
+token-unknown = Tu n’as pas ce jeton.
+value-key-form = Une clé compte 64 caractères ASCII au plus, sans espaces.
+value-too-many = Le serveur garde { $limit } valeurs au plus, pour { $size } caractères en tout.
+
+player-level = Ordinateur niveau { $level }
+player-rated = Ordinateur { $rating }
+player-classic = Ordinateur classique
+player-deleted = Joueur supprimé
+
+challenge-too-many = Tu as { $limit } défis en attente. Annules-en un d’abord.
+challenge-self = Tu ne peux pas te défier toi-même.
+challenge-not-accepted-by = { $name } n’accepte pas les défis.
+challenge-for-another = C’est à quelqu’un d’autre d’accepter ce défi.
+challenge-not-to-you = Ce défi ne t’a pas été envoyé.
+challenge-not-yours = Seule la personne qui a lancé un défi peut l’annuler.
+challenge-unknown = Ce défi n’existe pas. Il a peut-être expiré.
+challenge-accepted = Ce défi a déjà été accepté.
+challenge-declined = Ce défi a déjà été refusé.
+challenge-cancelled = Ce défi a déjà été annulé.
+challenge-color-taken = Ton adversaire a { $side-the } dans cette partie.
+seek-own = C’est ta propre offre de partie.
+seek-not-yours = Cette offre de partie n’est pas la tienne.
+seek-out-of-range = Cette partie est réservée aux cotes de { $low } à { $high }.
+seek-lobby-full = Le salon est plein. Choisis l’une des parties proposées.
+seek-taken = Cette partie a déjà été acceptée ou retirée.
+
+start-busy = { $name } joue une autre partie. Réessaie quand elle sera terminée.
+start-suspended = { $name } ne peut pas jouer ici pour le moment.
+start-no-guests = Ici, le mode invité est désactivé.
+start-rated-needs-accounts = Pour une partie classée, les deux joueurs doivent avoir un compte.
+start-too-many-games = { $name } a { $limit } parties en cours et doit d’abord en terminer une.
+start-no-room = Le serveur n’a plus de place pour une autre partie. Réessaie plus tard.
+start-nothing-to-play = Il n’y a rien à jouer dans cette position. { $outcome }
+start-rated-needs-even-clock = Une partie classée se joue à la pendule, avec la même cadence pour les deux joueurs.
+start-rated-needs-standard = Une partie classée se joue aux échecs standard, depuis la position initiale.
+start-computer-unrated = Les parties contre l’ordinateur ne sont pas classées.
+start-unknown-opponent = Les niveaux de l’ordinateur vont de 1 à 12, et ses cotes de 400 à 2400.
+rating-out-of-range = Indique une cote de { $lowest } à { $highest }.
+
+game-unknown = Cette partie n’existe pas.
+game-unreachable = La partie est inaccessible. Réessaie.
+game-damaged = L’enregistrement de cette partie est endommagé : { $detail }
+game-private = Seuls ses joueurs peuvent voir cette partie avant la fin.
+game-no-room-to-watch = Cette partie n’a plus de place pour d’autres spectateurs.
+game-not-playing = Tu ne joues pas dans cette partie.
+game-over = La partie est terminée.
+game-paused = Le professeur a mis la partie en pause. Les pendules sont arrêtées.
+game-not-over = La partie n’est pas encore terminée.
+game-moved-on = La partie a avancé depuis ton envoi.
+game-not-your-turn = Ce n’est pas à toi de jouer.
+game-out-of-time = Le coup est arrivé après la fin de ton temps.
+game-no-move-now = Il n’y a pas de coup à jouer pour l’instant.
+game-no-abort = Cette partie ne peut pas être annulée.
+game-too-late-to-abort = On ne peut plus annuler une partie quand les deux camps ont joué.
+game-nothing-to-claim = On peut réclamer la nulle quand une position est apparue trois fois, ou après 50 coups sans prise ni coup de pion.
+game-opponent-here = Ton adversaire n’a pas quitté la partie.
+game-opponent-gone = Ton adversaire a quitté la partie pour de bon.
+offer-stands = Ta proposition est déjà faite.
+offer-too-many = Il y a eu trop de propositions dans cette partie.
+offer-cooldown = { $seconds ->
+    [one] Attends { $seconds } seconde avant de redemander.
+   *[other] Attends { $seconds } secondes avant de redemander.
+}
+offer-none-to-accept = Il n’y a pas de proposition de ce genre à accepter.
+offer-none-to-decline = Il n’y a pas de proposition de ce genre à refuser.
+draw-before-moves = On peut proposer la nulle une fois que les deux camps ont joué.
+draw-not-allowed = On ne peut pas proposer la nulle dans cette partie.
+draw-too-early = Il est trop tôt pour proposer la nulle dans cette partie.
+draw-offered-lately = Tu pourras reproposer la nulle dix coups après ta dernière proposition.
+takeback-not-allowed = On ne peut pas reprendre de coup dans cette partie.
+takeback-no-move = Tu n’as pas de coup à reprendre.
+takeback-before-moves = Les deux camps doivent d’abord avoir joué.
+rematch-not-allowed = Cette partie n’a pas de revanche.
+rematch-begun = La revanche a déjà commencé.
+chat-off = Il n’y a pas de tchat dans cette partie.
+chat-full = Le tchat de cette partie est plein.
+chat-line-form = Un message de tchat compte de 1 à { $limit } caractères.
+
+help-only-against-computer = Les indices et le coach sont réservés à tes propres parties contre l’ordinateur.
+help-during-rated-game = Le moteur ne peut pas t’aider avant la fin de ta partie classée.
+help-during-game = Le moteur ne peut pas t’aider avant la fin de ta partie.
+help-not-in-this-game = Cette partie se joue sans l’aide du moteur.
+help-position-in-play = Cette position est sur l’échiquier d’une partie classée ou jouée sans aide : impossible de l’analyser pour l’instant.
+
+review-unknown = Tu n’as pas ce bilan.
+review-damaged = Ce bilan est endommagé : { $detail }.
+review-not-done = Le bilan de cette partie n’a pas encore été fait.
+review-before-end = Le bilan d’une partie se fait une fois qu’elle est terminée.
+review-no-moves = La partie n’a aucun coup.
+review-too-long = Un bilan porte sur { $limit } coups au plus.
+review-too-many = Tu as { $limit } bilans. Supprimes-en un d’abord.
+review-others-waiting = Tes autres bilans ne sont pas encore prêts. Réessaie dans un instant.
+review-many-waiting = Beaucoup de bilans sont en attente. Réessaie dans quelques minutes.
+review-queue-full = La file d’attente des bilans est pleine. Réessaie plus tard.
+review-sides-known = Cette partie a été jouée ici : on sait qui avait quel camp.
+import-no-game = Ce texte ne contient aucune partie en PGN.
+import-unfinished = La partie est encore en cours.
+import-game-too-large = Une partie peut occuper { $limit } Ko, commentaires et variantes compris.
+card-unknown = Tu n’as pas cette carte.
+lesson-unknown = Cette leçon n’existe pas.
+exercise-unknown = Cet exercice n’existe pas.
+puzzle-unknown = Ce problème n’existe pas.
+puzzle-run-moved-on = Le sprint a déjà dépassé ce problème.
+puzzle-no-theme = Il n’y a aucun problème sur ce thème.
+puzzle-damaged = Ce problème est endommagé : { $detail }.
+puzzle-other-moves = Ces coups ne sont pas le début de la solution.
+
+board-deleted = Cet échiquier a été supprimé. Exporte-le pour garder ce que tu vois.
+board-changed-elsewhere = Cet échiquier a été modifié dans un autre onglet ou par quelqu’un d’autre. Il est maintenant à jour ici : regarde à nouveau.
+board-too-many = Chaque personne peut garder { $limit } échiquiers et études, pour { $megabytes } Mo en tout. Il faut d’abord en supprimer.
+board-is-study = Cet échiquier est devenu une étude. Tu peux la supprimer dans Études.
+board-too-large = L’échiquier accepte une partie de { $limit } Mo au plus.
+board-too-many-plies = L’échiquier accepte { $limit } demi-coups au plus, variantes comprises.
+board-line-too-long = Une variante peut compter { $limit } demi-coups au plus.
+board-too-many-tags = Une partie peut avoir { $limit } balises au plus.
+board-nothing-found = Ce texte ne contient ni FEN ni partie en PGN.
+board-no-game = Il n’y a pas de partie sur l’échiquier.
+board-no-such-game = Cette partie n’est pas dans le fichier.
+board-no-such-move = Ce coup n’est pas dans la partie.
+board-nothing-to-undo = Il n’y a rien à annuler.
+board-nothing-to-claim = On ne peut pas réclamer la nulle ici.
+board-clocks-form = Les pendules acceptent jusqu’à { $minutes } minutes, et jusqu’à { $seconds } secondes par coup.
+board-id-form = Un identifiant compte { $limit } lettres et chiffres au plus.
+board-path-form = Un chemin compte { $limit } coups en UCI au plus.
+board-tree-size = Une partie doit avoir un début et { $limit } demi-coups au plus.
+board-tree-order = Un coup doit faire suite à un coup précédent.

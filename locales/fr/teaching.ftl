@@ -1,0 +1,29 @@
+lesson-nobody-to-pair = Il n’y a personne à apparier : ces élèves sont tous en train de jouer.
+lesson-no-move = Il n’y a aucun coup à jouer dans cette position.
+lesson-question-over = Cette question est terminée.
+
+homework-unknown = Ce devoir n’existe pas. Le professeur l’a peut-être supprimé.
+homework-too-much = Une classe peut avoir { $limit } devoirs. Supprime d’abord quelques anciens devoirs.
+homework-task-count = Un devoir compte de 1 à { $limit } tâches.
+homework-position-count = Une tâche compte de 1 à { $limit } positions.
+homework-bad-title = Un titre compte de 1 à { $limit } caractères.
+homework-bad-date = Ce n’est pas une date.
+homework-no-move = Il n’y a pas de coup à trouver.
+homework-long-line = La variante dépasse { $limit } coups.
+homework-long-words = Les commentaires d’une position comptent { $limit } caractères au plus.
+homework-game-left-out = La partie { $number } a été laissée de côté. { $reason }
+homework-rest-left-out = Seules les { $limit } premières parties ont été lues.
+homework-no-clear-mistakes = Aucune de ces positions n’a un coup nettement meilleur que les autres : il ne serait pas juste de les donner en devoir.
+
+homework-csv-name = Nom
+homework-csv-username = Identifiant
+homework-csv-finished = { $homework } : { $task } : faits, sur { $of }
+homework-csv-clean = { $homework } : { $task } : réussis du premier coup
+homework-csv-result = { $homework } : { $task } : meilleur résultat
+homework-csv-state = { $homework } : toutes les tâches
+homework-csv-won = gagnée
+homework-csv-drawn = nulle
+homework-csv-lost = perdue
+homework-csv-done = fait
+homework-csv-late = fait en retard
+homework-csv-open = non fait

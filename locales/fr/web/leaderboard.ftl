@@ -1,0 +1,10 @@
+leaderboard-title = Palmarès
+leaderboard-intro = Les meilleures cotes du site, pour chaque cadence.
+leaderboard-rank = Place
+leaderboard-player = Joueur
+leaderboard-you = Toi
+leaderboard-games = Parties
+leaderboard-rating = Cote
+leaderboard-provisional = Une cote suivie d’un point d’interrogation a besoin d’autres parties pour se stabiliser. En attendant, même élevée, elle passe après toutes les cotes stables.
+leaderboard-empty = Personne n’a encore de cote. Joue une partie classée et prends la première place.
+leaderboard-play = Jouer en ligne

@@ -1,0 +1,10 @@
+leaderboard-title = Рейтинг-лист
+leaderboard-intro = Лучшие рейтинги этого сайта для каждого темпа игры.
+leaderboard-rank = Место
+leaderboard-player = Игрок
+leaderboard-you = Вы
+leaderboard-games = Партии
+leaderboard-rating = Рейтинг
+leaderboard-provisional = Рейтинг с вопросительным знаком предварительный: нужно сыграть ещё. До тех пор он стоит ниже всех остальных, каким бы высоким ни был.
+leaderboard-empty = Рейтинга пока ни у кого нет. Сыграйте на рейтинг и займите первое место.
+leaderboard-play = Играть по сети
