@@ -20,8 +20,13 @@ test("a browser gets its own language and no other, in under 120 KB", async ({ n
     const files = await Promise.all(loaded);
     const language = locale.slice(0, 2);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
-    expect(files.flatMap(([url]) => url.match(/\/(ar|de|en|es|fr|ru)-[\w-]+\.js$/)?.[1] ?? [])).toEqual([language]);
-    expect(files.reduce((sum, [, size]) => sum + size, 0), locale).toBeLessThan(120_000);
+    expect(files.flatMap(([url]) => url.match(/\/(ar|de|en|es|fr|ru)-[\w-]+\.js$/)?.[1] ?? [])).toEqual([
+      language,
+    ]);
+    expect(
+      files.reduce((sum, [, size]) => sum + size, 0),
+      locale,
+    ).toBeLessThan(120_000);
     await page.close();
   }
 });
@@ -51,14 +56,19 @@ test("R is the king only for somebody who has chosen French", async ({ newPage }
   await expect(page.locator(".move-tree")).toContainText("Rf1");
 });
 
-test("a chosen language holds until its person leaves, and Arabic turns the page but not the board", async ({ newPage }) => {
+test("a chosen language holds until its person leaves, and Arabic turns the page but not the board", async ({
+  newPage,
+}) => {
   const page = await newPage(PHONE);
   await page.goto("/settings");
   await page.getByRole("combobox", { name: "Language" }).selectOption("ar");
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   await page.goto("/practice");
   await practise(page, "e4 e5");
-  const [white, black] = [page.locator(".move-tree button").first(), page.locator(".move-tree button").last()];
+  const [white, black] = [
+    page.locator(".move-tree button").first(),
+    page.locator(".move-tree button").last(),
+  ];
   await expect(black).toContainText("e5");
   expect((await white.boundingBox())?.x).toBeLessThan((await black.boundingBox())?.x ?? 0);
   await page.mouse.click(...(await squareCentre(page, "a2")));

@@ -38,7 +38,9 @@ async function seriousFaults(page: Page): Promise<string[]> {
     .options({ resultTypes: ["violations"] })
     .analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  return serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  return serious.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
 }
 
 /** The same address as the same person sees it in browsers with other languages. */

@@ -91,14 +91,14 @@ fn nth(squares: Bitboard, place: u8) -> Option<Square> {
     const HIGH: u64 = ONES << 7;
     // How many of eight rising counts, a byte each, are at most `limit`.
     let at_most = |counts: u64, limit: u64| {
-        ((((limit * ONES | HIGH) - counts) & HIGH) >> 7).wrapping_mul(ONES) >> 56
+        (((((limit * ONES) | HIGH) - counts) & HIGH) >> 7).wrapping_mul(ONES) >> 56
     };
-    let pairs = squares.0 - (squares.0 >> 1 & ONES * 0x55);
-    let nibbles = (pairs & ONES * 0x33) + (pairs >> 2 & ONES * 0x33);
-    let through_rank = ((nibbles + (nibbles >> 4)) & ONES * 0x0f).wrapping_mul(ONES);
+    let pairs = squares.0 - ((squares.0 >> 1) & (ONES * 0x55));
+    let nibbles = (pairs & (ONES * 0x33)) + ((pairs >> 2) & (ONES * 0x33));
+    let through_rank = ((nibbles + (nibbles >> 4)) & (ONES * 0x0f)).wrapping_mul(ONES);
     let rank = at_most(through_rank, place.into()) as u32;
     let before = (through_rank << 8).checked_shr(8 * rank)? & 0xff;
-    let spread = (squares.0 >> (8 * rank) & 0xff) * ONES & 0x8040_2010_0804_0201;
+    let spread = (((squares.0 >> (8 * rank)) & 0xff) * ONES) & 0x8040_2010_0804_0201;
     let through_file = (((spread + ONES * 0x7f) & HIGH) >> 7).wrapping_mul(ONES);
     Square::from_index(
         (8 * u64::from(rank) + at_most(through_file, u64::from(place) - before)) as usize,

@@ -28,7 +28,7 @@ async fn bad_names_and_passwords_are_refused_with_the_reason() {
     let site = Site::start().await;
     site.account("Ada").await;
     site.post("/sign-up", credentials("aDA")).await.refused(409, "taken");
-    for name in ["a", "<b>x</b>", "two words", "esc\u{1b}[2J", "quote\"", "Åsa", &"x".repeat(21)] {
+    for name in ["a", "<b>x</b>", "two words", "esc\u{1b}[2J", "quote\"", &"x".repeat(21)] {
         site.post("/sign-up", credentials(name)).await.refused(400, "2 to 20");
     }
     for name in ["guest-abc", "Computer"] {

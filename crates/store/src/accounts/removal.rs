@@ -33,6 +33,7 @@ impl Store {
     /// Everything that refers to the user goes too. Their games stay, without a name, for their opponents.
     pub async fn delete_user(&self, id: UserId) -> Result<()> {
         let mut transaction = self.begin_removal(Some(id)).await?;
+        delete_lone_games_of_pupil(&mut transaction, id).await?;
         delete(&mut transaction, id).await?;
         Ok(transaction.commit().await?)
     }
@@ -66,6 +67,26 @@ impl Store {
 
 pub(super) async fn delete(transaction: &mut AnyConnection, id: UserId) -> Result<()> {
     sqlx::query("DELETE FROM users WHERE id = $1").bind(id.0).execute(transaction).await?;
+    Ok(())
+}
+
+/// Those that no opponent keeps. Without their pupil, they would no longer be private.
+async fn delete_lone_games_of_pupil(transaction: &mut AnyConnection, id: UserId) -> Result<()> {
+    let sql = "SELECT game_id FROM player_games JOIN users AS pupil ON pupil.id = user_id
+        LEFT JOIN users AS opponent ON opponent.id = opponent_id
+        WHERE user_id = $1 AND pupil.class_id IS NOT NULL AND opponent.id IS NULL";
+    let games: Vec<String> =
+        sqlx::query_scalar(sql).bind(id.0).fetch_all(&mut *transaction).await?;
+    for game in &games {
+        for sql in [
+            "DELETE FROM pending_results WHERE game_id = $1",
+            "DELETE FROM event_log WHERE game_id = $1",
+            "DELETE FROM events WHERE game_id = $1",
+            "DELETE FROM games WHERE id = $1",
+        ] {
+            sqlx::query(sql).bind(game).execute(&mut *transaction).await?;
+        }
+    }
     Ok(())
 }
 

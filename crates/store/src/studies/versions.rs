@@ -26,8 +26,7 @@ impl Store {
     pub async fn versions(&self, chapter: &str) -> Result<Vec<Version>> {
         let sql = "SELECT revision, changed_at, user_id, name, summary FROM chapter_versions
             LEFT JOIN users ON users.id = user_id WHERE chapter_id = $1 ORDER BY revision DESC";
-        let rows: Vec<(i64, i64, Option<i64>, Option<String>, String)> =
-            sqlx::query_as(sql).bind(chapter).fetch_all(&self.readers).await?;
+        let rows: Vec<_> = sqlx::query_as(sql).bind(chapter).fetch_all(&self.readers).await?;
         let version = |(revision, changed_at, user, name, summary): (i64, _, Option<i64>, _, _)| {
             let author = user.map(UserId).zip(name);
             Version { revision: revision as u32, changed_at, author, summary }

@@ -30,7 +30,8 @@ fn moves_are_typed_and_shown_with_a_languages_letters_and_saved_in_english() {
 fn a_file_with_other_letters_needs_its_language_and_is_told_which() {
     let sandbox = Sandbox::new();
     sandbox.write("g.pgn", "1. e4 e5 2. Sf3 Sc6 3. Lb5 *");
-    let pgn = |flags: &[&str]| sandbox.command().args(["pgn", "g.pgn"]).args(flags).output().unwrap();
+    let pgn =
+        |flags: &[&str]| sandbox.command().args(["pgn", "g.pgn"]).args(flags).output().unwrap();
     assert_says(&String::from_utf8_lossy(&pgn(&[]).stderr), &["German", "--lang de"]);
     assert_says(&String::from_utf8_lossy(&pgn(&["--lang", "de"]).stdout), &["2. Nf3 Nc6 3. Bb5"]);
 }
@@ -64,7 +65,8 @@ fn every_refusal_is_said_in_every_language() {
 fn no_word_for_a_command_is_a_move_or_names_two_commands() {
     let english = include_str!("../../../../locales/en/terminal.ftl");
     let variants = english.lines().skip_while(|line| !line.starts_with("terminal-command ="));
-    let commands = variants.skip(1).map_while(|line| Some(line.split_once('[')?.1.split_once(']')?.0));
+    let commands =
+        variants.skip(1).map_while(|line| Some(line.split_once('[')?.1.split_once(']')?.0));
     let commands = Vec::from_iter(commands);
     for language in translations() {
         let mut words = BTreeSet::new();

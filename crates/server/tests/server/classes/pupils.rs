@@ -135,7 +135,11 @@ async fn all_that_is_kept_on_a_pupil_can_be_exported_and_deleted() {
     site.post("/sign-in", by_code(&class.codes[0])).await.refused(401, "not the code");
     let kept = class.pupils[1].get(&format!("/games/{}/pgn", duel.id)).await;
     assert!(kept.body.contains("Qh4#") && !kept.body.contains("Zebedee"), "{kept:?}");
+    class.ask("DELETE", &format!("/pupils/{}", class.names[1]), Value::Null).await.ok();
+    let game = format!("/games/{}/pgn", duel.id);
     drop(duel);
+    let site = Site::start_in(site.stop().await).await;
+    assert_eq!(site.get(&game).await.status, 404);
     let folder = site.stop().await;
     for file in std::fs::read_dir(folder.path()).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap_or_default();
