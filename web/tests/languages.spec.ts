@@ -38,7 +38,9 @@ test("German moves are typed and shown with German letters, or as figurines", as
   await expect(page.locator(".notice.bad")).toContainText("Läufer");
   await expect(page.locator(".move-tree")).toContainText(/Sf3.*Sc6/);
   await page.goto("/settings");
-  await page.getByRole("switch", { name: "Figuren in Zügen als Bilder zeigen" }).click();
+  const saved = page.waitForResponse(/\/values\/figurines/);
+  await page.getByRole("checkbox", { name: "Figuren in Zügen als Bilder zeigen" }).click();
+  await saved;
   await page.goto("/practice");
   await expect(page.locator(".move-tree")).toContainText(/♘f3.*♘c6/);
 });

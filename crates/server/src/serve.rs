@@ -111,8 +111,10 @@ impl Server {
         let in_touch = tokio::spawn(sync::run(platform.clone()));
         let mut restores = false;
         tokio::select! {
-            () = listening.accept(listener) => {}
+            // The room listens before the first answer names its address.
+            biased;
             () = room::keep(host, &for_room) => {}
+            () = listening.accept(listener) => {}
             () = serve_metrics(&wiring, metrics.map(|(listener, _)| listener)) => {}
             () = wiring.work() => {}
             () = backups::restore_is_ready(host) => restores = true,
