@@ -55,7 +55,9 @@ impl Entries {
     pub fn args(&self, id: &str) -> Option<BTreeSet<String>> {
         let needs = self.needs.get(id)?;
         let own = needs.variables.iter().filter_map(|name| name.split('-').next());
-        let messages = needs.references.iter().filter(|id| !id.starts_with('-'));
+        // One of a message's forms may be built on another.
+        let messages =
+            needs.references.iter().filter(|&other| !other.starts_with('-') && other != id);
         let inherited = messages.filter_map(|id| self.args(id)).flatten();
         Some(own.map(str::to_owned).chain(inherited).collect())
     }
