@@ -1485,6 +1485,8 @@ export interface Messages {
   "event-your-name-hint": never;
   "event-come-back": never;
   "event-withdraw": never;
+  "event-withdraw-player": never;
+  "event-player-name": never;
   "event-pause-self": never;
   "event-skip-zero": "round";
   "event-skip-half": "round";
