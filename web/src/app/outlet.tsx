@@ -45,7 +45,7 @@ function Visit({ View, params, url }: Shown) {
 /** Does for a new page what a browser does on loading one: to the top, with the keyboard in the content. */
 function arrive(): void {
   scrollTo(0, 0);
-  if (document.activeElement?.closest(".site-header"))
+  if (document.activeElement?.closest(".site-header a"))
     document.querySelector("main")?.focus({ preventScroll: true });
 }
 
