@@ -135,6 +135,7 @@ test("a file's games become chapters, to be played as find the move and set as h
   await expect(page.getByRole("heading", { name: "Four moves", level: 2 })).toBeVisible();
 
   await page.goBack();
+  await expect(page.getByRole("heading", { name: "Fool", level: 2 })).toBeVisible();
   await link(page, "Back to the study").click();
   await page.getByRole("group", { name: "Tools" }).getByRole("link", { name: "Homework" }).click();
   await expect(page.getByPlaceholder("Fool")).toBeVisible();
