@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { accept, checkOnPhone, expect, invite, PASSWORD, signUp, test } from "./harness";
 
-/** Not words of the interface: commands, notation, codes, and the openings' names, which are data. */
-const VERBATIM = "code, textarea, noscript, abbr, .opening";
+/** Not words of the interface: commands, notation, codes, and the names of openings and languages, which are data. */
+const VERBATIM = "code, textarea, noscript, abbr, .opening, option:is([value=de], [value=en])";
 
 /** With a real language here, the same tour is for looking at its pages on a phone. */
 const { TOUR } = process.env;
@@ -71,7 +71,7 @@ test("no page that needs no id has a word in its code", async ({ page, server })
   for (const [link, buttons] of [
     ["/online", ".lobby-ways button"],
     ["/coach", ".page-heading button"],
-    ["/admin", ".list .button"],
+    ["/admin", ".list .row > :nth-child(n + 2)"],
     ["/settings", ".section-heading button, .list li:nth-child(2n + 3) button"],
   ] as const) {
     await page.goto(link);
@@ -97,7 +97,7 @@ test("nor has a lesson, a puzzle or the practice board", async ({ page }) => {
   for (const move of ["e4", "d5", "exd5", "Ke5"]) await type(page, move);
   await page.locator(".engine .switch").click();
   await see(page, ".engine-lines button");
-  await openDialogs(page, ".practice-tools button:not(:first-child), .move-bar button");
+  await openDialogs(page, ".practice-tools button:not(:first-child), .move-bar button:not([aria-pressed])");
 });
 
 test("nor has a game, from its invitation to its drill", async ({ page, newPage }) => {
