@@ -1,6 +1,7 @@
 import { opposite } from "../board/placement";
 import type { Color, GameEnd } from "../generated";
 import { t } from "../i18n";
+import { writeResult } from "../i18n/notation";
 
 /** A game's end in words, for one of its players or, with `you` null, for a spectator. */
 export function describeEnd({ winner, cause }: GameEnd, you: Color | null) {
@@ -9,5 +10,5 @@ export function describeEnd({ winner, cause }: GameEnd, you: Color | null) {
   if (!winner) return { headline: t("game-drawn"), score: "½–½", cause: why };
   const personal = winner === you ? t("game-you-won") : t("game-you-lost");
   const headline = you ? personal : t("game-wins", { color: winner });
-  return { headline, score: winner === "white" ? "1–0" : "0–1", cause: why };
+  return { headline, score: writeResult(winner === "white" ? "1-0" : "0-1"), cause: why };
 }

@@ -1,4 +1,4 @@
-import { locale } from "./language";
+import { direction, locale } from "./language";
 
 export const formatNumber = new Intl.NumberFormat(locale).format;
 
@@ -39,7 +39,12 @@ export function fromNow(ms: number): string {
 
 /** Facts on one line, without those that are missing. */
 export function dotted(...parts: (string | number | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
+  return parts.filter(Boolean).map(String).map(isolated).join(" · ");
+}
+
+/** Keeps its own order on a page that runs from the right, where "10+0" would turn round. */
+export function isolated(text: string): string {
+  return direction === "rtl" ? `\u2068${text}\u2069` : text;
 }
 
 /** "Friday 25 December". */

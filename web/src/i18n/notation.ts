@@ -1,6 +1,7 @@
 /** The server writes moves as PGN does. Here they get the reader's letters. */
 import { preferences } from "../app/preferences";
 import { bundle } from "./bundle";
+import { isolated } from "./format";
 
 const ENGLISH = "KQRBNP";
 const FIGURINES = "♔♕♖♗♘♙";
@@ -18,4 +19,9 @@ export function writeMoves(moves: string): string {
 export function englishLetter(typed: string): string {
   const letter = ENGLISH[own.findIndex((each) => each.toLowerCase() === typed.toLowerCase())] ?? typed;
   return typed === typed.toLowerCase() ? letter.toLowerCase() : letter;
+}
+
+/** "1-0" or "1/2-1/2" as it is printed, with White's score on the left in every language. */
+export function writeResult(result: string): string {
+  return isolated(result.replaceAll("1/2", "½").replace("-", "–"));
 }

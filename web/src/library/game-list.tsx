@@ -1,3 +1,4 @@
+import { writeResult } from "../i18n/notation";
 import "./game-list.css";
 import { realName } from "../app/real-names";
 import type { Color, LibraryGame } from "../generated";
@@ -36,7 +37,7 @@ export function GameList({ games, color, full }: GameListProps) {
                   </p>
                 )}
               </div>
-              <b dir="ltr">{result.replaceAll("1/2", "½").replace("-", "–")}</b>
+              <b>{writeResult(result)}</b>
             </a>
           </li>
         );

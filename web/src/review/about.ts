@@ -3,10 +3,11 @@ import { opposite } from "../board/placement";
 import type { ReviewAbout } from "../generated";
 import { t } from "../i18n";
 import { dotted, formatDate } from "../i18n/format";
+import { writeResult } from "../i18n/notation";
 
 /** "1–0 · 25 Dec 2026". */
 export function describeGame({ result, date, playedAt }: ReviewAbout): string {
-  const score = result === "*" ? "" : result.replaceAll("1/2", "½").replace("-", "–");
+  const score = result === "*" ? "" : writeResult(result);
   const when = playedAt ?? (date && Date.parse(`${date}T12:00`));
   return dotted(score, when && formatDate(when));
 }
