@@ -10,7 +10,7 @@ export async function signUp(page: Page, name: string): Promise<void> {
 
 /** Fills in and sends the form of the sign-in or sign-up page. */
 export async function sendCredentials(page: Page, name: string, password: string): Promise<void> {
-  await page.getByLabel("Name").fill(name);
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
   await page.getByLabel("Password").fill(password);
   await page.getByLabel("Password").press("Enter");
 }
