@@ -71,7 +71,7 @@ test("no page that needs no id has a word in its code", async ({ page, server })
   for (const [link, buttons] of [
     ["/online", ".lobby-ways button"],
     ["/coach", ".page-heading button"],
-    ["/admin", ".list .row > :nth-child(n + 2)"],
+    ["/admin", ".list .row > button:nth-child(n + 2)"],
     ["/settings", ".section-heading button, .list li:nth-child(2n + 3) button"],
   ] as const) {
     await page.goto(link);
