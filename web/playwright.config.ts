@@ -3,7 +3,8 @@ import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The shell has Chromium's engine without its windows, which are costly to open for each test.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
   const found = process.env.CHROMIUM ?? onPath;

@@ -1,5 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+
+declare const axe: typeof import("axe-core");
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /**
  * Fails on any serious fault that axe finds. With SCREENSHOTS naming a folder, it also saves a picture there in
@@ -32,15 +35,15 @@ async function expectAccessible(page: Page): Promise<void> {
 }
 
 async function seriousFaults(page: Page): Promise<string[]> {
-  // The legacy mode runs in the page itself and opens no second one; the app has no frames for it to miss.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  return serious.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
+  // Loading axe costs as much as running it, so a document gets it once.
+  if (await page.evaluate(() => typeof axe === "undefined")) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    return serious.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+  });
 }
 
 /** The same address as the same person sees it in browsers with other languages. */
