@@ -20,8 +20,8 @@ test("a browser gets its own language and no other, in under 120 KB", async ({ n
     const files = await Promise.all(loaded);
     const language = locale.slice(0, 2);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
-    expect(files.flatMap(([url]) => url.match(/\/(ar|de|en|es|fr|ru)-[\w-]+\.js$/)?.[1] ?? [])).toEqual([
-      language,
+    expect(files.flatMap(([url]) => url.match(/\/(\w+_(first|rest))-[\w-]+\.js$/)?.[1] ?? [])).toEqual([
+      `${language}_first`,
     ]);
     expect(
       files.reduce((sum, [, size]) => sum + size, 0),

@@ -16,3 +16,4 @@ home-way-coach = المدرب
 home-way-coach-text = اعرف لماذا كانت النقلة سيئة، وتدرّب حتى ترسخ الفكرة.
 home-resume = متابعة
 home-your-games = مبارياتك الجارية
+setup-offer = الإعداد لصف أو نادٍ

@@ -33,3 +33,4 @@ shell-game-begun = بدأت مباراتك ضد { $name }.
 shell-go-to-game = إلى المباراة
 shell-not-found = الصفحة غير موجودة
 shell-not-found-detail = هذا المربع فارغ. قد يكون الرابط خاطئًا أو قديمًا.
+class-classes = الصفوف

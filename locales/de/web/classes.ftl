@@ -1,4 +1,3 @@
-class-classes = Klassen
 class-for-teachers = Diese Seite ist für Lehrkräfte. Der Admin der Website kann dich zur Lehrkraft machen.
 class-new = Neue Klasse
 class-new-intro = Nur die Klasse und ihre Lehrkräfte können die Schüler sehen.

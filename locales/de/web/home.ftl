@@ -16,3 +16,4 @@ home-way-coach = Trainer
 home-way-coach-text = Sieh, warum ein Zug schlecht war, und trainiere, bis es sitzt.
 home-resume = Weiter
 home-your-games = Deine laufenden Partien
+setup-offer = Für Klasse oder Verein einrichten

@@ -1,4 +1,3 @@
-setup-offer = Für Klasse oder Verein einrichten
 setup-title = Tabiya einrichten
 setup-intro = Der Admin lässt andere Geräte herein, legt Klassen an und kümmert sich um die Sicherungen.
 setup-password-hint = Mindestens 8 Zeichen. Bewahre es gut auf: Per E-Mail lässt es sich nicht zurücksetzen.

@@ -31,3 +31,4 @@ shell-game-begun = Deine Partie gegen { $name } hat begonnen.
 shell-go-to-game = Zur Partie
 shell-not-found = Diese Seite gibt es nicht
 shell-not-found-detail = Dieses Feld ist leer. Vielleicht ist der Link vertippt oder veraltet.
+class-classes = Klassen

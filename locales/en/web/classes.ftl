@@ -1,4 +1,3 @@
-class-classes = Classes
 class-for-teachers = This page is for teachers. The site's administrator can make you one.
 class-new = New class
 class-new-intro = Only the class and its teachers can see its pupils.

@@ -16,3 +16,4 @@ home-way-coach = Coach
 home-way-coach-text = See why a move was bad, and drill it until it sticks.
 home-resume = Continue
 home-your-games = Your games in play
+setup-offer = Set up for a class or club

@@ -1,4 +1,3 @@
-setup-offer = Set up for a class or club
 setup-title = Set up Tabiya
 setup-intro = The administrator lets other devices in, makes classes and looks after the backups.
 setup-password-hint = At least 8 characters. Keep it safe: no e-mail can reset it.

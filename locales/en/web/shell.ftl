@@ -31,3 +31,4 @@ shell-game-begun = Your game against { $name } has begun.
 shell-go-to-game = Go to the game
 shell-not-found = No such page
 shell-not-found-detail = This square is empty. The link may be mistyped, or out of date.
+class-classes = Classes

@@ -1,4 +1,3 @@
-class-classes = Clases
 class-for-teachers = Esta página es para docentes. El administrador del sitio puede nombrarte docente.
 class-new = Nueva clase
 class-new-intro = Solo la clase y sus docentes pueden ver a sus alumnos.

@@ -16,3 +16,4 @@ home-way-coach = Entrenador
 home-way-coach-text = Descubre por qué una jugada fue mala y repásala hasta dominarla.
 home-resume = Continuar
 home-your-games = Tus partidas en juego
+setup-offer = Configurar para una clase o un club

@@ -1,4 +1,3 @@
-setup-offer = Configurar para una clase o un club
 setup-title = Configurar Tabiya
 setup-intro = El administrador da acceso a otros dispositivos, crea clases y se ocupa de las copias de seguridad.
 setup-password-hint = Al menos 8 caracteres. Guárdala bien: no se puede recuperar por correo.

@@ -31,3 +31,4 @@ shell-game-begun = Empezó tu partida contra { $name }.
 shell-go-to-game = Ir a la partida
 shell-not-found = Esta página no existe
 shell-not-found-detail = Esta casilla está vacía. Puede que el enlace esté mal escrito o sea antiguo.
+class-classes = Clases

@@ -1,4 +1,3 @@
-class-classes = Classes
 class-for-teachers = Cette page est réservée aux professeurs. L’administrateur du site peut te donner ce rôle.
 class-new = Nouvelle classe
 class-new-intro = Seuls la classe et ses professeurs peuvent voir ses élèves.

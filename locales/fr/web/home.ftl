@@ -16,3 +16,4 @@ home-way-coach = Coach
 home-way-coach-text = Comprends pourquoi un coup était mauvais, et révise pour ne plus l’oublier.
 home-resume = Continuer
 home-your-games = Tes parties en cours
+setup-offer = Configurer pour une classe ou un club

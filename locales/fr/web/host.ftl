@@ -1,4 +1,3 @@
-setup-offer = Configurer pour une classe ou un club
 setup-title = Configurer Tabiya
 setup-intro = L’administrateur ouvre l’accès aux autres appareils, crée les classes et s’occupe des sauvegardes.
 setup-password-hint = Au moins 8 caractères. Garde-le bien : on ne peut pas le réinitialiser par e-mail.

@@ -31,3 +31,4 @@ shell-game-begun = Ta partie contre { $name } a commencé.
 shell-go-to-game = Aller à la partie
 shell-not-found = Page introuvable
 shell-not-found-detail = Cette case est vide. Le lien est peut-être mal écrit, ou trop ancien.
+class-classes = Classes

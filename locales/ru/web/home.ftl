@@ -16,3 +16,4 @@ home-way-coach = Тренер
 home-way-coach-text = Узнайте, чем плох ход, и тренируйтесь, пока не запомните.
 home-resume = Продолжить
 home-your-games = Ваши текущие партии
+setup-offer = Настроить для класса или клуба

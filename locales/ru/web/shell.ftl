@@ -31,3 +31,4 @@ shell-game-begun = Ваша партия началась. Соперник: { $
 shell-go-to-game = К партии
 shell-not-found = Такой страницы нет
 shell-not-found-detail = Это поле пустое. Возможно, в ссылке опечатка или она устарела.
+class-classes = Классы

@@ -2,6 +2,7 @@ import { Compass } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { loadWordsFor } from "../i18n/bundle";
 import { useStore } from "../lib/store";
 import { Button } from "../ui/button";
 import { EmptyPage } from "../ui/page";
@@ -21,16 +22,18 @@ export function Outlet() {
   const url = useStore(address);
   const [shown, setShown] = useState<Shown>();
   useLayoutEffect(() => {
-    void findPage(url).then((page) => address.get() === url && setShown(page));
+    void findPage(url)
+      .catch(() => ({ View: Unreachable, params: {}, url }))
+      .then((page) => address.get() === url && setShown(page));
   }, [url]);
   return shown ? <Visit key={shown.url.pathname} {...shown} /> : <Loading />;
 }
 
 async function findPage(url: URL): Promise<Shown> {
+  await loadWordsFor(url.pathname);
   for (const route of routes) {
     const params = matchPath(route.path, url.pathname);
-    if (params && (route.shape?.test(url.pathname) ?? true))
-      return { View: await route.load().catch(() => Unreachable), params, url };
+    if (params && (route.shape?.test(url.pathname) ?? true)) return { View: await route.load(), params, url };
   }
   return { View: NotFound, params: {}, url };
 }
