@@ -94,7 +94,7 @@ test("an import asks who the player is, and tells what failed", async ({ page })
     .setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(file) });
   await page.getByRole("button", { name: "Bo 2 games" }).click();
   await expect(page.getByRole("alert")).toContainText("Added 2 games of Bo.");
-  await expect(page.locator(".import-failures")).toContainText(/Game 3\..*e5/);
+  await expect(page.getByRole("dialog").getByRole("listitem")).toContainText(/Game 3\..*e5/);
   await checkPage(page, "import-games");
   await page.getByRole("button", { name: "Done" }).click();
 

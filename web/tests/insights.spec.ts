@@ -1,5 +1,5 @@
 /** Asking the coach, a review at the player's level, and insights over all their games. */
-import { checkPage, expect, goTo, press, test } from "./harness";
+import { checkPage, expect, goTo, isInFullView, moveButtons, press, test } from "./harness";
 import { open, play } from "./harness/practice";
 
 test("the coach tells the threat, and why not a move", async ({ page }) => {
@@ -42,6 +42,8 @@ test("a review leads with its moments, and ten games give insights", async ({ pa
   await page.getByRole("combobox", { name: "For a player rated" }).selectOption("1400");
   await moment.click();
   await expect(page.locator(".review-verdict")).toContainText(/rated 1400.*took 2 seconds, with 9:40/);
+  // The long note leaves room for three rows of moves.
+  for (const ply of [3, 5, 6]) await expect.poll(() => isInFullView(moveButtons(page).nth(ply))).toBe(true);
   await checkPage(page, "review-at-my-level");
 
   await goTo(page, "Coach");

@@ -78,6 +78,14 @@ test("a chosen language holds until its person leaves, and Arabic turns the page
   await expect(page.locator(".move-tree")).toContainText("a3");
   await checkPage(page, "practice-arabic");
 
+  await page.goto(`/practice/editor?fen=${encodeURIComponent("8/8/8/8/8/8/8/8 w - - 0 1")}`);
+  await expect(page.locator(".editor-fields .notice")).toBeVisible();
+  for (const placing of ["م e1", "مe8", "مe8", "حb1", "pa7"]) {
+    await page.locator(".move-input input").fill(placing);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByLabel("FEN")).toHaveValue(/^4k3\/p7\/8\/8\/8\/8\/8\/1N2K3 /);
+
   await page.request.post("/app/sign-out");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");

@@ -76,6 +76,11 @@ test("a link to nothing says so", async ({ page, guard }) => {
     await expect(page.getByRole("link", { name: "Go to the home page" })).toBeVisible();
   }
   await checkPage(page, "failure");
+
+  guard.allow(/status of 401/);
+  await page.goto("/classes/missing1/homework");
+  await page.getByRole("alert").getByRole("link", { name: "Sign in" }).click();
+  await expect(page).toHaveURL("/sign-in?next=%2Fclasses%2Fmissing1%2Fhomework");
 });
 
 test("a page that could not load can be tried again", async ({ page, guard }) => {

@@ -1,4 +1,4 @@
-piece-letters = ♔ ♕ ♖ ♗ ♘ ♙
+piece-letters = ♔/م ♕/و ♖/ر/ط/ق ♗/ف ♘/ح ♙/ب
 
 board-describe = رقعة شطرنج. الأبيض: { $white }. الأسود: { $black }.
 board-no-pieces = لا قطع

@@ -16,7 +16,7 @@ count-moves = { $count ->
     [few] { $count } نقلات
    *[other] { $count } نقلة
   }
-players = { $white } – { $black }
+players = { $white } ضد { $black }
 go-home = إلى الصفحة الرئيسية
 loading = جارٍ التحميل
 retry = إعادة المحاولة

@@ -1,4 +1,5 @@
 # King, queen, rook, bishop, knight and pawn, as moves show them.
+# After a slash come spellings that are only read, as in ♘/ح.
 piece-letters = K Q R B N P
 board-describe = Chess board. White: { $white }. Black: { $black }.
 board-no-pieces = no pieces

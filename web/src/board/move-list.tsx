@@ -23,7 +23,12 @@ interface MoveListProps extends Cursor {
 
 export function MoveList({ start, moves, shown, onShow, annotate }: MoveListProps) {
   const list = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void centreCurrent(list.current), [shown, moves.length]);
+  useLayoutEffect(() => {
+    // It reports at once, and again when a neighbour, such as a note of the coach, takes some of the room.
+    const sizes = new ResizeObserver(() => centreCurrent(list.current));
+    if (list.current) sizes.observe(list.current);
+    return () => sizes.disconnect();
+  }, [shown, moves.length]);
 
   const skipped = start.turn === "black" ? 1 : 0;
   const rows = Array.from(

@@ -17,7 +17,7 @@ export function ClassPage({ params }: PageProps) {
   const loaded = useLoad(() => api.classes.view(params.id ?? ""));
   // A moment without the network must not wipe what the teacher is typing.
   const last = useRef<ClassView | undefined>(undefined);
-  last.current = loaded.missing ? undefined : (loaded.value ?? last.current);
+  last.current = loaded.status === 404 ? undefined : (loaded.value ?? last.current);
   useEffect(() => {
     const timer = setInterval(() => last.current && loaded.reload(), REFRESH_MS);
     return () => clearInterval(timer);

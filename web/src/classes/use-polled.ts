@@ -24,7 +24,7 @@ export function usePolled<T>(load: () => Promise<T>, ms: number, key = ""): Poll
       } catch (error) {
         const status = error instanceof HttpError ? error.status : 0;
         const isFinal = [401, 403, 404].includes(status);
-        const failure = { error: messageOf(error), missing: status === 404 };
+        const failure = { error: messageOf(error), status };
         if (wanted) setState((old) => (isFinal || old.value === undefined ? failure : old));
         wanted &&= !isFinal;
       }

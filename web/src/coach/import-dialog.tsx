@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { readyToPlay } from "../app/site";
-import { api, type GameRemark, type GamesImport, type ImportAnswer, type ImportReport } from "../generated";
+import { api, type GamesImport, type ImportAnswer, type ImportReport } from "../generated";
 import { t } from "../i18n";
 import { useTask } from "../lib/hooks";
 import { readForUpload } from "../lib/http";
+import { Remarks } from "../play/remarks";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { EncodingChoice } from "../ui/encoding-choice";
@@ -123,11 +124,13 @@ function Outcome({ report, onNotMe, onClose }: { report: ImportReport; onNotMe()
           <p class="notice warning">{t("coach-import-without-room", { games: withoutRoom })}</p>
         )}
         {cut && <p class="notice warning">{t("coach-import-cut")}</p>}
-        {failed > 0 && <h3>{t("coach-import-failed", { games: failed })}</h3>}
       </div>
-      <Remarks remarks={failures} untold={failed - failures.length} />
-      {warnings.length > 0 && <h3>{t("coach-import-warnings")}</h3>}
-      <Remarks remarks={warnings} />
+      <Remarks
+        title={t("coach-import-failed", { games: failed })}
+        remarks={failures}
+        untold={failed - failures.length}
+      />
+      <Remarks title={t("coach-import-warnings")} remarks={warnings} />
       {added + known > 0 && (
         <Button
           label={player ? t("coach-import-not-me", { player }) : t("coach-import-choose-name")}
@@ -136,19 +139,5 @@ function Outcome({ report, onNotMe, onClose }: { report: ImportReport; onNotMe()
       )}
       <Button kind="primary" label={t("done")} onClick={onClose} focused />
     </>
-  );
-}
-
-function Remarks({ remarks, untold = 0 }: { remarks: GameRemark[]; untold?: number }) {
-  if (remarks.length === 0) return null;
-  return (
-    <ul class="import-failures small">
-      {remarks.map(({ number, reason }, index) => (
-        <li key={index}>
-          <strong>{t("coach-import-failure", { number })}</strong> {reason}
-        </li>
-      ))}
-      {untold > 0 && <li>{t("coach-import-untold", { games: untold })}</li>}
-    </ul>
   );
 }

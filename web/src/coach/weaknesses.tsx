@@ -9,7 +9,7 @@ import { puzzleLink } from "../puzzles/links";
 import { isDescribed } from "../puzzles/themes";
 import { Button } from "../ui/button";
 import { Section } from "../ui/page";
-import { Empty } from "../ui/states";
+import { Empty, Meter } from "../ui/states";
 import { useOverview } from "./overview";
 
 const SHOWN = 6;
@@ -50,9 +50,7 @@ function Row({ theme, title, missed, count, cost, lesson, total }: Weakness & { 
           {t(title ? (missed ? "weakness-missed" : "weakness-allowed") : "weakness-times", { count })}
         </span>
       </p>
-      <div class="meter">
-        <div style={{ width: `${100 * share}%` }} />
-      </div>
+      <Meter share={share} />
       <b class="numeric">{formatPercent(share)}</b>
       <PracticeLinks theme={theme} title={title} lesson={lesson} />
     </li>

@@ -44,7 +44,11 @@ export function dotted(...parts: (string | number | false | null | undefined)[])
 
 /** Keeps its own order on a page that runs from the right, where "10+0" would turn round. */
 export function isolated(text: string): string {
-  return direction === "rtl" ? `\u2068${text}\u2069` : text;
+  if (direction === "ltr") return text;
+  // Left to choose, a browser would overlook the letters of a message's arguments, which are isolated themselves.
+  // A date has no letters, but the mark U+200F.
+  const opening = /[\p{Script=Arabic}\p{Script=Hebrew}\u200f]/u.test(text) ? "\u2067" : "\u2066";
+  return `${opening}${text}\u2069`;
 }
 
 /** "Friday 25 December". */

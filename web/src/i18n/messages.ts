@@ -94,7 +94,6 @@ export interface Messages {
   "spoken-check": "move";
   "spoken-mate": "move";
   "spoken-turn": "color" | "move";
-  "class-classes": never;
   "class-for-teachers": never;
   "class-new": never;
   "class-new-intro": never;
@@ -1148,6 +1147,7 @@ export interface Messages {
   "shell-go-to-game": never;
   "shell-not-found": never;
   "shell-not-found-detail": never;
+  "class-classes": never;
   "study-intro": never;
   "study-none": never;
   "study-new": never;

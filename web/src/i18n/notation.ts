@@ -1,11 +1,15 @@
 /** The server writes moves as PGN does. Here they get the reader's letters. */
 import { preferences } from "../app/preferences";
 import { bundle } from "./bundle";
-import { isolated } from "./format";
 
 const ENGLISH = "KQRBNP";
 const FIGURINES = "♔♕♖♗♘♙";
-const own = bundle.formatPattern(bundle.getMessage("piece-letters")?.value ?? "").split(" ");
+/** Of a piece's several spellings, as in `♘/ح`, the first is written and all are read. */
+const spellings = bundle
+  .formatPattern(bundle.getMessage("piece-letters")?.value ?? "")
+  .split(" ")
+  .map((piece) => piece.split("/"));
+const own = spellings.map(([written]) => written);
 
 export const hasEnglishLetters = own.join("") === ENGLISH;
 
@@ -15,13 +19,18 @@ export function writeMoves(moves: string): string {
   return moves.replace(/[KQRBN]/g, (letter) => letters[ENGLISH.indexOf(letter)] ?? letter);
 }
 
-/** A typed piece as a FEN has it, in the same letter case. */
+/** A typed piece as a FEN has it, in the same letter case. A script without cases gives capitals. */
 export function englishLetter(typed: string): string {
-  const letter = ENGLISH[own.findIndex((each) => each.toLowerCase() === typed.toLowerCase())] ?? typed;
-  return typed === typed.toLowerCase() ? letter.toLowerCase() : letter;
+  const isTyped = (spelling: string) => spelling.toLowerCase() === typed.toLowerCase();
+  const letter = ENGLISH[spellings.findIndex((piece) => piece.some(isTyped))] ?? typed;
+  return typed === typed.toLowerCase() && hasCases(typed) ? letter.toLowerCase() : letter;
 }
 
-/** "1-0" or "1/2-1/2" as it is printed, with White's score on the left in every language. */
+export function hasCases(text: string): boolean {
+  return text.toLowerCase() !== text.toUpperCase();
+}
+
+/** "1-0" or "1/2-1/2" as it is printed. */
 export function writeResult(result: string): string {
-  return isolated(result.replaceAll("1/2", "½").replace("-", "–"));
+  return result.replaceAll("1/2", "½").replace("-", "–");
 }

@@ -31,8 +31,8 @@ export interface Loaded<T> {
   /** The last answer. It stays while a newer one loads, so that the page does not jump. */
   value?: T;
   error?: string;
-  /** The server has no such thing, so trying again is no use. */
-  missing?: boolean;
+  /** The HTTP status of that error. */
+  status?: number;
   reload(): void;
 }
 
@@ -44,7 +44,7 @@ export function useLoad<T>(load: () => Promise<T>, key = ""): Loaded<T> {
     let wanted = true;
     load().then(
       (value) => wanted && setState({ value }),
-      (error) => wanted && setState({ error: messageOf(error), missing: error?.status === 404 }),
+      (error) => wanted && setState({ error: messageOf(error), status: error?.status }),
     );
     return () => {
       wanted = false;

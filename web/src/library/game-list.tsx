@@ -37,7 +37,7 @@ export function GameList({ games, color, full }: GameListProps) {
                   </p>
                 )}
               </div>
-              <b>{writeResult(result)}</b>
+              <b dir="ltr">{writeResult(result)}</b>
             </a>
           </li>
         );

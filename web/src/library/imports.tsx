@@ -5,6 +5,7 @@ import { dotted, formatPercent } from "../i18n/format";
 import { useStore } from "../lib/store";
 import { IconButton } from "../ui/button";
 import { Section } from "../ui/page";
+import { Meter } from "../ui/states";
 import { toastFailure } from "../ui/toasts";
 import { sending, stopSending } from "./uploads";
 
@@ -50,11 +51,7 @@ function Report({
   return (
     <div class="grow stack tight">
       <b class="one-line">{file}</b>
-      {state !== "done" && (
-        <div class="meter">
-          <div style={{ width: `${percent}%` }} />
-        </div>
-      )}
+      {state !== "done" && <Meter share={percent / 100} />}
       <p class="small" role={state === "done" ? "status" : undefined}>
         {dotted(
           state !== "done" &&

@@ -9,7 +9,7 @@ export function profileLink(name: string): string {
 
 export function Rating({ rating, provisional }: { rating: number; provisional: boolean }) {
   return (
-    <span class="numeric" title={provisional ? t("play-provisional") : undefined}>
+    <span dir="ltr" class="numeric" title={provisional ? t("play-provisional") : undefined}>
       {Math.round(rating)}
       {provisional && "?"}
     </span>

@@ -7,7 +7,7 @@ import { opposite } from "../board/placement";
 import { describeEnd } from "../game/outcome";
 import { api, type GameQuery, type PastGame } from "../generated";
 import { t } from "../i18n";
-import { formatDate } from "../i18n/format";
+import { dotted, formatDate } from "../i18n/format";
 import { useLoad } from "../lib/hooks";
 import { withQuery } from "../lib/http";
 import { PlayerName, profileLink, RatingChange } from "../play/player-name";
@@ -125,7 +125,7 @@ function GameRow({ info, color, end, plies, fen }: PastGame) {
             <span class="small">{describeEnd(end, color).cause}</span>
           </p>
           <p class="muted small">
-            {describeTerms(info)} · {t("count-moves", { count: Math.ceil(plies / 2) })}
+            {dotted(describeTerms(info), t("count-moves", { count: Math.ceil(plies / 2) }))}
           </p>
           <p class="muted small">{formatDate(info.createdAt)}</p>
         </div>

@@ -46,13 +46,13 @@ export function RatingChart({ speed, start, points: games }: RatingHistory) {
         {pointed !== undefined && (
           <span class="chart-tip" style={{ translate: `-${x(index)}%` }}>
             <strong>{Math.round(current.rating)}</strong>{" "}
-            {index === 0 ? t("profile-start") : formatDate(current.at)}
+            {index === 0 ? t("profile-start") : <bdi>{formatDate(current.at)}</bdi>}
           </span>
         )}
       </div>
       <div class="chart-dates">
-        <span>{formatDate(first.at)}</span>
-        <span>{formatDate(last.at)}</span>
+        <bdi>{formatDate(first.at)}</bdi>
+        <bdi>{formatDate(last.at)}</bdi>
       </div>
     </div>
   );

@@ -46,7 +46,7 @@ export function Moments({ review, level, onShow }: MomentsProps) {
       <fieldset class="review-moments">
         <legend class="muted small">{label}</legend>
         {plies.map((ply) => (
-          <button key={ply} type="button" class="button small" onClick={() => onShow(ply)}>
+          <button key={ply} type="button" class="button small notation" onClick={() => onShow(ply)}>
             {moveNumber(positionAfter(review, ply - 1))} {writeMoves(review.moves[ply - 1]?.san ?? "")}
             <Glyph judgement={markAt(review, level, ply)} />
           </button>

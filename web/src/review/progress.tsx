@@ -1,6 +1,7 @@
 import type { ReviewStatus } from "../generated";
 import { t } from "../i18n";
 import { Button } from "../ui/button";
+import { Meter } from "../ui/states";
 
 export function Progress({ status, onQueue }: { status: ReviewStatus; onQueue(): void }) {
   if (status.type === "idle") {
@@ -20,9 +21,7 @@ export function Progress({ status, onQueue }: { status: ReviewStatus; onQueue():
       <div role="status">
         <h3>{waiting || t("review-status-running")}</h3>
       </div>
-      <div class="meter" role="progressbar" aria-label={t("review-status-progress")} aria-valuenow={percent}>
-        <div style={{ width: `${percent}%` }} />
-      </div>
+      <Meter share={percent / 100} label={t("review-status-progress")} />
       <p class="muted small">{t("review-status-leave")}</p>
     </div>
   );

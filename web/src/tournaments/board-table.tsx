@@ -3,10 +3,10 @@ import { t } from "../i18n";
 import { scoreText } from "./describe";
 import type { HallProps } from "./hall";
 
-/** Pairings to read from afar or on paper. */
+/** Pairings to read from afar or on paper. White stands on the left in every language, as in a result. */
 export function BoardTable({ hall, boards, byes }: HallProps & { boards: PairingView[]; byes: number[] }) {
   return (
-    <table class="table event-table">
+    <table class="table event-table" dir="ltr">
       <thead>
         <tr>
           {!hall.isArena && <th class="narrow">{t("event-board")}</th>}

@@ -1,6 +1,6 @@
 import type { BoardScore, Breach, PairingView, TournamentFormat, TournamentView } from "../generated";
 import { optional, t } from "../i18n";
-import { dotted } from "../i18n/format";
+import { dotted, isolated } from "../i18n/format";
 import { locale } from "../i18n/language";
 import type { Hall } from "./hall";
 
@@ -20,12 +20,12 @@ export const ABSENCE_MARKS = { zero: "0", half: "½", full: "1" };
 export const TIE_BREAKS = ["BH/C1", "BH", "BH/C2", "SB", "SB/C1", "DE", "WIN", "WON", "PS", "BPG", "BWG"];
 
 export function scoreText(score: BoardScore): string {
-  return MARKS[score].join(PLAYED.includes(score) ? "–" : "/");
+  return isolated(MARKS[score].join(PLAYED.includes(score) ? "–" : "/"));
 }
 
 /** 2.5 is "2½". */
 export function pointsText(points: number): string {
-  return points % 1 === 0.5 ? `${Math.floor(points) || ""}½` : String(points);
+  return points % 1 === 0.5 ? isolated(`${Math.floor(points) || ""}½`) : String(points);
 }
 
 export function timeText(ms: number): string {

@@ -15,6 +15,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     ref.current?.showModal();
+    // The keyboard of a touch screen would cover the board.
+    if (ref.current?.querySelector(".board") && matchMedia("(pointer: coarse)").matches) return;
     ref.current
       ?.querySelector<HTMLElement>("input:not([type=radio], [type=checkbox], [readonly]), textarea")
       ?.focus();

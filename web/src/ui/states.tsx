@@ -2,6 +2,7 @@ import { CircleAlert, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import type { Loaded } from "../lib/hooks";
+import { withQuery } from "../lib/http";
 import { Button } from "./button";
 
 export function Loading() {
@@ -28,13 +29,19 @@ export function Empty({ icon: Icon, message, children }: EmptyProps) {
   );
 }
 
-export function Failure({ error, missing, reload }: Loaded<unknown>) {
+export function Failure({ error, status, reload }: Loaded<unknown>) {
+  const next = location.pathname + location.search;
   return (
     <div class="state" role="alert">
       <CircleAlert />
       <p>{error}</p>
-      {missing && <Button label={t("go-home")} href="/" />}
-      {!missing && <Button label={t("retry")} onClick={reload} />}
+      {status === 401 ? (
+        <Button kind="primary" label={t("shell-sign-in")} href={withQuery("/sign-in", { next })} />
+      ) : status === 404 ? (
+        <Button label={t("go-home")} href="/" />
+      ) : (
+        <Button label={t("retry")} onClick={reload} />
+      )}
     </div>
   );
 }
@@ -52,4 +59,14 @@ export function Problem({ message }: { message?: string }) {
       {message}
     </p>
   ) : null;
+}
+
+/** A bar filled to a share from 0 to 1. With a label it tells a screen reader of the progress too. */
+export function Meter({ share, label }: { share: number; label?: string }) {
+  const spoken = label && {
+    role: "progressbar" as const,
+    "aria-label": label,
+    "aria-valuenow": Math.round(100 * share),
+  };
+  return <div class="meter" style={{ "--share": share }} {...spoken} />;
 }

@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { dotted, formatWeekday } from "../../i18n/format";
 import { Button } from "../../ui/button";
 import { Section } from "../../ui/page";
-import { Await, Empty } from "../../ui/states";
+import { Await, Empty, Meter } from "../../ui/states";
 import { usePolled } from "../use-polled";
 import { homeworkLink } from "./links";
 import { OwnHomeworkList } from "./own-list";
@@ -48,9 +48,7 @@ function SetHomework({ view: { id, pupils } }: { view: ClassView }) {
                   </div>
                   <div class="homework-share">
                     <span class="small">{t("homework-finished", { finished, all: pupils.length })}</span>
-                    <div class="meter">
-                      <div style={{ width: `${(100 * finished) / Math.max(1, pupils.length)}%` }} />
-                    </div>
+                    <Meter share={finished / Math.max(1, pupils.length)} />
                   </div>
                 </li>
               ))}

@@ -10,7 +10,7 @@ import { useTask } from "../../lib/hooks";
 import { Button } from "../../ui/button";
 import { Choice } from "../../ui/controls";
 import { Section } from "../../ui/page";
-import { Await, Empty, Problem } from "../../ui/states";
+import { Await, Empty, Meter, Problem } from "../../ui/states";
 import { usePolled } from "../use-polled";
 import { endOf, inAWeek } from "./dates";
 import { homeworkLink, worksheetLink } from "./links";
@@ -107,9 +107,7 @@ function Row({ classId, days, ranked: { kind, lesson, count, pupils, cost, ...na
       </div>
       <div class="homework-share">
         <span class="small">{t("mistakes-share", { share: formatPercent(share) })}</span>
-        <div class="meter">
-          <div style={{ width: `${100 * share}%` }} />
-        </div>
+        <Meter share={share} />
       </div>
       <div class="row">
         <Button kind="small" icon={NotebookPen} label={t("mistakes-set")} onClick={() => task.run(set)} />

@@ -5,7 +5,7 @@ import type { PageProps } from "../../app/router";
 import { Diagram } from "../../board/diagram";
 import { api, type SolvedPosition } from "../../generated";
 import { t } from "../../i18n";
-import { formatList } from "../../i18n/format";
+import { formatList, isolated } from "../../i18n/format";
 import { writeMoves } from "../../i18n/notation";
 import { useLoad } from "../../lib/hooks";
 import { Button, IconButton } from "../../ui/button";
@@ -70,7 +70,8 @@ function Paper({ title, positions, back }: Sheet) {
               <div>
                 <strong class="notation">{writeMoves(answer)}</strong>
                 <p class="muted">
-                  {others.length > 0 && t("sheet-others", { moves: formatList(others.map(writeMoves)) })}{" "}
+                  {others.length > 0 &&
+                    t("sheet-others", { moves: formatList(others.map(writeMoves).map(isolated)) })}{" "}
                   {mistake && t("sheet-mistake", { san: mistake })}
                 </p>
               </div>

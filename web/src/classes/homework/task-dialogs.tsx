@@ -34,7 +34,7 @@ export interface TaskDialogProps {
 const TITLE_CHARACTERS = 80;
 const LEVELS = { first: 400, easy: 800, medium: 1200, hard: 1600 };
 
-export function positionsTask(title: string, positions: FindTheMove[]): TaskDraft {
+function positionsTask(title: string, positions: FindTheMove[]): TaskDraft {
   return { task: { title, kind: { type: "positions", count: positions.length } }, positions };
 }
 

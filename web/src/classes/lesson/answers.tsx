@@ -6,6 +6,7 @@ import { api, type LegalMove, type QuestionTally } from "../../generated";
 import { t } from "../../i18n";
 import { writeMoves } from "../../i18n/notation";
 import { Button } from "../../ui/button";
+import { Meter } from "../../ui/states";
 import type { LessonProps } from "./use-lesson";
 
 /** The class's answers as arrows. They are hidden at first, so that nobody copies the commonest. */
@@ -33,9 +34,7 @@ export function Answers({ lesson, question }: LessonProps & { question: Question
           {answers?.map(([move, count]) => (
             <li key={move.uci}>
               <b class="notation">{writeMoves(move.san)}</b>
-              <div class="meter">
-                <div style={{ width: `${(100 * count) / answered}%` }} />
-              </div>
+              <Meter share={count / answered} />
               <span class="numeric">{count}</span>
             </li>
           ))}

@@ -32,8 +32,8 @@ function Wall({ lesson }: LessonProps) {
   const fullScreen = () => document.documentElement.requestFullscreen();
   return (
     <div class="class-wall" style={{ "--columns": columns, "--rows": rows(columns) }}>
-      <header class="bar">
-        <h1 class="grow one-line">{title}</h1>
+      <header class="row">
+        <h1>{title}</h1>
         <PauseButtons lesson={lesson} />
         {document.fullscreenEnabled && (
           <IconButton icon={Maximize} label={t("lesson-full-screen")} onClick={fullScreen} />

@@ -5,7 +5,7 @@ import { Diagram } from "../../board/diagram";
 import { START_FEN } from "../../board/placement";
 import type { ListedBoard } from "../../generated";
 import { t } from "../../i18n";
-import { formatDate } from "../../i18n/format";
+import { dotted, formatDate, isolated } from "../../i18n/format";
 import { writeMoves } from "../../i18n/notation";
 import { useLoad, useTask } from "../../lib/hooks";
 import { Button, IconButton } from "../../ui/button";
@@ -60,7 +60,7 @@ function Row({ board: { summary, usedAt }, isOpen, onOpen, onRemove }: RowProps)
   const title =
     players ||
     Event ||
-    writeMoves(summary.beginning) ||
+    (summary.beginning && isolated(writeMoves(summary.beginning))) ||
     (summary.fen === START_FEN ? t("practice-unnamed-start") : t("practice-unnamed-set-up"));
   if (removing)
     return (
@@ -77,10 +77,10 @@ function Row({ board: { summary, usedAt }, isOpen, onOpen, onRemove }: RowProps)
         <span>
           <strong>{title}</strong>
           <span class="small muted">
-            {[
+            {dotted(
               t("count-moves", { count: summary.moves }),
               isOpen ? t("boards-is-open") : formatDate(usedAt),
-            ].join(" · ")}
+            )}
           </span>
         </span>
       </button>

@@ -10,7 +10,7 @@ import { MoveInput } from "../../board/move-input";
 import { marksOn, opposite, pieceOf, START_FEN } from "../../board/placement";
 import type { Color, Square } from "../../generated";
 import { t } from "../../i18n";
-import { englishLetter } from "../../i18n/notation";
+import { englishLetter, hasCases } from "../../i18n/notation";
 import { useLatest } from "../../lib/hooks";
 import { announce } from "../../ui/announcer";
 import { Button, IconButton } from "../../ui/button";
@@ -52,17 +52,21 @@ export function EditorPage({ query }: PageProps) {
     announce(piece ? t("editor-placed", { ...piece, square }) : t("editor-cleared", { square }));
   }
 
+  function stands(letter: string, square: Square): boolean {
+    const [there, piece] = [read(pieces()).get(square), pieceOf(letter)];
+    return there?.role === piece?.role && there?.color === piece?.color;
+  }
+
   function onSelect(square: Square) {
-    if (tool === "move") return;
-    const [there, chosen] = [read(pieces()).get(square), pieceOf(tool)];
-    place(there?.role === chosen?.role && there?.color === chosen?.color ? "-" : tool, square);
+    if (tool !== "move") place(stands(tool, square) ? "-" : tool, square);
   }
 
   function onTyped(text: string) {
-    const [, typed = "", square] = PLACEMENT.exec(text) ?? [];
-    const letter = englishLetter(typed);
-    if (/^[KQRBNP-]$/i.test(letter) && square) place(letter, square.toLowerCase() as Square);
-    else toast(t("editor-type-fault"));
+    const [, typed = "", named = ""] = PLACEMENT.exec(text) ?? [];
+    const [letter, square] = [englishLetter(typed), named.toLowerCase() as Square];
+    if (!/^[KQRBNP-]$/i.test(letter)) return toast(t("editor-type-fault"));
+    // An Arabic letter has no case to tell the colour, so typing it again turns the piece black.
+    place(!hasCases(typed) && stands(letter, square) ? letter.toLowerCase() : letter, square);
   }
 
   const fault = editor.error ?? report?.faults.join(" ");

@@ -72,7 +72,7 @@ export function PeopleMoves({ line, turn, onPlay }: PeopleProps) {
             style={{ "--share": `${100 * probability}%` }}
             onClick={() => onPlay(played)}
           >
-            <b>{writeMoves(played.san)}</b>{" "}
+            <b class="notation">{writeMoves(played.san)}</b>{" "}
             <span class="numeric">
               {probability < 0.005 ? `<${formatPercent(0.01)}` : formatPercent(probability)}
             </span>

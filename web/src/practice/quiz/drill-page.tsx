@@ -133,7 +133,7 @@ function Card({
       }
       onward={end && <Button kind="primary" label={t("drill-next")} onClick={onNext} onward focused />}
     >
-      <p dir="ltr">{writeMoves(card.line)}</p>
+      <p class="notation">{writeMoves(card.line)}</p>
       {end?.comment && <p class="quiz-comment">{end.comment}</p>}
       {end && <p class="muted small">{t("drill-back", { when: fromNow(end.dueInMs) })}</p>}
     </Quiz>

@@ -66,7 +66,8 @@ function Chapter({ study, board, onAgain }: { study: StudyView; board: PracticeB
         const { san, notes } = nodeAt(tree, index);
         return (
           <p key={index} class="quiz-comment">
-            {san && <b dir="ltr">{`${numberOf(tree, index)} ${writeMoves(san)}`}</b>} {notes.comment}
+            {san && <b class="notation">{`${numberOf(tree, index)} ${writeMoves(san)}`}</b>}{" "}
+            <bdi>{notes.comment}</bdi>
           </p>
         );
       })}

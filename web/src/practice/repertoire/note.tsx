@@ -8,7 +8,7 @@ import {
   type RepertoireDeparture,
 } from "../../generated";
 import { rich, t } from "../../i18n";
-import { formatList } from "../../i18n/format";
+import { formatList, isolated } from "../../i18n/format";
 import { writeMoves } from "../../i18n/notation";
 import { useLoad } from "../../lib/hooks";
 import { toastFailure } from "../../ui/toasts";
@@ -32,7 +32,7 @@ export function RepertoireNote({ game: { start, moves }, color }: NoteProps) {
   const found = useLoad(ask, `${color} ${ucis.length}`).value;
   if (!found || !color) return null;
   const { about, place, kind, played, uci, expected } = found;
-  const words = { move: writeMoves(played), expected: formatList(expected.map(writeMoves)) };
+  const words = { move: writeMoves(played), expected: formatList(expected.map(writeMoves).map(isolated)) };
   const sentence = {
     you: rich("repertoire-left-you", words),
     opponent: rich("repertoire-left-opponent", words),

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, type ChaptersImport, type ChaptersQuery, type GameRemark } from "../../generated";
+import { api, type ChaptersImport, type ChaptersQuery } from "../../generated";
 import { t } from "../../i18n";
 import { useTask } from "../../lib/hooks";
 import { readForUpload } from "../../lib/http";
+import { Remarks } from "../../play/remarks";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { EncodingChoice } from "../../ui/encoding-choice";
@@ -59,21 +60,5 @@ export function AddChaptersDialog({ now, source, onClose }: { now: Work; source?
       )}
       <Problem message={task.error} />
     </Dialog>
-  );
-}
-
-function Remarks({ title, remarks }: { title: string; remarks: GameRemark[] }) {
-  if (remarks.length === 0) return null;
-  return (
-    <div class="notice warning">
-      <p>{title}</p>
-      <ul class="small">
-        {remarks.map(({ number, reason }) => (
-          <li key={number + reason}>
-            <b>{t("coach-import-failure", { number })}</b> {reason}
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }

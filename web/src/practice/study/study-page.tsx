@@ -41,6 +41,6 @@ function OpenStudy({ here }: { here: Room }) {
   useEffect(() => {
     if (study === here.about.id) history.replaceState(history.state, "", studyLink({ study, chapter: id }));
   }, [id]);
-  if (ended) return <Failure error={ended} missing reload={() => {}} />;
+  if (ended) return <Failure error={ended} status={404} reload={() => {}} />;
   return study === here.about.id ? <Practice /> : <Loading />;
 }

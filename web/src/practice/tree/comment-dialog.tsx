@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Annotation } from "../../generated";
 import { t } from "../../i18n";
+import { isolated } from "../../i18n/format";
 import { writeMoves } from "../../i18n/notation";
 import { useLatest } from "../../lib/hooks";
 import { HttpError } from "../../lib/http";
@@ -62,6 +63,7 @@ export function CommentDialog({ onClose }: { onClose(): void }) {
     >
       <textarea
         class="input"
+        dir="auto"
         rows={4}
         aria-label={t("comment-text")}
         value={typed.comment}
@@ -70,7 +72,10 @@ export function CommentDialog({ onClose }: { onClose(): void }) {
       {move && (
         <Choice
           label={t("comment-mark")}
-          options={["", ...MARKS].map((value) => ({ value, label: value || t("comment-no-mark") }))}
+          options={["", ...MARKS].map((value) => ({
+            value,
+            label: value ? isolated(value) : t("comment-no-mark"),
+          }))}
           value={typed.mark}
           onChange={(mark) => setTyped({ ...typed, mark })}
         />

@@ -116,7 +116,7 @@ function Sum({
   return (
     <div class="tie-break">
       <h3>{tieBreakName(code)}</h3>
-      <p class="numeric">
+      <p class="numeric notation">
         {terms.map(({ round, opponent, value: share, factors, basis, isCut }, place) => {
           const text = (factors ?? [share]).map((number) => formatNumber(number)).join("×");
           const Tag = isCut ? "s" : "span";
