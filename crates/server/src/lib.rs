@@ -19,7 +19,7 @@ mod wiring;
 pub use features::host::Hosting;
 pub use features::host::owner::Entrance;
 pub use operator::Operator;
-pub use platform::http::{Front, HostName, Network, PublicUrl};
+pub use platform::http::{Call, Front, HostName, Network, PublicUrl, Rule};
 pub use platform::memory::allow_huge_pages;
 pub use serve::{Server, StartError};
 pub use tabiya_store::Location;

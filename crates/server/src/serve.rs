@@ -9,7 +9,7 @@ use tokio::net::TcpListener;
 use crate::features::host::owner::Entrance;
 use crate::features::host::{Host, Hosting, backups, room};
 use crate::games;
-use crate::platform::http::{Front, Listening, listen};
+use crate::platform::http::{Call, Front, Listening, listen};
 use crate::platform::{Platform, loss, sync};
 use crate::protocol::Problem;
 use crate::wiring::Wiring;
@@ -93,6 +93,11 @@ impl Server {
     /// The address for others, if they can reach the server.
     pub fn lan_url(&self) -> Option<String> {
         self.wiring.platform.lan_url()
+    }
+
+    /// The web app's routes, from which a test writes its client. A release build lists none.
+    pub fn calls(&self) -> Vec<Call> {
+        self.wiring.web_app().into_calls()
     }
 
     pub fn metrics_url(&self) -> Option<String> {

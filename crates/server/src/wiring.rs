@@ -16,7 +16,7 @@ use crate::features::lobby::{self, Lobby};
 use crate::features::practice::{self, Practice};
 use crate::features::puzzles::{self, Puzzles};
 use crate::features::tournaments::{self, Tournaments};
-use crate::features::{lessons, monitoring, profiles};
+use crate::features::{lessons, monitoring, profiles, values};
 use crate::games::{self, Games};
 use crate::lichess::{self, Api};
 use crate::platform::http::{self, Routes};
@@ -82,7 +82,7 @@ impl Wiring {
         }
     }
 
-    fn web_app(&self) -> Routes {
+    pub fn web_app(&self) -> Routes {
         let Self { platform, games, accounts, coach, lobby, puzzles, .. } = self;
         Routes::new()
             .merge(accounts::routes().with_state(accounts.clone()))
@@ -97,6 +97,7 @@ impl Wiring {
             .merge(profiles::routes().with_state(games.clone()))
             .merge(puzzles::routes().with_state(puzzles.clone()))
             .merge(tournaments::routes().with_state(self.tournaments.clone()))
+            .merge(values::routes().with_state(platform.clone()))
     }
 
     pub fn router(&self) -> Router {
@@ -180,37 +181,5 @@ async fn expire(accounts: Accounts) {
     let challenges = accounts.store.expire_challenges(limits::CHALLENGE_LIFE).await;
     if let Err(error) = sessions.and(challenges.map_err(Into::into)) {
         tracing::warn!("cannot delete what has expired: {error}");
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::{env, fs};
-
-    use tabiya_store::{Access, Location, Store};
-
-    use super::*;
-
-    /// `TABIYA_WRITE_TYPES=1 cargo test --workspace --lib typescript` rewrites it.
-    #[tokio::test]
-    async fn the_generated_typescript_is_current() {
-        let data = tempfile::tempdir().unwrap();
-        let location = Location::in_folder(data.path());
-        let store = Store::open(&location, Access::Server).await.unwrap();
-        let (platform, address) = (Platform::new(store).await.unwrap(), ([127, 0, 0, 1], 0).into());
-        let host = Host::new(platform, address, &location, &Default::default()).unwrap();
-        let files = Wiring::new(host).web_app().typescript();
-        let folder =
-            std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/generated");
-        if env::var_os("TABIYA_WRITE_TYPES").is_some() {
-            fs::remove_dir_all(&folder).and_then(|()| fs::create_dir(&folder)).unwrap();
-            files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
-        }
-        let is_current = |(name, text): (&String, &String)| {
-            fs::read_to_string(folder.join(name)).is_ok_and(|found| found == *text)
-        };
-        let all_current =
-            files.iter().all(is_current) && folder.read_dir().unwrap().count() == files.len();
-        assert!(all_current, "web/src/generated is stale: run this test with TABIYA_WRITE_TYPES=1");
     }
 }

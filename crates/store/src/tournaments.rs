@@ -5,9 +5,8 @@ use std::collections::HashMap;
 use sqlx::AnyConnection;
 
 use crate::classes::{class_list, in_classes};
-use crate::database::bulk::{self, cells};
-use crate::database::text::from_word;
-use crate::{ClassId, Error, GameId, PendingResult, Person, Result, Store, UserId, now};
+use crate::database::bulk;
+use crate::{ClassId, GameId, PendingResult, Person, Result, Store, UserId, now};
 
 /// Eight letters and digits, like a game's.
 pub type TournamentId = GameId;
@@ -43,14 +42,15 @@ pub struct ListedTournament {
     pub is_own: bool,
 }
 
+from_row!(ListedTournament { id, summary, is_own: roles });
+
 impl Store {
     /// A number that is taken is a conflict, as is a result that has been taken in.
     pub async fn write_tournament(&self, id: TournamentId, write: TournamentWrite) -> Result<()> {
         let mut transaction = self.begin().await?;
         if write.first == 1 {
             let sql = "INSERT INTO tournaments VALUES ($1, $2, 0, 0, NULL, '', $3)";
-            let query = sqlx::query(sql).bind(id.as_str()).bind(now());
-            query.bind(write.class.map(String::from)).execute(&mut *transaction).await?;
+            query!(sql, id, now(), write.class).run(&mut *transaction).await?;
         }
         if !write.events.is_empty() {
             append(&mut transaction, id, &write).await?;
@@ -69,8 +69,7 @@ impl Store {
     ) -> Result<Option<Vec<String>>> {
         let sql = "SELECT json FROM tournaments LEFT JOIN tournament_events ON tournament_id = id AND number > $2
             WHERE id = $1 ORDER BY number";
-        let query = sqlx::query_scalar(sql).bind(id.as_str()).bind(i64::from(known));
-        let rows: Vec<Option<String>> = query.fetch_all(&self.readers).await?;
+        let rows: Vec<Option<String>> = query!(sql, id, known).all(&self.readers).await?;
         Ok((!rows.is_empty()).then(|| rows.into_iter().flatten().collect()))
     }
 
@@ -83,15 +82,12 @@ impl Store {
     ) -> Result<Vec<(i64, String, Option<String>)>> {
         let sql = "SELECT number, json, name FROM tournament_events LEFT JOIN tournament_authors USING (tournament_id, number)
             LEFT JOIN users ON users.id = user_id WHERE tournament_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3";
-        let query = sqlx::query_as(sql).bind(id.as_str()).bind(i64::from(before));
-        Ok(query.bind(i64::from(most)).fetch_all(&self.readers).await?)
+        query!(sql, id, before, most).all(&self.readers).await
     }
 
     pub async fn tournament_class(&self, id: TournamentId) -> Result<Option<ClassId>> {
-        let query = sqlx::query_scalar("SELECT class_id FROM tournaments WHERE id = $1");
-        let class: Option<Option<String>> =
-            query.bind(id.as_str()).fetch_optional(&self.readers).await?;
-        class.flatten().map(from_word).transpose()
+        let sql = "SELECT class_id FROM tournaments WHERE id = $1";
+        Ok(query!(sql, id).first(&self.readers).await?.flatten())
     }
 
     /// By entrant, with the [`ORGANISER`].
@@ -99,12 +95,7 @@ impl Store {
         let sql =
             "SELECT entrant, id, name, guest FROM tournament_people JOIN users ON id = user_id
             WHERE tournament_id = $1";
-        let rows: Vec<(i64, i64, String, i64)> =
-            sqlx::query_as(sql).bind(id.as_str()).fetch_all(&self.readers).await?;
-        let person = |(entrant, id, name, guest): (i64, _, _, i64)| {
-            (entrant as u16, Person { id: UserId(id), name, guest: guest != 0 })
-        };
-        Ok(rows.into_iter().map(person).collect())
+        query!(sql, id).all(&self.readers).await.map(HashMap::from_iter)
     }
 
     /// The newest `most` of the public ones and the newest `most` of the user's own, the newest first. Those of a class
@@ -124,37 +115,26 @@ impl Store {
             newest_public AS (SELECT id FROM tournaments WHERE public = 1 AND finished = $2 AND ",
             in_classes!("$4"),
             " ORDER BY created_at DESC LIMIT $3)
-            SELECT id, summary, (SELECT COUNT(*) FROM own WHERE tournament_id = id) FROM tournaments
+            SELECT id, summary, (SELECT COUNT(*) FROM own WHERE tournament_id = id) AS roles FROM tournaments
             WHERE id IN (SELECT id FROM newest_own UNION SELECT id FROM newest_public) ORDER BY created_at DESC"
         );
-        let query = sqlx::query_as(sql).bind(user.map(|user| user.0)).bind(i64::from(finished));
-        let rows: Vec<(String, String, i64)> =
-            query.bind(i64::from(most)).bind(class_list(classes)).fetch_all(&self.readers).await?;
-        let listed = |(id, summary, roles): (String, _, i64)| {
-            Ok(ListedTournament { id: from_word(id)?, summary, is_own: roles > 0 })
-        };
-        rows.into_iter().map(listed).collect()
+        query!(sql, user, finished, most, class_list(classes)).all(&self.readers).await
     }
 
     /// Each unfinished tournament of the user's, with their place in it: an entrant or the [`ORGANISER`].
     pub async fn tournament_roles(&self, user: UserId) -> Result<Vec<(TournamentId, u16)>> {
         let sql = "SELECT id, entrant FROM tournament_people JOIN tournaments ON id = tournament_id
             WHERE user_id = $1 AND finished = 0";
-        let rows: Vec<(String, i64)> =
-            sqlx::query_as(sql).bind(user.0).fetch_all(&self.readers).await?;
-        rows.into_iter().map(|(id, entrant)| Ok((from_word(id)?, entrant as u16))).collect()
+        query!(sql, user).all(&self.readers).await
     }
 
     pub async fn tournaments_due(&self, by: i64) -> Result<Vec<TournamentId>> {
-        let query = sqlx::query_scalar("SELECT id FROM tournaments WHERE due_at <= $1").bind(by);
-        let ids: Vec<String> = query.fetch_all(&self.readers).await?;
-        ids.into_iter().map(from_word).collect()
+        query!("SELECT id FROM tournaments WHERE due_at <= $1", by).all(&self.readers).await
     }
 
     /// Its games stay with their players.
     pub async fn delete_tournament(&self, id: TournamentId) -> Result<()> {
-        let query = sqlx::query("DELETE FROM tournaments WHERE id = $1").bind(id.as_str());
-        Ok(query.execute(&self.writer).await.map(drop)?)
+        query!("DELETE FROM tournaments WHERE id = $1", id).run(&self.writer).await
     }
 }
 
@@ -165,15 +145,12 @@ async fn append(
 ) -> Result<()> {
     // First, so that two servers queue up for this row and hold nothing else meanwhile.
     let sql = "UPDATE tournaments SET public = $2, finished = $3, due_at = $4, summary = $5 WHERE id = $1";
-    let query = sqlx::query(sql).bind(id.as_str()).bind(i64::from(write.is_public));
-    let query = query.bind(i64::from(write.is_finished)).bind(write.due_at).bind(&write.summary);
-    if query.execute(&mut *transaction).await?.rows_affected() == 0 {
-        return Err(Error::Conflict);
-    }
+    let query = query!(sql, id, write.is_public, write.is_finished, write.due_at, write.summary);
+    query.must_change(&mut *transaction).await?;
     let numbered = || (write.first..).zip(&write.events);
-    let events = Vec::from_iter(numbered().map(|(number, json)| cells![id, number, json.clone()]));
+    let events = Vec::from_iter(numbered().map(|(number, json)| cells![id, number, json]));
     let authors = numbered().filter_map(|(number, _)| Some(cells![id, number, write.author?]));
-    let people = write.people.iter().map(|&(entrant, user)| cells![id, u32::from(entrant), user]);
+    let people = write.people.iter().map(|&(entrant, user)| cells![id, entrant, user]);
     for (sql, rows) in [
         ("INSERT INTO tournament_events VALUES", events),
         ("INSERT INTO tournament_authors VALUES", authors.collect()),

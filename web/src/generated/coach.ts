@@ -1,4 +1,4 @@
-// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+// Written by crates/server/tests/server/typescript.rs. Do not edit.
 import type {
   FaultView,
   GameId,
@@ -7,6 +7,7 @@ import type {
   PlayedMove,
   PositionView,
   ReviewAbout,
+  ReviewTally,
 } from ".";
 
 export type Advice = { blunder: PlayedMove, fault: FaultView, };
@@ -143,8 +144,6 @@ warnings: Array<GameRemark>,
  * The review to open, if the file held one game.
  */
 only: GameId | null, };
-
-export type ReviewTally = { all: number, reviewed: number, queued: number, };
 
 /**
  * One kind of mistake, over all of a player's reviewed games.

@@ -1,7 +1,6 @@
-// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+// Written by crates/server/tests/server/typescript.rs. Do not edit.
 export { api } from "./api";
 export type * from "./account";
-export type * from "./accounts";
 export type * from "./board";
 export type * from "./chapter";
 export type * from "./classes";
@@ -23,3 +22,4 @@ export type * from "./store";
 export type * from "./study";
 export type * from "./tournament";
 export type * from "./tournaments";
+export type * from "./values";

@@ -1,4 +1,4 @@
-// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+// Written by crates/server/tests/server/typescript.rs. Do not edit.
 import type {
   ByColor,
   Color,

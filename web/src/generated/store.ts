@@ -1,4 +1,4 @@
-// Written by crates/server/src/platform/http/typescript.rs. Do not edit.
+// Written by crates/server/tests/server/typescript.rs. Do not edit.
 
 export type SiteSettings = { registration: boolean, guests: boolean, chat: boolean, };
 
@@ -42,6 +42,8 @@ language?: string,
  * The pupils of an archived class keep all that they have, but are suspended.
  */
 archived?: boolean, };
+
+export type ReviewTally = { all: number, reviewed: number, queued: number, };
 
 export type ChallengeStatus = "open" | "accepted" | "declined" | "cancelled";
 

@@ -12,3 +12,4 @@ pub mod practice;
 pub mod profiles;
 pub mod puzzles;
 pub mod tournaments;
+pub mod values;

@@ -44,7 +44,7 @@ pub use self::results::Consumer;
 pub use self::routes::routes;
 pub use self::start::{Entrant, ensure_may_play, start, start_against_computer, start_with_policy};
 use crate::Result;
-use crate::protocol::{Action, OwnGame, ProblemKind};
+use crate::protocol::{Action, OwnGame};
 
 const CHECKS_AT_ONCE: usize = 16;
 
@@ -148,7 +148,7 @@ pub async fn resign_where(
         }
         match GameHandle::open(games, record.id).act(user, ActionRequest::new(Action::Resign)).await
         {
-            Err(problem) if problem.kind != ProblemKind::Conflict => return Err(problem),
+            Err(problem) if !problem.is_conflict() => return Err(problem),
             _ => {}
         }
     }

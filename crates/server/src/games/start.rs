@@ -122,7 +122,8 @@ pub(super) async fn prepare(
     };
     terms.policy = terms.usual_policy();
     let people = ByColor { white, black };
-    Ok(GameRecord { id, people, terms, created_at: store::now(), summary: None })
+    let departed = ByColor::default();
+    Ok(GameRecord { id, people, departed, terms, created_at: store::now(), summary: None })
 }
 
 /// With a rematch, `link` is the number and the event by which the earlier game points to it.

@@ -19,7 +19,7 @@ pub struct Roster {
 #[derive(Default)]
 struct Lists {
     changes: i64,
-    /// Deleted pupils stay in it, because a game that is open may still hold their names.
+    /// Deleted pupils stay in it, so that their games remain private.
     attended: HashMap<UserId, ClassId>,
     taught: HashMap<UserId, Vec<ClassId>>,
     pupils: HashMap<UserId, Pupil>,
@@ -40,10 +40,12 @@ impl Roster {
 
     pub(super) async fn refresh(&self, store: &Store) -> tabiya_store::Result<()> {
         let _reading = self.reading.lock().await;
-        let Memberships { changes, classes, teachers, pupils } = store.memberships().await?;
+        let Memberships { changes, classes, teachers, pupils, former_pupils } =
+            store.memberships().await?;
         let mut lists = lock(&self.lists);
         lists.changes = changes;
         lists.attended.extend(pupils.iter().filter_map(|it| Some((it.user.id, it.user.class?))));
+        lists.attended.extend(former_pupils);
         lists.taught.clear();
         for (class, teacher) in teachers {
             lists.taught.entry(teacher).or_default().push(class);
@@ -105,7 +107,7 @@ impl Roster {
     }
 
     pub fn may_see_game(&self, viewer: Option<UserId>, game: &GameRecord) -> bool {
-        self.may_see_pair(viewer, Color::ALL.map(|color| game.user(color)))
+        self.may_see_pair(viewer, game.players())
     }
 
     /// Whether the two may play, or have anything else to do with each other.

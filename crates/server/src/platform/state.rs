@@ -11,11 +11,11 @@ use super::bus::{self, Bus, Receipt, Subscribers, Topic};
 use super::cluster::{Cluster, Resync};
 use super::connections::Connections;
 use super::feeds::Feeds;
-use super::limits::Rates;
+use super::limits::{Party, Rates};
 use super::metrics::Metrics;
 use super::pauses::Pauses;
 use super::roster::Roster;
-use super::scheduler::Scheduler;
+use super::scheduler::{Scheduler, Work};
 use crate::protocol::SiteMessage;
 use crate::{Result, lock};
 
@@ -96,6 +96,15 @@ impl Platform {
     /// Tells a user, on whichever servers they are.
     pub fn tell(&self, user: UserId, message: SiteMessage) {
         self.bus.publish(ToUser(user, message));
+    }
+
+    /// For a short job that would still hold up the async runtime, such as reading a large game.
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        who: impl Into<Party>,
+        job: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.scheduler.run(Work::ShortJob, who, |_| job()).await?
     }
 
     /// A pupil whom the viewer may not see is answered like a name that nobody has.

@@ -75,7 +75,6 @@ pub struct PasswordChange {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct TokenRequest {
     pub label: String,
 }
@@ -96,7 +95,6 @@ pub struct NewApiToken {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 pub struct UserQuery {
     pub prefix: Option<String>,
@@ -105,7 +103,6 @@ pub struct UserQuery {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct UserPage {
     pub users: Vec<ManagedUser>,
     pub next: Option<String>,
@@ -122,7 +119,6 @@ pub struct ManagedUser {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Suspension {
     pub suspended: bool,
 }

@@ -75,6 +75,7 @@ pub(crate) fn move_text(mv: impl Display) -> MoveText {
 // Every move of every game sends some thirty of these, so they hold nothing on the heap.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(optional_fields)]
 pub struct LegalMove {
     #[ts(as = "String")]
     pub uci: MoveText,
@@ -85,10 +86,8 @@ pub struct LegalMove {
     pub to: Square,
     /// A second square that means the same move: the rook's, for standard castling.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub also_to: Option<Square>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub promotion: Option<Role>,
     /// Each square that changes, with the FEN letter of what then stands on it.
     #[ts(as = "Vec<(Square, Option<char>)>")]

@@ -36,7 +36,6 @@ pub struct PracticeBoard {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct UnsavedBoard {
     pub pgn: String,
     /// The server's own JSON.
@@ -45,7 +44,6 @@ pub struct UnsavedBoard {
 
 /// A game with its variations and comments.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct GameTree {
     pub variant: Variant,
     pub tags: Vec<(String, String)>,
@@ -55,7 +53,6 @@ pub struct GameTree {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct TreeNode {
     pub parent: Option<usize>,
     /// The move in UCI, with a `'` for each earlier node that has the same parent and move. Empty for the start.
@@ -81,7 +78,6 @@ pub struct NotesView {
 
 /// An arrow, or a circle where both ends are the same.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ShapeView {
     pub from: Square,
     pub to: Square,
@@ -150,7 +146,6 @@ pub struct PracticeEnd {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct EditRequest {
     /// Who sends it. A tab sends its edits one at a time.
     pub tab: String,
@@ -205,7 +200,6 @@ pub enum BoardEdit {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Annotation {
     pub comment: String,
     /// Such as `!?`, or empty.
@@ -213,7 +207,6 @@ pub struct Annotation {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct EditAnswer {
     /// As it is now, with what other tabs have done.
     pub board: PracticeBoard,
@@ -222,7 +215,6 @@ pub struct EditAnswer {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct BoardQuery {
     /// Without it, the board that was last opened or changed.
     #[ts(optional)]
@@ -231,10 +223,8 @@ pub struct BoardQuery {
 
 /// A change to how a board is looked at. What is left out stays.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[ts(optional_fields)]
 pub struct BoardLook {
-    #[ts(optional)]
     pub shown: Option<String>,
-    #[ts(optional)]
     pub orientation: Option<Color>,
 }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    FaultView, GameId, LegalMove, LessonLink, PlayedMove, PositionView, ReviewAbout, Text,
+    FaultView, GameId, LegalMove, LessonLink, PlayedMove, PositionView, ReviewAbout, ReviewTally,
+    Text,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct CoachOverview {
     pub cards: CardTally,
     pub reviews: ReviewTally,
@@ -25,17 +25,8 @@ pub struct CardTally {
     pub next_in_ms: Option<i64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ReviewTally {
-    pub all: u32,
-    pub reviewed: u32,
-    pub queued: u32,
-}
-
 /// One kind of mistake, over all of a player's reviewed games.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Weakness {
     /// The motif's name as a puzzle theme. None where no cause was proved.
     pub theme: Option<String>,
@@ -49,19 +40,15 @@ pub struct Weakness {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[ts(optional_fields)]
 pub struct GamesImport {
     /// These games have just been imported for the wrong player.
-    #[ts(optional)]
     pub correction: Option<bool>,
     /// The importer played none of these games.
-    #[ts(optional)]
     pub nobody: Option<bool>,
     /// The importer's name in these games. Without it the server works it out, or asks.
-    #[ts(optional)]
     pub player: Option<String>,
     /// Such as `windows-1251`. Without it the server guesses.
-    #[ts(optional)]
     pub encoding: Option<String>,
 }
 
@@ -98,7 +85,6 @@ pub struct ImportReport {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct GameRemark {
     /// Its place in the file, from 1.
     pub number: u32,
@@ -106,7 +92,6 @@ pub struct GameRemark {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct DrillQuery {
     /// A review whose cards come before the others.
     #[ts(optional)]
@@ -114,7 +99,6 @@ pub struct DrillQuery {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Drills {
     pub cards: CardTally,
     /// None when no card is due.
@@ -133,7 +117,6 @@ pub struct DrillCard {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct DrillMove {
     /// UCI or typed text. None gives up.
     pub text: Option<String>,
@@ -154,7 +137,6 @@ pub struct DrillVerdict {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct DrillSolution {
     /// The move that was found, or else the best.
     pub answer: PlayedMove,
@@ -167,14 +149,12 @@ pub struct DrillSolution {
 
 /// A move that the player is about to make against the computer.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct AdviceRequest {
     pub ply: u32,
     pub text: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Advice {
     pub blunder: PlayedMove,
     pub fault: FaultView,

@@ -7,7 +7,6 @@ use super::{Computer, LegalMove, PracticeLine, Text};
 
 /// The opponents to choose from.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ComputerMenu {
     pub opponents: Vec<ListedOpponent>,
     /// The ends of the scale on which any rating can be asked for.
@@ -18,7 +17,6 @@ pub struct ComputerMenu {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ListedOpponent {
     pub computer: Computer,
     /// An estimate, if it plays like people.
@@ -26,7 +24,6 @@ pub struct ListedOpponent {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PeopleRequest {
     pub line: PracticeLine,
     pub rating: u16,
@@ -42,7 +39,6 @@ pub enum PeopleAnswer {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LikelyMove {
     pub played: LegalMove,
     /// From 0 to 1.

@@ -9,7 +9,6 @@ use super::{
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PlayerView {
     /// Always fit to show, also for the computer and for a deleted account.
     pub name: Text,
@@ -47,7 +46,6 @@ pub struct GameInfo {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct GameView {
     pub info: GameInfo,
     /// None for a spectator.
@@ -136,7 +134,6 @@ pub enum Action {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ChatLine {
     pub color: Color,
     pub name: String,
@@ -144,7 +141,6 @@ pub struct ChatLine {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Hint {
     pub uci: String,
     pub san: String,

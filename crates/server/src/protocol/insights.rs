@@ -7,7 +7,6 @@ use super::{ArrowView, Judgement, LessonLink, PlayedMove, PositionView, Practice
 
 /// Why not this move at the end of `line`? Without a move: what is the threat?
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct CoachQuestion {
     pub line: PracticeLine,
     /// UCI or typed text.
@@ -15,7 +14,6 @@ pub struct CoachQuestion {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct CoachAnswer {
     pub text: Text,
     pub judgement: Option<Judgement>,
@@ -26,7 +24,6 @@ pub struct CoachAnswer {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LevelQuery {
     /// In place of what the game and the server know.
     #[ts(optional)]
@@ -35,7 +32,6 @@ pub struct LevelQuery {
 
 /// A review at the level of the owner's side, or of each side if they played neither.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LevelView {
     /// The owner's, or else White's.
     pub rating: u16,
@@ -71,7 +67,6 @@ pub struct InsightsView {
 
 /// From 0 to 1, with the range that the games leave likely.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct RateView {
     pub rate: f64,
     pub low: f64,
@@ -80,7 +75,6 @@ pub struct RateView {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct NextPractice {
     pub theme: String,
     pub title: Text,

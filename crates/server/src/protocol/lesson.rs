@@ -8,14 +8,12 @@ use ts_rs::TS;
 use super::{Color, LegalMove, Square, Text};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ChapterView {
     pub title: Text,
     pub stages: Vec<StageSummary>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct StageSummary {
     pub id: String,
     pub title: Text,
@@ -24,7 +22,6 @@ pub struct StageSummary {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct StageView {
     pub about: StageSummary,
     pub remember: Text,
@@ -44,7 +41,6 @@ pub struct SceneView {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LessonStep {
     pub uci: String,
     pub san: String,
@@ -56,7 +52,6 @@ pub struct LessonStep {
 
 /// One move of a demonstration.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct FrameView {
     pub caption: Text,
     pub before: SceneView,
@@ -78,7 +73,6 @@ pub struct ExerciseView {
 
 /// What the learner has to work with.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LessonState {
     pub scene: SceneView,
     pub legal: Vec<LegalMove>,
@@ -86,14 +80,12 @@ pub struct LessonState {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LessonLine {
     /// The learner's moves so far and the replies to them, in UCI.
     pub moves: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LessonMove {
     pub moves: Vec<String>,
     /// The new move, in any spelling.
@@ -101,7 +93,6 @@ pub struct LessonMove {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LessonTurn {
     pub step: LessonStep,
     /// The opponent's answer. After a wrong move it shows what was wrong.

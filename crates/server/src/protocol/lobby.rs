@@ -10,7 +10,6 @@ use super::{
 
 /// A player has one seek at a time. It lasts while they have the site's socket open, and until a game of theirs starts.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Seek {
     pub id: GameId,
     pub player: PlayerView,
@@ -27,7 +26,6 @@ pub enum SeekAnswer {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Started {
     pub game: GameId,
 }
@@ -42,7 +40,6 @@ pub struct Lobby {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ChallengeRequest {
     /// None makes an invitation that the first person with the link may accept.
     pub opponent: Option<String>,
@@ -80,7 +77,6 @@ pub struct ChallengePage {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ComputerRequest {
     pub computer: Computer,
     pub setup: GameSetup,
@@ -89,7 +85,6 @@ pub struct ComputerRequest {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LiveGame {
     pub info: GameInfo,
     pub position: PositionView,
@@ -97,7 +92,6 @@ pub struct LiveGame {
 
 /// A game that the viewer is playing.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct OwnGame {
     pub info: GameInfo,
     pub you: Color,

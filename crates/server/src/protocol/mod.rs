@@ -49,5 +49,5 @@ pub use tabiya_store::{
     GameId, GameResult, GameSetup, Offer, Preferences, PreferencesChange, Results, SiteSettings,
     SiteSettingsChange, Speed, Variant,
 };
-pub use tabiya_store::{ChapterChange, RepertoireTerms, StudyRight};
+pub use tabiya_store::{ChapterChange, RepertoireTerms, ReviewTally, StudyRight};
 pub use text::*;

@@ -7,7 +7,6 @@ use super::{LegalMove, PracticeBoard, Square, Text, Variant};
 
 /// A start and the moves from it, because repetitions depend on the way to a position.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PracticeLine {
     pub fen: String,
     pub variant: Variant,
@@ -17,7 +16,6 @@ pub struct PracticeLine {
 
 /// A move in any spelling, at the end of a line.
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LineMove {
     pub line: PracticeLine,
     pub text: String,
@@ -25,7 +23,6 @@ pub struct LineMove {
 
 /// What the rules say at the end of a line.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Situation {
     /// None once the game is over.
     pub legal: Vec<LegalMove>,
@@ -35,7 +32,6 @@ pub struct Situation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Ending {
     /// As PGN writes it, such as `1-0`.
     pub score: String,
@@ -46,7 +42,6 @@ pub struct Ending {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct SetupRequest {
     pub fen: String,
     pub variant: Variant,
@@ -69,18 +64,15 @@ pub struct SetupReport {
 
 /// Goes with a FEN, or with any number of games in PGN.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[ts(optional_fields)]
 pub struct ImportQuery {
     /// Which game to open, from 0. Without it, a game is opened only if it is the only one.
-    #[ts(optional)]
     pub game: Option<usize>,
     /// Such as `windows-1251`. Without it the server guesses.
-    #[ts(optional)]
     pub encoding: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct BoardImport {
     pub outcome: Imported,
     /// Words by which to tell a wrong encoding, unless the file leaves no doubt.
@@ -107,7 +99,6 @@ pub enum ListedGame {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct EvaluationRequest {
     pub line: PracticeLine,
     pub effort: Effort,
@@ -131,7 +122,6 @@ pub enum EvaluationAnswer {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Evaluation {
     pub depth: u32,
     /// From the endgame tables, with a line for every move.

@@ -114,6 +114,12 @@ macro_rules! invalid_input {
 
 invalid_input!(FenError, IllegalMove, LineError, TimeControlError, UciError, UnknownEncoding);
 
+impl From<tabiya_store::SqlError> for Problem {
+    fn from(error: tabiya_store::SqlError) -> Self {
+        tabiya_store::Error::from(error).into()
+    }
+}
+
 impl From<tabiya_store::Error> for Problem {
     fn from(error: tabiya_store::Error) -> Self {
         use tabiya_store::Error;

@@ -19,7 +19,6 @@ pub struct Profile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct RatingView {
     pub speed: Speed,
     pub rating: i32,
@@ -29,7 +28,6 @@ pub struct RatingView {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct RatingHistory {
     pub speed: Speed,
     /// The rating before the first of the points.
@@ -39,7 +37,6 @@ pub struct RatingHistory {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct RatingPoint {
     pub at: i64,
     pub rating: i32,
@@ -61,14 +58,12 @@ pub struct GameQuery {
 
 /// Twenty games, newest first. Aborted games are left out.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct GamePage {
     pub games: Vec<PastGame>,
     pub next: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PastGame {
     pub info: GameInfo,
     /// The colour of the player whose list this is.
@@ -81,7 +76,6 @@ pub struct PastGame {
 
 /// The best 50 at one speed. Speeds that nobody has played are left out.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Leaderboard {
     pub speed: Speed,
     /// Settled ratings come before provisional ones.
@@ -89,7 +83,6 @@ pub struct Leaderboard {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Ranked {
     pub name: String,
     pub rating: i32,

@@ -6,7 +6,6 @@ use ts_rs::TS;
 use super::{LegalMove, PlayedMove, PositionView};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PuzzleThemes {
     pub rating: PuzzleRating,
     pub all: u32,
@@ -15,7 +14,6 @@ pub struct PuzzleThemes {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PuzzleRating {
     pub rating: i32,
     pub provisional: bool,
@@ -24,7 +22,6 @@ pub struct PuzzleRating {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PuzzleQuery {
     #[ts(optional)]
     pub theme: Option<String>,
@@ -45,13 +42,11 @@ pub struct PuzzleView {
 
 /// The solver's own moves so far, in UCI.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PuzzleLine {
     pub moves: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PuzzleMove {
     /// As in [`PuzzleLine`].
     pub moves: Vec<String>,
@@ -62,7 +57,6 @@ pub struct PuzzleMove {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PuzzleTurn {
     pub played: PlayedMove,
     pub verdict: PuzzleVerdict,
@@ -79,7 +73,6 @@ pub enum PuzzleVerdict {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PuzzleSolution {
     /// Both sides' moves after the lead-in.
     pub moves: Vec<PlayedMove>,
@@ -97,7 +90,6 @@ pub struct PuzzleFacts {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PuzzleRated {
     pub rating: PuzzleRating,
     pub change: i32,
@@ -105,7 +97,6 @@ pub struct PuzzleRated {
 
 /// The puzzles that were failed, and have not been solved unaided since.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct FailedPuzzles {
     pub left: u32,
     pub next: Option<PuzzleView>,
@@ -125,7 +116,6 @@ pub struct RunView {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct RunTurn {
     pub turn: PuzzleTurn,
     /// There if the move ended the puzzle.

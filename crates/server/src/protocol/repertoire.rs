@@ -6,7 +6,6 @@ use ts_rs::TS;
 use super::{CardTally, Color, LegalMove, PlayedMove, PositionView, StudyAbout};
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct StudyPlace {
     pub study: String,
     pub chapter: String,
@@ -14,7 +13,6 @@ pub struct StudyPlace {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct RepertoireDrill {
     pub about: StudyAbout,
     /// A card that has never been answered is due.
@@ -46,7 +44,6 @@ pub struct RepertoireVerdict {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct RepertoireSolution {
     /// The move that was found, or else the main one.
     pub answer: PlayedMove,
@@ -57,7 +54,6 @@ pub struct RepertoireSolution {
 
 /// A likely reply after which the repertoire has no move.
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct RepertoireHole {
     /// Before the reply.
     pub place: StudyPlace,
@@ -68,7 +64,6 @@ pub struct RepertoireHole {
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct OwnMoves {
     pub color: Color,
     pub fen: String,
@@ -77,7 +72,6 @@ pub struct OwnMoves {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct RepertoireDeparture {
     pub about: StudyAbout,
     /// The game's last position that the repertoire knows.

@@ -27,13 +27,11 @@ pub struct ReviewAbout {
 
 /// The side of an imported game that the review's owner played.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ReviewSide {
     pub side: Option<Color>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ReviewView {
     pub about: ReviewAbout,
     pub variant: Variant,
@@ -61,7 +59,6 @@ pub enum ReviewStatus {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ReportView {
     pub sides: ByColor<SideReport>,
     /// One for each position, the start included.
@@ -73,7 +70,6 @@ pub struct ReportView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct SideReport {
     /// In percent. None for a side that made no move.
     pub accuracy: Option<u8>,
@@ -83,7 +79,6 @@ pub struct SideReport {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ChancePoint {
     /// White's winning chances in percent.
     pub white: f64,
@@ -92,7 +87,6 @@ pub struct ChancePoint {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct MoveReport {
     /// The best move in place of this one, which it may be itself.
     pub best: Hint,
@@ -100,7 +94,6 @@ pub struct MoveReport {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct FaultView {
     pub judgement: Judgement,
     pub text: Text,
@@ -123,7 +116,6 @@ pub enum Judgement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ArrowView {
     pub from: Square,
     pub to: Square,
@@ -139,21 +131,18 @@ pub enum ArrowMeaning {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LessonLink {
     pub id: String,
     pub title: Text,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ReviewQuery {
     #[ts(optional)]
     pub cursor: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ReviewPage {
     pub reviews: Vec<ListedReview>,
     /// The cursor of the next page.
@@ -161,7 +150,6 @@ pub struct ReviewPage {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ListedReview {
     pub about: ReviewAbout,
     /// The last position.

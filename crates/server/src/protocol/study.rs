@@ -7,7 +7,6 @@ use ts_rs::TS;
 use super::{BoardSummary, GameRemark, Problem, RepertoireTerms, StudyRight};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct StudyAbout {
     pub id: String,
     pub name: String,
@@ -28,7 +27,6 @@ pub struct ListedStudy {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct StudyView {
     pub about: StudyAbout,
     pub chapters: Vec<StudyChapter>,
@@ -37,7 +35,6 @@ pub struct StudyView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct StudyChapter {
     pub id: String,
     /// Empty if it goes by its number.
@@ -45,14 +42,12 @@ pub struct StudyChapter {
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct StudyTerms {
     pub name: String,
     pub repertoire: Option<RepertoireTerms>,
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct NewStudy {
     pub terms: StudyTerms,
     /// The first chapter's first moves, in UCI.
@@ -61,24 +56,20 @@ pub struct NewStudy {
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ChapterName {
     pub name: String,
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[ts(optional_fields)]
 pub struct ChaptersQuery {
     /// Such as `windows-1251`. Without it the server guesses.
-    #[ts(optional)]
     pub encoding: Option<String>,
     /// The user has seen how the letters are read.
-    #[ts(optional)]
     pub confirmed: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ChaptersImport {
     /// Words by which to tell a wrong encoding. If they are here, nothing was added.
     pub sample: Option<String>,
@@ -88,7 +79,6 @@ pub struct ChaptersImport {
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct StudyExport {
     /// Without it, all.
     #[ts(optional)]
@@ -114,7 +104,6 @@ pub enum SharedWith {
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ShareChange {
     pub with: SharedWith,
     /// None ends it.
@@ -133,7 +122,6 @@ pub struct StudySharing {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct StudyShare {
     pub with: SharedWith,
     pub name: String,

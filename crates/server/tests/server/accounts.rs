@@ -202,6 +202,8 @@ async fn stored_values_are_bounded() {
     guest.send("PUT", "/me/values/0", json!("x".repeat(32_000))).await.ok();
     guest.send("PUT", "/me/values/2", json!("x".repeat(32_000))).await.refused(429, "in all");
     guest.send("DELETE", "/me/values/1", Value::Null).await.ok();
-    guest.send("PUT", "/me/values/more", json!(1)).await.ok();
+    let set = async |key| guest.send("PUT", &format!("/me/values/{key}"), json!(1)).await.status;
+    let statuses = futures_util::future::join_all((100..108).map(set)).await;
+    assert_eq!(statuses.iter().filter(|&&status| status == 204).count(), 1, "one place was free");
     assert_eq!(site.guest().await.get("/me/values").await.ok(), json!({}));
 }

@@ -3,32 +3,21 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tabiya_server::protocol::{Action, ProblemKind};
+use tabiya_server::{Call, Rule};
 
 use crate::client::setup;
-use crate::site::Site;
+use crate::site::{Site, calls};
 
-/// What a visitor may ask for. Every other route needs a player at least.
-const FOR_ANYONE: &str = "session GET:setup guest sign-up sign-in sign-out socket lobby leaderboard \
-    GET:challenges/* GET:computer games games/* games/*/pgn games/*/socket users users/* users/*/* \
-    coach/questions library library/explorer library/games library/games/*/pgn \
-    lessons lessons/* lessons/*/*/* puzzle-themes next-puzzle puzzles/* failed-puzzles GET:puzzle-run \
-    GET:tournaments GET:tournaments/* tournaments/*/rounds tournaments/*/live tournaments/*/link tournaments/*/players/* \
-    tournaments/*/trf tournaments/*/csv tournaments/*/pgn GET:tournaments/*/boards/*/* \
-    practice/* practice/boards/*/edits practice/boards/*/reopen practice/boards/*/unsaved \
-    GET:studies/* studies/*/pgn studies/*/socket";
+/// Each route is held to the rule of its extractors, and these to their own whatever their handlers say.
 const FOR_ACCOUNTS: &str =
-    "setup me/password me/delete me/sign-out-everywhere me/tokens me/tokens/*";
+    "POST:setup me/password me/delete me/sign-out-everywhere me/tokens me/tokens/*";
 const FOR_ADMINS: &str = "admin/* admin/*/*/*";
 
-/// The method and path of each route in the generated client, so that a new one cannot go untested.
-pub fn web_routes() -> Vec<(&'static str, String)> {
-    let route = |line: &'static str| {
-        let (before, rest) = line.split_once("path`/app")?;
-        let parts = rest.split('`').next()?.split('/');
-        let parts = parts.map(|part| if part.starts_with('$') { "abcd1234" } else { part });
-        Some((before.split('"').nth(1).unwrap_or("GET"), Vec::from_iter(parts).join("/")))
-    };
-    include_str!("../../../../web/src/generated/api.ts").lines().filter_map(route).collect()
+/// The route's path with its parts filled.
+pub fn path_of(call: &Call) -> String {
+    let parts =
+        call.path.split('/').map(|part| if part.starts_with('{') { "abcd1234" } else { part });
+    Vec::from_iter(parts).join("/")
 }
 
 fn is_among(patterns: &str, method: &str, path: &str) -> bool {
@@ -46,15 +35,18 @@ async fn every_route_refuses_those_whom_it_is_not_for() {
     let site = Site::start().await;
     let (guest, account) = (site.guest().await, site.account("Ada").await);
     let forger = site.with("cookie", "tabiya_session=tbs_00000000000000000000000000000000");
-    let mut guarded = web_routes();
-    guarded.retain(|(method, path)| !is_among(FOR_ANYONE, method, path));
-    assert!(guarded.len() >= 44, "{guarded:?}");
-    for (method, path) in guarded {
-        let for_admins = is_among(FOR_ADMINS, method, &path);
-        let for_accounts = for_admins || is_among(FOR_ACCOUNTS, method, &path);
-        let mut wrong = vec![(&*site, 401), (&forger, 401)];
-        wrong.extend(for_accounts.then_some((&guest, 403)));
-        wrong.extend(for_admins.then_some((&account, 403)));
+    assert!(calls().await.iter().filter(|call| call.rule > Some(Rule::Anyone)).count() >= 44);
+    for call in calls().await {
+        let (method, path) = (call.method, path_of(call));
+        let listed = |patterns, rule| is_among(patterns, method, &path).then_some(rule);
+        let rule =
+            call.rule.max(listed(FOR_ACCOUNTS, Rule::Account).max(listed(FOR_ADMINS, Rule::Admin)));
+        let mut wrong = Vec::new();
+        if rule >= Some(Rule::Player) {
+            wrong.extend([(&*site, 401), (&forger, 401)]);
+        }
+        wrong.extend((rule >= Some(Rule::Account)).then_some((&guest, 403)));
+        wrong.extend((rule == Some(Rule::Admin)).then_some((&account, 403)));
         for (client, status) in wrong {
             assert_eq!(
                 client.send(method, &path, Value::Null).await.status,

@@ -42,3 +42,4 @@ mod site;
 mod studies;
 mod take_along;
 mod tournaments;
+mod typescript;

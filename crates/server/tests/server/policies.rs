@@ -33,7 +33,14 @@ async fn site_with(rated: bool, policy: Policy) -> (Site, [Client; 2]) {
     };
     let people = ByColor { white: person("Ada").await, black: person("Bo").await };
     let id = GameId::parse(GAME).unwrap();
-    let game = GameRecord { id, people, terms, created_at: now(), summary: None };
+    let game = GameRecord {
+        id,
+        people,
+        departed: ByColor::default(),
+        terms,
+        created_at: now(),
+        summary: None,
+    };
     store.start_game(&game, &[], None, Vec::new()).await.unwrap();
     store.close().await;
     let site = Site::start_in(folder).await;

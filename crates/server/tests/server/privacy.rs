@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::client::{Client, setup};
-use crate::guards::web_routes;
-use crate::site::{Duel, Site, credentials};
+use crate::guards::path_of;
+use crate::site::{Duel, Site, calls, credentials};
 
 async fn close(admin: &Client) {
     admin
@@ -22,9 +22,9 @@ async fn visitors_and_earlier_guests_get_nothing_from_any_route() {
     close(&admin).await;
 
     let ways_in = ["/session", "/guest", "/sign-up", "/sign-in", "/sign-out", "/me/belongings"];
-    let own = web_routes().into_iter().filter(|(_, path)| !ways_in.contains(&&**path));
-    let mut routes: Vec<_> =
-        own.map(|(method, path)| (method.to_owned(), format!("/app{path}"))).collect();
+    let own = calls().await.iter().filter(|call| !ways_in.contains(&call.path));
+    let mut routes =
+        Vec::from_iter(own.map(|call| (call.method.to_owned(), format!("/app{}", path_of(call)))));
     for (path, methods) in api["paths"].as_object().unwrap() {
         let path = path.replace(['{', '}'], "");
         let methods = methods.as_object().unwrap().keys();

@@ -4,9 +4,9 @@ use std::ops::Deref;
 
 use serde_json::{Value, json};
 use tabiya_server::protocol::{Color, EndCause, GameView};
-use tabiya_server::{Hosting, Location, Operator, Server};
+use tabiya_server::{Call, Hosting, Location, Operator, Server};
 use tempfile::TempDir;
-use tokio::sync::oneshot;
+use tokio::sync::{OnceCell, oneshot};
 use tokio::task::JoinHandle;
 
 use crate::client::{Client, Tab, try_pair};
@@ -100,6 +100,21 @@ impl Deref for Site {
     fn deref(&self) -> &Client {
         &self.visitor
     }
+}
+
+/// Every route of the web app, so that a new one cannot go untested.
+pub async fn calls() -> &'static [Call] {
+    static CALLS: OnceCell<Vec<Call>> = OnceCell::const_new();
+    let ask = async || {
+        let folder = TempDir::new().unwrap();
+        let (address, location) = (([127, 0, 0, 1], 0).into(), Location::in_folder(folder.path()));
+        let server = Server::start(address, &location, Hosting::default()).await.unwrap();
+        let mut calls = server.calls();
+        server.run(async {}).await;
+        calls.sort_by_key(|call| call.name.split('.').next());
+        calls
+    };
+    CALLS.get_or_init(ask).await
 }
 
 pub fn credentials(name: &str) -> Value {

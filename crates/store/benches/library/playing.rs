@@ -47,7 +47,14 @@ async fn play_during(
         computer_options: Default::default(),
     };
     let id = GameId::parse(id).ok_or("no id")?;
-    let game = GameRecord { id, people: ByColor::default(), terms, created_at: 0, summary: None };
+    let game = GameRecord {
+        id,
+        people: ByColor::default(),
+        departed: ByColor::default(),
+        terms,
+        created_at: 0,
+        summary: None,
+    };
     store.start_game(&game, &[], None, Vec::new()).await?;
     let mut times = Vec::new();
     let play = async {

@@ -9,8 +9,7 @@ impl Store {
     pub async fn count_day(&self, time: i64) -> Result<()> {
         let sql =
             "UPDATE settings SET days_run = days_run + 1, last_date = $1 WHERE last_date <> $1";
-        sqlx::query(sql).bind(time / DAY).execute(&self.writer).await?;
-        Ok(())
+        query!(sql, time / DAY).run(&self.writer).await
     }
 
     /// Notes that a token, and so its owner, has been used today.
@@ -20,7 +19,7 @@ impl Store {
             WHERE id = (SELECT user_id FROM tokens WHERE hash = $1)";
         let mut transaction = self.begin().await?;
         for sql in [owner, token] {
-            sqlx::query(sql).bind(hash).execute(&mut *transaction).await?;
+            query!(sql, hash).run(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -28,14 +27,12 @@ impl Store {
     /// Deletes the sessions that have not been used for more than `days`. API tokens stay.
     pub async fn expire_sessions(&self, days: u32) -> Result<()> {
         let sql = "DELETE FROM tokens WHERE label IS NULL AND used_on < (SELECT days_run FROM settings) - $1";
-        sqlx::query(sql).bind(i64::from(days)).execute(&self.writer).await?;
-        Ok(())
+        query!(sql, days).run(&self.writer).await
     }
 
     /// The guests who have not been seen for more than `days`.
     pub async fn abandoned_guests(&self, days: u32) -> Result<Vec<User>> {
         let sql = "SELECT * FROM users WHERE guest = 1 AND seen_on < (SELECT days_run FROM settings) - $1";
-        let rows = sqlx::query(sql).bind(i64::from(days)).fetch_all(&self.readers).await?;
-        rows.iter().map(User::from_row).collect()
+        query!(sql, days).all(&self.readers).await
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use sqlx::AnyConnection;
 
-use crate::database::lock_users;
 use crate::{Result, Store, UserId, now};
 
 /// For each stage, the best stars of its exercises in order: 0 for an unsolved one, and nothing after the last solved.
@@ -23,13 +22,13 @@ impl Store {
         let sql =
             "SELECT stage, exercise, stars FROM lesson_progress WHERE user_id = $1 AND stars > 0
             ORDER BY exercise";
-        let rows: Vec<(String, i64, i64)> =
-            sqlx::query_as(sql).bind(user.0).fetch_all(&self.readers).await?;
         let mut all = LessonStars::new();
-        for (stage, exercise, stars) in rows {
+        for (stage, exercise, stars) in
+            query!(sql, user).all::<(_, usize, _)>(&self.readers).await?
+        {
             let stage = all.entry(stage).or_default();
-            stage.resize(exercise as usize - 1, 0);
-            stage.push(stars as u8);
+            stage.resize(exercise - 1, 0);
+            stage.push(stars);
         }
         Ok(all)
     }
@@ -39,9 +38,7 @@ impl Store {
         let sql =
             "INSERT INTO lesson_progress (user_id, stage, exercise, helped) VALUES ($1, $2, $3, 1)
             ON CONFLICT (user_id, stage, exercise) DO UPDATE SET helped = 1";
-        let query = sqlx::query(sql).bind(user.0).bind(stage).bind(exercise as i64);
-        query.execute(&self.writer).await?;
-        Ok(())
+        query!(sql, user, stage, exercise).run(&self.writer).await
     }
 
     /// `award` gives the stars, and is told whether the learner was helped. The best result stands.
@@ -52,17 +49,15 @@ impl Store {
         exercise: usize,
         award: impl FnOnce(bool) -> u8,
     ) -> Result<Solution> {
-        let mut transaction = self.begin().await?;
-        lock_users(&mut transaction, &[user]).await?;
+        let mut transaction = self.begin_for(user).await?;
         let sql = "SELECT helped FROM lesson_progress WHERE user_id = $1 AND stage = $2 AND exercise = $3";
-        let query = sqlx::query_scalar(sql).bind(user.0).bind(stage).bind(exercise as i64);
-        let helped = query.fetch_optional(&mut *transaction).await? == Some(1_i64);
+        let helped =
+            query!(sql, user, stage, exercise).first(&mut *transaction).await? == Some(true);
         let stars = award(helped);
         raise(&mut transaction, user, stage, exercise, stars).await?;
         let sql = "UPDATE lesson_progress SET helped = 0, solved_at = COALESCE(solved_at, $4)
             WHERE user_id = $1 AND stage = $2 AND exercise = $3";
-        let query = sqlx::query(sql).bind(user.0).bind(stage).bind(exercise as i64);
-        query.bind(now()).execute(&mut *transaction).await?;
+        query!(sql, user, stage, exercise, now()).run(&mut *transaction).await?;
         transaction.commit().await?;
         Ok(Solution { stars, helped })
     }
@@ -99,7 +94,5 @@ async fn raise(
 ) -> Result<()> {
     let sql = "INSERT INTO lesson_progress (user_id, stage, exercise, stars) VALUES ($1, $2, $3, $4)
         ON CONFLICT (user_id, stage, exercise) DO UPDATE SET stars = $4 WHERE lesson_progress.stars < $4";
-    let query = sqlx::query(sql).bind(user.0).bind(stage).bind(exercise as i64);
-    query.bind(i64::from(stars)).execute(transaction).await?;
-    Ok(())
+    query!(sql, user, stage, exercise, stars).run(transaction).await
 }

@@ -12,11 +12,10 @@ mod take_along;
 mod tokens;
 pub(crate) mod upgrades;
 mod users;
-mod values;
 
 pub use lessons::{LessonStars, Solution};
 pub use names::{name_key, name_look};
 pub use settings::{SiteSettings, SiteSettingsChange};
-pub use take_along::{Belongings, owner_columns};
+pub use take_along::Belongings;
 pub use tokens::{Token, TokenHolder};
 pub use users::{NewUser, Preferences, PreferencesChange, User, UserId};

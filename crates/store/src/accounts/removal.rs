@@ -13,27 +13,33 @@ impl Store {
 
     pub async fn set_suspended(&self, id: UserId, suspended: bool) -> Result<()> {
         let mut transaction = self.begin_removal(suspended.then_some(id)).await?;
-        let query = sqlx::query("UPDATE users SET suspended = $2 WHERE id = $1").bind(id.0);
-        query.bind(i64::from(suspended)).execute(&mut *transaction).await?;
+        query!("UPDATE users SET suspended = $2 WHERE id = $1", id, suspended)
+            .run(&mut *transaction)
+            .await?;
         Ok(transaction.commit().await?)
     }
 
     pub async fn set_admin(&self, id: UserId, admin: bool) -> Result<()> {
         let mut transaction = self.begin_removal((!admin).then_some(id)).await?;
-        let query = sqlx::query("UPDATE users SET admin = $2 WHERE id = $1").bind(id.0);
-        query.bind(i64::from(admin)).execute(&mut *transaction).await?;
+        query!("UPDATE users SET admin = $2 WHERE id = $1", id, admin)
+            .run(&mut *transaction)
+            .await?;
         Ok(transaction.commit().await?)
     }
 
     pub async fn has_admin(&self) -> Result<bool> {
-        let query = sqlx::query("SELECT id FROM users WHERE admin = 1 LIMIT 1");
-        Ok(query.fetch_optional(&self.readers).await?.is_some())
+        let sql = "SELECT id FROM users WHERE admin = 1 LIMIT 1";
+        Ok(query!(sql).first::<UserId>(&self.readers).await?.is_some())
     }
 
     /// Everything that refers to the user goes too. Their games stay, without a name, for their opponents.
     pub async fn delete_user(&self, id: UserId) -> Result<()> {
         let mut transaction = self.begin_removal(Some(id)).await?;
         delete_lone_games_of_pupil(&mut transaction, id).await?;
+        // By this, a pupil's games stay private to the class.
+        let sql = "INSERT INTO former_pupils SELECT id, class_id FROM users WHERE id = $1 AND class_id IS NOT NULL
+            ON CONFLICT DO NOTHING";
+        query!(sql, id).run(&mut *transaction).await?;
         delete(&mut transaction, id).await?;
         Ok(transaction.commit().await?)
     }
@@ -66,25 +72,22 @@ impl Store {
 }
 
 pub(super) async fn delete(transaction: &mut AnyConnection, id: UserId) -> Result<()> {
-    sqlx::query("DELETE FROM users WHERE id = $1").bind(id.0).execute(transaction).await?;
-    Ok(())
+    query!("DELETE FROM users WHERE id = $1", id).run(transaction).await
 }
 
-/// Those that no opponent keeps. Without their pupil, they would no longer be private.
+/// Those that no opponent keeps.
 async fn delete_lone_games_of_pupil(transaction: &mut AnyConnection, id: UserId) -> Result<()> {
     let sql = "SELECT game_id FROM player_games JOIN users AS pupil ON pupil.id = user_id
         LEFT JOIN users AS opponent ON opponent.id = opponent_id
         WHERE user_id = $1 AND pupil.class_id IS NOT NULL AND opponent.id IS NULL";
-    let games: Vec<String> =
-        sqlx::query_scalar(sql).bind(id.0).fetch_all(&mut *transaction).await?;
-    for game in &games {
+    for game in query!(sql, id).all::<String>(&mut *transaction).await? {
         for sql in [
             "DELETE FROM pending_results WHERE game_id = $1",
             "DELETE FROM event_log WHERE game_id = $1",
             "DELETE FROM events WHERE game_id = $1",
             "DELETE FROM games WHERE id = $1",
         ] {
-            sqlx::query(sql).bind(game).execute(&mut *transaction).await?;
+            query!(sql, game).run(&mut *transaction).await?;
         }
     }
     Ok(())
@@ -93,7 +96,7 @@ async fn delete_lone_games_of_pupil(transaction: &mut AnyConnection, id: UserId)
 async fn working_admins(from: impl Executor<'_, Database = Any>) -> Result<Vec<UserId>> {
     let sql =
         "SELECT id FROM users WHERE admin = 1 AND suspended = 0 AND password_hash IS NOT NULL";
-    Ok(sqlx::query_scalar(sql).fetch_all(from).await?.into_iter().map(UserId).collect())
+    query!(sql).all(from).await
 }
 
 fn ensure_others(admins: &[UserId], user: UserId) -> Result<()> {

@@ -6,14 +6,11 @@ impl Store {
     pub async fn note_password_reset(&self, user: UserId) -> Result<()> {
         let sql = "INSERT INTO live_password_resets (user_id, reset_at) VALUES ($1, $2)
             ON CONFLICT (user_id) DO UPDATE SET reset_at = excluded.reset_at";
-        sqlx::query(sql).bind(user.0).bind(now()).execute(&self.writer).await?;
-        Ok(())
+        query!(sql, user, now()).run(&self.writer).await
     }
 
     /// Each user's last one, with its time.
     pub async fn password_resets(&self) -> Result<Vec<(UserId, i64)>> {
-        let sql = "SELECT user_id, reset_at FROM live_password_resets";
-        let rows = sqlx::query_as(sql).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(user, at)| (UserId(user), at)).collect())
+        query!("SELECT user_id, reset_at FROM live_password_resets").all(&self.readers).await
     }
 }

@@ -29,26 +29,21 @@ impl SiteSettings {
     }
 }
 
+from_row!(SiteSettings { registration, guests, chat });
+
 impl Store {
     pub async fn settings(&self) -> Result<SiteSettings> {
-        let query =
-            sqlx::query_as::<_, (i64, i64, i64)>("SELECT registration, guests, chat FROM settings");
-        let (registration, guests, chat) = query.fetch_one(&self.readers).await?;
-        Ok(SiteSettings { registration: registration != 0, guests: guests != 0, chat: chat != 0 })
+        query!("SELECT registration, guests, chat FROM settings").one(&self.readers).await
     }
 
     pub async fn change_settings(&self, change: SiteSettingsChange) -> Result<()> {
         let sql = "UPDATE settings SET registration = COALESCE($1, registration), guests = COALESCE($2, guests),
             chat = COALESCE($3, chat)";
-        let query = sqlx::query(sql).bind(change.registration.map(i64::from));
-        let query = query.bind(change.guests.map(i64::from)).bind(change.chat.map(i64::from));
-        query.execute(&self.writer).await?;
-        Ok(())
+        query!(sql, change.registration, change.guests, change.chat).run(&self.writer).await
     }
 
     /// A random number that stays with the data, through backups and transfers too.
     pub async fn site_id(&self) -> Result<u32> {
-        let query = sqlx::query_scalar::<_, i64>("SELECT site_id FROM settings");
-        Ok(query.fetch_one(&self.readers).await? as u32)
+        query!("SELECT site_id FROM settings").one(&self.readers).await
     }
 }

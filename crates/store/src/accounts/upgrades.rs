@@ -22,9 +22,7 @@ pub(crate) async fn complete(transaction: &mut AnyConnection, name: &str) -> Res
 
 async fn draw_site_id(transaction: &mut AnyConnection) -> Result<()> {
     let id = RandomState::new().hash_one(()) as u32;
-    let query = sqlx::query("UPDATE settings SET site_id = $1").bind(i64::from(id));
-    query.execute(transaction).await?;
-    Ok(())
+    query!("UPDATE settings SET site_id = $1", id).run(transaction).await
 }
 
 /// A value that the web app cannot have written stays where it is.
@@ -48,8 +46,7 @@ async fn split_preferences(transaction: &mut AnyConnection) -> Result<()> {
         delete_value(transaction, user, "preferences").await?;
         for (name, value) in preferences.into_iter().filter(|(name, _)| is_key(name)) {
             let sql = "INSERT INTO user_values (user_id, name, json) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-            let query = sqlx::query(sql).bind(user).bind(name).bind(value.to_string());
-            query.execute(&mut *transaction).await?;
+            query!(sql, user, name, value.to_string()).run(&mut *transaction).await?;
         }
     }
     Ok(())
@@ -61,12 +58,11 @@ fn is_key(text: &str) -> bool {
 }
 
 async fn values_named(transaction: &mut AnyConnection, name: &str) -> Result<Vec<(i64, String)>> {
-    let query = sqlx::query_as("SELECT user_id, json FROM user_values WHERE name = $1").bind(name);
-    Ok(query.fetch_all(transaction).await?)
+    query!("SELECT user_id, json FROM user_values WHERE name = $1", name).all(transaction).await
 }
 
 async fn delete_value(transaction: &mut AnyConnection, user: i64, name: &str) -> Result<()> {
-    let query = sqlx::query("DELETE FROM user_values WHERE user_id = $1 AND name = $2");
-    query.bind(user).bind(name).execute(transaction).await?;
-    Ok(())
+    query!("DELETE FROM user_values WHERE user_id = $1 AND name = $2", user, name)
+        .run(transaction)
+        .await
 }

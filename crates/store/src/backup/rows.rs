@@ -6,7 +6,8 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
 use super::catalogue::{Kind, Table, quoted};
-use crate::database::bulk::{self, Cell};
+use crate::Cell;
+use crate::database::bulk;
 
 /// Backups store these, so the way of summing must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

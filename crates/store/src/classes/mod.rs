@@ -3,13 +3,11 @@
 mod pupils;
 
 use serde::Deserialize;
-use sqlx::any::AnyRow;
-use sqlx::{Any, Row, Transaction};
+use sqlx::{Any, Transaction};
 use ts_rs::TS;
 
 pub use self::pupils::{NewPupil, Pupil};
-use crate::database::text::from_word;
-use crate::{GameId, Result, Store, User, UserId, now};
+use crate::{FromRow, GameId, Query, Result, Row, Store, User, UserId, now};
 
 /// Eight letters and digits, like a game's.
 pub type ClassId = GameId;
@@ -45,6 +43,8 @@ pub struct Memberships {
     pub classes: Vec<Class>,
     pub teachers: Vec<(ClassId, UserId)>,
     pub pupils: Vec<Pupil>,
+    /// Those who have been deleted.
+    pub former_pupils: Vec<(UserId, ClassId)>,
 }
 
 /// The condition that a row's `class_id` is null, or among the ids that [`class_list`] gives for the placeholder.
@@ -59,14 +59,14 @@ pub(crate) fn class_list(classes: &[ClassId]) -> String {
     Vec::from_iter(classes.iter().map(ClassId::as_str)).join(" ")
 }
 
-impl Class {
-    fn from_row(row: &AnyRow) -> Result<Self> {
+impl FromRow for Class {
+    fn from_row(row: &Row, _: usize) -> Result<Self> {
         Ok(Self {
-            id: from_word(row.try_get("id")?)?,
-            name: row.try_get("name")?,
-            chat: row.try_get::<i64, _>("chat")? != 0,
-            language: Some(row.try_get::<String, _>("language")?).filter(|it| !it.is_empty()),
-            archived: row.try_get::<i64, _>("archived")? != 0,
+            id: row.get("id")?,
+            name: row.get("name")?,
+            chat: row.get("chat")?,
+            language: Some(row.get::<String>("language")?).filter(|it| !it.is_empty()),
+            archived: row.get("archived")?,
         })
     }
 }
@@ -74,24 +74,23 @@ impl Class {
 impl Store {
     pub async fn add_class(&self, id: ClassId, name: &str, teacher: UserId) -> Result<()> {
         let mut transaction = self.begin_class_change().await?;
-        let query = sqlx::query("INSERT INTO classes (id, name, created_at) VALUES ($1, $2, $3)");
-        query.bind(id.as_str()).bind(name).bind(now()).execute(&mut *transaction).await?;
-        let query = sqlx::query("INSERT INTO class_teachers VALUES ($1, $2)");
-        query.bind(id.as_str()).bind(teacher.0).execute(&mut *transaction).await?;
+        let sql = "INSERT INTO classes (id, name, created_at) VALUES ($1, $2, $3)";
+        query!(sql, id, name, now()).run(&mut *transaction).await?;
+        query!("INSERT INTO class_teachers VALUES ($1, $2)", id, teacher)
+            .run(&mut *transaction)
+            .await?;
         Ok(transaction.commit().await?)
     }
 
     pub async fn class(&self, id: ClassId) -> Result<Option<Class>> {
-        let query = sqlx::query("SELECT * FROM classes WHERE id = $1").bind(id.as_str());
-        query.fetch_optional(&self.readers).await?.as_ref().map(Class::from_row).transpose()
+        query!("SELECT * FROM classes WHERE id = $1", id).first(&self.readers).await
     }
 
     /// Those that the user teaches, or the one that they attend. By name.
     pub async fn classes_of(&self, user: UserId) -> Result<Vec<Class>> {
         let sql = "SELECT * FROM classes WHERE id IN (SELECT class_id FROM class_teachers WHERE user_id = $1
             UNION SELECT class_id FROM users WHERE id = $1) ORDER BY name, created_at";
-        let rows = sqlx::query(sql).bind(user.0).fetch_all(&self.readers).await?;
-        rows.iter().map(Class::from_row).collect()
+        query!(sql, user).all(&self.readers).await
     }
 
     pub async fn change_class(&self, id: ClassId, change: ClassChange) -> Result<()> {
@@ -99,78 +98,68 @@ impl Store {
         let mut transaction = self.begin_class_change().await?;
         let sql = "UPDATE classes SET name = COALESCE($2, name), chat = COALESCE($3, chat),
             archived = COALESCE($4, archived), language = COALESCE($5, language) WHERE id = $1";
-        let query = sqlx::query(sql).bind(id.as_str()).bind(name).bind(chat.map(i64::from));
-        query.bind(archived.map(i64::from)).bind(language).execute(&mut *transaction).await?;
+        query!(sql, id, name, chat, archived, language).run(&mut *transaction).await?;
         if let Some(archived) = archived {
-            let query = sqlx::query("UPDATE users SET suspended = $2 WHERE class_id = $1");
-            query.bind(id.as_str()).bind(i64::from(archived)).execute(&mut *transaction).await?;
+            let sql = "UPDATE users SET suspended = $2 WHERE class_id = $1";
+            query!(sql, id, archived).run(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
 
     /// One that still has pupils is a conflict.
     pub async fn delete_class(&self, id: ClassId) -> Result<()> {
-        let mut transaction = self.begin_class_change().await?;
-        let query = sqlx::query("DELETE FROM classes WHERE id = $1").bind(id.as_str());
-        query.execute(&mut *transaction).await?;
-        Ok(transaction.commit().await?)
+        self.change_classes(query!("DELETE FROM classes WHERE id = $1", id)).await.map(drop)
     }
 
     /// By name.
     pub async fn teachers(&self, class: ClassId) -> Result<Vec<User>> {
         let sql = "SELECT * FROM users WHERE id IN (SELECT user_id FROM class_teachers WHERE class_id = $1)
             ORDER BY name_key";
-        let rows = sqlx::query(sql).bind(class.as_str()).fetch_all(&self.readers).await?;
-        rows.iter().map(User::from_row).collect()
+        query!(sql, class).all(&self.readers).await
     }
 
     pub async fn add_teacher(&self, class: ClassId, user: UserId) -> Result<()> {
-        let mut transaction = self.begin_class_change().await?;
-        let query =
-            sqlx::query("INSERT INTO class_teachers VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        query.bind(class.as_str()).bind(user.0).execute(&mut *transaction).await?;
-        Ok(transaction.commit().await?)
+        let sql = "INSERT INTO class_teachers VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.change_classes(query!(sql, class, user)).await.map(drop)
     }
 
     /// False, with nothing changed, unless the user is one of several teachers of the class.
     pub async fn remove_teacher(&self, class: ClassId, user: UserId) -> Result<bool> {
-        let mut transaction = self.begin_class_change().await?;
         let sql = "DELETE FROM class_teachers WHERE class_id = $1 AND user_id = $2
             AND EXISTS (SELECT 1 FROM class_teachers WHERE class_id = $1 AND user_id <> $2)";
-        let query = sqlx::query(sql).bind(class.as_str()).bind(user.0);
-        let removed = query.execute(&mut *transaction).await?.rows_affected() > 0;
-        transaction.commit().await?;
-        Ok(removed)
+        self.change_classes(query!(sql, class, user)).await
     }
 
     /// Whether the user may make classes.
     pub async fn set_teacher(&self, user: UserId, teacher: bool) -> Result<()> {
-        let query = sqlx::query("UPDATE users SET teacher = $2 WHERE id = $1").bind(user.0);
-        query.bind(i64::from(teacher)).execute(&self.writer).await?;
-        Ok(())
+        query!("UPDATE users SET teacher = $2 WHERE id = $1", user, teacher).run(&self.writer).await
     }
 
     pub async fn memberships(&self) -> Result<Memberships> {
-        let changes = sqlx::query_scalar("SELECT class_changes FROM settings");
-        let changes = changes.fetch_one(&self.readers).await?;
-        let read = |sql: &'static str| sqlx::query(sql).fetch_all(&self.readers);
-        let classes = read("SELECT * FROM classes").await?;
-        let teachers = read("SELECT class_id, user_id FROM class_teachers").await?;
-        let pupils = read("SELECT * FROM users WHERE class_id IS NOT NULL").await?;
-        let teacher = |row: &AnyRow| Ok((from_word(row.try_get(0)?)?, UserId(row.try_get(1)?)));
+        let from = &self.readers;
         Ok(Memberships {
-            changes,
-            classes: classes.iter().map(Class::from_row).collect::<Result<_>>()?,
-            teachers: teachers.iter().map(teacher).collect::<Result<_>>()?,
-            pupils: pupils.iter().map(Pupil::from_row).collect::<Result<_>>()?,
+            changes: query!("SELECT class_changes FROM settings").one(from).await?,
+            classes: query!("SELECT * FROM classes").all(from).await?,
+            teachers: query!("SELECT class_id, user_id FROM class_teachers").all(from).await?,
+            pupils: query!("SELECT * FROM users WHERE class_id IS NOT NULL").all(from).await?,
+            former_pupils: query!("SELECT id, class_id FROM former_pupils").all(from).await?,
         })
+    }
+
+    /// Tells whether the statement changed anything.
+    async fn change_classes(&self, statement: Query) -> Result<bool> {
+        let mut transaction = self.begin_class_change().await?;
+        let has_changed = statement.changes(&mut *transaction).await?;
+        transaction.commit().await?;
+        Ok(has_changed)
     }
 
     /// Counting the change also makes all other changes to classes wait for it.
     async fn begin_class_change(&self) -> Result<Transaction<'static, Any>> {
         let mut transaction = self.begin().await?;
-        let count = sqlx::query("UPDATE settings SET class_changes = class_changes + 1");
-        count.execute(&mut *transaction).await?;
+        query!("UPDATE settings SET class_changes = class_changes + 1")
+            .run(&mut *transaction)
+            .await?;
         Ok(transaction)
     }
 }

@@ -1,8 +1,5 @@
 //! Pupils: accounts that belong to one class.
 
-use sqlx::Row;
-use sqlx::any::AnyRow;
-
 use super::ClassId;
 use crate::{Rating, Result, Store, User, UserId, name_key, name_look, now};
 
@@ -19,11 +16,7 @@ pub struct NewPupil {
     pub code_hash: String,
 }
 
-impl Pupil {
-    pub(super) fn from_row(row: &AnyRow) -> Result<Self> {
-        Ok(Self { user: User::from_row(row)?, real_name: row.try_get("real_name")? })
-    }
-}
+from_row!(Pupil { real_name; user });
 
 impl Store {
     /// All or none. A name that is taken is a conflict.
@@ -32,40 +25,34 @@ impl Store {
         for NewPupil { id, name, real_name, code_hash } in pupils {
             let sql = "INSERT INTO users (id, name, name_key, name_look, real_name, password_hash, class_id,
                 created_at, guest, admin) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, 0)";
-            let query = sqlx::query(sql).bind(id.0).bind(name).bind(name_key(name));
-            let query = query.bind(name_look(name)).bind(real_name).bind(code_hash);
-            query.bind(class.as_str()).bind(now()).execute(&mut *transaction).await?;
+            let (key, look) = (name_key(name), name_look(name));
+            query!(sql, id, name, key, look, real_name, code_hash, class, now())
+                .run(&mut *transaction)
+                .await?;
         }
         Ok(transaction.commit().await?)
     }
 
     /// By real name.
     pub async fn pupils(&self, class: ClassId) -> Result<Vec<Pupil>> {
-        let query = sqlx::query("SELECT * FROM users WHERE class_id = $1 ORDER BY real_name, name");
-        let rows = query.bind(class.as_str()).fetch_all(&self.readers).await?;
-        rows.iter().map(Pupil::from_row).collect()
+        let sql = "SELECT * FROM users WHERE class_id = $1 ORDER BY real_name, name";
+        query!(sql, class).all(&self.readers).await
     }
 
     pub async fn pupil_with_code(&self, code_hash: &str) -> Result<Option<User>> {
         let sql = "SELECT * FROM users WHERE password_hash = $1 AND class_id IS NOT NULL";
-        let row = sqlx::query(sql).bind(code_hash).fetch_optional(&self.readers).await?;
-        row.as_ref().map(User::from_row).transpose()
+        query!(sql, code_hash).first(&self.readers).await
     }
 
     /// The ratings of a class, those with more games later.
     pub async fn class_ratings(&self, class: ClassId) -> Result<Vec<(UserId, Rating)>> {
         let sql = "SELECT ratings.* FROM users JOIN ratings ON user_id = id WHERE class_id = $1 ORDER BY games";
-        let rows = sqlx::query(sql).bind(class.as_str()).fetch_all(&self.readers).await?;
-        rows.iter()
-            .map(|row| Ok((UserId(row.try_get("user_id")?), Rating::from_row(row)?)))
-            .collect()
+        query!(sql, class).all(&self.readers).await
     }
 
     pub async fn rename_pupil(&self, pupil: UserId, real_name: &str) -> Result<()> {
-        let mut transaction = self.begin_class_change().await?;
-        let query = sqlx::query("UPDATE users SET real_name = $2 WHERE id = $1").bind(pupil.0);
-        query.bind(real_name).execute(&mut *transaction).await?;
-        Ok(transaction.commit().await?)
+        let sql = "UPDATE users SET real_name = $2 WHERE id = $1";
+        self.change_classes(query!(sql, pupil, real_name)).await.map(drop)
     }
 
     pub async fn move_pupils(&self, pupils: &[UserId], to: ClassId) -> Result<()> {
@@ -73,7 +60,7 @@ impl Store {
         for pupil in pupils {
             let sql = "UPDATE users SET class_id = $2, suspended = (SELECT archived FROM classes WHERE id = $2)
                 WHERE id = $1";
-            sqlx::query(sql).bind(pupil.0).bind(to.as_str()).execute(&mut *transaction).await?;
+            query!(sql, pupil, to).run(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -86,7 +73,7 @@ impl Store {
             "DELETE FROM challenges WHERE from_id = $1 OR to_id = $1",
             "DELETE FROM tournament_people WHERE user_id = $1",
         ] {
-            sqlx::query(sql).bind(guest.0).execute(&mut *transaction).await?;
+            query!(sql, guest).run(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }

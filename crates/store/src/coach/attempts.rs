@@ -1,10 +1,10 @@
 //! Which puzzles a user has tried, and their puzzle rating.
 
 use serde::Serialize;
-use sqlx::{Any, AnyConnection, Executor};
+use sqlx::{Any, Executor};
 
-use crate::database::text::word;
-use crate::{Rating, Result, Store, UserId, now};
+use crate::database::cell::word;
+use crate::{Query, Rating, Result, Store, UserId, now};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -33,8 +33,7 @@ impl Store {
 
     pub async fn has_tried(&self, user: UserId, puzzle: &str) -> Result<bool> {
         let sql = "SELECT COUNT(*) FROM puzzle_attempts WHERE user_id = $1 AND puzzle_id = $2";
-        let query = sqlx::query_scalar::<_, i64>(sql).bind(user.0).bind(puzzle);
-        Ok(query.fetch_one(&self.readers).await? > 0)
+        query!(sql, user, puzzle).one(&self.readers).await
     }
 
     /// The puzzles last tried before `before`, newest first: each id and time, and whether the first try solved it.
@@ -43,11 +42,9 @@ impl Store {
         user: UserId,
         before: i64,
     ) -> Result<Vec<(String, i64, bool)>> {
-        let sql = "SELECT puzzle_id, played_at, outcome FROM puzzle_attempts
+        let sql = "SELECT puzzle_id, played_at, CASE WHEN outcome = $3 THEN 1 ELSE 0 END FROM puzzle_attempts
             WHERE user_id = $1 AND played_at < $2 ORDER BY played_at DESC";
-        let query = sqlx::query_as::<_, (String, i64, String)>(sql).bind(user.0).bind(before);
-        let (rows, solved) = (query.fetch_all(&self.readers).await?, word(PuzzleOutcome::Solved));
-        Ok(rows.into_iter().map(|(id, at, outcome)| (id, at, outcome == solved)).collect())
+        query!(sql, user, before, word(PuzzleOutcome::Solved)).all(&self.readers).await
     }
 
     /// How many puzzles the user has failed and not solved unaided since, and the one tried longest ago.
@@ -55,16 +52,12 @@ impl Store {
         let sql =
             "SELECT COUNT(*) OVER (), puzzle_id FROM puzzle_attempts JOIN puzzles ON id = puzzle_id
             WHERE user_id = $1 AND to_review = 1 ORDER BY played_at LIMIT 1";
-        let query = sqlx::query_as::<_, (i64, String)>(sql).bind(user.0);
-        let first = query.fetch_optional(&self.readers).await?;
-        Ok(first.map_or((0, None), |(count, id)| (count as u32, Some(id))))
+        Ok(query!(sql, user).first(&self.readers).await?.unwrap_or_default())
     }
 
     /// Takes a puzzle out of those to review.
     pub async fn note_puzzle_learned(&self, user: UserId, puzzle: &str) -> Result<()> {
-        let mut transaction = self.begin().await?;
-        set_to_review(&mut transaction, user, puzzle, false).await?;
-        Ok(transaction.commit().await?)
+        set_to_review(user, puzzle, false).run(&self.writer).await
     }
 
     /// Only a user's first outcome at a puzzle is kept and rated. `rate` gets their rating, if they have one.
@@ -77,15 +70,13 @@ impl Store {
     ) -> Result<Option<RatingChange>> {
         let mut transaction = self.begin_for(user).await?;
         let sql = "UPDATE puzzle_attempts SET played_at = $3 WHERE user_id = $1 AND puzzle_id = $2";
-        let again = sqlx::query(sql).bind(user.0).bind(puzzle).bind(now());
-        let is_first = again.execute(&mut *transaction).await?.rows_affected() == 0;
+        let is_first = !query!(sql, user, puzzle, now()).changes(&mut *transaction).await?;
         if is_first {
             let sql = "INSERT INTO puzzle_attempts (user_id, puzzle_id, outcome, played_at) VALUES ($1, $2, $3, $4)";
-            let query = sqlx::query(sql).bind(user.0).bind(puzzle).bind(word(outcome));
-            query.bind(now()).execute(&mut *transaction).await?;
+            query!(sql, user, puzzle, word(outcome), now()).run(&mut *transaction).await?;
         }
         if outcome != PuzzleOutcome::Solved {
-            set_to_review(&mut transaction, user, puzzle, true).await?;
+            set_to_review(user, puzzle, true).run(&mut *transaction).await?;
         }
         let mut change = None;
         if is_first && outcome != PuzzleOutcome::Hinted {
@@ -94,9 +85,10 @@ impl Store {
             let sql = "INSERT INTO puzzle_ratings (user_id, rating, deviation, volatility, games, played_at)
                 VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (user_id) DO UPDATE
                 SET rating = $2, deviation = $3, volatility = $4, games = $5, played_at = $6";
-            let query = sqlx::query(sql).bind(user.0).bind(after.rating).bind(after.deviation);
-            let query = query.bind(after.volatility).bind(i64::from(after.games));
-            query.bind(after.played_at).execute(&mut *transaction).await?;
+            let Rating { rating, deviation, volatility, games, played_at } = after;
+            query!(sql, user, rating, deviation, volatility, games, played_at)
+                .run(&mut *transaction)
+                .await?;
             change = Some(RatingChange { before: before.unwrap_or(Rating::FIRST_PUZZLE), after });
         }
         transaction.commit().await?;
@@ -104,19 +96,11 @@ impl Store {
     }
 }
 
-async fn set_to_review(
-    connection: &mut AnyConnection,
-    user: UserId,
-    puzzle: &str,
-    to_review: bool,
-) -> Result<()> {
+fn set_to_review(user: UserId, puzzle: &str, to_review: bool) -> Query {
     let sql = "UPDATE puzzle_attempts SET to_review = $3 WHERE user_id = $1 AND puzzle_id = $2";
-    let query = sqlx::query(sql).bind(user.0).bind(puzzle).bind(i64::from(to_review));
-    query.execute(connection).await?;
-    Ok(())
+    query!(sql, user, puzzle, to_review)
 }
 
 async fn read(from: impl Executor<'_, Database = Any>, user: UserId) -> Result<Option<Rating>> {
-    let query = sqlx::query("SELECT * FROM puzzle_ratings WHERE user_id = $1").bind(user.0);
-    query.fetch_optional(from).await?.as_ref().map(Rating::from_row).transpose()
+    query!("SELECT * FROM puzzle_ratings WHERE user_id = $1", user).first(from).await
 }

@@ -1,11 +1,9 @@
 //! A user's own mistakes, and the cards that drill them.
 
-use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
+use sqlx::AnyConnection;
 use tabiya_rules::{Position, PositionId};
 
-use crate::database::text::from_word;
-use crate::{Lease, Result, ReviewId, Store, UserId, now};
+use crate::{Cell, Lease, Result, ReviewId, Store, UserId, now};
 
 pub struct Mistake {
     /// How many half-moves came before it.
@@ -64,55 +62,30 @@ pub struct CardCounts {
     pub next_at: Option<i64>,
 }
 
-impl Memory {
-    pub(crate) fn from_row(row: &AnyRow) -> Result<Self> {
-        Ok(Self {
-            due_at: row.try_get("due_at")?,
-            answered_at: row.try_get("answered_at")?,
-            repetitions: row.try_get::<i64, _>("repetitions")? as u32,
-            stability: row.try_get("stability")?,
-            difficulty: row.try_get("difficulty")?,
-        })
-    }
-}
+from_row!(MistakeTotal { motif, missed, count, cost: total });
+from_row!(MistakeId { review: review_id, ply });
+from_row!(Card { user: user_id, position: position_id, answers; mistake, memory });
+from_row!(Memory { due_at, answered_at, repetitions, stability, difficulty });
 
-impl Card {
-    fn from_row(row: &AnyRow) -> Result<Self> {
-        let answers: &str = row.try_get("answers")?;
-        Ok(Self {
-            user: UserId(row.try_get("user_id")?),
-            position: PositionId(row.try_get::<i64, _>("position_id")?.cast_unsigned()),
-            mistake: MistakeId {
-                review: from_word(row.try_get("review_id")?)?,
-                ply: row.try_get::<i64, _>("ply")? as u32,
-            },
-            answers: answers.split_whitespace().map(str::to_owned).collect(),
-            memory: Memory::from_row(row)?,
-        })
+impl Memory {
+    /// In the order of its fields.
+    pub(crate) fn cells(self) -> Vec<Cell> {
+        cells![self.due_at, self.answered_at, self.repetitions, self.stability, self.difficulty]
     }
 }
 
 impl Store {
     /// The kinds of mistake that the user has made, the costliest first.
     pub async fn mistake_totals(&self, user: UserId) -> Result<Vec<MistakeTotal>> {
-        let sql = "SELECT motif, missed, COUNT(*), CAST(SUM(cost) AS BIGINT) AS total FROM mistakes WHERE user_id = $1
+        let sql = "SELECT motif, missed, COUNT(*) AS count, CAST(SUM(cost) AS BIGINT) AS total FROM mistakes WHERE user_id = $1
             GROUP BY motif, missed ORDER BY total DESC, COALESCE(motif, ''), missed";
-        let rows: Vec<(Option<String>, i64, i64, i64)> =
-            sqlx::query_as(sql).bind(user.0).fetch_all(&self.readers).await?;
-        let total = |(motif, missed, count, cost)| MistakeTotal {
-            motif,
-            missed: missed != 0,
-            count: count as u32,
-            cost: cost as u32,
-        };
-        Ok(rows.into_iter().map(total).collect())
+        query!(sql, user).all(&self.readers).await
     }
 
     pub async fn card(&self, user: UserId, id: MistakeId) -> Result<Option<Card>> {
         let sql = "SELECT * FROM drill_cards JOIN mistakes USING (user_id, position_id)
             WHERE source = 'mistake' AND user_id = $1 AND review_id = $2 AND ply = $3";
-        let query = sqlx::query(sql).bind(user.0).bind(id.review.as_str()).bind(i64::from(id.ply));
-        query.fetch_optional(&self.readers).await?.as_ref().map(Card::from_row).transpose()
+        query!(sql, user, id.review, id.ply).first(&self.readers).await
     }
 
     /// The cards of `first` lead. Then come those that were seen before, since they are being forgotten, and then new
@@ -121,9 +94,9 @@ impl Store {
         let sql = "SELECT card.*, review_id, ply FROM drill_cards card JOIN mistakes USING (user_id, position_id)
             JOIN reviews ON id = review_id WHERE source = 'mistake' AND card.user_id = $1 AND due_at <= $2
             ORDER BY review_id <> $3, CASE WHEN repetitions > 0 THEN due_at ELSE $2 + 1 END, added_at DESC, ply LIMIT 1";
-        let first = first.map(String::from).unwrap_or_default();
-        let query = sqlx::query(sql).bind(user.0).bind(now()).bind(first);
-        query.fetch_optional(&self.readers).await?.as_ref().map(Card::from_row).transpose()
+        query!(sql, user, now(), first.map(String::from).unwrap_or_default())
+            .first(&self.readers)
+            .await
     }
 
     /// The plies of one review that have a card, in order. Of a repeated position, only the first.
@@ -131,29 +104,24 @@ impl Store {
         let sql =
             "SELECT MIN(ply) AS first FROM drill_cards JOIN mistakes USING (user_id, position_id)
             WHERE source = 'mistake' AND review_id = $1 GROUP BY position_id ORDER BY first";
-        let query = sqlx::query_scalar(sql);
-        let plies: Vec<i64> = query.bind(review.as_str()).fetch_all(&self.readers).await?;
-        Ok(plies.into_iter().map(|ply| ply as u32).collect())
+        query!(sql, review).all(&self.readers).await
     }
 
     pub async fn card_counts(&self, user: UserId) -> Result<CardCounts> {
         let sql = "SELECT COUNT(*), COUNT(CASE WHEN due_at <= $2 THEN 1 END), MIN(CASE WHEN due_at > $2 THEN due_at END)
             FROM drill_cards WHERE user_id = $1 AND source = 'mistake'";
-        let (all, due, next_at): (i64, i64, Option<i64>) =
-            sqlx::query_as(sql).bind(user.0).bind(now()).fetch_one(&self.readers).await?;
-        Ok(CardCounts { all: all as u32, due: due as u32, next_at })
+        let (all, due, next_at) = query!(sql, user, now()).one(&self.readers).await?;
+        Ok(CardCounts { all, due, next_at })
     }
 
     /// Does nothing if the card has been answered since it was read, so an answer that is sent twice counts once.
     pub async fn reschedule(&self, card: &Card, memory: Memory) -> Result<()> {
         let sql = "UPDATE drill_cards SET due_at = $4, answered_at = $5, repetitions = $6, stability = $7, difficulty = $8
             WHERE user_id = $1 AND source = 'mistake' AND position_id = $2 AND repetitions = $3";
-        let query = sqlx::query(sql).bind(card.user.0).bind(id_bits(card.position));
-        let query = query.bind(i64::from(card.memory.repetitions));
-        let query =
-            query.bind(memory.due_at).bind(memory.answered_at).bind(i64::from(memory.repetitions));
-        query.bind(memory.stability).bind(memory.difficulty).execute(&self.writer).await?;
-        Ok(())
+        query!(sql, card.user, card.position, card.memory.repetitions)
+            .and(memory.cells())
+            .run(&self.writer)
+            .await
     }
 }
 
@@ -162,17 +130,18 @@ pub(super) async fn add(
     lease: &Lease,
     mistake: &Mistake,
 ) -> Result<()> {
-    let about = |sql| sqlx::query(sql).bind(lease.user.0).bind(id_bits(mistake.position.id()));
+    let Mistake { ply, motif, missed, cost, position, answers } = mistake;
     let sql = "INSERT INTO mistakes (user_id, position_id, review_id, ply, motif, missed, cost)
         VALUES ($1, $2, $3, $4, $5, $6, $7)";
-    let query = about(sql).bind(lease.review.as_str()).bind(i64::from(mistake.ply));
-    let query = query.bind(mistake.motif.as_deref()).bind(i64::from(mistake.missed));
-    query.bind(i64::from(mistake.cost)).execute(&mut *connection).await?;
-    if !mistake.answers.is_empty() {
+    query!(sql, lease.user, position.id(), lease.review, ply, motif, missed, cost)
+        .run(&mut *connection)
+        .await?;
+    if !answers.is_empty() {
         let sql = "INSERT INTO drill_cards (user_id, position_id, source, fen, answers, due_at)
             VALUES ($1, $2, 'mistake', $3, $4, $5) ON CONFLICT DO NOTHING";
-        let query = about(sql).bind(mistake.position.fen()).bind(mistake.answers.join(" "));
-        query.bind(now()).execute(connection).await?;
+        query!(sql, lease.user, position.id(), position.fen(), answers, now())
+            .run(connection)
+            .await?;
     }
     Ok(())
 }
@@ -188,12 +157,7 @@ pub(super) async fn remove(
         "DELETE FROM drill_cards WHERE user_id = $1 AND source = 'mistake' AND NOT EXISTS (SELECT 1 FROM mistakes
             WHERE user_id = $1 AND position_id = drill_cards.position_id AND review_id <> $2)",
     ] {
-        sqlx::query(sql).bind(user.0).bind(review.as_str()).execute(&mut *connection).await?;
+        query!(sql, user, review).run(&mut *connection).await?;
     }
     Ok(())
-}
-
-/// Databases have only signed integers.
-pub(super) fn id_bits(id: PositionId) -> i64 {
-    id.0.cast_signed()
 }

@@ -40,13 +40,12 @@ pub(crate) async fn share_notes(connection: &mut AnyConnection, users: [UserId; 
         JOIN reviews AS twin ON twin.user_id = $2 AND twin.fingerprint = own.fingerprint
         WHERE own.user_id = $1 AND own.game <> twin.game";
     for [own, other] in [users, [users[1], users[0]]] {
-        let query = sqlx::query_as(sql).bind(own.0).bind(other.0);
-        let twins: Vec<(String, String, String)> = query.fetch_all(&mut *connection).await?;
-        for (id, own, twin) in twins {
-            let mut game: ReviewedGame = serde_json::from_str(&own)?;
-            game.take_notes(&serde_json::from_str(&twin)?);
-            let update = sqlx::query("UPDATE reviews SET game = $2 WHERE id = $1").bind(id);
-            update.bind(serde_json::to_string(&game)?).execute(&mut *connection).await?;
+        let twins: Vec<(String, ReviewedGame, ReviewedGame)> =
+            query!(sql, own, other).all(&mut *connection).await?;
+        for (id, mut game, twin) in twins {
+            game.take_notes(&twin);
+            let sql = "UPDATE reviews SET game = $2 WHERE id = $1";
+            query!(sql, id, serde_json::to_string(&game)?).run(&mut *connection).await?;
         }
     }
     Ok(())

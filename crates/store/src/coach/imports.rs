@@ -1,6 +1,5 @@
 //! The reviews of games that were played elsewhere.
 
-use crate::database::text::from_word;
 use crate::{Result, ReviewId, Store, UserId};
 
 impl Store {
@@ -8,7 +7,6 @@ impl Store {
     pub async fn imported_reviews(&self, user: UserId) -> Result<Vec<ReviewId>> {
         let sql = r#"SELECT id FROM reviews WHERE user_id = $1 AND game LIKE '%"provenance":{"imported"%'
             ORDER BY added_at DESC, id DESC"#;
-        let ids = sqlx::query_scalar(sql).bind(user.0).fetch_all(&self.readers).await?;
-        ids.into_iter().map(from_word).collect()
+        query!(sql, user).all(&self.readers).await
     }
 }

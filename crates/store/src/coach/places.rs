@@ -33,8 +33,7 @@ impl Places {
     ) -> Result<Self> {
         let sql =
             "SELECT place, user_id, review_id FROM review_queue WHERE backlog = $1 ORDER BY place";
-        let all: Vec<(i64, i64, String)> =
-            sqlx::query_as(sql).bind(lane as i64).fetch_all(connection).await?;
+        let all: Vec<(i64, i64, String)> = query!(sql, lane as i64).all(connection).await?;
         let head = all.first().map_or(0, |&(place, ..)| place);
         let (own, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|row| row.1 == user.0);
         let waiting: HashSet<i64> = others.iter().map(|row| row.1).collect();
@@ -59,14 +58,14 @@ impl Places {
             let Some((.., last)) = self.others.pop_if(|(place, ..)| *place > self.next) else {
                 return Ok(Queued::LaneIsFull);
             };
-            let query = sqlx::query("DELETE FROM review_queue WHERE review_id = $1").bind(last);
-            query.execute(&mut *connection).await?;
+            query!("DELETE FROM review_queue WHERE review_id = $1", last)
+                .run(&mut *connection)
+                .await?;
         }
         let sql =
             "INSERT INTO review_queue (review_id, user_id, backlog, place) VALUES ($1, $2, $3, $4)
             ON CONFLICT (review_id) DO UPDATE SET backlog = $3, place = $4";
-        let query = sqlx::query(sql).bind(id).bind(self.user.0).bind(self.lane as i64);
-        query.bind(self.next).execute(connection).await?;
+        query!(sql, id, self.user, self.lane as i64, self.next).run(connection).await?;
         (self.own, self.next) = (self.own + 1, self.next + self.step);
         Ok(Queued::Yes)
     }

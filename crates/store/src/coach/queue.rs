@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use sqlx::AnyConnection;
-
 use super::cards;
 use super::places::Places;
-use crate::database::text::from_word;
-use crate::{Error, Mistake, Result, ReviewId, Store, UserId, now};
+use crate::{Mistake, Query, Result, ReviewId, Store, UserId, now};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
@@ -63,8 +60,7 @@ impl Store {
         let mut transaction = self.begin_for(user).await?;
         let sql = "SELECT COUNT(*) FROM reviews LEFT JOIN review_queue ON review_id = id
             WHERE id = $1 AND reviews.user_id = $2 AND report IS NULL AND COALESCE(backlog, 1) = 1";
-        let query = sqlx::query_scalar::<_, i64>(sql).bind(id.as_str()).bind(user.0);
-        if query.fetch_one(&mut *transaction).await? == 0 {
+        if query!(sql, id, user).one::<u32>(&mut *transaction).await? == 0 {
             return Ok(Queued::Yes);
         }
         let mut places = Places::read(&mut transaction, Lane::Awaited, user, neighbours).await?;
@@ -85,8 +81,7 @@ impl Store {
         let sql = "SELECT id FROM reviews LEFT JOIN review_queue ON review_id = id
             WHERE reviews.user_id = $1 AND report IS NULL AND review_id IS NULL
             ORDER BY added_at DESC, id DESC LIMIT $2";
-        let query = sqlx::query_scalar(sql).bind(user.0).bind(i64::from(room.a_user));
-        let ids: Vec<String> = query.fetch_all(&mut *transaction).await?;
+        let ids: Vec<String> = query!(sql, user, room.a_user).all(&mut *transaction).await?;
         let mut queued = 0;
         for id in &ids {
             if places.enter(&mut transaction, id, room).await? != Queued::Yes {
@@ -102,8 +97,7 @@ impl Store {
     pub async fn unqueue_absent_guests(&self, days: u32) -> Result<()> {
         let sql = "DELETE FROM review_queue WHERE user_id IN (SELECT id FROM users
             WHERE guest = 1 AND seen_on < (SELECT days_run FROM settings) - $1)";
-        sqlx::query(sql).bind(i64::from(days)).execute(&self.writer).await?;
-        Ok(())
+        query!(sql, days).run(&self.writer).await
     }
 
     /// None if the review is not in the queue.
@@ -111,15 +105,10 @@ impl Store {
         let sql = "SELECT held_until, percent, (SELECT COUNT(*) FROM review_queue other
                 WHERE other.backlog = own.backlog AND other.place < own.place)
             FROM review_queue own WHERE review_id = $1";
-        let query = sqlx::query_as::<_, (i64, i64, i64)>(sql).bind(id.as_str());
-        let Some((held_until, percent, ahead)) = query.fetch_optional(&self.readers).await? else {
-            return Ok(None);
+        let state = |(held_until, percent, ahead): (i64, _, _)| {
+            if held_until > now() { Waiting::Running { percent } } else { Waiting::Behind(ahead) }
         };
-        Ok(Some(if held_until > now() {
-            Waiting::Running { percent: percent as u8 }
-        } else {
-            Waiting::Behind(ahead as u32)
-        }))
+        Ok(query!(sql, id).first(&self.readers).await?.map(state))
     }
 
     /// Takes the first review of `lane` that nobody holds. `holder` must never be used again.
@@ -136,18 +125,16 @@ impl Store {
             let sql = "SELECT review_id, user_id FROM review_queue WHERE backlog = $1
                 AND (held_until <= $2 OR held_until > $3)
                 ORDER BY place LIMIT 1";
-            let first =
-                sqlx::query_as::<_, (String, i64)>(sql).bind(lane as i64).bind(now).bind(furthest);
-            let Some((id, user)) = first.fetch_optional(&self.readers).await? else {
+            let first = query!(sql, lane as i64, now, furthest).first(&self.readers).await?;
+            let Some((review, user)) = first else {
                 return Ok(None);
             };
             let sql = "UPDATE review_queue SET holder = $2, held_until = $3 + $4, percent = 0
                 WHERE review_id = $1 AND (held_until <= $3 OR held_until > $5)";
-            let claim = sqlx::query(sql).bind(id.as_str()).bind(holder).bind(now);
-            let claimed =
-                claim.bind(length.as_millis() as i64).bind(furthest).execute(&self.writer).await?;
-            if claimed.rows_affected() == 1 {
-                let (review, user) = (from_word(id)?, UserId(user));
+            if query!(sql, review, holder, now, length.as_millis() as i64, furthest)
+                .changes(&self.writer)
+                .await?
+            {
                 return Ok(Some(Lease { review, user, holder: holder.to_owned(), length }));
             }
         }
@@ -157,9 +144,7 @@ impl Store {
     pub async fn renew(&self, lease: &Lease, percent: u8) -> Result<()> {
         let until = now() + lease.length.as_millis() as i64;
         let sql = "UPDATE review_queue SET held_until = $3, percent = $4 WHERE review_id = $1 AND holder = $2";
-        let query = sqlx::query(sql).bind(lease.review.as_str()).bind(lease.holder.as_str());
-        let renewed = query.bind(until).bind(i64::from(percent)).execute(&self.writer).await?;
-        if renewed.rows_affected() == 1 { Ok(()) } else { Err(Error::Conflict) }
+        query!(sql, lease.review, lease.holder, until, percent).must_change(&self.writer).await
     }
 
     /// Writes the report with its mistakes and cards. Only the last holder can, and only once.
@@ -170,9 +155,10 @@ impl Store {
         mistakes: &[Mistake],
     ) -> Result<()> {
         let mut transaction = self.begin_for(lease.user).await?;
-        leave(&mut transaction, lease).await?;
-        let query = sqlx::query("UPDATE reviews SET report = $2 WHERE id = $1");
-        query.bind(lease.review.as_str()).bind(report).execute(&mut *transaction).await?;
+        leave(lease).must_change(&mut *transaction).await?;
+        query!("UPDATE reviews SET report = $2 WHERE id = $1", lease.review, report)
+            .run(&mut *transaction)
+            .await?;
         for mistake in mistakes {
             cards::add(&mut transaction, lease, mistake).await?;
         }
@@ -181,17 +167,14 @@ impl Store {
 
     /// Takes a review that cannot be done out of the queue, so that it does not hold up the others for ever.
     pub async fn give_up_review(&self, lease: &Lease) -> Result<()> {
-        let mut transaction = self.begin().await?;
-        leave(&mut transaction, lease).await?;
-        Ok(transaction.commit().await?)
+        leave(lease).must_change(&self.writer).await
     }
 }
 
-async fn leave(connection: &mut AnyConnection, lease: &Lease) -> Result<()> {
-    let query = sqlx::query("DELETE FROM review_queue WHERE review_id = $1 AND holder = $2");
-    let query = query.bind(lease.review.as_str()).bind(lease.holder.as_str());
-    match query.execute(connection).await?.rows_affected() {
-        0 => Err(Error::Conflict),
-        _ => Ok(()),
-    }
+fn leave(lease: &Lease) -> Query {
+    query!(
+        "DELETE FROM review_queue WHERE review_id = $1 AND holder = $2",
+        lease.review,
+        lease.holder
+    )
 }

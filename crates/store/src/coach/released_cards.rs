@@ -3,7 +3,6 @@
 use sqlx::{AnyConnection, Executor};
 use tabiya_rules::Position;
 
-use super::cards::id_bits;
 use crate::{Result, ReviewedGame};
 
 /// Few enough that the games of a large server need not fit in memory.
@@ -14,8 +13,8 @@ pub(crate) async fn migrate(connection: &mut AnyConnection) -> Result<()> {
     loop {
         let sql = "SELECT id, game FROM reviews WHERE id > $1
             AND EXISTS (SELECT 1 FROM mistakes WHERE review_id = id) ORDER BY id LIMIT $2";
-        let query = sqlx::query_as(sql).bind(done.as_str()).bind(REVIEWS_AT_ONCE);
-        let reviews: Vec<(String, String)> = query.fetch_all(&mut *connection).await?;
+        let reviews: Vec<(String, String)> =
+            query!(sql, done, REVIEWS_AT_ONCE).all(&mut *connection).await?;
         if reviews.is_empty() {
             connection.execute("DROP TABLE cards").await?;
             return Ok(());
@@ -40,18 +39,16 @@ async fn migrate_review(
     review: &str,
     positions: &[Position],
 ) -> Result<()> {
-    let query = sqlx::query_scalar("SELECT ply FROM mistakes WHERE review_id = $1").bind(review);
-    let plies: Vec<i64> = query.fetch_all(&mut *connection).await?;
-    for ply in plies {
-        let Some(position) = positions.get(ply as usize) else { continue };
-        let about = |sql| sqlx::query(sql).bind(review).bind(ply).bind(id_bits(position.id()));
+    let plies = query!("SELECT ply FROM mistakes WHERE review_id = $1", review);
+    for ply in plies.all::<usize>(&mut *connection).await? {
+        let Some(position) = positions.get(ply) else { continue };
         let link = "UPDATE mistakes SET position_id = $3 WHERE review_id = $1 AND ply = $2";
-        about(link).execute(&mut *connection).await?;
+        query!(link, review, ply, position.id()).run(&mut *connection).await?;
         let copy = "INSERT INTO drill_cards
                 (user_id, source, position_id, fen, answers, due_at, answered_at, repetitions, stability, difficulty)
             SELECT user_id, 'mistake', $3, $4, answers, due_at, answered_at, repetitions, stability, difficulty
             FROM cards WHERE review_id = $1 AND ply = $2 ON CONFLICT DO NOTHING";
-        about(copy).bind(position.fen()).execute(&mut *connection).await?;
+        query!(copy, review, ply, position.id(), position.fen()).run(&mut *connection).await?;
     }
     Ok(())
 }

@@ -1,11 +1,10 @@
 //! The games that each user has brought to the coach, and their reports.
 
 use serde::{Deserialize, Serialize};
-use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
+use sqlx::AnyConnection;
+use ts_rs::TS;
 
 use super::cards;
-use crate::database::text::from_word;
 use crate::{Color, GameId, Result, Store, UserId, Variant};
 
 /// A review's id has the form of a game's, but is never the same.
@@ -85,24 +84,14 @@ pub struct Added {
     pub without_room: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ReviewCounts {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ReviewTally {
     pub all: u32,
     pub reviewed: u32,
     pub queued: u32,
 }
 
-impl ReviewRecord {
-    fn from_row(row: &AnyRow) -> Result<Self> {
-        Ok(Self {
-            id: from_word(row.try_get("id")?)?,
-            user: UserId(row.try_get("user_id")?),
-            added_at: row.try_get("added_at")?,
-            game: serde_json::from_str(row.try_get("game")?)?,
-            report: row.try_get("report")?,
-        })
-    }
-}
+from_row!(ReviewRecord { id, user: user_id, added_at, game, report });
 
 impl Store {
     /// Adds the games that the user does not have yet, until they have `most`. They are listed in
@@ -126,8 +115,7 @@ impl Store {
     }
 
     pub async fn review(&self, id: ReviewId) -> Result<Option<ReviewRecord>> {
-        let query = sqlx::query("SELECT * FROM reviews WHERE id = $1").bind(id.as_str());
-        query.fetch_optional(&self.readers).await?.as_ref().map(ReviewRecord::from_row).transpose()
+        query!("SELECT * FROM reviews WHERE id = $1", id).first(&self.readers).await
     }
 
     /// Newest first, and only those that come after `before`, which is a time of adding and an id.
@@ -140,23 +128,21 @@ impl Store {
         let sql = "SELECT * FROM reviews WHERE user_id = $1 AND (added_at, id) < ($2, $3)
             ORDER BY added_at DESC, id DESC LIMIT $4";
         let (at, id) = before.map_or((i64::MAX, String::new()), |(at, id)| (at, id.into()));
-        let query = sqlx::query(sql).bind(user.0).bind(at).bind(id).bind(i64::from(limit));
-        query.fetch_all(&self.readers).await?.iter().map(ReviewRecord::from_row).collect()
+        query!(sql, user, at, id, limit).all(&self.readers).await
     }
 
-    pub async fn review_counts(&self, user: UserId) -> Result<ReviewCounts> {
+    pub async fn review_counts(&self, user: UserId) -> Result<ReviewTally> {
         let sql = "SELECT COUNT(*), COUNT(report), COUNT(review_id)
             FROM reviews LEFT JOIN review_queue ON review_id = id WHERE reviews.user_id = $1";
-        let (all, reviewed, queued): (i64, i64, i64) =
-            sqlx::query_as(sql).bind(user.0).fetch_one(&self.readers).await?;
-        Ok(ReviewCounts { all: all as u32, reviewed: reviewed as u32, queued: queued as u32 })
+        let (all, reviewed, queued) = query!(sql, user).one(&self.readers).await?;
+        Ok(ReviewTally { all, reviewed, queued })
     }
 
     /// The report of anybody's game with the same moves as this one.
     pub async fn twin_report(&self, id: ReviewId) -> Result<Option<String>> {
         let sql = "SELECT report FROM reviews WHERE report IS NOT NULL
             AND moves_hash = (SELECT moves_hash FROM reviews WHERE id = $1) LIMIT 1";
-        Ok(sqlx::query_scalar(sql).bind(id.as_str()).fetch_optional(&self.readers).await?)
+        query!(sql, id).first(&self.readers).await
     }
 
     /// Says which side of an imported game the user played. If that is news, it must be reviewed again.
@@ -170,8 +156,9 @@ impl Store {
     pub async fn delete_review(&self, user: UserId, id: ReviewId) -> Result<()> {
         let mut transaction = self.begin_for(user).await?;
         cards::remove(&mut transaction, user, id).await?;
-        let query = sqlx::query("DELETE FROM reviews WHERE user_id = $1 AND id = $2");
-        query.bind(user.0).bind(id.as_str()).execute(&mut *transaction).await?;
+        query!("DELETE FROM reviews WHERE user_id = $1 AND id = $2", user, id)
+            .run(&mut *transaction)
+            .await?;
         Ok(transaction.commit().await?)
     }
 }
@@ -183,22 +170,24 @@ pub(super) async fn add(
     at: i64,
     most: u32,
 ) -> Result<Added> {
-    let count = sqlx::query_scalar("SELECT COUNT(*) FROM reviews WHERE user_id = $1");
-    let kept: i64 = count.bind(user.0).fetch_one(&mut *transaction).await?;
+    let kept: u32 = query!("SELECT COUNT(*) FROM reviews WHERE user_id = $1", user)
+        .one(&mut *transaction)
+        .await?;
     let mut added = Added::default();
     for (earlier, review) in (0..).zip(reviews) {
         if let Some(id) = find(&mut *transaction, user, &review.fingerprint).await? {
             revise(transaction, user, id, |game| review.complete(game)).await?;
             added.known += 1;
-        } else if kept + i64::from(added.new) >= i64::from(most) {
+        } else if kept + added.new >= most {
             added.without_room += 1;
         } else {
             let sql = "INSERT INTO reviews (id, user_id, fingerprint, moves_hash, added_at, game)
                     VALUES ($1, $2, $3, $4, $5, $6)";
-            let query = sqlx::query(sql).bind(review.id.as_str()).bind(user.0);
-            let query = query.bind(review.fingerprint.as_str()).bind(review.moves_hash.as_str());
-            let query = query.bind(at - earlier).bind(serde_json::to_string(&review.game)?);
-            query.execute(&mut *transaction).await?;
+            let NewReview { id, fingerprint, moves_hash, game, .. } = review;
+            let game = serde_json::to_string(game)?;
+            query!(sql, id, user, fingerprint, moves_hash, at - earlier, game)
+                .run(&mut *transaction)
+                .await?;
             added.new += 1;
         }
     }
@@ -212,11 +201,8 @@ async fn revise(
     id: ReviewId,
     change: impl FnOnce(&mut ReviewedGame),
 ) -> Result<()> {
-    let query = sqlx::query_scalar("SELECT game FROM reviews WHERE user_id = $1 AND id = $2");
-    let json: Option<String> =
-        query.bind(user.0).bind(id.as_str()).fetch_optional(&mut *connection).await?;
-    let Some(json) = json else { return Ok(()) };
-    let old: ReviewedGame = serde_json::from_str(&json)?;
+    let stored = query!("SELECT game FROM reviews WHERE user_id = $1 AND id = $2", user, id);
+    let Some(old) = stored.first::<ReviewedGame>(&mut *connection).await? else { return Ok(()) };
     let mut game = old.clone();
     change(&mut game);
     if matches!(old.provenance, Provenance::Played(_)) {
@@ -225,8 +211,8 @@ async fn revise(
     if game == old {
         return Ok(());
     }
-    let query = sqlx::query("UPDATE reviews SET game = $2 WHERE id = $1").bind(id.as_str());
-    query.bind(serde_json::to_string(&game)?).execute(&mut *connection).await?;
+    let json = serde_json::to_string(&game)?;
+    query!("UPDATE reviews SET game = $2 WHERE id = $1", id, json).run(&mut *connection).await?;
     if game.side != old.side {
         cards::remove(connection, user, id).await?;
         // Leaving the queue ends the lease of a worker who has read the old side.
@@ -234,7 +220,7 @@ async fn revise(
             "DELETE FROM review_queue WHERE review_id = $1",
             "UPDATE reviews SET report = NULL WHERE id = $1",
         ] {
-            sqlx::query(sql).bind(id.as_str()).execute(&mut *connection).await?;
+            query!(sql, id).run(&mut *connection).await?;
         }
     }
     Ok(())
@@ -245,7 +231,6 @@ async fn find(
     user: UserId,
     fingerprint: &str,
 ) -> Result<Option<ReviewId>> {
-    let query =
-        sqlx::query_scalar("SELECT id FROM reviews WHERE user_id = $1 AND fingerprint = $2");
-    query.bind(user.0).bind(fingerprint).fetch_optional(from).await?.map(from_word).transpose()
+    let sql = "SELECT id FROM reviews WHERE user_id = $1 AND fingerprint = $2";
+    query!(sql, user, fingerprint).first(from).await
 }

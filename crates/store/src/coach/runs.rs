@@ -17,14 +17,11 @@ impl Store {
     pub async fn puzzle_run(&self, user: UserId) -> Result<Option<PuzzleRun>> {
         let sql =
             "SELECT started_at, puzzles, results, earlier_best FROM puzzle_runs WHERE user_id = $1";
-        let query = sqlx::query_as::<_, (i64, String, String, i64)>(sql).bind(user.0);
-        let row = query.fetch_optional(&self.readers).await?;
-        Ok(row.map(|(started_at, puzzles, results, best)| PuzzleRun {
-            started_at,
-            puzzles: puzzles.split(' ').map(str::to_owned).collect(),
-            results: results.chars().map(|it| it == '1').collect(),
-            earlier_best: best as u32,
-        }))
+        let run = |(started_at, puzzles, results, earlier_best): (_, _, String, _)| {
+            let results = results.chars().map(|it| it == '1').collect();
+            PuzzleRun { started_at, puzzles, results, earlier_best }
+        };
+        Ok(query!(sql, user).first(&self.readers).await?.map(run))
     }
 
     /// Replaces the user's last run, of which only a record is kept.
@@ -33,10 +30,7 @@ impl Store {
             SET started_at = $2, puzzles = $3, results = '', earlier_best = CASE
                 WHEN LENGTH(REPLACE(puzzle_runs.results, '0', '')) > puzzle_runs.earlier_best
                 THEN LENGTH(REPLACE(puzzle_runs.results, '0', '')) ELSE puzzle_runs.earlier_best END";
-        let mut transaction = self.begin().await?;
-        let query = sqlx::query(sql).bind(user.0).bind(at).bind(puzzles.join(" "));
-        query.execute(&mut *transaction).await?;
-        Ok(transaction.commit().await?)
+        query!(sql, user, at, puzzles.join(" ")).run(&self.writer).await
     }
 
     /// Ends the puzzle that `run` has come to. Tells whether the stored run was still there.
@@ -48,11 +42,7 @@ impl Store {
     ) -> Result<bool> {
         let sql = "UPDATE puzzle_runs SET results = results || $4
             WHERE user_id = $1 AND started_at = $2 AND LENGTH(results) = $3";
-        let mut transaction = self.begin().await?;
-        let query = sqlx::query(sql).bind(user.0).bind(run.started_at);
-        let query = query.bind(run.results.len() as i64).bind(if solved { "1" } else { "0" });
-        let is_current = query.execute(&mut *transaction).await?.rows_affected() > 0;
-        transaction.commit().await?;
-        Ok(is_current)
+        let result = if solved { "1" } else { "0" };
+        query!(sql, user, run.started_at, run.results.len(), result).changes(&self.writer).await
     }
 }

@@ -5,34 +5,8 @@ use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 use super::{Location, is_postgres, moved, now};
 use crate::{Error, Result};
 
-/// Add to the end, and never change one that has been released.
-const MIGRATIONS: &[(&str, &str)] = &[
-    // Each is a file in `migrations/`.
-    ("accounts", include_str!("../../migrations/accounts.sql")),
-    ("games", include_str!("../../migrations/games.sql")),
-    ("servers", include_str!("../../migrations/servers.sql")),
-    ("bots", include_str!("../../migrations/bots.sql")),
-    ("coach", include_str!("../../migrations/coach.sql")),
-    ("event_log", include_str!("../../migrations/event_log.sql")),
-    ("password_resets", include_str!("../../migrations/password_resets.sql")),
-    ("challenge_ages", include_str!("../../migrations/challenge_ages.sql")),
-    ("drill_cards", include_str!("../../migrations/drill_cards.sql")),
-    ("studies", include_str!("../../migrations/studies.sql")),
-    ("chapters", include_str!("../../migrations/chapters.sql")),
-    ("chat_requests", include_str!("../../migrations/chat_requests.sql")),
-    ("last_use", include_str!("../../migrations/last_use.sql")),
-    ("site_id", include_str!("../../migrations/site_id.sql")),
-    ("lesson_progress", include_str!("../../migrations/lesson_progress.sql")),
-    ("single_preferences", include_str!("../../migrations/single_preferences.sql")),
-    ("api", include_str!("../../migrations/api.sql")),
-    ("pending_results", include_str!("../../migrations/pending_results.sql")),
-    ("tournaments", include_str!("../../migrations/tournaments.sql")),
-    ("classes", include_str!("../../migrations/classes.sql")),
-    ("study_classes", include_str!("../../migrations/study_classes.sql")),
-    ("library", include_str!("../../migrations/library.sql")),
-    ("puzzle_practice", include_str!("../../migrations/puzzle_practice.sql")),
-    ("teaching", include_str!("../../migrations/teaching.sql")),
-];
+/// The name and SQL of each file in `migrations/`, in order. Never change or rename one that has been released.
+const MIGRATIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
 
 /// SQLite notes these as done without running them.
 const POSTGRES_ONLY: &[&str] = &["servers"];
@@ -87,16 +61,15 @@ pub(crate) async fn apply_those(
             crate::coach::released_cards::migrate(transaction).await?;
         }
         crate::accounts::upgrades::complete(transaction, name).await?;
-        let note =
-            sqlx::query("INSERT INTO tabiya_migrations VALUES ($1, $2)").bind(name).bind(now());
-        transaction.execute(note).await?;
+        query!("INSERT INTO tabiya_migrations VALUES ($1, $2)", name, now())
+            .run(&mut *transaction)
+            .await?;
     }
     Ok(())
 }
 
 pub(crate) async fn applied(connection: &mut AnyConnection) -> Result<Vec<String>> {
-    let names: Vec<String> =
-        sqlx::query_scalar("SELECT name FROM tabiya_migrations").fetch_all(connection).await?;
+    let names: Vec<String> = query!("SELECT name FROM tabiya_migrations").all(connection).await?;
     match names.iter().find(|name| MIGRATIONS.iter().all(|(known, _)| known != name)) {
         Some(unknown) => Err(Error::Newer(unknown.clone())),
         None => Ok(names),

@@ -1,5 +1,12 @@
 //! Opening a database, and the connections to it.
 
+#[macro_use]
+pub(crate) mod cell;
+#[macro_use]
+mod query;
+#[macro_use]
+mod row;
+
 pub(crate) mod bulk;
 pub(crate) mod clock;
 pub(crate) mod file;
@@ -7,8 +14,8 @@ mod location;
 pub(crate) mod migrations;
 pub(crate) mod moved;
 pub(crate) mod postgres;
+pub(crate) mod schema;
 pub(crate) mod sqlite;
-pub(crate) mod text;
 pub(crate) mod watch;
 
 use std::sync::Arc;
@@ -16,9 +23,12 @@ use std::sync::Arc;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{Any, AnyConnection, AnyPool, Executor, Transaction};
 
+pub use self::cell::{Cell, ToCell};
 pub use self::clock::now;
 pub use self::location::Location;
 pub use self::postgres::PostgresUrl;
+pub use self::query::Query;
+pub use self::row::{FromRow, Row};
 use crate::games::Journal;
 use crate::{Result, UserId};
 
@@ -33,8 +43,8 @@ pub enum Access {
 /// A handle to the database, cheap to clone.
 #[derive(Clone)]
 pub struct Store {
-    pub(crate) readers: AnyPool,
-    pub(crate) writer: AnyPool,
+    pub readers: AnyPool,
+    pub writer: AnyPool,
     pub(crate) journal: Journal,
     lock: Option<Arc<sqlite::Lock>>,
     /// Only a server on SQLite has one.
@@ -82,8 +92,15 @@ impl Store {
     }
 
     /// Starts a write transaction. Until it ends, use nothing else that writes: SQLite has one connection for that.
-    pub(crate) async fn begin(&self) -> Result<Transaction<'static, Any>> {
+    pub async fn begin(&self) -> Result<Transaction<'static, Any>> {
         begin(&self.writer).await
+    }
+
+    /// A transaction that no other of this user's overlaps, on any server.
+    pub async fn begin_for(&self, user: UserId) -> Result<Transaction<'static, Any>> {
+        let mut transaction = self.begin().await?;
+        lock_users(&mut transaction, &[user]).await?;
+        Ok(transaction)
     }
 }
 
@@ -106,7 +123,7 @@ pub(crate) async fn lock_users(transaction: &mut AnyConnection, users: &[UserId]
         let ids: Vec<_> = users.iter().map(|user| user.0.to_string()).collect();
         // Always in one order, so that no two transactions wait for each other.
         let sql = "SELECT id FROM users WHERE id = ANY (CAST($1 AS BIGINT[])) ORDER BY id FOR NO KEY UPDATE";
-        sqlx::query(sql).bind(format!("{{{}}}", ids.join(","))).execute(transaction).await?;
+        query!(sql, format!("{{{}}}", ids.join(","))).run(transaction).await?;
     }
     Ok(())
 }

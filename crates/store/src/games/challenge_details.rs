@@ -1,6 +1,5 @@
 //! A challenge's name, deadline and reason for declining, and the colour that is chosen after it was made.
 
-use crate::database::text::from_word;
 use crate::{Color, Error, GameId, GameSetup, Result, Store, UserId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,12 +9,12 @@ pub struct ChallengeDetails {
     pub decline_reason: Option<String>,
 }
 
+from_row!(ChallengeDetails { name, expires_at, decline_reason });
+
 impl Store {
     pub async fn challenge_details(&self, id: GameId) -> Result<ChallengeDetails> {
         let sql = "SELECT name, expires_at, decline_reason FROM challenge_details WHERE challenge_id = $1";
-        let row = sqlx::query_as(sql).bind(id.as_str()).fetch_optional(&self.readers).await?;
-        let (name, expires_at, decline_reason) = row.unwrap_or_default();
-        Ok(ChallengeDetails { name, expires_at, decline_reason })
+        Ok(query!(sql, id).first(&self.readers).await?.unwrap_or_default())
     }
 
     /// Adds those that are given to those that are there.
@@ -24,34 +23,26 @@ impl Store {
             VALUES ($1, $2, $3, $4) ON CONFLICT (challenge_id) DO UPDATE SET
             name = COALESCE($2, challenge_details.name), expires_at = COALESCE($3, challenge_details.expires_at),
             decline_reason = COALESCE($4, challenge_details.decline_reason)";
-        let query = sqlx::query(sql).bind(id.as_str()).bind(new.name).bind(new.expires_at);
-        query.bind(new.decline_reason).execute(&self.writer).await?;
-        Ok(())
+        query!(sql, id, new.name, new.expires_at, new.decline_reason).run(&self.writer).await
     }
 
     /// The open challenges whose deadline has come, each with its maker.
     pub async fn overdue_challenges(&self, now: i64) -> Result<Vec<(GameId, UserId)>> {
         let sql = "SELECT id, from_id FROM challenge_details JOIN challenges ON id = challenge_id
             WHERE expires_at <= $1 AND status = 'open'";
-        let rows: Vec<(String, i64)> =
-            sqlx::query_as(sql).bind(now).fetch_all(&self.readers).await?;
-        rows.into_iter().map(|(id, maker)| Ok((from_word(id)?, UserId(maker)))).collect()
+        query!(sql, now).all(&self.readers).await
     }
 
     /// Gives the maker of an open challenge a colour. It is a conflict if they have one already.
     pub async fn settle_challenger_color(&self, id: GameId, color: Color) -> Result<()> {
-        let read = sqlx::query_scalar("SELECT setup FROM challenges WHERE id = $1");
-        let old: Option<String> = read.bind(id.as_str()).fetch_optional(&self.readers).await?;
-        let old = old.ok_or(Error::Conflict)?;
+        let old: String =
+            query!("SELECT setup FROM challenges WHERE id = $1", id).one(&self.readers).await?;
         let mut setup: GameSetup = serde_json::from_str(&old)?;
         if setup.color.replace(color).is_some() {
             return Err(Error::Conflict);
         }
         let sql =
             "UPDATE challenges SET setup = $3 WHERE id = $1 AND setup = $2 AND status = 'open'";
-        let query =
-            sqlx::query(sql).bind(id.as_str()).bind(old).bind(serde_json::to_string(&setup)?);
-        let settled = query.execute(&self.writer).await?.rows_affected() == 1;
-        settled.then_some(()).ok_or(Error::Conflict)
+        query!(sql, id, old, serde_json::to_string(&setup)?).must_change(&self.writer).await
     }
 }

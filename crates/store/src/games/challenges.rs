@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
+use sqlx::AnyConnection;
 use ts_rs::TS;
 
 use super::job::Job;
-use crate::database::bulk::{self, cells};
-use crate::database::text::{from_word, word};
+use crate::database::bulk;
+use crate::database::cell::word;
 use crate::{Color, Error, GameId, Result, Store, UserId, Variant, now};
 
 /// A rated game is standard chess from the start, between two accounts, with the same clock for both.
@@ -45,18 +44,7 @@ pub struct ChallengeRecord {
     pub created_at: i64,
 }
 
-impl ChallengeRecord {
-    fn from_row(row: &AnyRow) -> Result<Self> {
-        Ok(Self {
-            id: from_word(row.try_get("id")?)?,
-            from: UserId(row.try_get("from_id")?),
-            to: row.try_get::<Option<i64>, _>("to_id")?.map(UserId),
-            setup: serde_json::from_str(row.try_get("setup")?)?,
-            status: from_word(row.try_get("status")?)?,
-            created_at: row.try_get("created_at")?,
-        })
-    }
-}
+from_row!(ChallengeRecord { id, from: from_id, to: to_id, setup, status, created_at });
 
 impl Store {
     /// Returns false, and stores nothing, if the sender already has `limit` open.
@@ -69,48 +57,30 @@ impl Store {
     }
 
     pub async fn challenge(&self, id: GameId) -> Result<Option<ChallengeRecord>> {
-        let query = sqlx::query("SELECT * FROM challenges WHERE id = $1").bind(id.as_str());
-        query
-            .fetch_optional(&self.readers)
-            .await?
-            .as_ref()
-            .map(ChallengeRecord::from_row)
-            .transpose()
+        query!("SELECT * FROM challenges WHERE id = $1", id).first(&self.readers).await
     }
 
     /// The newest of those sent and received.
     pub async fn open_challenges(&self, user: UserId, limit: u32) -> Result<Vec<ChallengeRecord>> {
         let sql = "SELECT * FROM challenges WHERE (from_id = $1 AND status = 'open') OR (to_id = $1 AND status = 'open')
             ORDER BY created_at DESC LIMIT $2";
-        let rows =
-            sqlx::query(sql).bind(user.0).bind(i64::from(limit)).fetch_all(&self.readers).await?;
-        rows.iter().map(ChallengeRecord::from_row).collect()
+        query!(sql, user, limit).all(&self.readers).await
     }
 
     /// A challenge that is no longer open is a conflict.
     pub async fn close_challenge(&self, id: GameId, status: ChallengeStatus) -> Result<()> {
-        let query =
-            sqlx::query("UPDATE challenges SET status = $2 WHERE id = $1 AND status = 'open'");
-        match query
-            .bind(id.as_str())
-            .bind(word(status))
-            .execute(&self.writer)
-            .await?
-            .rows_affected()
-        {
-            0 => Err(Error::Conflict),
-            _ => Ok(()),
-        }
+        let sql = "UPDATE challenges SET status = $2 WHERE id = $1 AND status = 'open'";
+        query!(sql, id, word(status)).must_change(&self.writer).await
     }
 
     /// Call this every hour. A challenge goes when both the calls and the time of day say that its `life` is over, so
     /// neither a pause nor a jump of the clock ends it early.
     pub async fn expire_challenges(&self, life: Duration) -> Result<()> {
         let sql = "DELETE FROM challenges WHERE sweeps >= $1 AND created_at < $2";
-        let expire = sqlx::query(sql).bind(life.as_secs() as i64 / 3600);
-        expire.bind(now() - life.as_millis() as i64).execute(&self.writer).await?;
-        sqlx::query("UPDATE challenges SET sweeps = sweeps + 1").execute(&self.writer).await?;
-        Ok(())
+        query!(sql, life.as_secs() / 3600, now() - life.as_millis() as i64)
+            .run(&self.writer)
+            .await?;
+        query!("UPDATE challenges SET sweeps = sweeps + 1").run(&self.writer).await
     }
 }
 
@@ -120,17 +90,11 @@ pub(super) async fn insert(
     challenge: &ChallengeRecord,
     limit: u32,
 ) -> Result<()> {
+    let ChallengeRecord { id, from, to, setup, status, created_at } = challenge;
     let sql = "INSERT INTO challenges (id, from_id, to_id, setup, status, created_at) SELECT $1, $2, $3, $4, $5, $6
         WHERE (SELECT COUNT(*) FROM challenges WHERE from_id = $2 AND status = 'open') < $7";
-    let query = sqlx::query(sql).bind(challenge.id.as_str()).bind(challenge.from.0);
-    let query =
-        query.bind(challenge.to.map(|user| user.0)).bind(serde_json::to_string(&challenge.setup)?);
-    let query =
-        query.bind(word(challenge.status)).bind(challenge.created_at).bind(i64::from(limit));
-    match query.execute(transaction).await?.rows_affected() {
-        0 => Err(Error::Conflict),
-        _ => Ok(()),
-    }
+    let setup = serde_json::to_string(setup)?;
+    query!(sql, id, from, to, setup, word(status), created_at, limit).must_change(transaction).await
 }
 
 /// A challenge that is no longer open is a conflict.

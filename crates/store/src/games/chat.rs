@@ -21,18 +21,17 @@ impl Store {
         let mut transaction = self.begin().await?;
         if is_postgres(&transaction) {
             // Both players may write at once, through different servers.
-            let turn = sqlx::query("SELECT id FROM games WHERE id = $1 FOR NO KEY UPDATE");
-            turn.bind(game.as_str()).execute(&mut *transaction).await?;
+            query!("SELECT id FROM games WHERE id = $1 FOR NO KEY UPDATE", game)
+                .run(&mut *transaction)
+                .await?;
         }
         if is_stored(&mut *transaction, game, user, request).await? {
             return Ok(true);
         }
-        let query =
-            sqlx::query(sql).bind(game.as_str()).bind(user.0).bind(line).bind(i64::from(limit));
-        let rows =
-            query.bind(request.map(i64::from)).execute(&mut *transaction).await?.rows_affected();
+        let is_added =
+            query!(sql, game, user, line, limit, request).changes(&mut *transaction).await?;
         transaction.commit().await?;
-        Ok(rows == 1)
+        Ok(is_added)
     }
 
     pub async fn has_chat(&self, game: GameId, user: UserId, request: Option<u32>) -> Result<bool> {
@@ -40,10 +39,8 @@ impl Store {
     }
 
     pub async fn chat(&self, game: GameId) -> Result<Vec<(UserId, String)>> {
-        let query =
-            sqlx::query_as("SELECT user_id, line FROM chat WHERE game_id = $1 ORDER BY number");
-        let rows = query.bind(game.as_str()).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(user, line)| (UserId(user), line)).collect())
+        let sql = "SELECT user_id, line FROM chat WHERE game_id = $1 ORDER BY number";
+        query!(sql, game).all(&self.readers).await
     }
 }
 
@@ -55,6 +52,5 @@ async fn is_stored(
 ) -> Result<bool> {
     let Some(request) = request else { return Ok(false) };
     let sql = "SELECT number FROM chat WHERE game_id = $1 AND user_id = $2 AND request = $3";
-    let query = sqlx::query(sql).bind(game.as_str()).bind(user.0).bind(i64::from(request));
-    Ok(query.fetch_optional(database).await?.is_some())
+    Ok(query!(sql, game, user, request).first::<u32>(database).await?.is_some())
 }

@@ -6,8 +6,8 @@ use sqlx::AnyConnection;
 
 use super::pending;
 use super::ratings::Ledger;
-use crate::database::bulk::{self, Cells, cells};
-use crate::database::text::word;
+use crate::database::bulk;
+use crate::database::cell::{Cells, word};
 use crate::{
     ByColor, Color, EndCause, Error, GameEnd, GameId, Rating, Result, Speed, Summary, UserId,
 };

@@ -4,14 +4,12 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use sqlx::any::AnyArguments;
-use sqlx::query::Query;
-use sqlx::{Any, Row};
+
 use ts_rs::TS;
 
 use super::record::select_games;
-use crate::database::text::{from_word, word};
-use crate::{ByColor, Color, GameId, GameRecord, GameResult, Result, Speed, Store, UserId};
+use crate::database::cell::word;
+use crate::{ByColor, Color, GameId, GameRecord, GameResult, Query, Result, Speed, Store, UserId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Results {
@@ -25,11 +23,11 @@ impl Results {
         self.wins + self.draws + self.losses
     }
 
-    fn set(&mut self, result: GameResult, games: i64) {
+    fn set(&mut self, result: GameResult, games: u32) {
         match result {
-            GameResult::Win => self.wins = games as u32,
-            GameResult::Draw => self.draws = games as u32,
-            GameResult::Loss => self.losses = games as u32,
+            GameResult::Win => self.wins = games,
+            GameResult::Draw => self.draws = games,
+            GameResult::Loss => self.losses = games,
         }
     }
 }
@@ -46,7 +44,7 @@ pub struct GameFilter {
     pub before: Option<Cursor>,
 }
 
-/// The conditions of a [`GameFilter`], which [`GameFilter::bind`] fills.
+/// The conditions of a [`GameFilter`], which [`GameFilter::query`] fills.
 macro_rules! filtered {
     () => {
         "user_id = $1 AND (ended_at, game_id) < ($2, $3)
@@ -56,13 +54,13 @@ macro_rules! filtered {
 }
 
 impl GameFilter {
-    fn bind(self, sql: &'static str, user: UserId) -> Query<'static, Any, AnyArguments> {
+    fn query(self, sql: &'static str, user: UserId) -> Query {
+        let Self { opponent, result, color, speed, rated, before } = self;
         let (ended_at, game) =
-            self.before.map_or((i64::MAX, String::new()), |at| (at.ended_at, at.game.into()));
-        let query = sqlx::query(sql).bind(user.0).bind(ended_at).bind(game);
-        let query = query.bind(self.opponent.map(|opponent| opponent.map_or(-1, |user| user.0)));
-        let query = query.bind(self.result.map(word)).bind(self.color.map(word));
-        query.bind(self.speed.map(word)).bind(self.rated.map(i64::from))
+            before.map_or((i64::MAX, String::new()), |at| (at.ended_at, at.game.into()));
+        let opponent = opponent.map(|opponent| opponent.map_or(-1, |user| user.0));
+        let (result, color, speed) = (result.map(word), color.map(word), speed.map(word));
+        query!(sql, user, ended_at, game, opponent, result, color, speed, rated)
     }
 }
 
@@ -99,12 +97,10 @@ impl fmt::Display for Cursor {
 
 impl Store {
     pub async fn results(&self, user: UserId) -> Result<ByColor<Results>> {
-        let query = sqlx::query_as("SELECT color, result, games FROM results WHERE user_id = $1")
-            .bind(user.0);
-        let rows: Vec<(String, String, i64)> = query.fetch_all(&self.readers).await?;
+        let sql = "SELECT color, result, games FROM results WHERE user_id = $1";
         let mut results = ByColor::<Results>::default();
-        for (color, result, games) in rows {
-            results[from_word(color)?].set(from_word(result)?, games);
+        for (color, result, games) in query!(sql, user).all::<(Color, _, _)>(&self.readers).await? {
+            results[color].set(result, games);
         }
         Ok(results)
     }
@@ -120,8 +116,7 @@ impl Store {
             "player_games JOIN games ON games.id = game_id",
             concat!(filtered!(), " ORDER BY ended_at DESC, game_id DESC LIMIT $9")
         );
-        let rows = filter.bind(sql, user).bind(i64::from(limit)).fetch_all(&self.readers).await?;
-        rows.iter().map(GameRecord::from_row).collect()
+        filter.query(sql, user).and(cells![limit]).all(&self.readers).await
     }
 
     /// The start and id of every finished game that began within `times`, in no order and without aborted games.
@@ -136,19 +131,16 @@ impl Store {
             filtered!(),
             " AND created_at BETWEEN $9 AND $10"
         );
-        let query = filter.bind(sql, user).bind(*times.start()).bind(*times.end());
-        let rows = query.fetch_all(&self.readers).await?;
-        rows.iter().map(|row| Ok((row.try_get(0)?, from_word(row.try_get(1)?)?))).collect()
+        filter.query(sql, user).and(cells![times.start(), times.end()]).all(&self.readers).await
     }
 
     pub async fn results_against(&self, user: UserId, opponent: UserId) -> Result<Results> {
         let sql =
             "SELECT result, COUNT(*) FROM player_games WHERE user_id = $1 AND opponent_id = $2
             GROUP BY result";
-        let query = sqlx::query_as::<_, (String, i64)>(sql).bind(user.0).bind(opponent.0);
         let mut results = Results::default();
-        for (result, games) in query.fetch_all(&self.readers).await? {
-            results.set(from_word(result)?, games);
+        for (result, games) in query!(sql, user, opponent).all(&self.readers).await? {
+            results.set(result, games);
         }
         Ok(results)
     }
@@ -157,8 +149,8 @@ impl Store {
         let sql = "SELECT CAST(COALESCE(SUM(CASE WHEN speed <> $2 AND ended_at > created_at
                 THEN ended_at - created_at END), 0) AS BIGINT), MAX(ended_at)
             FROM player_games JOIN games ON games.id = game_id WHERE user_id = $1";
-        let query = sqlx::query_as(sql).bind(user.0).bind(word(Speed::Correspondence));
-        let (total_ms, last_ended_at) = query.fetch_one(&self.readers).await?;
+        let (total_ms, last_ended_at) =
+            query!(sql, user, word(Speed::Correspondence)).one(&self.readers).await?;
         Ok(PlayTime { total_ms, last_ended_at })
     }
 }

@@ -6,7 +6,8 @@ use sqlx::AnyConnection;
 
 use super::log::{EventRow, Plan};
 use super::{challenges, finish};
-use crate::database::bulk::{self, Cells, cells};
+use crate::database::bulk;
+use crate::database::cell::Cells;
 use crate::database::lock_users;
 use crate::{
     ChallengeRecord, Color, Event, Finish, GameEnd, GameId, GameRecord, Result, Source, Store,

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 
 use sqlx::{AnyConnection, Executor};
 
-use crate::database::bulk::{self, Cells, cells};
+use crate::database::bulk;
+use crate::database::cell::Cells;
 use crate::{GameId, Result};
 
 /// How long a game writes to the log before its events are filed.
@@ -129,16 +130,14 @@ impl Plan {
     }
 
     pub async fn write(&self, transaction: &mut AnyConnection) -> Result<()> {
-        let filed = |row: &EventRow| cells![row.game, row.number, row.json.clone()];
+        let filed = |row: &EventRow| cells![row.game, row.number, row.json];
         let filed: Vec<Cells> = self.filed.iter().map(filed).collect();
         bulk::execute(transaction, "INSERT INTO events VALUES", &filed).await?;
-        let logged =
-            |(place, row): (i64, &EventRow)| cells![place, row.game, row.number, row.json.clone()];
+        let logged = |(place, row): (i64, &EventRow)| cells![place, row.game, row.number, row.json];
         let logged: Vec<Cells> = (self.logged_from..).zip(&self.logged).map(logged).collect();
         bulk::execute(transaction, "INSERT INTO event_log VALUES", &logged).await?;
         if let Some(place) = self.trim_before {
-            let trim = sqlx::query("DELETE FROM event_log WHERE place < $1").bind(place);
-            trim.execute(transaction).await?;
+            query!("DELETE FROM event_log WHERE place < $1", place).run(transaction).await?;
         }
         Ok(())
     }

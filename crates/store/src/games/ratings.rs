@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
+use sqlx::AnyConnection;
 
 use crate::classes::{class_list, in_classes};
-use crate::database::bulk::{self, Cells, cells};
-use crate::database::text::{from_word, word};
+use crate::database::bulk;
+use crate::database::cell::{Cells, word};
 use crate::{ClassId, Result, Speed, Store, UserId};
 
 /// A Glicko-2 rating at one speed.
@@ -34,33 +33,20 @@ impl Rating {
     pub fn is_provisional(self) -> bool {
         self.deviation >= 110.0
     }
-
-    pub(crate) fn from_row(row: &AnyRow) -> Result<Self> {
-        Ok(Self {
-            rating: row.try_get("rating")?,
-            deviation: row.try_get("deviation")?,
-            volatility: row.try_get("volatility")?,
-            games: row.try_get::<i64, _>("games")? as u32,
-            played_at: row.try_get("played_at")?,
-        })
-    }
 }
+
+from_row!(Rating { rating, deviation, volatility, games, played_at });
 
 impl Store {
     pub async fn rating(&self, user: UserId, speed: Speed) -> Result<Option<Rating>> {
-        let query = sqlx::query("SELECT * FROM ratings WHERE user_id = $1 AND speed = $2");
-        let row = query.bind(user.0).bind(word(speed)).fetch_optional(&self.readers).await?;
-        row.as_ref().map(Rating::from_row).transpose()
+        let sql = "SELECT * FROM ratings WHERE user_id = $1 AND speed = $2";
+        query!(sql, user, word(speed)).first(&self.readers).await
     }
 
     /// The speeds at which the user has played a rated game, fastest first.
     pub async fn ratings(&self, user: UserId) -> Result<Vec<(Speed, Rating)>> {
-        let rows = sqlx::query("SELECT * FROM ratings WHERE user_id = $1")
-            .bind(user.0)
-            .fetch_all(&self.readers)
-            .await?;
-        let read = |row: &AnyRow| Ok((from_word(row.try_get("speed")?)?, Rating::from_row(row)?));
-        let mut ratings: Vec<(Speed, Rating)> = rows.iter().map(read).collect::<Result<_>>()?;
+        let sql = "SELECT speed, ratings.* FROM ratings WHERE user_id = $1";
+        let mut ratings: Vec<(Speed, Rating)> = query!(sql, user).all(&self.readers).await?;
         ratings.sort_by_key(|&(speed, _)| speed as u8);
         Ok(ratings)
     }
@@ -74,12 +60,9 @@ impl Store {
     ) -> Result<Vec<(i64, i32)>> {
         let sql = "SELECT played_at, rating FROM rating_history WHERE user_id = $1 AND speed = $2
             ORDER BY number DESC LIMIT $3";
-        let query = sqlx::query_as::<_, (i64, i64)>(sql)
-            .bind(user.0)
-            .bind(word(speed))
-            .bind(i64::from(limit));
-        let rows = query.fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().rev().map(|(at, rating)| (at, rating as i32)).collect())
+        let mut points = query!(sql, user, word(speed), limit).all(&self.readers).await?;
+        points.reverse();
+        Ok(points)
     }
 
     /// The best players with their names, settled ratings first. Suspended accounts are left out, and pupils
@@ -95,13 +78,7 @@ impl Store {
             in_classes!("$3"),
             " AND suspended = 0 ORDER BY settled DESC, rating DESC LIMIT $2"
         );
-        let rows = sqlx::query(sql)
-            .bind(word(speed))
-            .bind(i64::from(limit))
-            .bind(class_list(classes))
-            .fetch_all(&self.readers)
-            .await?;
-        rows.iter().map(|row| Ok((row.try_get("name")?, Rating::from_row(row)?))).collect()
+        query!(sql, word(speed), limit, class_list(classes)).all(&self.readers).await
     }
 }
 
@@ -118,16 +95,15 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub async fn open(transaction: &mut AnyConnection, users: Vec<UserId>) -> Result<Self> {
-        let sql = "SELECT id, class_id, ratings.* FROM users LEFT JOIN ratings ON user_id = id WHERE id IN (VALUES)";
+        let sql = "SELECT id, class_id, speed, ratings.* FROM users LEFT JOIN ratings ON user_id = id WHERE id IN (VALUES)";
         let users: Vec<_> = users.into_iter().map(|user| cells![user]).collect();
         let mut ledger = Self::default();
-        for row in bulk::fetch(transaction, sql, &users).await? {
-            let user = UserId(row.try_get("id")?);
+        let rows: Vec<(_, Option<ClassId>, Option<Speed>, _)> =
+            bulk::fetch(transaction, sql, &users).await?;
+        for (user, class, speed, rating) in rows {
             ledger.players.insert(user);
-            ledger.pupils.extend(row.try_get::<Option<&str>, _>("class_id")?.and(Some(user)));
-            if let Some(speed) = row.try_get("speed")? {
-                ledger.stored.insert((user, from_word(speed)?), Rating::from_row(&row)?);
-            }
+            ledger.pupils.extend(class.and(Some(user)));
+            ledger.stored.extend(speed.map(|speed| (user, speed)).zip(rating));
         }
         Ok(ledger)
     }

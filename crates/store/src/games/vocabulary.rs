@@ -116,6 +116,12 @@ pub enum Variant {
     Chess960,
 }
 
+impl From<rules::Variant> for Variant {
+    fn from(variant: rules::Variant) -> Self {
+        if variant == rules::Variant::Chess960 { Self::Chess960 } else { Self::Standard }
+    }
+}
+
 impl From<Variant> for rules::Variant {
     fn from(variant: Variant) -> Self {
         if variant == Variant::Chess960 { Self::Chess960 } else { Self::Standard }

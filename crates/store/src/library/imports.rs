@@ -1,13 +1,11 @@
 //! Uploaded files. Each is kept until its games are in, so that a server that is killed goes on by itself.
 
 use serde::{Deserialize, Serialize};
-use sqlx::Row;
-use sqlx::any::AnyRow;
 use ts_rs::TS;
 
 use super::CollectionId;
-use crate::database::text::{from_word, word};
-use crate::{Error, GameId, Result, Store, UserId, now};
+use crate::database::cell::word;
+use crate::{GameId, Result, Store, UserId, now};
 
 pub type ImportId = GameId;
 
@@ -51,41 +49,31 @@ macro_rules! select_imports {
     };
 }
 
-impl ImportRecord {
-    fn from_row(row: &AnyRow) -> Result<Self> {
-        let count = |column| row.try_get::<i64, _>(column).map(|count| count as u64);
-        Ok(Self {
-            id: from_word(row.try_get("id")?)?,
-            collection: from_word(row.try_get("collection_id")?)?,
-            owner: row.try_get::<Option<i64>, _>("user_id")?.map(UserId),
-            file: row.try_get("file")?,
-            stamp: row.try_get("stamp")?,
-            size: count("size")?,
-            state: from_word(row.try_get("state")?)?,
-            received: count("received")?,
-            added: count("added")?,
-            read: count("games_read")?,
-            report: row.try_get("report")?,
-        })
-    }
-}
+from_row!(ImportRecord {
+    id,
+    collection: collection_id,
+    owner: user_id,
+    file,
+    stamp,
+    size,
+    state,
+    received,
+    added,
+    read: games_read,
+    report
+});
 
 impl Store {
     /// Those into the user's collections, and into reference collections too if that is asked.
     pub async fn imports(&self, user: UserId, reference: bool) -> Result<Vec<ImportRecord>> {
-        let query = sqlx::query(select_imports!("(user_id = $1 OR user_id IS NULL AND $2 = 1)"));
-        let rows = query.bind(user.0).bind(i64::from(reference)).fetch_all(&self.readers).await?;
-        rows.iter().map(ImportRecord::from_row).collect()
+        let sql = select_imports!("(user_id = $1 OR user_id IS NULL AND $2 = 1)");
+        query!(sql, user, reference).all(&self.readers).await
     }
 
     /// Those that no other server is working on.
     pub async fn waiting_imports(&self) -> Result<Vec<ImportRecord>> {
-        let query = sqlx::query(select_imports!("state = 'waiting' AND held_until <= $1"));
-        let rows = query
-            .bind(if self.is_shared() { now() } else { i64::MAX })
-            .fetch_all(&self.readers)
-            .await?;
-        rows.iter().map(ImportRecord::from_row).collect()
+        let sql = select_imports!("state = 'waiting' AND held_until <= $1");
+        query!(sql, if self.is_shared() { now() } else { i64::MAX }).all(&self.readers).await
     }
 
     pub async fn begin_import(
@@ -99,9 +87,7 @@ impl Store {
     ) -> Result<()> {
         let sql = "INSERT INTO library_imports (id, collection_id, file, stamp, size, begun_at, report, state)
             VALUES ($1, $2, $3, $4, $5, $6, $7, 'uploading')";
-        let query = sqlx::query(sql).bind(id.as_str()).bind(into.as_str()).bind(file).bind(stamp);
-        query.bind(size as i64).bind(now()).bind(report).execute(&self.writer).await?;
-        Ok(())
+        query!(sql, id, into, file, stamp, size, now(), report).run(&self.writer).await
     }
 
     /// Keeps the file's `length` bytes from `start` on, if those are the next. A chunk that comes again changes nothing.
@@ -115,57 +101,32 @@ impl Store {
         let mut transaction = self.begin().await?;
         let sql = "UPDATE library_imports SET received = $3, state = CASE WHEN $3 = size THEN 'waiting' ELSE state END
             WHERE id = $1 AND received = $2 AND $3 <= size AND state = 'uploading'";
-        let query = sqlx::query(sql)
-            .bind(id.as_str())
-            .bind(start as i64)
-            .bind(start as i64 + length as i64);
-        if query.execute(&mut *transaction).await?.rows_affected() == 1 {
-            let query = sqlx::query(
-                "INSERT INTO library_chunks (import_id, start, bytes) VALUES ($1, $2, $3)",
-            );
-            query
-                .bind(id.as_str())
-                .bind(start as i64)
-                .bind(compressed)
-                .execute(&mut *transaction)
-                .await?;
+        if query!(sql, id, start, start + length as u64).changes(&mut *transaction).await? {
+            let sql = "INSERT INTO library_chunks (import_id, start, bytes) VALUES ($1, $2, $3)";
+            query!(sql, id, start, compressed).run(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
 
     pub async fn chunk(&self, id: ImportId, start: u64) -> Result<Vec<u8>> {
-        let query = sqlx::query_scalar(
-            "SELECT bytes FROM library_chunks WHERE import_id = $1 AND start = $2",
-        );
-        query
-            .bind(id.as_str())
-            .bind(start as i64)
-            .fetch_optional(&self.readers)
-            .await?
-            .ok_or(Error::Conflict)
+        let sql = "SELECT bytes FROM library_chunks WHERE import_id = $1 AND start = $2";
+        query!(sql, id, start).one(&self.readers).await
     }
 
     /// Saves how far `import` has come from `read_before`. It is a conflict if it was cancelled, or another server is ahead.
     pub async fn advance_import(&self, import: &ImportRecord, read_before: u64) -> Result<()> {
+        let ImportRecord { id, read, report, state, .. } = import;
         let sql =
             "UPDATE library_imports SET games_read = $3, report = $4, state = $5, held_until = $6
             WHERE id = $1 AND games_read = $2 AND state = 'waiting'";
-        let query = sqlx::query(sql)
-            .bind(import.id.as_str())
-            .bind(read_before as i64)
-            .bind(import.read as i64);
-        let query = query.bind(import.report.as_str()).bind(word(import.state)).bind(now() + LEASE);
-        if query.execute(&self.writer).await?.rows_affected() == 1 {
-            Ok(())
-        } else {
-            Err(Error::Conflict)
-        }
+        query!(sql, id, read_before, read, report, word(state), now() + LEASE)
+            .must_change(&self.writer)
+            .await
     }
 
     /// The games that it has added stay.
     pub async fn remove_import(&self, id: ImportId) -> Result<()> {
-        let query = sqlx::query("UPDATE library_imports SET state = 'removed' WHERE id = $1");
-        query.bind(id.as_str()).execute(&self.writer).await?;
-        Ok(())
+        let sql = "UPDATE library_imports SET state = 'removed' WHERE id = $1";
+        query!(sql, id).run(&self.writer).await
     }
 }

@@ -6,13 +6,11 @@ mod shelf;
 
 use std::time::Instant;
 
-use sqlx::Row;
-use sqlx::any::AnyRow;
+use sqlx::AssertSqlSafe;
 
 pub use self::imports::{ImportId, ImportRecord, ImportState};
 pub use self::shelf::StoredShelf;
-use crate::database::text::from_word;
-use crate::{Error, GameId, Result, Store, UserId, now};
+use crate::{GameId, Result, Store, UserId, now};
 
 pub type CollectionId = GameId;
 
@@ -30,26 +28,14 @@ pub struct Collection {
     pub games: u32,
 }
 
-impl Collection {
-    fn from_row(row: &AnyRow) -> Result<Self> {
-        Ok(Self {
-            id: from_word(row.try_get("id")?)?,
-            owner: row.try_get::<Option<i64>, _>("user_id")?.map(UserId),
-            name: row.try_get("name")?,
-            player: row.try_get("player")?,
-            games: row.try_get::<i64, _>("games")? as u32,
-        })
-    }
-}
+from_row!(Collection { id, owner: user_id, name, player, games });
 
 impl Store {
     /// The reference collections and the viewer's own, by name. There is no other way to a collection.
     pub async fn collections(&self, viewer: Option<UserId>) -> Result<Vec<Collection>> {
         let sql = "SELECT * FROM library_collections WHERE (user_id IS NULL OR user_id = $1) AND removed = 0
             ORDER BY name, id";
-        let rows =
-            sqlx::query(sql).bind(viewer.map(|user| user.0)).fetch_all(&self.readers).await?;
-        rows.iter().map(Collection::from_row).collect()
+        query!(sql, viewer).all(&self.readers).await
     }
 
     /// The owner's collection of that name, for a file to be added to. If they have none, it is made with `new_id`.
@@ -66,16 +52,8 @@ impl Store {
         );
         let touch =
             format!("UPDATE library_collections SET used_at = $3 WHERE {NAMED} RETURNING *");
-        let query = |sql| {
-            sqlx::query(sqlx::AssertSqlSafe(sql))
-                .bind(name)
-                .bind(owner.map(|user| user.0))
-                .bind(now())
-        };
-        query(add).bind(new_id.as_str()).execute(&self.writer).await?;
-        Collection::from_row(
-            query(touch).fetch_all(&self.writer).await?.first().ok_or(Error::Conflict)?,
-        )
+        query!(AssertSqlSafe(add), name, owner, now(), new_id).run(&self.writer).await?;
+        query!(AssertSqlSafe(touch), name, owner, now()).one(&self.writer).await
     }
 
     /// It is a conflict if another reference collection has the name.
@@ -85,31 +63,28 @@ impl Store {
         name: &str,
         player: Option<&str>,
     ) -> Result<()> {
-        let query =
-            sqlx::query("UPDATE library_collections SET name = $2, player = $3 WHERE id = $1");
-        query.bind(id.as_str()).bind(name).bind(player).execute(&self.writer).await?;
-        Ok(())
+        let sql = "UPDATE library_collections SET name = $2, player = $3 WHERE id = $1";
+        query!(sql, id, name, player).run(&self.writer).await
     }
 
     /// Names the owner in a private collection that has no such name yet.
     pub async fn suggest_player(&self, id: CollectionId, player: &str) -> Result<()> {
         let sql = "UPDATE library_collections SET player = $2 WHERE id = $1 AND player IS NULL AND user_id IS NOT NULL";
-        sqlx::query(sql).bind(id.as_str()).bind(player).execute(&self.writer).await?;
-        Ok(())
+        query!(sql, id, player).run(&self.writer).await
     }
 
     /// It is gone at once. [`Store::sweep_library`] frees its room.
     pub async fn remove_collection(&self, id: CollectionId) -> Result<()> {
-        let query = sqlx::query("UPDATE library_collections SET removed = 1 WHERE id = $1");
-        query.bind(id.as_str()).execute(&self.writer).await?;
-        Ok(())
+        query!("UPDATE library_collections SET removed = 1 WHERE id = $1", id)
+            .run(&self.writer)
+            .await
     }
 
     /// What a user's collections take.
     pub async fn library_bytes(&self, user: UserId) -> Result<u64> {
         let sql = "SELECT CAST(COALESCE(SUM(LENGTH(bytes)), 0) AS BIGINT) FROM library_rows
             WHERE collection_id IN (SELECT id FROM library_collections WHERE user_id = $1 AND removed = 0)";
-        Ok(sqlx::query_scalar::<_, i64>(sql).bind(user.0).fetch_one(&self.readers).await? as u64)
+        query!(sql, user).one(&self.readers).await
     }
 
     /// Deletes what is no longer needed, in writes so small and so far apart that no game waits for them.
@@ -131,11 +106,11 @@ impl Store {
             ("library_collections", "id", format!("id IN ({UNWANTED})")),
         ] {
             let some = format!("SELECT {key} FROM {table} WHERE {condition}");
-            let query = |sql: String| sqlx::query(sqlx::AssertSqlSafe(sql)).bind(now() - PATIENCE);
-            while query(some.clone()).fetch_optional(&self.readers).await?.is_some() {
+            let query = |sql: String| query!(AssertSqlSafe(sql), now() - PATIENCE);
+            while query(some.clone()).first::<String>(&self.readers).await?.is_some() {
                 let began = Instant::now();
                 query(format!("DELETE FROM {table} WHERE ({key}) IN ({some})"))
-                    .execute(&self.writer)
+                    .run(&self.writer)
                     .await?;
                 tokio::time::sleep(began.elapsed()).await;
             }

@@ -2,25 +2,20 @@
 
 use std::collections::HashMap;
 
-use sqlx::Row;
-
-use crate::database::bulk::{self, cells};
-use crate::database::text::from_word;
+use crate::database::bulk;
 use crate::{GameId, Result, ReviewId, ReviewedGame, Store, UserId};
 
 impl Store {
     /// A number that changes when the user, or with none anybody, finishes a game.
     pub async fn played_stamp(&self, user: Option<UserId>) -> Result<i64> {
         let query = match user {
-            Some(user) => sqlx::query_scalar(
+            Some(user) => query!(
                 "SELECT CAST(COALESCE(SUM(games), 0) AS BIGINT) FROM results WHERE user_id = $1",
-            )
-            .bind(user.0),
-            None => {
-                sqlx::query_scalar("SELECT CAST(COALESCE(SUM(games), 0) AS BIGINT) FROM results")
-            }
+                user
+            ),
+            None => query!("SELECT CAST(COALESCE(SUM(games), 0) AS BIGINT) FROM results"),
         };
-        Ok(query.fetch_one(&self.readers).await?)
+        query.one(&self.readers).await
     }
 
     /// The moves, in UCI, of those games that have been noted.
@@ -28,30 +23,24 @@ impl Store {
         let ids = Vec::from_iter(games.iter().map(|&game| cells![game]));
         let sql = "SELECT game_id, moves FROM library_played WHERE game_id IN (VALUES)";
         let rows = bulk::fetch(&mut *self.readers.acquire().await?, sql, &ids).await?;
-        rows.iter().map(|row| Ok((from_word(row.try_get(0)?)?, row.try_get(1)?))).collect()
+        Ok(HashMap::from_iter(rows))
     }
 
     pub async fn note_moves(&self, games: &[(GameId, String)]) -> Result<()> {
-        let rows = Vec::from_iter(games.iter().map(|(game, moves)| cells![*game, moves.clone()]));
+        let rows = Vec::from_iter(games.iter().map(|(game, moves)| cells![game, moves]));
         let sql = "INSERT INTO library_played (game_id, moves) VALUES ON CONFLICT DO NOTHING";
         bulk::execute(&mut *self.writer.acquire().await?, sql, &rows).await.map(drop)
     }
 
     /// Numbers that change when the user brings a game to the coach, or deletes one.
     pub async fn brought_stamp(&self, user: UserId) -> Result<(i64, i64)> {
-        let query = sqlx::query_as(
-            "SELECT COUNT(*), COALESCE(MAX(added_at), 0) FROM reviews WHERE user_id = $1",
-        );
-        Ok(query.bind(user.0).fetch_one(&self.readers).await?)
+        let sql = "SELECT COUNT(*), COALESCE(MAX(added_at), 0) FROM reviews WHERE user_id = $1";
+        query!(sql, user).one(&self.readers).await
     }
 
     /// Also those that were played here.
     pub async fn brought_games(&self, user: UserId) -> Result<Vec<(ReviewId, ReviewedGame)>> {
-        let query =
-            sqlx::query_as("SELECT id, game FROM reviews WHERE user_id = $1 ORDER BY added_at, id");
-        let rows: Vec<(String, String)> = query.bind(user.0).fetch_all(&self.readers).await?;
-        rows.into_iter()
-            .map(|(id, game)| Ok((from_word(id)?, serde_json::from_str(&game)?)))
-            .collect()
+        let sql = "SELECT id, game FROM reviews WHERE user_id = $1 ORDER BY added_at, id";
+        query!(sql, user).all(&self.readers).await
     }
 }

@@ -10,8 +10,8 @@ use tabiya_library::{self as library, Part, Row, Shelf};
 use tokio::runtime::Handle;
 
 use super::{CollectionId, ImportId};
-use crate::database::bulk::{self, cells};
-use crate::{Result, Store, lock};
+use crate::database::bulk;
+use crate::{Result, Store, ToCell, lock};
 
 pub struct StoredShelf {
     store: Store,
@@ -43,13 +43,12 @@ impl StoredShelf {
         games: Option<Range<u32>>,
     ) -> Result<library::Result<()>> {
         let Range { start, end } = games.clone().unwrap_or_default();
-        let (id, added) = (self.collection, i64::from(end - start));
+        let (id, added) = (self.collection, end - start);
         let mut transaction = self.store.begin().await?;
         let sql = "UPDATE library_collections SET games = games + $2 WHERE id = $1 AND removed = 0 RETURNING games";
-        let query = sqlx::query_scalar::<_, i64>(sql).bind(id.as_str()).bind(added);
-        match query.fetch_optional(&mut *transaction).await? {
+        match query!(sql, id, added).first::<u32>(&mut *transaction).await? {
             None => return Ok(Err(library::Error::Stopped)),
-            Some(now) if games.is_some() && now != i64::from(end) => {
+            Some(now) if games.is_some() && now != end => {
                 return Ok(Err(library::Error::Overtaken));
             }
             Some(_) => {}
@@ -57,19 +56,12 @@ impl StoredShelf {
         if let Some(import) = self.import {
             let sql =
                 "UPDATE library_imports SET added = added + $2 WHERE id = $1 AND state = 'waiting'";
-            if sqlx::query(sql)
-                .bind(import.as_str())
-                .bind(added)
-                .execute(&mut *transaction)
-                .await?
-                .rows_affected()
-                == 0
-            {
+            if !query!(sql, import, added).changes(&mut *transaction).await? {
                 return Ok(Err(library::Error::Stopped));
             }
         }
         let rows = Vec::from_iter(
-            rows.into_iter().map(|row| cells![id, row.part as i64, row.number as i64, row.bytes]),
+            rows.into_iter().map(|row| cells![id, row.part as i64, row.number, row.bytes]),
         );
         let sql = "INSERT INTO library_rows (collection_id, part, number, bytes) VALUES
             ON CONFLICT (collection_id, part, number) DO UPDATE SET bytes = excluded.bytes";
@@ -81,9 +73,8 @@ impl StoredShelf {
 impl Shelf for StoredShelf {
     fn games(&self) -> library::Result<u32> {
         let sql = "SELECT games FROM library_collections WHERE id = $1 AND removed = 0";
-        let query = sqlx::query_scalar::<_, i64>(sql).bind(self.collection.as_str());
-        let games = self.wait(async { Ok(query.fetch_optional(&self.store.readers).await?) })?;
-        games.map(|games| games as u32).ok_or(library::Error::Stopped)
+        let games = self.wait(query!(sql, self.collection).first(&self.store.readers))?;
+        games.ok_or(library::Error::Stopped)
     }
 
     fn read(&self, part: Part, numbers: &[u64]) -> library::Result<Vec<Vec<u8>>> {
@@ -96,20 +87,11 @@ impl Shelf for StoredShelf {
         let sql = format!(
             "SELECT number, bytes FROM library_rows WHERE collection_id = $1 AND part = $2 AND number IN ({list})"
         );
-        let query =
-            sqlx::query_as(AssertSqlSafe(sql)).bind(self.collection.as_str()).bind(part as i64);
-        let query = numbers
-            .iter()
-            .cycle()
-            .take(length)
-            .fold(query, |query, &number| query.bind(number as i64));
-        let rows: Vec<(i64, Vec<u8>)> =
-            self.wait(async { Ok(query.fetch_all(&self.store.readers).await?) })?;
-        let mut rows = HashMap::<_, _>::from_iter(rows);
-        Ok(numbers
-            .iter()
-            .map(|&number| rows.remove(&(number as i64)).unwrap_or_default())
-            .collect())
+        let padded = numbers.iter().cycle().take(length).map(u64::to_cell).collect();
+        let query = query!(AssertSqlSafe(sql), self.collection, part as i64).and(padded);
+        let mut rows =
+            HashMap::<u64, Vec<u8>>::from_iter(self.wait(query.all(&self.store.readers))?);
+        Ok(numbers.iter().map(|number| rows.remove(number).unwrap_or_default()).collect())
     }
 
     fn write(&self, rows: Vec<Row>, games: Option<Range<u32>>) -> library::Result<()> {

@@ -64,8 +64,7 @@ impl Store {
         let (mut transaction, mut lost) = (self.begin().await?, Vec::new());
         for seek in seeks {
             let sql = "INSERT INTO live_spent_seeks VALUES ($1, $2) ON CONFLICT DO NOTHING";
-            let spend = sqlx::query(sql).bind(seek.as_str()).bind(now());
-            if spend.execute(&mut *transaction).await?.rows_affected() == 0 {
+            if !query!(sql, seek, now()).changes(&mut *transaction).await? {
                 lost.push(seek);
             }
         }
@@ -79,7 +78,7 @@ impl Store {
             ("DELETE FROM live_news WHERE written_at < $1", Duration::ZERO),
             ("DELETE FROM live_spent_seeks WHERE spent_at < $1", SPENT_SEEK_LIFE),
         ] {
-            sqlx::query(sql).bind(time - life.as_millis() as i64).execute(&self.writer).await?;
+            query!(sql, time - life.as_millis() as i64).run(&self.writer).await?;
         }
         Ok(())
     }

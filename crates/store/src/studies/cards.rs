@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use sqlx::Row;
-use sqlx::any::AnyRow;
 use tabiya_rules::{Position, PositionId};
 
 use crate::{Memory, Result, Store, UserId, now};
@@ -15,30 +13,24 @@ pub struct RepertoireCard {
     pub memory: Memory,
 }
 
+from_row!(RepertoireCard { answers; memory });
+
 impl Store {
     pub async fn repertoire_cards(
         &self,
         user: UserId,
         study: &str,
     ) -> Result<HashMap<PositionId, RepertoireCard>> {
-        let query = sqlx::query("SELECT * FROM drill_cards WHERE user_id = $1 AND source = $2");
-        let rows = query.bind(user.0).bind(source(study)).fetch_all(&self.readers).await?;
-        let card = |row: &AnyRow| {
-            let answers =
-                row.try_get::<&str, _>("answers")?.split(' ').map(str::to_owned).collect();
-            let position = PositionId(row.try_get::<i64, _>("position_id")?.cast_unsigned());
-            Ok((position, RepertoireCard { answers, memory: Memory::from_row(row)? }))
-        };
-        rows.iter().map(card).collect()
+        let sql =
+            "SELECT position_id, drill_cards.* FROM drill_cards WHERE user_id = $1 AND source = $2";
+        query!(sql, user, source(study)).all(&self.readers).await.map(HashMap::from_iter)
     }
 
     /// For each repertoire that the user has drilled, how many of its answered cards are due again.
     pub async fn due_by_repertoire(&self, user: UserId) -> Result<HashMap<String, u32>> {
         let sql = "SELECT study_id, COUNT(CASE WHEN due_at <= $2 THEN 1 END) FROM drill_cards
             WHERE user_id = $1 AND study_id IS NOT NULL GROUP BY study_id";
-        let rows: Vec<(String, i64)> =
-            sqlx::query_as(sql).bind(user.0).bind(now()).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(study, due)| (study, due as u32)).collect())
+        query!(sql, user, now()).all(&self.readers).await.map(HashMap::from_iter)
     }
 
     /// Does nothing to a card that is not due and asks the same, so an answer that is sent twice counts once.
@@ -54,12 +46,8 @@ impl Store {
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT (user_id, source, position_id) DO UPDATE
             SET answers = $6, due_at = $7, answered_at = $8, repetitions = $9, stability = $10, difficulty = $11
             WHERE drill_cards.due_at <= $8 OR drill_cards.answers <> $6";
-        let query = sqlx::query(sql).bind(user.0).bind(source(study));
-        let query = query.bind(position.id().0.cast_signed()).bind(study).bind(position.fen());
-        let query = query.bind(answers.join(" ")).bind(memory.due_at).bind(memory.answered_at);
-        let query = query.bind(i64::from(memory.repetitions)).bind(memory.stability);
-        query.bind(memory.difficulty).execute(&self.writer).await?;
-        Ok(())
+        let query = query!(sql, user, source(study), position.id(), study, position.fen(), answers);
+        query.and(memory.cells()).run(&self.writer).await
     }
 
     pub async fn forget_repertoire_cards(
@@ -70,8 +58,7 @@ impl Store {
     ) -> Result<()> {
         let sql = "DELETE FROM drill_cards WHERE user_id = $1 AND source = $2 AND position_id = $3";
         for position in positions {
-            let query = sqlx::query(sql).bind(user.0).bind(source(study));
-            query.bind(position.0.cast_signed()).execute(&self.writer).await?;
+            query!(sql, user, source(study), position).run(&self.writer).await?;
         }
         Ok(())
     }

@@ -6,16 +6,15 @@ mod sharing;
 mod versions;
 
 use serde::{Deserialize, Serialize};
-use sqlx::any::AnyRow;
-use sqlx::{AssertSqlSafe, Row};
+use sqlx::AssertSqlSafe;
 use ts_rs::TS;
 
 pub use self::cards::RepertoireCard;
 pub use self::chapters::{ChapterChange, ChapterEntry, ChapterRecord, NewChapter};
 pub use self::sharing::{Grantee, Share};
 pub use self::versions::Version;
-use crate::database::text::{from_word, word};
-use crate::{Color, Result, Store, UserId, now};
+use crate::database::cell::word;
+use crate::{Color, Result, Row, Store, UserId, now};
 
 /// What is shared with the user `$1`, by name or through a class.
 const GRANTS: &str = "(SELECT study_id, edits FROM study_members WHERE user_id = $1
@@ -69,30 +68,32 @@ pub struct StudyUsage {
 }
 
 impl StudyRight {
-    fn from_flag(edits: i64) -> Self {
-        if edits == 0 { Self::Read } else { Self::Edit }
+    fn from_flag(edits: bool) -> Self {
+        if edits { Self::Edit } else { Self::Read }
     }
 }
 
 impl StudyRecord {
-    fn from_row(row: &AnyRow, viewer: Option<UserId>) -> Result<Self> {
-        let owner = UserId(row.try_get("user_id")?);
-        let rating = row.try_get::<i64, _>("rating")? as u16;
-        let color = row.try_get::<Option<String>, _>("repertoire")?.map(from_word).transpose()?;
-        let granted = row.try_get::<Option<i64>, _>("edits")?.map(StudyRight::from_flag);
+    fn from_row(row: &Row, viewer: Option<UserId>) -> Result<Self> {
+        let (owner, rating) = (row.get("user_id")?, row.get("rating")?);
+        let granted = row.get::<Option<_>>("edits")?.map(StudyRight::from_flag);
         Ok(Self {
-            id: row.try_get("id")?,
+            id: row.get("id")?,
             owner,
-            owner_name: row.try_get("owner_name")?,
-            name: row.try_get("name")?,
-            used_at: row.try_get("used_at")?,
-            repertoire: color.map(|color| RepertoireTerms { color, rating }),
-            link: row.try_get::<Option<String>, _>("link")?.map(from_word).transpose()?,
+            owner_name: row.get("owner_name")?,
+            name: row.get("name")?,
+            used_at: row.get("used_at")?,
+            repertoire: row
+                .get::<Option<_>>("repertoire")?
+                .map(|color| RepertoireTerms { color, rating }),
+            link: row.get("link")?,
             granted: if viewer == Some(owner) { Some(StudyRight::Own) } else { granted },
-            chapters: row.try_get::<i64, _>("chapters")? as u32,
+            chapters: row.get("chapters")?,
         })
     }
 }
+
+from_row!(BoardEntry { id, used_at, summary });
 
 impl Store {
     /// In `condition`, `$1` is the viewer and `$2` the key.
@@ -108,9 +109,8 @@ impl Store {
                 (SELECT COUNT(*) FROM chapters WHERE study_id = studies.id AND removed = 0) AS chapters
             FROM studies JOIN users ON users.id = studies.user_id WHERE {condition} ORDER BY used_at DESC"
         );
-        let query = sqlx::query(AssertSqlSafe(sql)).bind(viewer.map(|user| user.0));
-        let query = key.into_iter().fold(query, |query, key| query.bind(key));
-        let rows = query.fetch_all(&self.readers).await?;
+        let key = key.map_or(cells![], |key| cells![key]);
+        let rows = query!(AssertSqlSafe(sql), viewer).and(key).rows(&self.readers).await?;
         rows.iter().map(|row| StudyRecord::from_row(row, viewer)).collect()
     }
 
@@ -141,30 +141,27 @@ impl Store {
     pub async fn boards(&self, user: UserId) -> Result<Vec<BoardEntry>> {
         let sql = "SELECT id, used_at, summary FROM studies JOIN chapters USING (id)
             WHERE studies.user_id = $1 AND studies.name IS NULL AND summary IS NOT NULL ORDER BY used_at DESC";
-        let rows = sqlx::query_as(sql).bind(user.0).fetch_all(&self.readers).await?;
-        let entry = |(id, used_at, summary)| BoardEntry { id, used_at, summary };
-        Ok(rows.into_iter().map(entry).collect())
+        query!(sql, user).all(&self.readers).await
     }
 
     /// The practice board that the user last opened or changed.
     pub async fn latest_board(&self, user: UserId) -> Result<Option<String>> {
         let sql = "SELECT id FROM studies WHERE user_id = $1 AND name IS NULL ORDER BY used_at DESC LIMIT 1";
-        Ok(sqlx::query_scalar(sql).bind(user.0).fetch_optional(&self.readers).await?)
+        query!(sql, user).first(&self.readers).await
     }
 
     /// A practice board that began as this game, and has never been edited.
     pub async fn unedited_board(&self, user: UserId, pgn: &str) -> Result<Option<String>> {
         let sql = "SELECT id FROM studies JOIN chapters USING (id)
             WHERE studies.user_id = $1 AND studies.name IS NULL AND revision = 0 AND pgn = $2 LIMIT 1";
-        Ok(sqlx::query_scalar(sql).bind(user.0).bind(pgn).fetch_optional(&self.readers).await?)
+        query!(sql, user, pgn).first(&self.readers).await
     }
 
     pub async fn study_usage(&self, user: UserId) -> Result<StudyUsage> {
         let sql = "SELECT COUNT(DISTINCT study_id), CAST(COALESCE(SUM(bytes), 0) AS BIGINT)
             FROM studies JOIN chapters ON study_id = studies.id WHERE studies.user_id = $1";
-        let (studies, bytes): (i64, i64) =
-            sqlx::query_as(sql).bind(user.0).fetch_one(&self.readers).await?;
-        Ok(StudyUsage { studies: studies as u32, bytes: bytes as usize })
+        let (studies, bytes) = query!(sql, user).one(&self.readers).await?;
+        Ok(StudyUsage { studies, bytes })
     }
 
     /// Adds a study with the id of its first chapter. It is a conflict if that is taken.
@@ -176,8 +173,7 @@ impl Store {
     ) -> Result<()> {
         let mut transaction = self.begin().await?;
         let sql = "INSERT INTO studies (id, user_id, used_at, name) VALUES ($1, $2, $3, $4)";
-        let query = sqlx::query(sql).bind(first.id.as_str()).bind(owner.0).bind(now()).bind(name);
-        query.execute(&mut *transaction).await?;
+        query!(sql, first.id, owner, now(), name).run(&mut *transaction).await?;
         chapters::add(&mut transaction, &first.id, owner, "", first).await?;
         Ok(transaction.commit().await?)
     }
@@ -192,24 +188,22 @@ impl Store {
         let color = repertoire.map(|terms| word(terms.color));
         let mut transaction = self.begin().await?;
         let sql = "UPDATE chapters SET orientation = COALESCE($2, orientation) WHERE study_id = $1";
-        sqlx::query(sql).bind(id).bind(color.as_deref()).execute(&mut *transaction).await?;
+        query!(sql, id, color).run(&mut *transaction).await?;
         let sql = "UPDATE studies SET name = $2, repertoire = $3, rating = $4 WHERE id = $1";
-        let query = sqlx::query(sql).bind(id).bind(name).bind(color);
-        let rating = repertoire.map_or(0, |terms| i64::from(terms.rating));
-        query.bind(rating).execute(&mut *transaction).await?;
+        query!(sql, id, name, color, repertoire.map_or(0, |terms| terms.rating))
+            .run(&mut *transaction)
+            .await?;
         Ok(transaction.commit().await?)
     }
 
     /// Makes a study its owner's latest.
     pub async fn use_study(&self, owner: UserId, id: &str) -> Result<()> {
-        let query = sqlx::query("UPDATE studies SET used_at = $3 WHERE user_id = $1 AND id = $2");
-        query.bind(owner.0).bind(id).bind(now()).execute(&self.writer).await?;
-        Ok(())
+        let sql = "UPDATE studies SET used_at = $3 WHERE user_id = $1 AND id = $2";
+        query!(sql, owner, id, now()).run(&self.writer).await
     }
 
     pub async fn delete_study(&self, owner: UserId, id: &str) -> Result<()> {
-        let query = sqlx::query("DELETE FROM studies WHERE user_id = $1 AND id = $2");
-        query.bind(owner.0).bind(id).execute(&self.writer).await?;
-        Ok(())
+        let sql = "DELETE FROM studies WHERE user_id = $1 AND id = $2";
+        query!(sql, owner, id).run(&self.writer).await
     }
 }

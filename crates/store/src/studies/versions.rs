@@ -26,18 +26,15 @@ impl Store {
     pub async fn versions(&self, chapter: &str) -> Result<Vec<Version>> {
         let sql = "SELECT revision, changed_at, user_id, name, summary FROM chapter_versions
             LEFT JOIN users ON users.id = user_id WHERE chapter_id = $1 ORDER BY revision DESC";
-        let rows: Vec<_> = sqlx::query_as(sql).bind(chapter).fetch_all(&self.readers).await?;
-        let version = |(revision, changed_at, user, name, summary): (i64, _, Option<i64>, _, _)| {
-            let author = user.map(UserId).zip(name);
-            Version { revision: revision as u32, changed_at, author, summary }
+        let version = |(revision, changed_at, user, name, summary): (_, _, Option<_>, _, _)| {
+            Version { revision, changed_at, author: user.zip(name), summary }
         };
-        Ok(rows.into_iter().map(version).collect())
+        Ok(query!(sql, chapter).all(&self.readers).await?.into_iter().map(version).collect())
     }
 
     pub async fn version_pgn(&self, chapter: &str, revision: u32) -> Result<Option<String>> {
         let sql = "SELECT pgn FROM chapter_versions WHERE chapter_id = $1 AND revision = $2";
-        let query = sqlx::query_scalar(sql).bind(chapter).bind(i64::from(revision));
-        Ok(query.fetch_optional(&self.readers).await?)
+        query!(sql, chapter, revision).first(&self.readers).await
     }
 }
 
@@ -54,15 +51,14 @@ pub(super) async fn keep(
         SELECT id, revision, $2, user_id, changed_at, bytes, summary, pgn FROM chapters
         WHERE id = $1 AND summary IS NOT NULL AND pgn <> $3 AND ($4 = 1 OR COALESCE(user_id, 0) <> $5
             OR NOT EXISTS (SELECT 1 FROM chapter_versions WHERE chapter_id = $1 AND replaced_at > $6))";
-    let query = sqlx::query(sql).bind(next.id.as_str()).bind(now()).bind(next.pgn.as_str());
-    let query = query.bind(i64::from(takes_away)).bind(author.0).bind(now() - BETWEEN_VERSIONS_MS);
-    if query.execute(&mut *connection).await?.rows_affected() > 0 {
+    let query =
+        query!(sql, next.id, now(), next.pgn, takes_away, author, now() - BETWEEN_VERSIONS_MS);
+    if query.changes(&mut *connection).await? {
         let sql = "DELETE FROM chapter_versions WHERE (chapter_id, revision) IN (SELECT chapter_id, revision FROM (
             SELECT chapter_id, old.revision, SUM(old.bytes + $2) OVER (ORDER BY replaced_at DESC) AS total
             FROM studies JOIN chapters ON study_id = studies.id JOIN chapter_versions AS old ON chapter_id = chapters.id
             WHERE studies.user_id = (SELECT user_id FROM studies WHERE id = $1)) AS counted WHERE total > $3)";
-        let query = sqlx::query(sql).bind(study).bind(BYTES_A_VERSION).bind(MOST_BYTES);
-        query.execute(connection).await?;
+        query!(sql, study, BYTES_A_VERSION, MOST_BYTES).run(connection).await?;
     }
     Ok(())
 }

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::database::bulk::{self, cells};
-use crate::database::text::from_word;
+use crate::database::bulk;
 use crate::{ClassId, Computer, GameId, Result, Store, now};
 
 /// Eight letters and digits, like a game's.
@@ -37,6 +36,8 @@ pub enum TaskKind {
     Game { computer: Computer, fen: Option<String>, must_win: bool },
 }
 
+from_row!(Homework { id, title, due_at, tasks });
+
 impl Store {
     /// `positions` has a list for each task.
     pub async fn add_homework(
@@ -47,12 +48,13 @@ impl Store {
     ) -> Result<()> {
         let Homework { id, title, due_at, tasks } = homework;
         let mut transaction = self.begin().await?;
-        let query = sqlx::query("INSERT INTO homework VALUES ($1, $2, $3, $4, $5, $6)");
-        let query = query.bind(id.as_str()).bind(class.as_str()).bind(title).bind(due_at);
-        query.bind(now()).bind(serde_json::to_string(tasks)?).execute(&mut *transaction).await?;
+        let sql = "INSERT INTO homework VALUES ($1, $2, $3, $4, $5, $6)";
+        query!(sql, id, class, title, due_at, now(), serde_json::to_string(tasks)?)
+            .run(&mut *transaction)
+            .await?;
         let mut rows = Vec::new();
         for (task, list) in (0_u32..).zip(positions) {
-            rows.extend((0_u32..).zip(list).map(|(item, json)| cells![*id, task, item, json]));
+            rows.extend((0_u32..).zip(list).map(|(item, json)| cells![id, task, item, json]));
         }
         bulk::execute(&mut transaction, "INSERT INTO homework_positions VALUES", &rows).await?;
         Ok(transaction.commit().await?)
@@ -66,35 +68,28 @@ impl Store {
     ) -> Result<Vec<Homework>> {
         let sql = "SELECT id, title, due_at, tasks FROM homework WHERE class_id = $1 AND id = COALESCE($2, id)
             ORDER BY due_at DESC, created_at DESC";
-        let query = sqlx::query_as(sql).bind(class.as_str()).bind(only.map(String::from));
-        let homework = |(id, title, due_at, tasks): (String, String, i64, String)| {
-            Ok(Homework { id: from_word(id)?, title, due_at, tasks: serde_json::from_str(&tasks)? })
-        };
-        query.fetch_all(&self.readers).await?.into_iter().map(homework).collect()
+        query!(sql, class, only).all(&self.readers).await
     }
 
     /// One task's, in order.
     pub async fn homework_positions(&self, id: HomeworkId, task: u32) -> Result<Vec<String>> {
         let sql = "SELECT json FROM homework_positions WHERE homework_id = $1 AND task = $2 ORDER BY item";
-        let query = sqlx::query_scalar(sql).bind(id.as_str()).bind(i64::from(task));
-        Ok(query.fetch_all(&self.readers).await?)
+        query!(sql, id, task).all(&self.readers).await
     }
 
     /// All that the class has ever been set.
     pub async fn class_positions(&self, class: ClassId) -> Result<Vec<String>> {
         let sql = "SELECT json FROM homework JOIN homework_positions ON homework_id = id WHERE class_id = $1";
-        Ok(sqlx::query_scalar(sql).bind(class.as_str()).fetch_all(&self.readers).await?)
+        query!(sql, class).all(&self.readers).await
     }
 
     pub async fn change_homework(&self, id: HomeworkId, title: &str, due_at: i64) -> Result<()> {
-        let query = sqlx::query("UPDATE homework SET title = $2, due_at = $3 WHERE id = $1");
-        query.bind(id.as_str()).bind(title).bind(due_at).execute(&self.writer).await?;
-        Ok(())
+        let sql = "UPDATE homework SET title = $2, due_at = $3 WHERE id = $1";
+        query!(sql, id, title, due_at).run(&self.writer).await
     }
 
     /// With all work on it. Games and stars stay with the pupils.
     pub async fn delete_homework(&self, id: HomeworkId) -> Result<()> {
-        let query = sqlx::query("DELETE FROM homework WHERE id = $1").bind(id.as_str());
-        Ok(query.execute(&self.writer).await.map(drop)?)
+        query!("DELETE FROM homework WHERE id = $1", id).run(&self.writer).await
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ClassId, Result, ReviewCounts, ReviewedGame, Store};
+use crate::{ClassId, Result, ReviewTally, ReviewedGame, Store};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct MistakeKind {
@@ -30,6 +30,10 @@ pub struct ClassMistake {
     pub answers: String,
 }
 
+from_row!(MistakeKind { motif, missed });
+from_row!(SharedMistakes { count, pupils, cost: total; kind });
+from_row!(ClassMistake { game, ply, answers });
+
 /// The tables of a class's mistakes, in the order in which to read them: SQLite keeps that of a `CROSS JOIN`.
 macro_rules! class_mistakes {
     ($columns:literal, $rest:literal) => {
@@ -43,30 +47,21 @@ macro_rules! class_mistakes {
 }
 
 impl Store {
-    pub async fn class_review_counts(&self, class: ClassId, since: i64) -> Result<ReviewCounts> {
+    pub async fn class_review_counts(&self, class: ClassId, since: i64) -> Result<ReviewTally> {
         let sql = "SELECT COUNT(*), COUNT(CASE WHEN report IS NOT NULL THEN 1 END), COUNT(review_id)
             FROM users JOIN reviews ON reviews.user_id = users.id LEFT JOIN review_queue ON review_id = reviews.id
             WHERE class_id = $1 AND added_at > $2";
-        let (all, reviewed, queued): (i64, i64, i64) =
-            sqlx::query_as(sql).bind(class.as_str()).bind(since).fetch_one(&self.readers).await?;
-        Ok(ReviewCounts { all: all as u32, reviewed: reviewed as u32, queued: queued as u32 })
+        let (all, reviewed, queued) = query!(sql, class, since).one(&self.readers).await?;
+        Ok(ReviewTally { all, reviewed, queued })
     }
 
     /// The costliest first.
     pub async fn shared_mistakes(&self, class: ClassId, since: i64) -> Result<Vec<SharedMistakes>> {
         let sql = class_mistakes!(
-            "SELECT motif, missed, COUNT(*), COUNT(DISTINCT users.id), CAST(SUM(cost) AS BIGINT) AS total",
+            "SELECT motif, missed, COUNT(*) AS count, COUNT(DISTINCT users.id) AS pupils, CAST(SUM(cost) AS BIGINT) AS total",
             "GROUP BY motif, missed ORDER BY total DESC, COALESCE(motif, ''), missed"
         );
-        let shared =
-            |(motif, missed, count, pupils, cost): (_, i64, i64, i64, i64)| SharedMistakes {
-                kind: MistakeKind { motif, missed: missed != 0 },
-                count: count as u32,
-                pupils: pupils as u32,
-                cost: cost as u32,
-            };
-        let query = sqlx::query_as(sql).bind(class.as_str()).bind(since);
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(shared).collect())
+        query!(sql, class, since).all(&self.readers).await
     }
 
     /// The `most` instructive of a kind: positions that several went wrong in, and then each pupil's costliest in turn.
@@ -90,12 +85,7 @@ impl Store {
             SELECT game, ply, answers FROM chosen JOIN reviews ON id = review_id
             ORDER BY times DESC, turn, cost DESC, review_id"
         );
-        let query = sqlx::query_as(sql).bind(class.as_str()).bind(since);
-        let query = query.bind(kind.motif.as_deref().unwrap_or_default());
-        let query = query.bind(i64::from(kind.missed)).bind(i64::from(most));
-        let mistake = |(game, ply, answers): (String, i64, String)| {
-            Ok(ClassMistake { game: serde_json::from_str(&game)?, ply: ply as usize, answers })
-        };
-        query.fetch_all(&self.readers).await?.into_iter().map(mistake).collect()
+        let motif = kind.motif.as_deref().unwrap_or_default();
+        query!(sql, class, since, motif, kind.missed, most).all(&self.readers).await
     }
 }

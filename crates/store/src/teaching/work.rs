@@ -2,12 +2,9 @@
 
 use std::collections::HashMap;
 
-use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::query::{Query, QueryAs};
-use sqlx::{Any, AnyConnection, FromRow, Row};
-
-use crate::database::text::from_word;
-use crate::{ClassId, GameId, HomeworkId, Result, Store, Summary, TaskKind, User, UserId, now};
+use crate::{
+    ClassId, GameId, HomeworkId, Query, Result, Store, Summary, TaskKind, User, UserId, now,
+};
 
 /// One pupil's go at a position, an exercise or a game.
 #[derive(Clone, Copy, Debug)]
@@ -59,33 +56,34 @@ pub struct WorkScope {
     pub pupil: Option<UserId>,
 }
 
+from_row!(Item { homework: homework_id, user: user_id, task, number: item });
+from_row!(ItemWork { step, slipped, shown, finished });
+from_row!(TriedMove { step, san, right: correct });
+from_row!(Totals { finished, clean, at: last });
+from_row!(HomeworkGame { id: game_id, is_white, summary; item });
+
 impl WorkScope {
     pub fn whole(class: ClassId) -> Self {
         Self { class, homework: None, pupil: None }
     }
 
     /// `sql` with the class and the least and greatest user as its first three arguments. An index can follow a range.
-    fn query<Row>(self, sql: &'static str) -> QueryAs<'static, Any, Row, AnyArguments>
-    where
-        Row: for<'r> FromRow<'r, AnyRow>,
-    {
+    fn query(self, sql: &'static str) -> Query {
         let (least, greatest) = self.pupil.map_or((i64::MIN, i64::MAX), |user| (user.0, user.0));
-        sqlx::query_as(sql).bind(String::from(self.class)).bind(least).bind(greatest)
+        query!(sql, self.class, least, greatest)
     }
 }
 
 impl Item {
     /// `sql` with the item as its first four arguments.
-    fn query(self, sql: &'static str) -> Query<'static, Any, AnyArguments> {
-        let query = sqlx::query(sql).bind(String::from(self.homework)).bind(self.user.0);
-        query.bind(i64::from(self.task)).bind(i64::from(self.number))
+    fn query(self, sql: &'static str) -> Query {
+        query!(sql, self.homework, self.user, self.task, self.number)
     }
 
     /// A move that is tried again is kept once.
-    async fn note(self, connection: &mut AnyConnection, tried: &TriedMove) -> Result<()> {
+    fn note(self, tried: &TriedMove) -> Query {
         let sql = "INSERT INTO homework_tries VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
-        let query = self.query(sql).bind(i64::from(tried.step)).bind(tried.san.clone());
-        Ok(query.bind(i64::from(tried.right)).bind(now()).execute(connection).await.map(drop)?)
+        self.query(sql).and(cells![tried.step, tried.san, tried.right, now()])
     }
 }
 
@@ -97,14 +95,9 @@ impl Store {
         user: UserId,
         task: u32,
     ) -> Result<HashMap<u32, ItemWork>> {
-        let sql = "SELECT item, step, slipped, shown, finished_at FROM homework_work
+        let sql = "SELECT item, step, slipped, shown, COALESCE(finished_at, 0) AS finished FROM homework_work
             WHERE homework_id = $1 AND user_id = $2 AND task = $3";
-        let query = sqlx::query_as(sql).bind(homework.as_str()).bind(user.0).bind(i64::from(task));
-        let work = |(item, step, slipped, shown, at): (i64, i64, i64, i64, Option<i64>)| {
-            let (slipped, shown, finished) = (slipped != 0, shown != 0, at.is_some());
-            (item as u32, ItemWork { step: step as u32, slipped, shown, finished })
-        };
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(work).collect())
+        query!(sql, homework, user, task).all(&self.readers).await.map(HashMap::from_iter)
     }
 
     /// Writes `work`, which came of `tried`, unless the item has moved on from `step` in another tab.
@@ -120,11 +113,10 @@ impl Store {
             ON CONFLICT (homework_id, user_id, task, item)
             DO UPDATE SET step = $5, slipped = homework_work.slipped | $6, shown = $7, finished_at = $8
             WHERE homework_work.step = $9 AND homework_work.finished_at IS NULL";
-        let query = item.query(sql).bind(i64::from(work.step)).bind(i64::from(work.slipped));
-        let query = query.bind(i64::from(work.shown)).bind(work.finished.then(now));
-        let written = query.bind(i64::from(step)).execute(&mut *transaction).await?;
-        if let Some(tried) = tried.filter(|_| written.rows_affected() == 1) {
-            item.note(&mut transaction, tried).await?;
+        let new = cells![work.step, work.slipped, work.shown, work.finished.then(now), step];
+        let is_written = item.query(sql).and(new).changes(&mut *transaction).await?;
+        if let Some(tried) = tried.filter(|_| is_written) {
+            item.note(tried).run(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -142,7 +134,7 @@ impl Store {
                 if matches!(&set.kind, TaskKind::Lesson { stage: id } if id == stage) {
                     let number = exercise as u32 - 1;
                     let item = Item { homework: homework.id, user: user.id, task, number };
-                    item.note(&mut *self.writer.acquire().await?, &tried).await?;
+                    item.note(&tried).run(&self.writer).await?;
                 }
             }
         }
@@ -157,41 +149,24 @@ impl Store {
     ) -> Result<Vec<(u32, u32, TriedMove)>> {
         let sql = "SELECT task, item, step, san, correct FROM homework_tries
             WHERE homework_id = $1 AND user_id = $2 ORDER BY tried_at, step, correct";
-        let query = sqlx::query_as(sql).bind(homework.as_str()).bind(user.0);
-        let tried = |(task, item, step, san, right): (i64, i64, i64, String, i64)| {
-            (task as u32, item as u32, TriedMove { step: step as u32, san, right: right != 0 })
-        };
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(tried).collect())
+        query!(sql, homework, user).all(&self.readers).await
     }
 
     /// Writes the id of a game that is about to start, unless the item has one. Returns the one that stands.
     pub async fn reserve_homework_game(&self, item: Item, game: GameId) -> Result<GameId> {
         let sql = "INSERT INTO homework_work (homework_id, user_id, task, item, game_id) VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (homework_id, user_id, task, item) DO UPDATE SET step = 0 RETURNING game_id";
-        let mut transaction = self.begin().await?;
-        let row = item.query(sql).bind(String::from(game)).fetch_one(&mut *transaction).await?;
-        transaction.commit().await?;
-        from_word(row.try_get(0)?)
+        item.query(sql).and(cells![game]).one(&self.writer).await
     }
 
     /// Those that have started, the earliest first.
     pub async fn homework_games(&self, scope: WorkScope) -> Result<Vec<HomeworkGame>> {
-        let sql = "SELECT homework_id, user_id, task, item, game_id, white_id, summary FROM homework
+        let sql = "SELECT homework_id, user_id, task, item, game_id, summary,
+            CASE WHEN white_id = user_id THEN 1 ELSE 0 END AS is_white FROM homework
             JOIN homework_work ON homework_id = homework.id AND game_id IS NOT NULL JOIN games ON games.id = game_id
             WHERE class_id = $1 AND user_id BETWEEN $2 AND $3 AND homework.id = COALESCE($4, homework.id)
             ORDER BY item";
-        let query = scope.query(sql).bind(scope.homework.map(String::from));
-        type Found = (String, i64, i64, i64, String, Option<i64>, Option<String>);
-        let game = |(homework, user, task, number, id, white, summary): Found| {
-            let (homework, task, number) = (from_word(homework)?, task as u32, number as u32);
-            Ok(HomeworkGame {
-                item: Item { homework, user: UserId(user), task, number },
-                id: from_word(id)?,
-                is_white: white == Some(user),
-                summary: summary.as_deref().map(serde_json::from_str).transpose()?,
-            })
-        };
-        query.fetch_all(&self.readers).await?.into_iter().map(game).collect()
+        scope.query(sql).and(cells![scope.homework]).all(&self.readers).await
     }
 
     /// Of the tasks of positions, by homework, pupil and task.
@@ -199,16 +174,12 @@ impl Store {
         &self,
         scope: WorkScope,
     ) -> Result<HashMap<(HomeworkId, UserId, u32), Totals>> {
-        let sql = "SELECT id, user_id, task, COUNT(finished_at),
-                COUNT(CASE WHEN slipped + shown = 0 THEN finished_at END), COALESCE(MAX(finished_at), 0)
+        let sql = "SELECT id, user_id, task, COUNT(finished_at) AS finished,
+                COUNT(CASE WHEN slipped + shown = 0 THEN finished_at END) AS clean, COALESCE(MAX(finished_at), 0) AS last
             FROM homework JOIN homework_work ON homework_id = id
             WHERE class_id = $1 AND user_id BETWEEN $2 AND $3 AND id = COALESCE($4, id) GROUP BY id, user_id, task";
-        let query = scope.query(sql).bind(scope.homework.map(String::from));
-        let entry = |(id, user, task, finished, clean, at): (String, i64, i64, i64, i64, i64)| {
-            let totals = Totals { finished: finished as u32, clean: clean as u32, at };
-            Ok(((from_word(id)?, UserId(user), task as u32), totals))
-        };
-        query.fetch_all(&self.readers).await?.into_iter().map(entry).collect()
+        let rows = scope.query(sql).and(cells![scope.homework]).all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(id, user, task, totals)| ((id, user, task), totals)).collect())
     }
 
     /// Of the course, by pupil and stage. An exercise is clean with `all_stars`.
@@ -217,13 +188,10 @@ impl Store {
         scope: WorkScope,
         all_stars: u8,
     ) -> Result<HashMap<(UserId, String), Totals>> {
-        let sql = "SELECT id, stage, COUNT(*), COUNT(CASE WHEN stars = $4 THEN 1 END), COALESCE(MAX(solved_at), 0)
-            FROM users JOIN lesson_progress ON user_id = id
+        let sql = "SELECT id, stage, COUNT(*) AS finished, COUNT(CASE WHEN stars = $4 THEN 1 END) AS clean,
+            COALESCE(MAX(solved_at), 0) AS last FROM users JOIN lesson_progress ON user_id = id
             WHERE class_id = $1 AND id BETWEEN $2 AND $3 AND stars > 0 GROUP BY id, stage";
-        let query = scope.query(sql).bind(i64::from(all_stars));
-        let entry = |(user, stage, finished, clean, at): (i64, String, i64, i64, i64)| {
-            ((UserId(user), stage), Totals { finished: finished as u32, clean: clean as u32, at })
-        };
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(entry).collect())
+        let rows = scope.query(sql).and(cells![all_stars]).all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(user, stage, totals)| ((user, stage), totals)).collect())
     }
 }

@@ -68,7 +68,7 @@ async fn the_queue_is_bounded_and_players_take_turns() {
         }
         assert_eq!(
             store.review_counts(ADA).await.unwrap(),
-            ReviewCounts { all: 4, reviewed: 0, queued: 3 }
+            ReviewTally { all: 4, reviewed: 0, queued: 3 }
         );
         let newest = store.reviews(ADA, None, 1).await.unwrap().remove(0);
         assert_eq!(
@@ -257,7 +257,7 @@ async fn a_guest_who_stays_away_loses_their_places_but_not_their_games() {
             store.unqueue_absent_guests(2).await.unwrap();
             for (user, queued) in [(ADA, 1), (BO, bos)] {
                 let counts = store.review_counts(user).await.unwrap();
-                assert_eq!(counts, ReviewCounts { all: 1, reviewed: 0, queued });
+                assert_eq!(counts, ReviewTally { all: 1, reviewed: 0, queued });
             }
         }
     }

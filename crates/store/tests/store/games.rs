@@ -21,6 +21,7 @@ async fn with_games(place: &Place, ids: &[GameId]) -> [Store; 2] {
     };
     for &id in ids {
         let game = GameRecord {
+            departed: ByColor::default(),
             id,
             people: ByColor::default(),
             terms: terms.clone(),

@@ -3,14 +3,18 @@
 use std::collections::BTreeSet;
 
 use sqlx::AnyConnection;
-use tabiya_store::{Access, Error, LessonStars, NewUser, Store, UserId, owner_columns};
+use tabiya_store::{Access, Error, LessonStars, NewUser, Store, UserId, from_row, query};
 
-use crate::place::{Place, places};
+use crate::place::{ADA, BO, Place, places};
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../server/tests/fixtures/format-1.db");
 
 /// A game outlives its players, for their opponents.
 const OUTLIVE_THEIR_USER: [(&str, &str); 2] = [("games", "white_id"), ("games", "black_id")];
+
+/// Taking along treats these one by one, and none is the only tie of a row to its owner.
+const WITHOUT_FOREIGN_KEY: [(&str, &str); 3] =
+    [("mistakes", "user_id"), ("player_games", "opponent_id"), ("review_queue", "user_id")];
 
 async fn pairs(connection: &mut AnyConnection, sql: &'static str) -> BTreeSet<(String, String)> {
     sqlx::query_as(sql).fetch_all(connection).await.unwrap().into_iter().collect()
@@ -31,13 +35,66 @@ async fn schema() -> (Place, AnyConnection) {
     (place, connection)
 }
 
+/// Taking along and the export find a user's rows by the foreign keys.
 #[tokio::test]
-async fn taking_along_knows_every_column_that_names_a_user() {
+async fn every_column_that_names_a_user_has_a_foreign_key() {
     let (_place, mut connection) = schema().await;
-    let known = owner_columns().map(|(table, column)| (table.into(), column.into())).collect();
-    let found = user_columns(&mut connection).await;
-    let odd: Vec<_> = found.symmetric_difference(&known).collect();
-    assert!(odd.is_empty(), "bring {odd:?} into line in src/accounts/take_along.rs");
+    let sql = r#"SELECT t.name, k."from" FROM sqlite_master t, pragma_foreign_key_list(t.name) k
+        WHERE t.type = 'table' AND k."table" = 'users'"#;
+    let keys = pairs(&mut connection, sql).await;
+    for (table, column) in user_columns(&mut connection).await.difference(&keys) {
+        let is_known = OUTLIVE_THEIR_USER
+            .iter()
+            .chain(&WITHOUT_FOREIGN_KEY)
+            .any(|it| it.0 == table && it.1 == column);
+        assert!(is_known, "{table}.{column} needs REFERENCES users (id) ON DELETE CASCADE");
+    }
+}
+
+struct Pad {
+    id: String,
+    owner: UserId,
+}
+
+from_row!(Pad { id, owner: user_id });
+
+#[tokio::test]
+async fn a_new_table_is_exported_and_taken_along_without_being_named_anywhere() {
+    for place in places() {
+        let [store, _] = place.open_two().await;
+        place
+            .tamper(
+                "CREATE TABLE pads (id TEXT PRIMARY KEY, user_id BIGINT REFERENCES users (id) ON DELETE CASCADE,
+                    title TEXT, UNIQUE (user_id, title));
+                CREATE TABLE pages (pad_id TEXT REFERENCES pads (id) ON DELETE CASCADE, words TEXT);
+                CREATE TABLE likes (pad_id TEXT REFERENCES pads (id) ON DELETE CASCADE,
+                    user_id BIGINT REFERENCES users (id) ON DELETE CASCADE);
+                INSERT INTO pads VALUES ('a', 1, 'shared'), ('b', 1, 'own'), ('c', 2, 'shared');
+                INSERT INTO pages VALUES ('b', 'by Ada'), ('c', 'by Bo');
+                INSERT INTO likes VALUES ('a', 2)",
+            )
+            .await;
+        let ada = store.dossier(ADA).await.unwrap();
+        assert_eq!(Vec::from_iter(ada.keys()), ["pads", "pages", "users"]);
+        assert_eq!(ada["pages"], [serde_json::json!({"pad_id": "b", "words": "by Ada"})]);
+
+        store.finish_handover(ADA, BO).await.unwrap();
+        let pads = query!("SELECT * FROM pads WHERE user_id = $1 ORDER BY id", BO);
+        let pads: Vec<Pad> = pads.all(&store.readers).await.unwrap();
+        assert_eq!(
+            Vec::from_iter(pads.iter().map(|it| (&*it.id, it.owner))),
+            [("b", BO), ("c", BO)]
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_nul_is_never_stored_and_never_found() {
+    for place in places() {
+        let [store, _] = place.open_two().await;
+        assert!(matches!(store.add_token(ADA, "hash", Some("a\0b")).await, Err(Error::Nul)));
+        assert_eq!(store.puzzle("\0").await.unwrap(), None);
+    }
 }
 
 #[tokio::test]
@@ -101,7 +158,8 @@ async fn the_first_releases_stars_and_preferences_are_migrated() {
     let ada = store.user_named("Ada").await.unwrap().unwrap().id;
     let stars = LessonStars::from([("rook".into(), vec![3, 0, 2])]);
     assert_eq!(store.lesson_stars(ada).await.unwrap(), stars);
-    let values = store.values(ada).await.unwrap().into_iter();
+    let values = query!("SELECT name, json FROM user_values WHERE user_id = $1", ada);
+    let values = values.all::<(String, String)>(&store.readers).await.unwrap().into_iter();
     let values: BTreeSet<_> = values.map(|(name, json)| format!("{name}={json}")).collect();
     assert_eq!(Vec::from_iter(values), [r#"board="moss""#, "sound=false", r#"theme="dark""#]);
 }
@@ -163,7 +221,7 @@ async fn a_board_from_before_chapters_becomes_a_study_without_a_name() {
     let place = places().next().unwrap();
     let tabiya_store::Location::Sqlite(path) = &place.location else { unreachable!() };
     std::fs::write(path, std::fs::read(FORMAT_1).unwrap()).unwrap();
-    place.tamper(include_str!("../../migrations/studies.sql")).await;
+    place.tamper(include_str!("../../migrations/10_studies.sql")).await;
     place
         .tamper(
             "INSERT INTO tabiya_migrations VALUES ('studies', 0);

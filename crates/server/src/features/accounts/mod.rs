@@ -8,7 +8,6 @@ mod privacy;
 pub mod resets;
 mod routes;
 pub mod tokens;
-mod values;
 
 use std::net::IpAddr;
 use std::sync::Arc;

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum_extra::extract::CookieJar;
 use tabiya_store::{User, UserId};
 
-use super::{Accounts, admin, departure, passwords, tokens, values};
+use super::{Accounts, admin, departure, passwords, tokens};
 use crate::Result;
 use crate::platform::http::{Account, Body, DONE, Player, Routes, SessionCookie, Visitor};
 use crate::platform::{Caller, identity};
@@ -29,7 +29,6 @@ pub fn routes() -> Routes<Accounts> {
         .get("tokens.list", "/me/tokens", tokens::list)
         .post("tokens.create", "/me/tokens", tokens::add)
         .delete("tokens.delete", "/me/tokens/{id}", tokens::delete)
-        .merge(values::routes())
         .merge(admin::routes())
         .run_to_end()
 }

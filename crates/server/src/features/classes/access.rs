@@ -7,7 +7,7 @@ use tabiya_store::{Class, ClassId, User};
 
 use crate::Result;
 use crate::platform::Platform;
-use crate::platform::http::{Account, Argument, Call, Path, Player};
+use crate::platform::http::{Account, Argument, Call, Path, Player, Rule};
 use crate::protocol::Problem;
 
 /// A pupil or a teacher of the class.
@@ -60,7 +60,7 @@ where
 }
 
 impl Argument for Member {
-    const IS_RULE: bool = true;
+    const RULE: Option<Rule> = Some(Rule::Player);
 
     fn describe(call: &mut Call) {
         // A path with more parts is described by the handler's `Path`.
@@ -70,7 +70,7 @@ impl Argument for Member {
 }
 
 impl Argument for Teacher {
-    const IS_RULE: bool = true;
+    const RULE: Option<Rule> = Member::RULE;
 
     fn describe(call: &mut Call) {
         Member::describe(call);

@@ -11,8 +11,8 @@ use super::subject::{self, Subject};
 use super::{Coach, importer, reviews};
 use crate::Result;
 
+use crate::platform::limits;
 use crate::platform::upload::{self, TextFile, Upload};
-use crate::platform::{Work, limits};
 use crate::protocol::{Color, GameRemark, GamesImport, ImportAnswer, ImportReport, read_games};
 
 const MOST_READ: usize = 5000;
@@ -52,7 +52,7 @@ pub async fn import(
     coach.rates.imports.check(&user.id)?;
     let read = move || upload.decode(encoding.as_deref()).map(read);
     let Batch { games, mut failures, warnings, unread, cut, sample } =
-        coach.scheduler.run(Work::ShortJob, user.id, move |_| read()).await??;
+        coach.compute(user.id, read).await?;
     require!(!games.is_empty() || !failures.is_empty(), Invalid, "import-no-game");
     let names = importer::count_names(games.iter().map(|game| &game.names));
     // Games with garbled names could not be told from the right ones later, so a guess is shown first.
@@ -64,8 +64,7 @@ pub async fn import(
         return Ok(ImportAnswer::WhichPlayer(names, sample));
     }
     let owner = player.clone();
-    let prepare = move || prepare(games, owner.as_deref());
-    let mut new = coach.scheduler.run(Work::ShortJob, user.id, |_| prepare()).await??;
+    let mut new = coach.compute(user.id, move || prepare(games, owner.as_deref())).await?;
     // Neither a guess nor a name that is not in a game takes away the side that it has.
     for review in &mut new {
         review.corrects_side = correction == Some(true) || is_named && review.game.side.is_some();

@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use tabiya_coach::motifs::Motif;
-use tabiya_store::{MistakeTotal, ReviewCounts};
+use tabiya_store::MistakeTotal;
 use tokio::sync::Notify;
 
 pub use self::played::{PLAYED_GAMES, review_played_games};
@@ -33,7 +33,7 @@ use crate::Result;
 use crate::games::Games;
 use crate::platform::http::Player;
 use crate::platform::{Platform, builds_on_platform};
-use crate::protocol::{CoachOverview, ReviewTally, Weakness};
+use crate::protocol::{CoachOverview, Weakness};
 
 #[derive(Clone)]
 pub struct Coach {
@@ -52,7 +52,6 @@ impl Coach {
 }
 
 async fn overview(coach: Coach, Player(user): Player) -> Result<Json<CoachOverview>> {
-    let ReviewCounts { all, reviewed, queued } = coach.store.review_counts(user.id).await?;
     let weakness = |MistakeTotal { motif, missed, count, cost }| {
         let known = motif.as_deref().and_then(Motif::from_theme);
         let (title, lesson) = (
@@ -63,7 +62,7 @@ async fn overview(coach: Coach, Player(user): Player) -> Result<Json<CoachOvervi
     };
     Ok(Json(CoachOverview {
         cards: drills::tally(&coach, user.id).await?,
-        reviews: ReviewTally { all, reviewed, queued },
+        reviews: coach.store.review_counts(user.id).await?,
         weaknesses: coach.store.mistake_totals(user.id).await?.into_iter().map(weakness).collect(),
     }))
 }

@@ -39,9 +39,9 @@ impl Subject {
         let start = self.record.start();
         let ucis = self.record.moves().iter().map(|&mv| start.variant().uci(mv).to_string());
         let (fen, moves) = (start.fen(), Vec::from_iter(ucis).join(" "));
-        let shuffled = start.variant() == rules::Variant::Chess960;
-        let variant = if shuffled { Variant::Chess960 } else { Variant::Standard };
-        let moves_hash = hash(&[if shuffled { "960" } else { "" }, &fen, &moves]);
+        let variant = Variant::from(start.variant());
+        let moves_hash =
+            hash(&[if variant == Variant::Chess960 { "960" } else { "" }, &fen, &moves]);
         let fingerprint = match &self.provenance {
             Provenance::Played(id) => fingerprint_of(*id),
             Provenance::Imported(tags) => exported_from_here(tags).map_or_else(

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use tabiya_library::{self as library, Date, Filter, Hit, Material, Name, Order, Shelf, Tally};
 use tabiya_pgn::GameResult;
-use tabiya_rules::{Color, Position};
+use tabiya_rules::{Color, Move, Position};
 use tabiya_store::{ByColor, UserId};
 
 use super::Library;
@@ -52,14 +52,8 @@ pub async fn explore(
         None => library.holdings(who, source, None).await?,
         Some(name) => {
             let all = library.holdings(who, source, account(library, who, &name).await).await?;
-            vec![
-                library
-                    .of_player(
-                        who,
-                        all.into_iter().map(|it| (it, Some(Name::new(&name)))).collect(),
-                    )
-                    .await?,
-            ]
+            let named = all.into_iter().map(|it| (it, Some(Name::new(&name)))).collect();
+            vec![library.of_player(who, named).await?]
         }
     };
     ask(library, who, holdings, question, move |holdings, shelves| {
@@ -104,34 +98,28 @@ pub async fn own_openings(library: &Library, user: UserId) -> Result<Vec<OwnOpen
         };
         let results =
             ask(library, user.into(), holdings, question, sum).await?.into_iter().flatten();
-        all.extend(results.filter(|it| !it.family.is_empty()).map(|it| {
-            let (mut position, mut moves, mut notation) =
-                (Position::start(), Vec::new(), Vec::new());
-            for mv in it.line {
-                let number =
-                    position.turn().pick(format!("{}.", position.move_number()), String::new());
-                notation.push(format!("{number}{}", position.san(mv)));
-                moves.push(position.uci(mv).to_string());
-                position.play_unchecked(mv);
-            }
-            let (name, moves, notation) =
-                (it.family.to_owned(), moves.join(" "), notation.join(" "));
-            let lead =
-                (i64::from(it.counts.white) - i64::from(it.counts.black)) * color.pick(1, -1);
-            (
-                (lead, it.counts.games()),
-                OwnOpening {
-                    name,
-                    color: color.into(),
-                    outcomes: it.counts.into(),
-                    moves,
-                    notation,
-                },
-            )
-        }));
+        for it in results.filter(|it| !it.family.is_empty()) {
+            let (moves, notation) = spell(&it.line);
+            let (name, outcomes) = (it.family.to_owned(), it.counts.into());
+            let opening = OwnOpening { name, color: color.into(), outcomes, moves, notation };
+            let lead = i64::from(it.counts.white) - i64::from(it.counts.black);
+            all.push(((lead * color.pick(1, -1), it.counts.games()), opening));
+        }
     }
     all.sort_by_key(|(standing, _)| *standing);
     Ok(all.into_iter().map(|(_, opening)| opening).collect())
+}
+
+/// Moves from the usual start: in UCI, and as they are shown.
+fn spell(line: &[Move]) -> (String, String) {
+    let (mut position, mut moves, mut notation) = (Position::start(), Vec::new(), Vec::new());
+    for &mv in line {
+        let number = position.turn().pick(format!("{}.", position.move_number()), String::new());
+        notation.push(format!("{number}{}", position.san(mv)));
+        moves.push(position.uci(mv).to_string());
+        position.play_unchecked(mv);
+    }
+    (moves.join(" "), notation.join(" "))
 }
 
 async fn account(library: &Library, who: Party, name: &str) -> Option<UserId> {
@@ -146,61 +134,43 @@ async fn ask<T: Send + 'static>(
     answer: impl FnOnce(&[Holding], &[(&dyn Shelf, Filter)]) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let platform = library.platform.clone();
-    library
-        .compute(who, move || {
-            let Question {
-                player,
-                opponent,
-                color,
-                dates,
-                result,
-                ratings,
-                opening,
-                position,
-                material,
-                kind,
-            } = question;
-            let wanted = opening.as_ref().map(|text| NAMES.matching(text));
-            require!(
-                wanted.as_ref().is_none_or(|it| it.contains(&true)),
-                Invalid,
-                "library-no-opening"
-            );
-            let own_color = color.filter(|_| player.is_none());
-            let admits = |origin: Origin, rating| {
-                platform.roster.may_see_pair(viewer(who), origin.people)
-                    && own_color.zip(origin.side).is_none_or(|(wanted, side)| wanted == side)
-                    && kind.as_ref().is_none_or(|kind| kind(&origin, rating))
-            };
-            let conditions = Vec::from_iter(
-                holdings.iter().map(|it| move |game, rating| admits(it.origin(game), rating)),
-            );
-            let [player, opponent] = [player, opponent].map(|name| name.as_deref().map(Name::new));
-            let opening = wanted.as_deref().map(|wanted| (&*NAMES, wanted));
-            let filter = Filter {
-                player,
-                opponent,
-                color,
-                dates,
-                result,
-                ratings,
-                opening,
-                position,
-                material,
-                only: None,
-            };
-            let shelves =
-                Vec::from_iter(holdings.iter().zip(&conditions).map(|(holding, condition)| {
-                    // Without a condition, a collection's index can answer.
-                    let is_needed = kind.is_some() || matches!(holding, Holding::Gathered(_));
-                    (
-                        holding.shelf(),
-                        Filter { only: is_needed.then_some(condition as _), ..filter.clone() },
-                    )
-                }));
-            answer(&holdings, &shelves)
-        })
-        .await
+    let job = move || {
+        let wanted = question.opening.as_ref().map(|text| NAMES.matching(text));
+        let is_known = wanted.as_ref().is_none_or(|it| it.contains(&true));
+        require!(is_known, Invalid, "library-no-opening");
+        let (kind, own_color) =
+            (question.kind, question.color.filter(|_| question.player.is_none()));
+        let admits = |origin: Origin, rating| {
+            platform.roster.may_see_pair(viewer(who), origin.people)
+                && own_color.zip(origin.side).is_none_or(|(wanted, side)| wanted == side)
+                && kind.as_ref().is_none_or(|kind| kind(&origin, rating))
+        };
+        let condition =
+            holdings.iter().map(|it| move |game, rating| admits(it.origin(game), rating));
+        let conditions = Vec::from_iter(condition);
+        let filter = Filter {
+            player: question.player.as_deref().map(Name::new),
+            opponent: question.opponent.as_deref().map(Name::new),
+            color: question.color,
+            dates: question.dates,
+            result: question.result,
+            ratings: question.ratings,
+            opening: wanted.as_deref().map(|wanted| (&*NAMES, wanted)),
+            position: question.position,
+            material: question.material,
+            only: None,
+        };
+        let shelves = holdings.iter().zip(&conditions).map(|(holding, condition)| {
+            // Without a condition, a collection's index can answer.
+            let is_needed = kind.is_some() || matches!(holding, Holding::Gathered(_));
+            (
+                holding.shelf(),
+                Filter { only: is_needed.then_some(condition as _), ..filter.clone() },
+            )
+        });
+        answer(&holdings, &Vec::from_iter(shelves))
+    };
+    library.compute(who, job).await
 }
 
 fn list(holdings: &[Holding], hits: &[Hit]) -> Result<Vec<LibraryGame>> {

@@ -24,7 +24,7 @@ pub use self::protocol::LibraryGame;
 pub use self::routes::{game_pgn, routes};
 use crate::Result;
 use crate::games::Games;
-use crate::platform::{ClassesChanged, Party, Platform, Subscribers, Work, builds_on_platform};
+use crate::platform::{ClassesChanged, Platform, Subscribers, builds_on_platform};
 use crate::protocol::Problem;
 
 #[derive(Clone)]
@@ -43,7 +43,7 @@ impl Library {
         Self { platform, games, gathered: Arc::default(), changed: Arc::default() }
     }
 
-    /// The roster cannot hide a pupil who has been deleted, so what was gathered with their name goes.
+    /// What was gathered may hold the name of a pupil who has been deleted.
     pub fn subscribe(&self, to: &mut Subscribers) {
         to.add(self, |this, ClassesChanged| this.gathered.clear());
     }
@@ -56,14 +56,6 @@ impl Library {
     async fn collection(&self, viewer: Option<UserId>, id: CollectionId) -> Result<Collection> {
         let found = self.store.collections(viewer).await?.into_iter().find(|it| it.id == id);
         found.ok_or_else(|| Error::Stopped.into())
-    }
-
-    async fn compute<T: Send + 'static>(
-        &self,
-        who: impl Into<Party>,
-        job: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        self.scheduler.run(Work::ShortJob, who, |_| job()).await?
     }
 }
 

@@ -20,14 +20,10 @@ pub async fn here(library: &Library, who: Party, user: Option<UserId>) -> Result
     if let Some(known) = library.gathered.find(&key) {
         return Ok(known);
     }
+    let most = limits::LIBRARY_PLAYED_GAMES;
     let mut records = match user {
-        Some(user) => {
-            library
-                .store
-                .past_games(user, GameFilter::default(), limits::LIBRARY_PLAYED_GAMES)
-                .await?
-        }
-        None => library.store.latest_games(limits::LIBRARY_PLAYED_GAMES).await?,
+        Some(user) => library.store.past_games(user, GameFilter::default(), most).await?,
+        None => library.store.latest_games(most).await?,
     };
     records.retain(|it| {
         it.summary
@@ -63,7 +59,7 @@ pub async fn here(library: &Library, who: Party, user: Option<UserId>) -> Result
         let origin = Origin {
             game: GameRef::Played(record.id),
             side: user.and_then(|user| record.color_of(user)).map(Into::into),
-            people: Color::ALL.map(|color| record.user(color)),
+            people: record.players(),
             speed: Some(record.terms.speed),
             rated: Some(record.terms.rated),
         };

@@ -16,7 +16,6 @@ pub struct LibraryOverview {
 }
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct CollectionView {
     pub id: CollectionId,
     pub name: String,
@@ -50,7 +49,6 @@ pub struct NewFileImport {
 }
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct FileImport {
     pub id: ImportId,
     pub file: String,

@@ -90,16 +90,8 @@ async fn search(
     let has_side = question.player.is_some() || source == Source::Mine;
     require!(question.color.is_none() || has_side, Invalid, "library-color-needs-player");
     let order = if query.strongest == Some(true) { Order::Strongest } else { Order::Newest };
-    asking::search(
-        &library,
-        caller.party(),
-        source,
-        question,
-        order,
-        query.cursor.unwrap_or(0).into(),
-    )
-    .await
-    .map(Json)
+    let skipped = query.cursor.unwrap_or(0).into();
+    asking::search(&library, caller.party(), source, question, order, skipped).await.map(Json)
 }
 
 /// Without a variant, it is Chess960 if only that has such castling rights.
@@ -130,17 +122,10 @@ pub async fn game_pgn(library: &Library, who: Party, id: &str) -> Result<String>
             play.end.map(|_| games::pgn(&record, &play).to_string())
         }
         GameRef::Brought(id) => {
-            let review = library
-                .store
-                .review(id)
-                .await?
-                .filter(|it| Some(it.user) == viewer(who))
-                .ok_or_else(unknown)?;
-            library
-                .compute(who, move || {
-                    Ok(played::imported(&review.game).map(|game| game.to_string()))
-                })
-                .await?
+            let review = library.store.review(id).await?;
+            let review = review.filter(|it| Some(it.user) == viewer(who)).ok_or_else(unknown)?;
+            let write = move || Ok(played::imported(&review.game).map(|game| game.to_string()));
+            library.compute(who, write).await?
         }
         GameRef::Stored(id, number) => {
             let shelf = library.store.shelf(library.collection(viewer(who), id).await?.id, None);

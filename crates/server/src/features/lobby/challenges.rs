@@ -7,8 +7,7 @@ use crate::Result;
 use crate::games::{self, Entrant, setup};
 use crate::platform::{limits, random};
 use crate::protocol::{
-    Challenge, ChallengeStatus, Color, GameId, GameSetup, PlayerView, Problem, ProblemKind,
-    SiteMessage,
+    Challenge, ChallengeStatus, Color, GameId, GameSetup, PlayerView, Problem, SiteMessage,
 };
 
 const LISTED: u32 = 100;
@@ -73,9 +72,8 @@ pub async fn open(lobby: &Lobby, user: UserId) -> Result<Vec<Challenge>> {
 pub async fn accept(lobby: &Lobby, user: User, id: GameId) -> Result<()> {
     let viewer = Some(user.id);
     let record = find(lobby, viewer, id).await?;
-    if record.from == user.id || record.to.is_some_and(|to| to != user.id) {
-        return Err(problem!(Forbidden, "challenge-for-another"));
-    }
+    let is_theirs = record.from != user.id && record.to.is_none_or(|to| to == user.id);
+    require!(is_theirs, Forbidden, "challenge-for-another");
     ensure_open(&record)?;
     let entrants = [person(lobby, record.from).await?, user].map(Entrant::Person);
     let setup =
@@ -92,13 +90,8 @@ pub async fn accept(lobby: &Lobby, user: User, id: GameId) -> Result<()> {
 pub async fn ensure_maker_is_free(lobby: &Lobby, user: UserId, id: GameId) -> Result<()> {
     let record = find(lobby, Some(user), id).await?;
     ensure_open(&record)?;
-    games::ensure_not_busy(
-        &lobby.games,
-        record.from,
-        record.created_at,
-        setup::speed(&record.setup),
-    )
-    .await
+    let speed = setup::speed(&record.setup);
+    games::ensure_not_busy(&lobby.games, record.from, record.created_at, speed).await
 }
 
 /// The random id is the lot, so that a program can be told its colour before it accepts.
@@ -137,7 +130,7 @@ async fn close_if_open(
     status: ChallengeStatus,
 ) -> Result<()> {
     match close(lobby, record, status).await {
-        Err(problem) if problem.kind != ProblemKind::Conflict => Err(problem),
+        Err(problem) if !problem.is_conflict() => Err(problem),
         _ => Ok(()),
     }
 }

@@ -8,8 +8,8 @@ use tabiya_store::{StudyRecord, UserId};
 
 use super::Practice;
 use crate::Result;
-use crate::platform::http::Argument;
-use crate::platform::{Caller, Work, limits};
+use crate::platform::http::{Argument, Rule};
+use crate::platform::{Caller, limits};
 use crate::protocol::{Problem, StudyAbout, StudyRight};
 
 const MOST_ID_BYTES: usize = 32;
@@ -28,7 +28,7 @@ pub struct Opened {
 }
 
 impl Argument for Boards {
-    const IS_RULE: bool = true;
+    const RULE: Option<Rule> = Some(Rule::Anyone);
 }
 
 impl FromRequestParts<Practice> for Boards {
@@ -53,12 +53,12 @@ impl Boards {
         self.caller.user_id()
     }
 
-    /// Reading and writing a large tree takes too long for the async runtime.
+    /// As the platform's, in the asker's turn.
     pub(super) async fn compute<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.scheduler.run(Work::ShortJob, self.caller.party(), |_| job()).await?
+        self.practice.compute(self.caller.party(), job).await
     }
 
     /// No link takes a pupil's work out of the class, or lets a pupil write to a stranger.
@@ -85,13 +85,8 @@ impl Boards {
     /// The asker's own, and those that are shared with them.
     pub async fn studies(&self) -> Result<Vec<Opened>> {
         let Some(user) = self.user() else { return Ok(Vec::new()) };
-        Ok(self
-            .store
-            .named_studies(user)
-            .await?
-            .into_iter()
-            .filter_map(|it| self.admit(it))
-            .collect())
+        let studies = self.store.named_studies(user).await?;
+        Ok(studies.into_iter().filter_map(|it| self.admit(it)).collect())
     }
 
     pub(super) async fn ensure_room(

@@ -13,14 +13,8 @@ impl PracticeClocks {
     pub(super) fn new(terms: ClockTerms, line: Vec<String>) -> Result<Self> {
         let fits = (1.0..=MOST_MINUTES * 60_000.0).contains(&terms.base_ms)
             && (0.0..=MOST_INCREMENT_SECONDS * 1000.0).contains(&terms.increment_ms);
-        if !fits {
-            return Err(problem!(
-                Invalid,
-                "board-clocks-form",
-                minutes = MOST_MINUTES,
-                seconds = MOST_INCREMENT_SECONDS
-            ));
-        }
+        let (minutes, seconds) = (MOST_MINUTES, MOST_INCREMENT_SECONDS);
+        require!(fits, Invalid, "board-clocks-form", minutes, seconds);
         let left = ByColor::from_fn(|_| terms.base_ms);
         Ok(Self { terms, left, running: None, since: 0.0, line, earned: Vec::new() })
     }

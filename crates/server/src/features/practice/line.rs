@@ -4,11 +4,7 @@ use tabiya_pgn::GameResult;
 use tabiya_rules::{Cause, Color, Outcome, Position, Record};
 
 pub(super) use crate::games::line::{PASS, replay, replay_from};
-use crate::protocol::{Ending, LegalMove, Problem, Situation, Variant};
-
-pub(super) fn start(fen: &str, variant: Variant) -> Result<Position, Problem> {
-    Ok(Position::from_fen(fen, variant.into())?)
-}
+use crate::protocol::{Ending, LegalMove, Situation};
 
 pub(super) fn situation(record: &Record) -> Situation {
     let (position, outcome) = (record.position(), record.outcome());

@@ -6,7 +6,7 @@ use tabiya_rules::Position;
 
 use super::MOST_PLIES;
 use super::board::{Board, moves_of};
-use super::line::{PASS, start};
+use super::line::PASS;
 use crate::protocol::{
     ByColor, ClockTerms, Color, Ending, PracticeClocks, PracticeEnd, Problem, Variant,
 };
@@ -70,7 +70,8 @@ pub(super) fn board(id: String, work: Work) -> Result<Board, Problem> {
     require!(study.tags.len() <= MOST_TAGS, Invalid, "board-too-many-tags", limit = MOST_TAGS);
     let tree = Tree::new(&study.nodes)?;
     let root = &study.nodes[0];
-    let mut main_line = tree.line(start(&root.position.fen, study.variant)?, tree.next(0), 0)?;
+    let start = Position::from_fen(&root.position.fen, study.variant.into())?;
+    let mut main_line = tree.line(start, tree.next(0), 0)?;
     annotate(main_line.intro_mut(), root);
     let mut game = Game::from(main_line);
     study.tags.iter().for_each(|(name, value)| game.tags_mut().set(name, value));

@@ -1,11 +1,11 @@
 //! A game's tree, in the form that the board shows.
 
 use tabiya_pgn::{Game, Line, Ply, Step};
-use tabiya_rules::{Position, Variant};
+use tabiya_rules::Position;
 
 use super::MOST_PLIES;
 use crate::games::notes;
-use crate::protocol::{self, BoardSummary, GameTree, PositionView, TreeNode};
+use crate::protocol::{BoardSummary, GameTree, PositionView, TreeNode};
 
 const LISTED_TAGS: [&str; 5] = ["White", "Black", "Event", "Date", "Result"];
 const LISTED_CHARACTERS: usize = 100;
@@ -34,9 +34,7 @@ pub(super) fn view(game: &Game) -> GameTree {
     }];
     add_line(&mut nodes, 0, game.main_line(), &mut Vec::new());
     let tags = game.tags().iter().map(|(name, value)| (name.to_owned(), value.to_owned()));
-    let shuffled = game.start().variant() == Variant::Chess960;
-    let variant = if shuffled { protocol::Variant::Chess960 } else { protocol::Variant::Standard };
-    GameTree { variant, tags: tags.collect(), nodes }
+    GameTree { variant: game.start().variant().into(), tags: tags.collect(), nodes }
 }
 
 /// Adds each move of `line` before the variations that replace it. `siblings` are the moves that

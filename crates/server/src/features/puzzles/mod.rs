@@ -90,8 +90,7 @@ async fn themes(puzzles: Puzzles, Visitor(user): Visitor) -> Result<Json<PuzzleT
 }
 
 pub async fn find(puzzles: &Puzzles, id: &str) -> Result<PuzzleRecord> {
-    let found = if is_storable(id) { collection(puzzles).await?.puzzle(id).await? } else { None };
-    found.ok_or(problem!(NotFound, "puzzle-unknown"))
+    collection(puzzles).await?.puzzle(id).await?.ok_or(problem!(NotFound, "puzzle-unknown"))
 }
 
 /// One of the shipped puzzles, so that every server has the same on a day, whatever has been imported.
@@ -108,17 +107,9 @@ pub async fn choose(
     theme: Option<&str>,
     harder: i32,
 ) -> Result<PuzzleRecord> {
-    let none = || problem!(NotFound, "puzzle-no-theme");
-    if !theme.is_none_or(is_storable) {
-        return Err(none());
-    }
     let near = rating(puzzles, user).await?.rating + harder + fastrand::i32(-SPREAD..=SPREAD);
-    collection(puzzles).await?.next_puzzle(user, theme, near).await?.ok_or_else(none)
-}
-
-/// PostgreSQL fails on a NUL in a text, even one that is only looked for.
-fn is_storable(text: &str) -> bool {
-    !text.contains('\0')
+    let found = collection(puzzles).await?.next_puzzle(user, theme, near).await?;
+    found.ok_or(problem!(NotFound, "puzzle-no-theme"))
 }
 
 async fn rating(puzzles: &Puzzles, user: Option<UserId>) -> Result<PuzzleRating> {

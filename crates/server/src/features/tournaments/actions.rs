@@ -25,14 +25,11 @@ pub async fn create(
     require!(user.class.is_none(), Forbidden, "class-ask-teacher");
     let teaches = class.is_none_or(|class| tournaments.roster.teaches(user.id, class));
     require!(teaches, NotFound, "class-unknown");
-    if user.guest {
-        return Err(problem!(Forbidden, "tournament-needs-account"));
-    }
+    require!(!user.guest, Forbidden, "tournament-needs-account");
     let (roles, limit) =
         (tournaments.store.tournament_roles(user.id).await?, limits::OPEN_TOURNAMENTS_A_USER);
-    if roles.iter().filter(|&&(_, entrant)| entrant == ORGANISER).count() >= limit {
-        return Err(problem!(TooMany, "tournament-too-many-open", limit));
-    }
+    let organised = roles.iter().filter(|&&(_, entrant)| entrant == ORGANISER).count();
+    require!(organised < limit, TooMany, "tournament-too-many-open", limit);
     tournaments.rates.new_games.check(&user.id)?;
     let settings = tidy(settings)?;
     let mut batch = Batch::creating(settings.clone(), user.id, class)?;

@@ -127,7 +127,6 @@ pub struct StandingView {
 
 /// One player's tournament.
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PlayerCard {
     pub boards: Vec<PairingView>,
     /// The rounds with a bye.

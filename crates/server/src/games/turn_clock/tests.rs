@@ -31,6 +31,7 @@ impl Timed {
         terms.policy = terms.usual_policy();
         let person = |color| Person { id: UserId(color as i64), name: String::new(), guest: false };
         let record = GameRecord {
+            departed: ByColor::default(),
             id: GameId::parse("abcdefgh").unwrap(),
             people: ByColor::from_fn(|color| Some(person(color))),
             terms,

@@ -4,13 +4,13 @@ use axum::Json;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
-use tabiya_library::{Book, Date, Order};
+use tabiya_library::{Book, Date, Order, Tally};
 use tabiya_rules::{Color, Record};
 use tabiya_store::Speed;
 use utoipa::IntoParams;
 
 use crate::Result;
-use crate::features::library::{self, Origin, Question, Source};
+use crate::features::library::{self, LibraryGame, Origin, Question, Source};
 use crate::games::{fair_play, setup};
 use crate::lichess::Api;
 use crate::lichess::transport::{NDJSON, Options};
@@ -71,21 +71,10 @@ pub async fn masters(
     let has_reference = api.store.collections(None).await?.iter().any(|it| it.games > 0);
     require!(has_reference || is_plain(&question), Invalid, "api-explorer-no-filters");
     let source = if has_reference { Source::Reference } else { Source::Shipped(Book::Masters) };
-    let (tally, games) = library::explore(
-        &api.library,
-        caller.party(),
-        source,
-        *record.position(),
-        question,
-        Order::Strongest,
-    )
-    .await?;
-    Ok(Json(Explored::new(&record, &tally, asked.moves).with_top(
-        &record,
-        &tally,
-        games,
-        asked.top_games,
-    )))
+    let (tally, games) =
+        explore(&api, &caller, source, &record, question, Order::Strongest).await?;
+    let explored = Explored::new(&record, &tally, asked.moves);
+    Ok(Json(explored.with_top(&record, &tally, games, asked.top_games)))
 }
 
 /// What was played here, and unless a filter is given, also in the Lichess games that ship
@@ -97,16 +86,7 @@ pub async fn amateurs(
     Options(asked): Options<Asked>,
 ) -> Result<Json<Explored>> {
     let record = asked.record(&api, &caller)?;
-    let ask = |question, order| {
-        library::explore(
-            &api.library,
-            caller.party(),
-            Source::Here,
-            *record.position(),
-            question,
-            order,
-        )
-    };
+    let ask = |question, order| explore(&api, &caller, Source::Here, &record, question, order);
     let (mut tally, top) = ask(asked.question()?, Order::Strongest).await?;
     let (latest, recent) = ask(asked.question()?, Order::Newest).await?;
     if is_plain(&asked.question()?) {
@@ -132,21 +112,10 @@ pub async fn player(
         color: Some(Color::from(whose.color)),
         ..asked.question()?
     };
-    let (tally, games) = library::explore(
-        &api.library,
-        caller.party(),
-        Source::All,
-        *record.position(),
-        question,
-        Order::Newest,
-    )
-    .await?;
-    let explored = Explored::new(&record, &tally, asked.moves).with_recent(
-        &record,
-        &tally,
-        games,
-        asked.recent_games,
-    );
+    let (tally, games) =
+        explore(&api, &caller, Source::All, &record, question, Order::Newest).await?;
+    let explored = Explored::new(&record, &tally, asked.moves);
+    let explored = explored.with_recent(&record, &tally, games, asked.recent_games);
     let line = serde_json::to_string(&explored).map_err(Problem::failed)? + "\n";
     Ok(([(header::CONTENT_TYPE, NDJSON)], line).into_response())
 }
@@ -157,6 +126,18 @@ pub async fn player(
 pub async fn game(api: Api, caller: Caller, Path(id): Path<String>) -> Result<Response> {
     Ok(([(header::CONTENT_TYPE, PGN)], library::game_pgn(&api.library, caller.party(), &id).await?)
         .into_response())
+}
+
+async fn explore(
+    api: &Api,
+    caller: &Caller,
+    source: Source,
+    record: &Record,
+    question: Question,
+    order: Order,
+) -> Result<(Tally, Vec<LibraryGame>)> {
+    library::explore(&api.library, caller.party(), source, *record.position(), question, order)
+        .await
 }
 
 fn is_plain(question: &Question) -> bool {

@@ -1,6 +1,4 @@
 //! What a handler's arguments and answer mean for the client.
-#![cfg_attr(not(test), expect(dead_code, reason = "only the test that writes the client reads it"))]
-
 use std::any::type_name;
 use std::collections::BTreeMap;
 
@@ -16,13 +14,22 @@ use super::{
 use crate::Result;
 use crate::platform::identity::Caller;
 
+/// Whom an extractor lets in. Each lets in fewer than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rule {
+    Anyone,
+    Player,
+    Account,
+    Admin,
+}
+
 /// One route, with its types as TypeScript spells them.
 #[derive(Default)]
 pub struct Call {
     pub name: &'static str,
     pub method: &'static str,
     pub path: &'static str,
-    pub has_rule: bool,
+    pub rule: Option<Rule>,
     pub parts: Option<String>,
     pub query: Option<String>,
     pub body: Option<String>,
@@ -35,17 +42,7 @@ pub struct Call {
 }
 
 impl Call {
-    pub fn of<H: Signature<A>, A>(
-        name: &'static str,
-        method: &'static str,
-        path: &'static str,
-    ) -> Self {
-        let mut call = Self { name, method, path, has_rule: H::HAS_RULE, ..Self::default() };
-        H::describe(&mut call);
-        call
-    }
-
-    pub fn uses<T: TS + 'static>(&mut self) -> String {
+    pub(crate) fn uses<T: TS + 'static>(&mut self) -> String {
         self.visit::<T>();
         T::name()
     }
@@ -67,8 +64,8 @@ impl TypeVisitor for Call {
     note = "if the client sends nothing for it: `impl Argument for {Self} {{}}`"
 )]
 pub trait Argument {
-    /// It says who may call. A route without such an argument is for nobody.
-    const IS_RULE: bool = false;
+    /// Who may call. A route without an argument that says so is for nobody.
+    const RULE: Option<Rule> = None;
 
     fn describe(_: &mut Call) {}
 }
@@ -79,14 +76,14 @@ impl Argument for Site {}
 impl Argument for Streaming {}
 
 macro_rules! rules {
-    ($($extractor:ty),*) => {$(
+    ($($extractor:ty: $rule:ident),*) => {$(
         impl Argument for $extractor {
-            const IS_RULE: bool = true;
+            const RULE: Option<Rule> = Some(Rule::$rule);
         }
     )*};
 }
 
-rules!(Caller, Visitor, Player, Account, Admin);
+rules!(Caller: Anyone, Visitor: Anyone, Player: Player, Account: Account, Admin: Admin);
 
 impl<T: TS + 'static> Argument for Path<T> {
     fn describe(call: &mut Call) {
@@ -107,7 +104,7 @@ impl<T: TS + 'static> Argument for Body<T> {
 }
 
 impl<Request: TS + 'static, Message: TS + 'static> Argument for Upgrade<Request, Message> {
-    const IS_RULE: bool = true;
+    const RULE: Option<Rule> = Some(Rule::Anyone);
 
     fn describe(call: &mut Call) {
         call.socket = Some([call.uses::<Message>(), call.uses::<Request>()]);
@@ -145,7 +142,8 @@ impl<Headers, T: Answer> Answer for (Headers, T) {
 }
 
 pub trait Signature<Arguments> {
-    const HAS_RULE: bool;
+    /// The strictest among its arguments.
+    fn rule() -> Option<Rule>;
 
     fn describe(call: &mut Call);
 }
@@ -158,7 +156,9 @@ macro_rules! signatures {
             H: FnOnce($($first $(, $rest)*)?) -> R,
             R: Future<Output: Answer>,
         {
-            const HAS_RULE: bool = false $(|| $first::IS_RULE $(|| $rest::IS_RULE)*)?;
+            fn rule() -> Option<Rule> {
+                None $(.max($first::RULE) $(.max($rest::RULE))*)?
+            }
 
             fn describe(call: &mut Call) {
                 $($first::describe(call); $($rest::describe(call);)*)?

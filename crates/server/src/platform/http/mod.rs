@@ -13,8 +13,6 @@ mod routes;
 mod site;
 mod socket;
 pub mod stream;
-#[cfg(test)]
-mod typescript;
 
 use axum::extract::DefaultBodyLimit;
 use axum::http::{StatusCode, header};
@@ -22,7 +20,7 @@ use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, Router};
 
-pub use self::contract::{Argument, Call};
+pub use self::contract::{Argument, Call, Rule};
 pub use self::cookie::{SessionCookie, all as cookies};
 pub use self::extract::{Account, Admin, Body, Path, Player, Query, Visitor};
 pub use self::front::{Arrival, Front, HostName, Network, PublicUrl};

@@ -8,11 +8,13 @@ use axum::routing::{MethodFilter, on};
 use super::contract::{Call, Signature};
 use super::guard::run_to_end;
 
+type Describe = fn(&mut Call);
+
 /// A router under `/app`. Each route has the `name` of its function in the client, such as `drills.answer`.
 pub struct Routes<S = ()> {
     pub router: Router<S>,
-    /// Filled only for the test that writes the client.
-    pub(super) calls: Vec<Call>,
+    /// Each with what fills in its types. Only tests read them, so a release build has none.
+    calls: Vec<(Call, Describe)>,
 }
 
 macro_rules! methods {
@@ -22,12 +24,13 @@ macro_rules! methods {
             H: Handler<T, S> + Signature<A>,
             T: 'static,
         {
-            if cfg!(test) {
-                self.calls.push(Call::of::<H, A>(name, stringify!($method), path));
+            if cfg!(debug_assertions) {
+                let call = Call { name, method: stringify!($method), path, rule: H::rule(), ..Call::default() };
+                self.calls.push((call, H::describe));
             }
-            let route = match H::HAS_RULE {
-                true => on(MethodFilter::$method, handler),
-                false => on(MethodFilter::$method, async || problem!(Forbidden, "request-no-rule")),
+            let route = match H::rule() {
+                Some(_) => on(MethodFilter::$method, handler),
+                None => on(MethodFilter::$method, async || problem!(Forbidden, "request-no-rule")),
             };
             self.with(|router| router.route(path, route))
         }
@@ -55,6 +58,14 @@ impl<S: Clone + Send + Sync + 'static> Routes<S> {
         self.with(|router| router.with_state(state))
     }
 
+    pub fn into_calls(self) -> Vec<Call> {
+        let described = |(mut call, describe): (Call, Describe)| {
+            describe(&mut call);
+            call
+        };
+        self.calls.into_iter().map(described).collect()
+    }
+
     /// Has the routes so far finish what they change, even if the asker hangs up.
     pub fn run_to_end(self) -> Self {
         self.with(|router| router.route_layer(from_fn(run_to_end)))
@@ -62,7 +73,10 @@ impl<S: Clone + Send + Sync + 'static> Routes<S> {
 }
 
 #[test]
-#[should_panic = "notes.list takes no extractor that says who may call it"]
-fn no_client_is_written_for_a_route_without_a_rule() {
-    Routes::new().get("notes.list", "/notes", async || super::DONE).typescript();
+fn a_route_has_the_strictest_rule_of_its_extractors() {
+    use super::{Admin, DONE, Player, Rule};
+    let routes = Routes::<()>::new().get("notes.list", "/notes", async || DONE);
+    let routes = routes.post("notes.add", "/notes", async |_: Admin, _: Player| DONE);
+    let rules = Vec::from_iter(routes.into_calls().iter().map(|call| call.rule));
+    assert_eq!(rules, [None, Some(Rule::Admin)]);
 }

@@ -8,8 +8,9 @@ mod walk;
 
 use serde_json::{Value, json};
 use tabiya_server::Operator;
+use tokio::time::{sleep, timeout};
 
-use crate::client::{Client, Reply};
+use crate::client::{Client, PATIENCE, Reply};
 use crate::site::{PASSWORD, Site, credentials};
 
 /// A class whose teacher and pupils are signed in. The lists are in the order of the real names that were given.
@@ -47,6 +48,18 @@ impl Classroom {
     pub async fn ask(&self, method: &str, path: &str, body: Value) -> Reply {
         self.teacher.send(method, &format!("/classes/{}{}", self.id, in_url(path)), body).await
     }
+}
+
+async fn until(client: &Client, path: &str, holds: fn(&Value) -> bool) -> Value {
+    let poll = async {
+        loop {
+            match client.get(path).await.ok() {
+                answer if holds(&answer) => return answer,
+                _ => sleep(PATIENCE / 2000).await,
+            }
+        }
+    };
+    timeout(PATIENCE, poll).await.unwrap()
 }
 
 fn by_code(code: &str) -> Value {

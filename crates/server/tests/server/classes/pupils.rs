@@ -2,8 +2,9 @@
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
+use tabiya_server::protocol::Action;
 
-use super::{by_code, in_url};
+use super::{by_code, in_url, until};
 use crate::client::{setup, with};
 use crate::site::{Duel, FOOLS_MATE, PASSWORD, Site, credentials, name_of};
 
@@ -122,6 +123,15 @@ async fn all_that_is_kept_on_a_pupil_can_be_exported_and_deleted() {
     duel.play(FOOLS_MATE).await;
     class.pupils[0].send("PUT", "/me/values/theme", json!("dark")).await.ok();
 
+    for (collection, pgn) in [("Club", "1. d4 {\"solid\"} 1-0"), ("Home", "1. c4 0-1")] {
+        let offer = json!({"collection": collection, "reference": false, "file": "mine.pgn", "stamp": "1", "size": pgn.len()});
+        let import = class.pupils[0].post("/library/imports", offer).await.field("id");
+        let chunk = format!("/app/library/imports/{import}/0");
+        class.pupils[0].try_send_bytes("PUT", &chunk, pgn.as_bytes()).await.unwrap().ok();
+    }
+    let is_read = |it: &Value| [0, 1].iter().all(|&at| it["imports"][at]["state"] == "done");
+    until(&class.pupils[0], "/library", is_read).await;
+
     let path = format!("/pupils/{}", class.names[0]);
     let file = class.ask("GET", &format!("{path}/export"), Value::Null).await.ok();
     assert_eq!(file["name"], "Zebedee Quill");
@@ -129,6 +139,11 @@ async fn all_that_is_kept_on_a_pupil_can_be_exported_and_deleted() {
     let rating = file["records"]["ratings"][0]["rating"].as_f64().unwrap();
     assert!((500.0..800.0).contains(&rating), "a beginner who has lost is at {rating}");
     assert_eq!(file["records"]["user_values"][0]["json"], "\"dark\"");
+    for (at, name, moves) in [(0, "Club", "\"solid\""), (1, "Home", "1. c4 0-1")] {
+        assert_eq!(file["library"][at]["name"], name);
+        assert!(file["library"][at]["games"].as_str().unwrap().contains(moves), "{file}");
+    }
+    assert_eq!(file["records"]["library_imports"][0]["file"], "mine.pgn");
     assert!(!file.to_string().contains("argon2"));
 
     class.ask("DELETE", &path, Value::Null).await.ok();
@@ -144,5 +159,52 @@ async fn all_that_is_kept_on_a_pupil_can_be_exported_and_deleted() {
     for file in std::fs::read_dir(folder.path()).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap_or_default();
         assert!(!String::from_utf8_lossy(&bytes).to_lowercase().contains("zebedee"));
+    }
+}
+
+#[tokio::test]
+async fn a_deleted_pupils_games_stay_private_even_when_the_class_is_gone() {
+    let site = Site::start().await;
+    let class = site.class("Miller", &["Zebedee", "Ada"]).await;
+    let mut played = Duel::between(&class.pupils[0], &class.teacher, setup(None)).await;
+    played.play(FOOLS_MATE).await;
+    let mut aborted = Duel::between(&class.pupils[0], &class.teacher, setup(None)).await;
+    aborted.white.act(Action::Abort).await.unwrap();
+    let ids = [played, aborted].map(|duel| duel.id);
+
+    class.ask("DELETE", &format!("/pupils/{}", class.names[0]), Value::Null).await.ok();
+    assert_hidden(&site, &ids).await;
+    class.pupils[1].get(&format!("/games/{}", ids[0])).await.ok();
+
+    class.ask("PUT", "", json!({"archived": true})).await.ok();
+    class.ask("DELETE", "", Value::Null).await.ok();
+    let site = Site::start_in(site.stop().await).await;
+    assert_hidden(&site, &ids).await;
+    let own = site.welcome_back(&class.teacher).get("/users/Miller/games").await.ok();
+    assert_eq!(own["games"][0]["info"]["id"], ids[0]);
+}
+
+async fn assert_hidden(site: &Site, games: &[String]) {
+    let get = async |path: &str| site.try_send("GET", path, &Value::Null).await.unwrap();
+    for id in games {
+        for path in [
+            "/app/games/ID",
+            "/app/games/ID/pgn",
+            "/app/library/games/game-ID/pgn",
+            "/game/export/ID",
+        ] {
+            assert_eq!(get(&path.replace("ID", id)).await.status, 404, "{path}");
+        }
+        let mut socket = site.socket(&format!("/games/{id}/socket")).await;
+        assert_eq!(socket.next::<Value>().await.unwrap()["problem"]["kind"], "notFound");
+    }
+    for path in [
+        "/app/users/Miller/games",
+        "/app/users/Miller/pgn",
+        "/app/library/games?source=here",
+        "/api/games/user/Miller",
+    ] {
+        let reply = get(path).await;
+        assert!(reply.status == 200 && !reply.body.contains(&games[0]), "{path}: {reply:?}");
     }
 }

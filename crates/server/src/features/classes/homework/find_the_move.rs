@@ -55,10 +55,9 @@ impl FindTheMove {
             also: Vec::new(),
             comment: String::new(),
         };
-        let is_shuffled = start.variant() == tabiya_rules::Variant::Chess960;
         Self {
             fen: start.fen(),
-            variant: if is_shuffled { Variant::Chess960 } else { Variant::Standard },
+            variant: start.variant().into(),
             last_move: before.map(|(it, mv)| (Square(mv.from()), Square(it.uci(mv).to))),
             prompt: String::new(),
             line: moves.iter().map(plain).collect(),

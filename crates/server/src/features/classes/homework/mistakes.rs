@@ -3,7 +3,7 @@
 use axum::Json;
 use tabiya_coach::lessons;
 use tabiya_coach::motifs::Motif;
-use tabiya_store::{ClassMistake, MistakeKind, ReviewCounts, SharedMistakes, now};
+use tabiya_store::{ClassMistake, MistakeKind, SharedMistakes, now};
 
 use super::find_the_move::FindTheMove;
 use super::protocol::{ClassMistakes, MistakeQuery, RankedMistake, SolvedPosition};
@@ -11,7 +11,7 @@ use super::{Classes, Teacher};
 use crate::Result;
 use crate::games::setup::start_position;
 use crate::platform::http::Query;
-use crate::protocol::{LessonLink, ReviewTally};
+use crate::protocol::LessonLink;
 
 /// Two printed pages.
 const POSITIONS: u32 = 12;
@@ -27,7 +27,7 @@ pub async fn ranking(
     Teacher { class, .. }: Teacher,
     Query(query): Query<MistakeQuery>,
 ) -> Result<Json<ClassMistakes>> {
-    let (ReviewCounts { all, reviewed, queued }, shared) = tokio::try_join!(
+    let (reviews, shared) = tokio::try_join!(
         classes.store.class_review_counts(class.id, query.since()),
         classes.store.shared_mistakes(class.id, query.since()),
     )?;
@@ -45,7 +45,7 @@ pub async fn ranking(
             cost,
         }
     };
-    let reviews = ReviewTally { all, reviewed, queued };
+
     Ok(Json(ClassMistakes { reviews, kinds: shared.into_iter().map(ranked).collect() }))
 }
 

@@ -171,13 +171,12 @@ pub struct HomeworkTurn {
 }
 
 #[derive(Deserialize, TS)]
+#[ts(optional_fields)]
 pub struct MistakeQuery {
     /// How far to look back.
     pub days: u16,
     /// These two choose the kind whose positions are wanted.
-    #[ts(optional)]
     pub motif: Option<String>,
-    #[ts(optional)]
     pub missed: Option<bool>,
 }
 

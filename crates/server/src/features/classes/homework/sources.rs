@@ -84,7 +84,7 @@ pub async fn puzzles(
 ) -> Result<Json<Vec<SolvedPosition>>> {
     let limit = limits::POSITIONS_A_TASK;
     require!((1..=limit).contains(&count), Invalid, "homework-position-count", limit);
-    require!(!theme.as_ref().is_some_and(|it| it.contains('\0')), NotFound, "puzzle-no-theme");
+
     classes.bus.announce(PuzzlesWanted).done().await?;
     let earlier = classes.store.class_positions(teacher.class.id).await?;
     let most = (CHOICE * count + earlier.len()) as u32;

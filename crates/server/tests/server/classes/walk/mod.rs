@@ -1,4 +1,4 @@
-//! Every route and socket, as those outside a class meet it. The routes come from the generated client and from the
+//! Every route and socket, as those outside a class meet it. The routes come from the server's wiring and from the
 //! API's own description, so a new one is walked too, and fails until [`Scene::fillings`] knows its parts.
 
 mod route;

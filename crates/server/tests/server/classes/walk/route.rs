@@ -31,18 +31,11 @@ pub struct Request {
 impl Route {
     /// Those that sign the caller in or out come last.
     pub async fn all(visitor: &Client) -> Vec<Self> {
-        let web = |line: &str| {
-            let (before, rest) = line.split_once("path`")?;
-            let method = before.split('"').nth(1).filter(|it| it.to_uppercase() == *it);
-            let path = rest.split('`').next()?.replace('$', "");
-            Some(Self {
-                method: method.unwrap_or("GET").to_owned(),
-                path,
-                takes_query: line.contains("withQuery"),
-            })
-        };
-        let client = include_str!("../../../../../../web/src/generated/api.ts");
-        let mut routes = Vec::from_iter(client.lines().filter_map(web));
+        let mut routes = Vec::from_iter(crate::site::calls().await.iter().map(|call| Self {
+            method: call.method.to_owned(),
+            path: format!("/app{}", call.path),
+            takes_query: call.query.is_some(),
+        }));
         let api = visitor.try_send("GET", "/api/openapi.json", &Value::Null).await.unwrap().ok();
         for (path, item) in api["paths"].as_object().unwrap() {
             for (method, operation) in item.as_object().unwrap() {

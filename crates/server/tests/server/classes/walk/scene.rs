@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use futures_util::StreamExt;
 use serde_json::{Value, json};
 use tabiya_server::protocol::{Action, GameRequest};
-use tokio::time::{sleep, timeout};
 
-use super::super::Classroom;
-use crate::client::{Client, PATIENCE, setup, with};
+use super::super::{Classroom, until};
+use crate::client::{setup, with};
 use crate::site::{Duel, Site};
 use crate::tournaments::swiss;
 
@@ -23,18 +22,6 @@ pub struct Scene {
     things: BTreeMap<&'static str, Vec<String>>,
     /// What a pupil has missed.
     motif: String,
-}
-
-async fn until(client: &Client, path: &str, holds: fn(&Value) -> bool) -> Value {
-    let poll = async {
-        loop {
-            match client.get(path).await.ok() {
-                answer if holds(&answer) => return answer,
-                _ => sleep(PATIENCE / 2000).await,
-            }
-        }
-    };
-    timeout(PATIENCE, poll).await.unwrap()
 }
 
 impl Scene {
@@ -177,13 +164,15 @@ impl Scene {
             ("reviews" | "drills", _) => "review",
             ("challenges" | "challenge", _) => "challenge",
             ("studies" | "study" | "chapters", _) => "study",
-            ("homework", _) => "homework",
-            ("question", _) => "question",
+
             ("seeks", _) => "seek",
             ("boards", _) => "board",
             ("tournaments" | "swiss", _) => "swiss",
             ("tournament", _) => "arena",
-            _ => panic!("give the class something that fits {{{part}}} in {route}"),
+            (folder, _) if self.things.contains_key(folder) => folder,
+            (folder, _) => panic!(
+                "{route} needs a pupil's thing: make one in `play`, and `keep({folder:?}, id)`"
+            ),
         };
         self.things[kind].clone()
     }
