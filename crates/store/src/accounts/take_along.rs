@@ -65,8 +65,8 @@ const SPECIAL_COLUMNS: &[(&str, &str, Handover)] = &[
     ("mistakes", "user_id", Merge("UPDATE mistakes SET user_id = $2 WHERE user_id = $1
         AND review_id IN (SELECT id FROM reviews WHERE user_id = $2)")),
     // In a game between the two, the guest's mistakes are not the account's, and their cards need them.
-    ("mistakes", "user_id", Merge("INSERT INTO mistakes (review_id, ply, user_id, position_id, motif, missed, cost)
-        SELECT kept.id, ply, $2, position_id, motif, missed, cost FROM mistakes JOIN reviews AS twin ON twin.id = review_id
+    ("mistakes", "user_id", Merge("INSERT INTO mistakes (review_id, ply, user_id, position_id, motif, missed, cost, added_at)
+        SELECT kept.id, ply, $2, position_id, motif, missed, cost, kept.added_at FROM mistakes JOIN reviews AS twin ON twin.id = review_id
         JOIN reviews AS kept ON kept.user_id = $2 AND kept.fingerprint = twin.fingerprint
         WHERE mistakes.user_id = $1 ON CONFLICT DO NOTHING")),
     ("drill_cards", "user_id", Merge("DELETE FROM drill_cards WHERE user_id = $2 AND repetitions < (

@@ -93,7 +93,7 @@ impl Store {
     pub async fn due_card(&self, user: UserId, first: Option<ReviewId>) -> Result<Option<Card>> {
         let sql = "SELECT card.*, review_id, ply FROM drill_cards card JOIN mistakes USING (user_id, position_id)
             JOIN reviews ON id = review_id WHERE source = 'mistake' AND card.user_id = $1 AND due_at <= $2
-            ORDER BY review_id <> $3, CASE WHEN repetitions > 0 THEN due_at ELSE $2 + 1 END, added_at DESC, ply LIMIT 1";
+            ORDER BY review_id <> $3, CASE WHEN repetitions > 0 THEN due_at ELSE $2 + 1 END, reviews.added_at DESC, ply LIMIT 1";
         query!(sql, user, now(), first.map(String::from).unwrap_or_default())
             .first(&self.readers)
             .await
@@ -131,8 +131,9 @@ pub(super) async fn add(
     mistake: &Mistake,
 ) -> Result<()> {
     let Mistake { ply, motif, missed, cost, position, answers } = mistake;
-    let sql = "INSERT INTO mistakes (user_id, position_id, review_id, ply, motif, missed, cost)
-        VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    let sql =
+        "INSERT INTO mistakes (user_id, position_id, review_id, ply, motif, missed, cost, added_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, (SELECT added_at FROM reviews WHERE id = $3))";
     query!(sql, lease.user, position.id(), lease.review, ply, motif, missed, cost)
         .run(&mut *connection)
         .await?;

@@ -34,33 +34,27 @@ from_row!(MistakeKind { motif, missed });
 from_row!(SharedMistakes { count, pupils, cost: total; kind });
 from_row!(ClassMistake { game, ply, answers });
 
-/// The tables of a class's mistakes, in the order in which to read them: SQLite keeps that of a `CROSS JOIN`.
-macro_rules! class_mistakes {
-    ($columns:literal, $rest:literal) => {
-        concat!(
-            $columns,
-            " FROM users CROSS JOIN reviews CROSS JOIN mistakes
-            WHERE class_id = $1 AND reviews.user_id = users.id AND added_at > $2 AND review_id = reviews.id ",
-            $rest
-        )
-    };
-}
+/// Positions are chosen among so many of the latest mistakes, so that a long history costs no more time.
+const LATEST_MISTAKES: u32 = 2000;
 
 impl Store {
     pub async fn class_review_counts(&self, class: ClassId, since: i64) -> Result<ReviewTally> {
-        let sql = "SELECT COUNT(*), COUNT(CASE WHEN report IS NOT NULL THEN 1 END), COUNT(review_id)
-            FROM users JOIN reviews ON reviews.user_id = users.id LEFT JOIN review_queue ON review_id = reviews.id
-            WHERE class_id = $1 AND added_at > $2";
-        let (all, reviewed, queued) = query!(sql, class, since).one(&self.readers).await?;
-        Ok(ReviewTally { all, reviewed, queued })
+        let sql = "WITH pupils AS (SELECT id FROM users WHERE class_id = $1) SELECT
+            (SELECT COUNT(*) FROM reviews WHERE user_id IN (SELECT id FROM pupils) AND added_at > $2) AS added,
+            COUNT(*), COUNT(review_id) FROM reviews LEFT JOIN review_queue ON review_id = id
+            WHERE reviews.user_id IN (SELECT id FROM pupils) AND added_at > $2 AND report IS NULL";
+        let (all, waiting, queued): (u32, u32, u32) =
+            query!(sql, class, since).one(&self.readers).await?;
+        Ok(ReviewTally { all, reviewed: all - waiting, queued })
     }
 
     /// The costliest first.
     pub async fn shared_mistakes(&self, class: ClassId, since: i64) -> Result<Vec<SharedMistakes>> {
-        let sql = class_mistakes!(
-            "SELECT motif, missed, COUNT(*) AS count, COUNT(DISTINCT users.id) AS pupils, CAST(SUM(cost) AS BIGINT) AS total",
-            "GROUP BY motif, missed ORDER BY total DESC, COALESCE(motif, ''), missed"
-        );
+        let sql = "WITH by_pupil AS (SELECT motif, missed, COUNT(*) AS times, SUM(cost) AS lost FROM mistakes
+                WHERE user_id IN (SELECT id FROM users WHERE class_id = $1) AND added_at > $2
+                GROUP BY user_id, motif, missed)
+            SELECT motif, missed, CAST(SUM(times) AS BIGINT) AS count, COUNT(*) AS pupils, CAST(SUM(lost) AS BIGINT) AS total
+            FROM by_pupil GROUP BY motif, missed ORDER BY total DESC, COALESCE(motif, ''), missed";
         query!(sql, class, since).all(&self.readers).await
     }
 
@@ -72,20 +66,21 @@ impl Store {
         kind: &MistakeKind,
         most: u32,
     ) -> Result<Vec<ClassMistake>> {
-        let sql = class_mistakes!(
-            "WITH found AS (SELECT review_id, ply, cost, users.id AS pupil, position_id",
-            "AND COALESCE(motif, '') = $3 AND missed = $4),
+        let sql = "WITH found AS (SELECT review_id, ply, cost, user_id AS pupil, position_id FROM mistakes
+                WHERE user_id IN (SELECT id FROM users WHERE class_id = $1) AND added_at > $2
+                AND COALESCE(motif, '') = $3 AND missed = $4 ORDER BY added_at DESC, review_id, ply LIMIT $6),
             ranked AS (SELECT review_id, ply, cost, answers,
                 COUNT(*) OVER (PARTITION BY found.position_id) AS times,
                 ROW_NUMBER() OVER (PARTITION BY found.position_id ORDER BY cost DESC, review_id, ply) AS twin,
                 ROW_NUMBER() OVER (PARTITION BY pupil ORDER BY cost DESC, review_id, ply) AS turn
-                FROM found JOIN drill_cards AS card
-                ON card.user_id = pupil AND source = 'mistake' AND card.position_id = found.position_id),
+                FROM found CROSS JOIN drill_cards AS card
+                WHERE card.user_id = pupil AND source = 'mistake' AND card.position_id = found.position_id),
             chosen AS (SELECT * FROM ranked WHERE twin = 1 ORDER BY times DESC, turn, cost DESC, review_id LIMIT $5)
             SELECT game, ply, answers FROM chosen JOIN reviews ON id = review_id
-            ORDER BY times DESC, turn, cost DESC, review_id"
-        );
+            ORDER BY times DESC, turn, cost DESC, review_id";
         let motif = kind.motif.as_deref().unwrap_or_default();
-        query!(sql, class, since, motif, kind.missed, most).all(&self.readers).await
+        query!(sql, class, since, motif, kind.missed, most, LATEST_MISTAKES)
+            .all(&self.readers)
+            .await
     }
 }

@@ -181,6 +181,17 @@ async fn puzzles_failed_in_the_first_release_wait_for_review() {
 }
 
 #[tokio::test]
+async fn the_first_releases_mistakes_get_the_time_of_their_review() {
+    let place = places().next().unwrap();
+    let tabiya_store::Location::Sqlite(path) = &place.location else { unreachable!() };
+    std::fs::write(path, std::fs::read(FORMAT_1).unwrap()).unwrap();
+    let store = Store::open(&place.location, Access::Server).await.unwrap();
+    let sql = "SELECT mistakes.added_at AS own, reviews.added_at FROM mistakes JOIN reviews ON id = review_id";
+    let times = query!(sql).all::<(i64, i64)>(&store.readers).await.unwrap();
+    assert!(!times.is_empty() && times.iter().all(|(own, review)| own == review), "{times:?}");
+}
+
+#[tokio::test]
 async fn a_handover_keeps_the_better_record_of_timed_runs() {
     for place in places() {
         let (store, guest, heir) = (place.open().await, UserId(6), UserId(7));

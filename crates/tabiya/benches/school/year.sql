@@ -28,10 +28,10 @@ INSERT INTO player_games SELECT pupil, at, id, other, 'white', 'loss', 'rapid', 
 CREATE TEMP TABLE r AS SELECT *, printf('%08x', serial * 2654435761 % 4294967296) AS review FROM g;
 INSERT INTO reviews (id, user_id, fingerprint, moves_hash, added_at, game, report)
     SELECT review, pupil, r.id, r.id, at, game, report FROM r CROSS JOIN model_review;
-INSERT INTO mistakes (review_id, ply, user_id, position_id, motif, missed, cost)
+INSERT INTO mistakes (review_id, ply, user_id, position_id, motif, missed, cost, added_at)
     SELECT review, ply, pupil, serial * 1000 + ply,
         CASE (serial / 10000 + ply / 2) % 5 WHEN 0 THEN 'fork' WHEN 1 THEN 'pin' WHEN 2 THEN 'hangingPiece' WHEN 3 THEN 'mate' END,
-        (serial / 10000) % 3 = 0, 10 + (serial + ply) % 70
+        (serial / 10000) % 3 = 0, 10 + (serial + ply) % 70, at
     FROM r CROSS JOIN model_mistakes;
 INSERT INTO drill_cards (user_id, source, position_id, fen, answers, due_at)
     SELECT pupil, 'mistake', serial * 1000 + ply, fen, answers, at FROM r CROSS JOIN model_mistakes WHERE answers IS NOT NULL;
