@@ -20,7 +20,7 @@ const CHUNK: u64 = 1024;
 /// The chunks of a window: 128 MB, from some tens of thousands of games.
 const WINDOW: usize = 4096;
 /// Large enough that the optimiser's step, which threads do not share, costs little beside it.
-const BATCH: u64 = 16_384;
+const BATCH: u64 = 32_768;
 /// Small datasets get smaller batches, so that an epoch still takes this many steps.
 const FEWEST_BATCHES: u64 = 200;
 

@@ -76,6 +76,12 @@ impl View {
         usize::from(self.zone) * FEATURES + kind * 64 + (square.index() ^ usize::from(self.flip))
     }
 
+    /// The king bucket.
+    #[inline]
+    pub fn zone(self) -> usize {
+        self.zone.into()
+    }
+
     /// Different for each view, and below four times the number of king buckets.
     #[inline]
     pub(super) fn number(self) -> usize {

@@ -9,9 +9,6 @@ use super::{Classic, Model, Standard};
 use crate::data::{Origin, Sample};
 use crate::train::loss::Loss;
 
-/// The standard network's hidden weights are rounded to multiples of this.
-const STEP: f32 = 1.0 / 255.0;
-
 fn positions() -> [Position; 3] {
     [
         "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
@@ -38,13 +35,14 @@ fn loss_and_gradient(
 }
 
 /// Nudges weights both ways, and compares the change in the loss with their gradient.
-fn check_gradient(mut model: impl Model, step: f32, stride: usize) {
+fn check_gradient(mut model: impl Model, step: impl Fn(usize) -> f32, stride: usize) {
     let samples = positions().map(|position| sample(&position, 250));
     let weights = model.random_weights(&mut Rng::with_seed(1));
     let (_, gradient) = loss_and_gradient(&mut model, &weights, &samples);
     let (mut error, mut size) = (0.0, 0.0);
     let last = weights.len() - 20;
     for index in (0..last).step_by(stride).chain(last..weights.len()) {
+        let step = step(index);
         let [below, above] = [-step, step].map(|nudge| {
             let mut nudged = weights.clone();
             nudged[index] += nudge;
@@ -60,10 +58,14 @@ fn check_gradient(mut model: impl Model, step: f32, stride: usize) {
 
 #[test]
 fn gradients_match_finite_differences() {
-    check_gradient(Standard::new(32, One), STEP, 7);
-    check_gradient(Standard::new(32, Four), STEP, 101);
-    check_gradient(Standard::new(256, One), STEP, 199);
-    check_gradient(Classic::default(), 5e-4, 1);
+    for (width, buckets, stride) in [(32, One, 7), (64, Four, 211), (256, One, 199)] {
+        // A nudge is one step of the weight's rounding.
+        let hidden = (buckets.rows() + 1) * width;
+        let is_output = |index| (hidden..hidden + 16 * width).contains(&index);
+        let step = |index| if is_output(index) { 1.0 / 64.0 } else { 1.0 / 255.0 };
+        check_gradient(Standard::new(width, buckets), step, stride);
+    }
+    check_gradient(Classic::default(), |_| 5e-4, 1);
 }
 
 /// The trainer's loss for a label of 0 must be that of the file's score, give or take `slack`.
@@ -78,10 +80,8 @@ fn check_score(model: &impl Model, weights: usize, position: &Position, score: f
 fn the_file_scores_as_the_trainer_does() {
     let (mut standard, mut classic) = (Standard::new(128, Eight), Classic::default());
     let mut rng = Rng::with_seed(2);
-    // Multiples of 1/64 survive the rounding of the output weights.
     let count = standard.random_weights(&mut rng).len();
-    let coarse: Vec<f32> = (0..count).map(|_| f32::from(rng.i8(-12..=12)) / 64.0).collect();
-    standard.set_weights(&coarse);
+    standard.set_weights(&super::noise(count, 0.2, &mut rng));
     let weights = classic.random_weights(&mut rng);
     classic.set_weights(&weights);
 
@@ -97,7 +97,7 @@ fn the_file_scores_as_the_trainer_does() {
 
 #[test]
 fn a_network_grows_without_changing_its_scores() {
-    let small = Network::embedded();
+    let small = Network::small();
     let mut model = Standard::new(small.width() + 32, Eight);
     model.set_weights(&model.weights_from(&small, &mut Rng::with_seed(1)));
     let grown = Arc::new(Network::from_bytes(&model.to_file().unwrap()).unwrap());
