@@ -31,12 +31,14 @@ pub struct Engine {
 impl Engine {
     /// If there is no room for `hash_mb` megabytes, the engine works with next to no table.
     pub fn new(hash_mb: usize, threads: usize) -> Engine {
-        let network = Network::embedded();
-        let table = Table::with_megabytes(hash_mb).unwrap_or_default();
-        let main = Memory::new(&network);
-        let mut engine = Engine { table, network, syzygy: None, main, helpers: Vec::new() };
+        let mut engine = Engine::with_network(Network::embedded(), hash_mb);
         engine.set_threads(threads);
         engine
+    }
+
+    pub(crate) fn with_network(network: Arc<Network>, hash_mb: usize) -> Engine {
+        let table = Table::with_megabytes(hash_mb).unwrap_or_default();
+        Engine { table, main: Memory::new(&network), network, syzygy: None, helpers: Vec::new() }
     }
 
     pub fn set_hash(&mut self, megabytes: usize) -> Result<(), OutOfMemory> {

@@ -1,6 +1,7 @@
 //! A short search of the likely moves. What it finds at small depths is what anyone sees, and what
 //! it finds only later is what weaker players miss.
 
+use tabiya_nnue::Network;
 use tabiya_rules::{Move, Record};
 
 use crate::{Analysis, Engine, Limits, Line, Score, Stop};
@@ -39,7 +40,7 @@ pub struct Lookahead {
 
 impl Default for Lookahead {
     fn default() -> Lookahead {
-        Lookahead { engine: Engine::new(1, 1), nodes: 0 }
+        Lookahead { engine: Engine::with_network(Network::small(), 1), nodes: 0 }
     }
 }
 

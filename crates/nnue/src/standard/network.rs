@@ -53,11 +53,21 @@ pub struct Network {
 impl Network {
     /// The network that comes with Tabiya.
     pub fn embedded() -> Arc<Network> {
-        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let bytes = include_bytes!("../../networks/standard.nnue");
-            Arc::new(Network::from_bytes(bytes).expect("the embedded network is sound"))
-        });
+        static EMBEDDED: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Network::built_in(include_bytes!("../../networks/standard.nnue")));
         Arc::clone(&EMBEDDED)
+    }
+
+    /// A smaller one, whose scores the model of human moves was trained on. It stays as it is, so that
+    /// the computer's ratings hold while the engine grows stronger.
+    pub fn small() -> Arc<Network> {
+        static SMALL: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Network::built_in(include_bytes!("../../networks/small.nnue")));
+        Arc::clone(&SMALL)
+    }
+
+    fn built_in(bytes: &[u8]) -> Arc<Network> {
+        Arc::new(Network::from_bytes(bytes).expect("an embedded network is sound"))
     }
 
     pub fn new(weights: Weights) -> Result<Network, NetworkError> {

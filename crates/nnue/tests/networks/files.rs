@@ -5,7 +5,7 @@ use super::weights;
 
 /// A standard network's file after `edit`, with a checksum that matches again.
 fn edited(edit: impl FnOnce(&mut Vec<u8>)) -> Result<Network, NetworkError> {
-    let mut bytes = Network::embedded().to_bytes();
+    let mut bytes = Network::small().to_bytes();
     bytes.truncate(bytes.len() - 4);
     edit(&mut bytes);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -23,7 +23,7 @@ fn files_are_written_as_they_were_read() {
 
 #[test]
 fn a_changed_or_shortened_file_is_refused() {
-    let sound = Network::embedded().to_bytes();
+    let sound = Network::small().to_bytes();
     for at in (8..40).chain((40..sound.len()).step_by(9973)).chain([sound.len() - 1]) {
         let mut changed = sound.clone();
         changed[at] ^= 1;

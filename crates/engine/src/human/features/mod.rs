@@ -68,7 +68,7 @@ impl Default for Features {
             shared: 0..0,
             pieces: Vec::new(),
             moves: Vec::new(),
-            evaluator: Evaluator::new(Network::embedded()),
+            evaluator: Evaluator::new(Network::small()),
         }
     }
 }
