@@ -174,10 +174,10 @@ impl Store {
         &self,
         scope: WorkScope,
     ) -> Result<HashMap<(HomeworkId, UserId, u32), Totals>> {
-        let sql = "SELECT id, user_id, task, COUNT(finished_at) AS finished,
+        let sql = "SELECT homework_id, user_id, task, COUNT(finished_at) AS finished,
                 COUNT(CASE WHEN slipped + shown = 0 THEN finished_at END) AS clean, COALESCE(MAX(finished_at), 0) AS last
-            FROM homework JOIN homework_work ON homework_id = id
-            WHERE class_id = $1 AND user_id BETWEEN $2 AND $3 AND id = COALESCE($4, id) GROUP BY id, user_id, task";
+            FROM homework_work WHERE homework_id IN (SELECT id FROM homework WHERE class_id = $1 AND id = COALESCE($4, id))
+            AND user_id BETWEEN $2 AND $3 AND game_id IS NULL GROUP BY homework_id, user_id, task";
         let rows = scope.query(sql).and(cells![scope.homework]).all(&self.readers).await?;
         Ok(rows.into_iter().map(|(id, user, task, totals)| ((id, user, task), totals)).collect())
     }
@@ -188,9 +188,10 @@ impl Store {
         scope: WorkScope,
         all_stars: u8,
     ) -> Result<HashMap<(UserId, String), Totals>> {
-        let sql = "SELECT id, stage, COUNT(*) AS finished, COUNT(CASE WHEN stars = $4 THEN 1 END) AS clean,
-            COALESCE(MAX(solved_at), 0) AS last FROM users JOIN lesson_progress ON user_id = id
-            WHERE class_id = $1 AND id BETWEEN $2 AND $3 AND stars > 0 GROUP BY id, stage";
+        let sql = "SELECT user_id, stage, COUNT(*) AS finished, COUNT(CASE WHEN stars = $4 THEN 1 END) AS clean,
+            COALESCE(MAX(solved_at), 0) AS last FROM lesson_progress
+            WHERE user_id IN (SELECT id FROM users WHERE class_id = $1 AND id BETWEEN $2 AND $3) AND stars > 0
+            GROUP BY user_id, stage";
         let rows = scope.query(sql).and(cells![all_stars]).all(&self.readers).await?;
         Ok(rows.into_iter().map(|(user, stage, totals)| ((user, stage), totals)).collect())
     }
