@@ -44,6 +44,20 @@ mod tests {
         assert_eq!(ids.len(), TABLE.lines().count() - 1);
     }
 
+    #[test]
+    fn written_themes_are_todays_and_a_trade_is_no_sacrifice() {
+        let all = shipped();
+        for entry in all.iter().step_by(50) {
+            assert_eq!(entry.puzzle().unwrap().themes(), entry.themes, "{}", entry.id);
+        }
+        let is_sacrifice = |moves: &str| {
+            let entry = all.iter().find(|entry| entry.moves == moves).unwrap();
+            entry.puzzle().unwrap().themes().contains(&"sacrifice")
+        };
+        assert!(!is_sacrifice("f7f6 e5e6 d7e6 e1e6"));
+        assert!(is_sacrifice("g1h1 e3g1 f1g1 h3f2"));
+    }
+
     /// Stored attempts name them.
     #[test]
     fn the_puzzles_of_the_first_release_are_still_there() {

@@ -20,7 +20,9 @@ pub(super) fn of(puzzle: &Puzzle) -> Vec<&'static str> {
 
     let any = |holds: fn(&Position, Move) -> bool| steps.iter().any(|(at, mv)| holds(at, *mv));
     let (first, before_last) = (steps[0].1, &steps[..steps.len() - 1]);
-    let is_down = |(at, _): &Step| points::balance(at) <= points::balance(&start) - 2;
+    // After the solver's move, since what is taken back at once was only traded.
+    let is_down =
+        |(at, mv): &Step| -points::balance(&at.after_unchecked(*mv)) <= points::balance(&start) - 2;
     let is_promoted =
         puzzle.solution().iter().skip(1).step_by(2).any(|it| it.promotion().is_some());
     let shown = [
