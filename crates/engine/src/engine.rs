@@ -36,7 +36,12 @@ impl Engine {
         engine
     }
 
-    pub(crate) fn with_network(network: Arc<Network>, hash_mb: usize) -> Engine {
+    /// One thread with [the small network](Network::small).
+    pub fn small(hash_mb: usize) -> Engine {
+        Engine::with_network(Network::small(), hash_mb)
+    }
+
+    fn with_network(network: Arc<Network>, hash_mb: usize) -> Engine {
         let table = Table::with_megabytes(hash_mb).unwrap_or_default();
         Engine { table, main: Memory::new(&network), network, syzygy: None, helpers: Vec::new() }
     }

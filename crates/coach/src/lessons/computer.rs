@@ -10,5 +10,5 @@ const NODES: u64 = 100_000;
 /// A fresh engine with a node limit, so the same moves always get the same answer.
 pub(super) fn best_line(record: &Record) -> Option<Line> {
     let limits = Limits { nodes: Some(NODES), ..Limits::default() };
-    Engine::new(HASH_MEGABYTES, 1).search(record, &limits, &Stop::default(), |_| {}).lines.pop()
+    Engine::small(HASH_MEGABYTES).search(record, &limits, &Stop::default(), |_| {}).lines.pop()
 }

@@ -1,7 +1,6 @@
 //! A short search of the likely moves. What it finds at small depths is what anyone sees, and what
 //! it finds only later is what weaker players miss.
 
-use tabiya_nnue::Network;
 use tabiya_rules::{Move, Record};
 
 use crate::{Analysis, Engine, Limits, Line, Score, Stop};
@@ -40,7 +39,7 @@ pub struct Lookahead {
 
 impl Default for Lookahead {
     fn default() -> Lookahead {
-        Lookahead { engine: Engine::with_network(Network::small(), 1), nodes: 0 }
+        Lookahead { engine: Engine::small(1), nodes: 0 }
     }
 }
 

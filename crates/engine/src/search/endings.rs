@@ -152,3 +152,9 @@ fn are_tables_ready(root: &Position) -> bool {
     let mut covered = [*root].into_iter().chain(next).filter(|it| it.castling_rooks().is_empty());
     covered.all(|position| probe_without_waiting(&position).is_some())
 }
+
+/// A lone king has few moves, and often just one that holds the draw, so the search tries them all.
+#[inline]
+pub fn is_king_alone(position: &Position) -> bool {
+    !position.board().by_color(position.turn()).several()
+}

@@ -4,6 +4,7 @@
 use tabiya_rules::{Move, Position};
 
 use super::correction::Likeness;
+use super::endings::is_king_alone;
 use super::margins::{quiescence_futility, quiescence_loss};
 use super::ordering::Picker;
 use super::table::{Bound, Entry};
@@ -68,7 +69,7 @@ impl Search<'_> {
                 }
             }
             // One escape from check is enough to show that it is no mate.
-            if !is_loss(best) {
+            if !is_loss(best) && !is_king_alone(position) {
                 if is_crowded(position) {
                     break;
                 }

@@ -11,6 +11,7 @@ use arrayvec::ArrayVec;
 use tabiya_rules::{Move, Position};
 
 use super::correction::Likeness;
+use super::endings::is_king_alone;
 use super::ordering::{Checks, Context, Picker, is_quiet};
 use super::table::Entry;
 use super::value::{DRAW, INFINITE, MAX_PLY, is_loss, mated_at};
@@ -181,7 +182,7 @@ impl Search<'_> {
             let trial = self.trial(node.position, context, mv, number, picker.gave_good_capture());
 
             // Pruning waits for a move that avoids mate, or it could report a false one.
-            if !is_root && !is_loss(verdict.value) {
+            if !is_root && !is_loss(verdict.value) && !is_king_alone(node.position) {
                 if pruning::is_late(node, &trial) {
                     picker.skip_quiets();
                 }

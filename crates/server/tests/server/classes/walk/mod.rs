@@ -59,9 +59,23 @@ async fn no_route_or_socket_shows_an_outsider_anything_of_a_pupil() {
         socket.send(&json!({"type": "watchLobby", "on": true})).await.unwrap();
         listeners.push(socket);
     }
-    let scene = Scene::play(&site).await;
-    for socket in &mut listeners {
-        let heard = hear_out(socket).await;
+    // The server closes a socket that stays silent, and on a busy machine the scene takes that long.
+    let is_over = std::cell::Cell::new(false);
+    let play = async {
+        let scene = Scene::play(&site).await;
+        is_over.set(true);
+        scene
+    };
+    let listen = listeners.iter_mut().map(async |socket| {
+        let mut heard = String::new();
+        while !is_over.get() {
+            heard += &hear_out(socket).await;
+            tokio::time::sleep(std::time::Duration::from_millis(500)).await;
+        }
+        heard + &hear_out(socket).await
+    });
+    let (scene, all_heard) = tokio::join!(play, join_all(listen));
+    for heard in all_heard {
         assert!(heard.contains("lobby") && scene.secrets_in(&heard).next().is_none(), "{heard}");
     }
 
