@@ -86,7 +86,9 @@ test("a chosen language holds until its person leaves, and Arabic turns the page
   }
   await expect(page.getByLabel("FEN")).toHaveValue(/^4k3\/p7\/8\/8\/8\/8\/8\/1N2K3 /);
 
+  // An open page would notice and reload itself, in a race with the next visit.
+  await page.goto("about:blank");
   await page.request.post("/app/sign-out");
-  await page.reload();
+  await page.goto("/");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });

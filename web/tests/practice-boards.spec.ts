@@ -35,6 +35,8 @@ test("the board follows an account to another device, and leaves with it", async
   await phone.request.post("/app/sign-in", { data: { name: "Ada", password: PASSWORD } });
   await open(phone);
   await expect(moves(phone)).toHaveText(["d4"]);
+  // An open page would notice and reload itself, in a race with the next visit.
+  await page.goto("about:blank");
   await page.request.post("/app/sign-out");
   await page.goto("/");
   await expect(page.getByRole("link", { name: "Sign in" }).first()).toBeVisible();
