@@ -8,6 +8,15 @@ use tabiya_server::{Call, Rule};
 use crate::client::setup;
 use crate::site::{Site, calls};
 
+/// What a visitor may ask for. Every other route needs a player at least.
+const FOR_ANYONE: &str = "session GET:setup guest sign-up sign-in sign-out socket lobby leaderboard \
+    GET:challenges/* GET:computer games games/* games/*/pgn games/*/socket users users/* users/*/* \
+    coach/questions library library/explorer library/games library/games/*/pgn \
+    lessons lessons/* lessons/*/*/* puzzle-themes next-puzzle puzzles/* failed-puzzles GET:puzzle-run \
+    GET:tournaments GET:tournaments/* tournaments/*/rounds tournaments/*/live tournaments/*/link tournaments/*/players/* \
+    tournaments/*/trf tournaments/*/csv tournaments/*/pgn GET:tournaments/*/boards/*/* \
+    practice/* practice/boards/*/edits practice/boards/*/reopen practice/boards/*/unsaved \
+    GET:studies/* studies/*/pgn studies/*/socket";
 /// Each route is held to the rule of its extractors, and these to their own whatever their handlers say.
 const FOR_ACCOUNTS: &str =
     "POST:setup me/password me/delete me/sign-out-everywhere me/tokens me/tokens/*";
@@ -41,6 +50,8 @@ async fn every_route_refuses_those_whom_it_is_not_for() {
         let listed = |patterns, rule| is_among(patterns, method, &path).then_some(rule);
         let rule =
             call.rule.max(listed(FOR_ACCOUNTS, Rule::Account).max(listed(FOR_ADMINS, Rule::Admin)));
+        let is_open = rule == Some(Rule::Anyone);
+        assert!(!is_open || is_among(FOR_ANYONE, method, &path), "{method} {path} is open to all");
         let mut wrong = Vec::new();
         if rule >= Some(Rule::Player) {
             wrong.extend([(&*site, 401), (&forger, 401)]);
