@@ -59,4 +59,4 @@ insight-worst-tempo = { $tempo ->
    *[short] Quand tu manques de temps, { $own } % de tes coups sont des erreurs, contre { $rest } % à un rythme régulier.
 }
 insight-worst-opening = Dans l’ouverture « { $name } », avec { $side-the }, tu marques { $own } % des points, contre { $rest } % dans tes autres parties avec cette couleur.
-insight-next = Ce type d’erreur apparaît dans { $games } de tes { $recent } dernières parties. C’est l’habitude qui t’a coûté le plus.
+insight-next = Ce type d’erreur apparaît dans { $games } de tes { $recent } dernières parties. C’est l’habitude qui t’a coûté le plus cher.

@@ -30,7 +30,7 @@ coach-development = { $kind ->
    *[missed] { $side-capital } prendraient du retard dans leur développement, avec { $pieces } sur leur première rangée.
 }
 
-coach-win-to-draw = Ce coup laisse échapper le gain : avec le meilleur jeu, c’est maintenant nulle.
+coach-win-to-draw = Ce coup laisse échapper le gain : avec le meilleur jeu, la partie est maintenant nulle.
 coach-win-to-loss = Ce coup transforme une position gagnante en position perdante.
 coach-draw-to-loss = Ce coup laisse échapper la nulle : avec le meilleur jeu, la partie est maintenant perdue.
 coach-only-moves = { $result ->

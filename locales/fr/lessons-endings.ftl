@@ -51,7 +51,7 @@ stage-queen-against-pawn-hint-3 = La méthode est la même : force le roi à al
 stage-queen-against-pawn-task-4 = Tu as les Noirs, avec un pion du fou. Tiens la nulle pendant huit coups.
 stage-queen-against-pawn-hint-4 = Fuis dans le coin. Quand ton roi y est, on ne peut pas prendre le pion.
 stage-queen-against-pawn-task-5 = Un pion de la tour perd si ton roi est proche. Gagne la partie.
-stage-queen-against-pawn-hint-5 = Laisse-le aller à dame, pourvu que ton roi soit alors en b3.
+stage-queen-against-pawn-hint-5 = Laisse le pion aller à dame, pourvu que ton roi soit alors en b3.
 
 stage-lucena-title = La position de Lucena
 stage-lucena-summary = Construis un pont pour ton roi.
