@@ -1,5 +1,5 @@
 ask-best = { $played } es buena: el entrenador no encuentra otra mejor.
-ask-sound = El entrenador no ve nada malo en { $played }. Prefiere { $best }, pero las opciones son casi las mismas.
+ask-sound = El entrenador no ve nada malo en { $played }. Prefiere { $best }, pero las posibilidades son casi las mismas.
 ask-already-decided = El entrenador prefiere { $best }, pero { $played } apenas cambia las cosas, porque { $winner-the } ganan de todos modos.
 ask-fault = { $judgement ->
     [inaccuracy] { $played } es una imprecisión. { $why }

@@ -29,7 +29,7 @@ coach-lost-castling = { coach-side-loses } el derecho a enrocar.
 coach-doubled-pawns = { coach-side-ends-up } con peones doblados en { $squares }, que se estorban entre sí.
 coach-isolated-pawn = { coach-side-ends-up } con un peón aislado en { $squares }, al que ningún otro peón puede defender.
 coach-isolated-pawns = { coach-side-ends-up } con peones aislados en { $squares }, a los que ningún otro peón puede defender.
-coach-bishop-pair = { coach-side-loses } la pareja de alfiles, que llega a casillas de los dos colores.
+coach-bishop-pair = { coach-side-loses } la pareja de alfiles, que permite controlar casillas de los dos colores.
 coach-shut-in = { coach-side-ends-up } con { $pieces } fuera de juego, casi sin casillas adonde ir.
 coach-development = { $side-capital } { $kind ->
     [allowed] se retrasan
@@ -52,5 +52,5 @@ coach-outruns-king = { $kind ->
    *[missed] Pasa por alto { $line }: el otro rey queda fuera del cuadrado del peón, demasiado lejos para alcanzarlo.
 }
 coach-enters-square = { coach-rule-chance } { $line }, y el rey entra en el cuadrado { $pawn-of }, a tiempo para alcanzarlo.
-coach-key-square = { coach-rule-chance } { $line }, que ocupa una casilla clave: desde ahí el rey puede acompañar { $pawn } hasta que corone.
+coach-key-square = { coach-rule-chance } { $line }, que ocupa una casilla clave: desde ahí el rey puede llevar { $pawn } hasta la coronación.
 coach-opposition = { coach-rule-chance } { $line }, que gana la oposición: los reyes quedan frente a frente, y le toca mover al otro bando.

@@ -2,7 +2,7 @@ chapter-endings = Finales
 
 stage-king-and-pawn-title = Rey y peón
 stage-king-and-pawn-summary = Acompaña al peón hasta que corone.
-stage-king-and-pawn-remember = Si el rey enemigo puede alcanzar al peón, pon tu rey delante del peón y obliga al otro a ceder el paso.
+stage-king-and-pawn-remember = Si el rey enemigo puede alcanzar al peón, pon tu rey delante del peón y obliga al otro rey a ceder el paso.
 stage-king-and-pawn-show-1 = Dibuja un cuadrado desde el peón hasta la última fila: a5, a8, d8, d5. Si el rey no puede entrar en él, no alcanza al peón.
 stage-king-and-pawn-show-2 = Si puede entrar, tu rey debe ir delante. Ahora los reyes están frente a frente, y el que mueve cede el paso. Las blancas tienen la oposición.
 stage-king-and-pawn-show-3 = El rey negro se va hacia un lado…
@@ -49,7 +49,7 @@ stage-queen-against-pawn-hint-2 = Acerca la dama con jaques y clavadas, para que
 stage-queen-against-pawn-task-3 = Gana contra un peón de caballo.
 stage-queen-against-pawn-hint-3 = Sirve el mismo método: obliga al rey a ir a g1.
 stage-queen-against-pawn-task-4 = Juegas con negras y tienes un peón de alfil. Mantén las tablas durante ocho jugadas.
-stage-queen-against-pawn-hint-4 = Huye a la esquina. Con tu rey ahí, no les sirve capturar el peón.
+stage-queen-against-pawn-hint-4 = Huye a la esquina. Con tu rey ahí, a las blancas no les sirve capturar el peón.
 stage-queen-against-pawn-task-5 = Un peón de torre pierde si tu rey está cerca. Gana la partida.
 stage-queen-against-pawn-hint-5 = Déjalo coronar, si para entonces tu rey está en b3.
 
@@ -96,7 +96,7 @@ stage-two-bishops-show-2 = El mate se da en una esquina, con el rey blanco a un 
 stage-two-bishops-show-3 = Un alfil arrincona al rey…
 stage-two-bishops-show-4 = …y el otro da mate.
 stage-two-bishops-task-1 = El rey está en la esquina. Da mate, y cuidado con el ahogado.
-stage-two-bishops-hint-1 = Da el primer jaque cuando esté en b8. Si hace falta, haz una jugada de espera.
+stage-two-bishops-hint-1 = Da el primer jaque cuando el rey esté en b8. Si hace falta, haz una jugada de espera.
 stage-two-bishops-task-2 = El rey está en el borde. Llévalo a una esquina y da mate.
 stage-two-bishops-hint-2 = Quítale las casillas una por una, y síguelo con tu rey.
 stage-two-bishops-task-3 = Tu muro ya está hecho. Hazlo avanzar y da mate.

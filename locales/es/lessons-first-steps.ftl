@@ -36,7 +36,7 @@ stage-setup-task-5 = Alguien colocó mal las piezas negras. Arréglalo.
 stage-setup-hint-5 = La dama negra va en una casilla oscura. Aparta una pieza para hacer espacio.
 
 stage-capture-title = Capturar
-stage-capture-summary = Gana sus piezas y cuida las tuyas.
+stage-capture-summary = Gana piezas del rival y cuida las tuyas.
 stage-capture-remember = Antes de ir a una casilla, pregúntate: ¿me puede capturar ahí una pieza enemiga?
 stage-capture-show-1 = Nada defiende a este caballo, así que la torre lo captura gratis.
 stage-capture-show-2 = Aquí un peón defiende al caballo. Si la torre lo captura…

@@ -63,7 +63,7 @@ lesson-developed = Ya tienes una pieza más en juego.
 lesson-not-developing = Esa jugada no saca ningún caballo ni alfil.
 lesson-queen-too-early = La dama puede esperar. Primero van los caballos y los alfiles.
 lesson-moved-twice = Esa pieza ya salió. Saca una que siga en casa.
-lesson-knight-on-rim = En el borde, un caballo solo llega a la mitad de casillas. Llévalo hacia el centro.
+lesson-knight-on-rim = En el borde, un caballo pierde la mitad de sus casillas. Llévalo hacia el centro.
 lesson-blocks-pawn = Ahí tu pieza le cierra el paso a tu propio peón central.
 
 lesson-converted = Ya tienes ventaja suficiente. Lo que falta es un mate que ya conoces.
