@@ -6,7 +6,7 @@ ask-fault = { $judgement ->
     [mistake] النقلة { $played } خطأ. { $why }
    *[blunder] النقلة { $played } خطأ فادح. { $why }
   }
-ask-no-threat = لا يجد المدرب تهديدًا مباشرًا. لو أُعطي { $opponent } نقلة إضافية للعب { $best }.
+ask-no-threat = لا يجد المدرب تهديدًا مباشرًا. لو أُعطي { $opponent } نقلة إضافية لاختار { $best }.
 ask-no-move = لا تهديد: لو جاء دور { $opponent } لما وجد نقلة قانونية.
 ask-in-check = { $turn } في وضع كش، وعليه أن يرد على الكش أولًا.
 ask-game-over = انتهت المباراة.
@@ -14,7 +14,7 @@ ask-game-over = انتهت المباراة.
 level-finders = { $percent ->
     [0] لا يكاد لاعب بتصنيف { $rating } يجد { $best }.
     [100] يكاد كل لاعب بتصنيف { $rating } يجد { $best }.
-   *[other] من كل 100 لاعب بتصنيف { $rating }، يجد نحو { $percent } النقلة { $best }.
+   *[other] النقلة { $best } يجدها نحو { $percent } من كل 100 لاعب بتصنيف { $rating }.
   }
 level-common = { $percent ->
     [100] يكاد الجميع يقعون في الخطأ نفسه.
@@ -61,10 +61,10 @@ insight-kind-change = { $kind }: { $is_better ->
     [few] { $games } مباريات
    *[other] { $games } مباراة
   } لك.
-insight-worst-phase = تقع أكثر أخطائك في { $phase ->
+insight-worst-phase = ترتفع نسبة أخطائك في { $phase ->
     [opening] الافتتاحية
     [middlegame] وسط المباراة
-   *[ending] النهاية
+   *[ending] مرحلة النهاية
   }: { $own } من كل 100 نقلة، مقابل { $rest } في بقية المباراة.
 insight-worst-tempo = { $tempo ->
     [hasty] حين تلعب بسرعة

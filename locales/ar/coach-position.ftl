@@ -7,7 +7,7 @@ coach-running-pawn = { $kind ->
 coach-passed-pawn = { $kind ->
     [allowed] يحصل { $other }
    *[missed] كان { $other } سيحصل
-  } على بيدق سالك في { $squares }، لا يستطيع أي بيدق للخصم إيقافه.
+  } على بيدق سالك في { $squares }، لا يستطيع أي بيدق من بيادق خصمه إيقافه.
 coach-exposed-king = { $kind ->
     [allowed] تقلّ البيادق التي تحمي ملك { $side }.
    *[missed] كانت البيادق التي تحمي ملك { $side } ستقلّ.
@@ -31,7 +31,7 @@ coach-isolated-pawns = { $kind ->
 coach-bishop-pair = { $kind ->
     [allowed] يفقد { $side }
    *[missed] كان { $side } سيفقد
-  } زوج الفيلة، والفيلان معًا يصلان إلى مربعات اللونين.
+  } ميزة الفيلين، فهما معًا يصلان إلى المربعات الفاتحة والداكنة.
 coach-shut-in = { $kind ->
     [allowed] يعاني { $side }
    *[missed] كان { $side } سيعاني

@@ -65,7 +65,7 @@ coach-double-check = { coach-chance } { $line }، مع كش مزدوج؛ { coach
 coach-trap = { coach-chance } { $line }، مع محاصرة { $victim }؛ { coach-profit }.
 coach-captured-defender = { coach-chance } { $line }، مع أخذ قطعة تحمي { $victim }؛ { coach-profit }.
 coach-deflection = { coach-chance } { $line }، مع إبعاد { $defender } عن حماية { $victim }؛ { coach-profit }.
-coach-intermezzo = { coach-chance } { $line }، فلا يبقى وقت لإنقاذ { $victim }؛ { coach-profit }.
+coach-intermezzo = { coach-chance } { $line }، حيث لا وقت لإنقاذ { $victim }؛ { coach-profit }.
 coach-overload = { coach-chance } { $line }، مع مهاجمة { $victim } وهو لا يستطيع الابتعاد دون خسارة؛ { coach-profit }.
 coach-pressure = { coach-chance } { $line }، مع ملاحقة { $victim }؛ { coach-profit }.
 coach-promotion-threat = { coach-chance } { $line }، { $kind ->
@@ -191,7 +191,7 @@ coach-motif = { $motif ->
     [lostCastling] ضياع حق التبييت
     [doubledPawns] البيادق المزدوجة
     [isolatedPawn] البيادق المعزولة
-    [bishopPair] زوج الفيلة
+    [bishopPair] ميزة الفيلين
     [shutInPiece] القطع المحبوسة
     [development] نشر القطع
    *[advantage] تكتيكات أخرى

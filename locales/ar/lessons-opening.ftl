@@ -44,7 +44,7 @@ stage-king-safety-hint-2 = في إحدى الجهتين لا تسد الطريق
 stage-king-safety-task-3 = حرّك الأسود بيادق ما كان ينبغي أن يحركها. أعطِ كش مات.
 stage-king-safety-hint-3 = انظر إلى القطر المؤدي إلى الملك.
 stage-king-safety-task-4 = ما زال ملك الأسود على العمود e المفتوح. اكسب الوزير.
-stage-king-safety-hint-4 = أي نقلة بالحصان تعطي كش. فأيها يهاجم الوزير؟
+stage-king-safety-hint-4 = كل نقلة بالحصان تعطي كش. فأيها يهاجم الوزير؟
 
 stage-opening-traps-title = فخاخ الافتتاحية
 stage-opening-traps-summary = اسأل: بماذا تهدد النقلة الأخيرة؟
@@ -53,7 +53,7 @@ stage-opening-traps-show-1 = هذه خطة نابليون. الوزير والف
 stage-opening-traps-show-2 = إيقافها سهل. هذا البيدق يصد الوزير ويطرده.
 stage-opening-traps-show-3 = يستهدف الوزير f7 من جديد…
 stage-opening-traps-show-4 = …فيصده الأسود بقطعة جديدة. لم تكن نقلات وزير الأبيض إلا مضيعة للوقت.
-stage-opening-traps-task-1 = أنت تلعب بالأسود. ماذا يهاجم الوزير؟ لا تخسر شيئًا.
+stage-opening-traps-task-1 = أنت تلعب بالأسود. ما الذي يهاجمه الوزير؟ لا تخسر شيئًا.
 stage-opening-traps-hint-1 = احمِ البيدق على e5 قبل أن تطرد الوزير.
 stage-opening-traps-task-2 = أنت تلعب بالأسود. أوقف خطة نابليون.
 stage-opening-traps-hint-2 = ضع قطعة بين الوزير والمربع f7.

@@ -13,7 +13,7 @@ stage-fork-hint-2 = البيدق يهاجم مربعين. اجعل في كل م�
 stage-fork-task-3 = اكسب الرخ بشوكة الفيل.
 stage-fork-hint-3 = الملك والرخ على قطر واحد.
 stage-fork-task-4 = الرخ بلا حماية. اكسبه بشوكة الوزير.
-stage-fork-hint-4 = افحص كل كش. هل يهاجم الرخ أيضًا؟
+stage-fork-hint-4 = افحص كل كش. هل تهاجم به الرخ أيضًا؟
 stage-fork-task-5 = أنت تلعب بالأسود. اكسب الوزير بشوكة ملكية.
 stage-fork-hint-5 = أعطِ كش من مربع يكون فيه الحصان آمنًا.
 
@@ -53,7 +53,7 @@ stage-discovered-attack-remember = أزِح قطعة لتفتح الطريق ل�
 stage-discovered-attack-show-1 = يتنحى الفيل ويعطي كش، فيكشف هجوم الرخ على الوزير.
 stage-discovered-attack-show-2 = لا بد أن يرد الأسود على الكش…
 stage-discovered-attack-show-3 = …فيأخذ الرخ الوزير. نقلة واحدة صنعت هجومين.
-stage-discovered-attack-task-1 = أي نقلة بالحصان تكشف كش من رخك. ابحث عن نقلة تكسب الوزير.
+stage-discovered-attack-task-1 = كل نقلة بالحصان تكشف كش من رخك. ابحث عن نقلة تكسب الوزير.
 stage-discovered-attack-hint-1 = اقفز إلى مربع تهاجم منه الوزير.
 stage-discovered-attack-task-2 = خطوة صغيرة قد تفتح خطًا طويلًا. اكسب الرخ.
 stage-discovered-attack-hint-2 = ماذا يقف بين فيلك والملك الأسود؟

@@ -18,7 +18,7 @@ stage-back-rank-mate-hint-5 = كش مات أغلى من الوزير.
 
 stage-mate-in-two-title = مات في نقلتين
 stage-mate-in-two-summary = فكّر في النقلة التالية.
-stage-mate-in-two-remember = اختر نقلة، ثم احسب كل رد عليها. يجب أن يكون بعد كل رد كش مات.
+stage-mate-in-two-remember = اختر نقلة، ثم احسب كل رد عليها. يجب أن تجد كش مات بعد كل رد.
 stage-mate-in-two-show-1 = للمات في نقلتين ابحث عن نقلة لا تترك ردًا جيدًا. جرّب الكش أولًا، ثم النقلات الهادئة مثل هذه.
 stage-mate-in-two-show-2 = ليس للأسود إلا هذه النقلة…
 stage-mate-in-two-show-3 = …وجواب الأبيض جاهز.
