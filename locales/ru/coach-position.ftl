@@ -3,7 +3,7 @@ coach-lost-ending = После разменов у { $side-genitive } проиг
 coach-running-pawn = Проходная пешка { $other-genitive } { $kind ->
     [allowed] доходит
    *[missed] дошла бы
-  } до { $squares }, а оттуда недалеко и до ферзя.
+  } до { $squares }, а оттуда недалеко до превращения в ферзя.
 coach-passed-pawn = { $other } { $kind ->
     [allowed] получают
    *[missed] получили бы
@@ -31,7 +31,7 @@ coach-isolated-pawns = У { $side-genitive } { $kind ->
 coach-bishop-pair = { $side } { $kind ->
     [allowed] лишаются
    *[missed] лишились бы
-  } пары слонов, а двум слонам доступны поля обоих цветов.
+  } пары слонов, которой доступны и белые, и чёрные поля.
 coach-shut-in = { $side } { $kind ->
     [allowed] вынуждены
    *[missed] были бы вынуждены

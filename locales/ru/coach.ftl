@@ -17,7 +17,7 @@ coach-in-moves = в { $moves ->
   }
 coach-profit = { $kind ->
     [allowed] { $winner-small } выигрывают { $gain }
-    [threat] { $winner-small } выиграют { $gain }
+    [threat] { $winner-small } выиграли бы { $gain }
     [answer] { $winner-small } выигрывают { $gain }
    *[missed] { $winner-small } выиграли бы { $gain }
   }
@@ -60,29 +60,37 @@ coach-mate-threat = { coach-chance } { coach-with-threat } дать мат хо�
 coach-pin = { coach-chance } со связкой: { $front-nominative } прикрывает { $back }; { coach-profit }.
 coach-attack-on-pinned = { coach-chance } с нападением на { $front }: { $front-he } { $front-pinned }, так как прикрывает { $back }; { coach-profit }.
 coach-standing-pin = { coach-chance }, пока { $front-nominative } { $front-pinned } и прикрывает { $back }; { coach-profit }.
-coach-pinned-guard = { coach-chance }: { $guard-nominative } не может взять, так как { $guard-pinned } и прикрывает короля; { coach-profit }.
+coach-pinned-guard = { coach-chance }: { $guard-nominative } не может взять на этом поле, так как { $guard-pinned } и прикрывает короля; { coach-profit }.
 coach-skewer = { coach-chance } со сквозным ударом: под боем { $front-nominative }, а позади стоит { $back-nominative }; { coach-profit }.
 coach-discovered-check = { coach-chance } со вскрытым шахом от { $slider-genitive }; { coach-profit }.
 coach-discovered-attack = { coach-chance } со вскрытым нападением { $slider-genitive } на { $target }; { coach-profit }.
 coach-double-check = { coach-chance } с двойным шахом; { coach-profit }.
-coach-trap = { coach-chance }, и { $victim-nominative } оказывается в ловушке; { coach-profit }.
+coach-trap = { coach-chance } с ловлей { $victim-genitive }; { coach-profit }.
 coach-captured-defender = { coach-chance } со взятием защитника { $victim-genitive }; { coach-profit }.
 coach-deflection = { coach-chance } с отвлечением { $defender-genitive } от защиты { $victim-genitive }; { coach-profit }.
-coach-intermezzo = { coach-chance }, и спасать { $victim } уже некогда; { coach-profit }.
+coach-intermezzo = { coach-chance }: на спасение { $victim-genitive } { $kind ->
+    [allowed] не остаётся
+    [answer] не остаётся
+   *[other] не осталось бы
+  } времени; { coach-profit }.
 coach-overload = { coach-chance } с нападением на { $victim }: { $victim-he } не может уйти без потерь; { coach-profit }.
 coach-pressure = { coach-chance } с давлением на { $victim }; { coach-profit }.
 coach-promotion-threat = { coach-chance } { coach-with-threat } превратить пешку; { coach-profit }.
 coach-promotion = { coach-chance } с превращением пешки; { coach-profit }.
-coach-wins = { coach-chance }, и { coach-profit }.
+coach-wins = { $kind ->
+    [allowed] { coach-chance }, и { coach-profit }.
+    [answer] { coach-chance }, и { coach-profit }.
+   *[other] { coach-chance }: { coach-profit }.
+  }
 coach-wins-later = { coach-chance }, после чего { coach-profit }.
 
 coach-line = { coach-chance }.
 coach-defence-fails = В ответ напрашивается { $defence }.
 
-coach-perpetual = { coach-chance }, и { $checker-small } { $kind ->
-    [allowed] делают
-   *[missed] сделали бы
-  } ничью вечным шахом.
+coach-perpetual = { $kind ->
+    [allowed] { coach-chance }, и { $checker-small } делают ничью вечным шахом.
+   *[missed] { coach-chance }: { $checker-small } сделали бы ничью вечным шахом.
+  }
 
 # The value is the accusative, because lists of pieces pass on no attributes.
 coach-piece = { $role ->

@@ -13,7 +13,7 @@ lesson-all-home = Все фигуры на своих местах.
 lesson-no-way = Отсюда до цели уже не дойти.
 lesson-home-already = Эта фигура уже стояла на своём месте.
 
-lesson-no-attack = Этот ход не нападает на короля.
+lesson-no-attack = После этого хода на короля никто не нападает.
 lesson-check = Шах!
 lesson-safe-check = Шах, и ваша фигура в безопасности.
 lesson-attacker-captured = Вы взяли фигуру, которая нападала.
