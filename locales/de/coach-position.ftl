@@ -8,9 +8,13 @@ coach-passed-pawn = { $kind ->
     [allowed] { $other } bekommt auf { $squares } einen Freibauern, den kein gegnerischer Bauer aufhalten kann.
    *[missed] { $other } hätte auf { $squares } einen Freibauern bekommen, den kein gegnerischer Bauer aufhalten kann.
 }
+coach-king-colour = { $side-color ->
+    [white] weißen
+   *[black] schwarzen
+}
 coach-exposed-king = { $kind ->
-    [allowed] Der König von { $side } wird danach von weniger Bauern geschützt.
-   *[missed] Der König von { $side } wäre danach von weniger Bauern geschützt.
+    [allowed] Danach schützen weniger Bauern den { coach-king-colour } König.
+   *[missed] Danach würden weniger Bauern den { coach-king-colour } König schützen.
 }
 coach-lost-castling = { $kind ->
     [allowed] { $side } verliert das Rochaderecht.
@@ -29,12 +33,12 @@ coach-isolated-pawns = { $kind ->
    *[missed] { $side } hätte auf { $squares } isolierte Bauern bekommen, die kein anderer Bauer decken kann.
 }
 coach-bishop-pair = { $kind ->
-    [allowed] { $side } verliert das Läuferpaar, das Felder beider Farben erreicht.
-   *[missed] { $side } hätte das Läuferpaar verloren, das Felder beider Farben erreicht.
+    [allowed] { $side } verliert das Läuferpaar. Zusammen erreichen die Läufer Felder beider Farben.
+   *[missed] { $side } hätte das Läuferpaar verloren. Zusammen erreichen die Läufer Felder beider Farben.
 }
 coach-shut-in = { $kind ->
-    [allowed] { $side } lässt sich { $pieces } einsperren: Es bleibt kaum ein Feld zum Ziehen.
-   *[missed] { $side } hätte sich { $pieces } einsperren lassen: Es bliebe kaum ein Feld zum Ziehen.
+    [allowed] { $side } kann danach { $pieces } kaum noch bewegen: Fast alle Wege sind versperrt.
+   *[missed] { $side } könnte danach { $pieces } kaum noch bewegen: Fast alle Wege wären versperrt.
 }
 coach-development = { $kind ->
     [allowed] { $side } bleibt in der Entwicklung zurück und hat { $pieces } noch auf der Grundreihe stehen.

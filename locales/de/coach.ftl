@@ -196,7 +196,7 @@ coach-motif = { $motif ->
 
 puzzle-file-unreadable = Die Datei lässt sich nicht lesen: { $cause }
 puzzle-file-no-header = Die Datei ist keine Aufgabentabelle: Keine Kopfzeile nennt die Spalten FEN und Moves
-puzzle-file-not-text = Die Datei ist kein Text oder UTF-16 ohne Byte-Order-Mark; dafür ist --encoding utf-16le nötig
+puzzle-file-not-text = Die Datei ist kein Text, oder sie ist in UTF-16 ohne Byte-Order-Mark gespeichert; dann ist --encoding utf-16le nötig
 puzzle-file-long-row = Die Datei hat eine Zeile von über einem Megabyte oder ein Anführungszeichen, das nie geschlossen wird
 puzzle-file-row = Zeile { $line } ist keine Aufgabe: { $cause }
 

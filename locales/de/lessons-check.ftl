@@ -2,7 +2,7 @@ chapter-check = Schach und Matt
 
 stage-check-title = Schach
 stage-check-summary = Greif den König an.
-stage-check-remember = Schach ist ein Angriff auf den König. Man muss es sofort abwehren.
+stage-check-remember = Ein Schach ist ein Angriff auf den König. Man muss es sofort abwehren.
 stage-check-show-1 = Wenn eine Figur den König angreift, heißt das Schach.
 stage-check-show-2 = Ein König wird nie geschlagen. Er muss sofort aus dem Schach heraus.
 stage-check-task-1 = Gib mit deinem Turm Schach.
@@ -16,7 +16,7 @@ stage-check-hint-4 = Ein Bauer greift schräg an.
 stage-check-task-5 = Gib von einem Feld aus Schach, auf dem deine Dame nicht geschlagen werden kann.
 stage-check-hint-5 = Nutze die offene Diagonale und halte dich vom Springer fern.
 stage-check-task-6 = Du spielst mit Schwarz. Gib Schach, ohne deinen Läufer zu verlieren.
-stage-check-hint-6 = Du kannst auf zwei Feldern Schach geben. Eines bewacht ein Bauer.
+stage-check-hint-6 = Du kannst auf zwei Feldern Schach geben. Ein Bauer bewacht eines davon.
 
 stage-escape-title = Schach abwehren
 stage-escape-summary = Fliehen, dazwischenziehen oder schlagen.

@@ -49,7 +49,7 @@ stage-queen-against-pawn-hint-2 = Bring die Dame mit Schachgeboten und Fesselung
 stage-queen-against-pawn-task-3 = Gewinne gegen einen Springerbauern.
 stage-queen-against-pawn-hint-3 = Es geht genauso: Treibe den König nach g1.
 stage-queen-against-pawn-task-4 = Du spielst mit Schwarz und hast einen Läuferbauern. Halte acht Züge lang das Remis.
-stage-queen-against-pawn-hint-4 = Flieh in die Ecke. Dann darf Weiß den Bauern nicht nehmen.
+stage-queen-against-pawn-hint-4 = Flieh in die Ecke. Schlägt Weiß dann den Bauern, ist es patt.
 stage-queen-against-pawn-task-5 = Ist dein König in der Nähe, gewinnst du auch gegen einen Randbauern. Zeig, wie es geht.
 stage-queen-against-pawn-hint-5 = Lass die Umwandlung ruhig zu, wenn dein König bis dahin auf b3 steht.
 

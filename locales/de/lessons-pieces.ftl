@@ -57,7 +57,7 @@ stage-queen-hint-5 = Heb dir den Turm bis zum Schluss auf.
 
 stage-king-title = Der König
 stage-king-summary = Vorsichtig, Schritt für Schritt.
-stage-king-remember = Der König geht einen Schritt in jede Richtung, aber nie in Gefahr.
+stage-king-remember = Der König geht einen Schritt, egal in welche Richtung, aber nie auf ein bedrohtes Feld.
 stage-king-show-1 = Der König geht einen Schritt, egal in welche Richtung.
 stage-king-show-2 = Er ist langsam, aber die wichtigste Figur: Wird er gefangen, verlierst du die Partie.
 stage-king-show-3 = Er darf nie auf ein Feld, auf dem ihn eine gegnerische Figur schlagen könnte.
