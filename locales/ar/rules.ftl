@@ -1,6 +1,7 @@
 verbatim = { $text }
 sentences = { $first } { $next }
-list-comma = { $rest }، { $next }
+list-and-more = { $rest } و{ $next }
+list-or-more = { $rest } أو { $next }
 list-and = { $rest } و{ $last }
 list-or = { $rest } أو { $last }
 

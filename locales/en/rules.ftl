@@ -4,7 +4,8 @@
 
 verbatim = { $text }
 sentences = { $first } { $next }
-list-comma = { $rest }, { $next }
+list-and-more = { $rest }, { $next }
+list-or-more = { $rest }, { $next }
 list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
 

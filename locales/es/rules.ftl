@@ -1,6 +1,7 @@
 verbatim = { $text }
 sentences = { $first } { $next }
-list-comma = { $rest }, { $next }
+list-and-more = { $rest }, { $next }
+list-or-more = { $rest }, { $next }
 list-and = { $rest } y { $last }
 list-or = { $rest } o { $last }
 

@@ -82,12 +82,14 @@ impl Message {
 
     /// `a, b and c`
     pub fn and(items: impl IntoIterator<Item = impl ToArg>) -> Self {
-        list(items, |rest, last| msg!("list-and", rest, last))
+        let more = |rest, next| msg!("list-and-more", rest, next);
+        list(items, more, |rest, last| msg!("list-and", rest, last))
     }
 
     /// `a, b or c`
     pub fn or(items: impl IntoIterator<Item = impl ToArg>) -> Self {
-        list(items, |rest, last| msg!("list-or", rest, last))
+        let more = |rest, next| msg!("list-or-more", rest, next);
+        list(items, more, |rest, last| msg!("list-or", rest, last))
     }
 
     /// Whole sentences, one after another.
@@ -97,10 +99,13 @@ impl Message {
     }
 }
 
-fn list(items: impl IntoIterator<Item = impl ToArg>, end: fn(Arg, Arg) -> Message) -> Message {
+type Joint = fn(Arg, Arg) -> Message;
+
+/// Arabic repeats its "and" or "or" where others have a comma, so each has its own joint for `more`.
+fn list(items: impl IntoIterator<Item = impl ToArg>, more: Joint, end: Joint) -> Message {
     let mut items: Vec<Arg> = items.into_iter().map(|item| item.to_arg()).collect();
     let Some(last) = items.pop() else { return Message::verbatim("") };
-    match items.into_iter().reduce(|rest, next| Arg::Message(msg!("list-comma", rest, next))) {
+    match items.into_iter().reduce(|rest, next| Arg::Message(more(rest, next))) {
         Some(rest) => end(rest, last),
         None => msg!("verbatim", text = last),
     }

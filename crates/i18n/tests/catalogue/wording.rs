@@ -31,6 +31,8 @@ fn lists_of_any_length_are_joined() {
     let list = |items: &[&str]| Language::ENGLISH.word(&Message::and(items));
     let lists = [list(&[]), list(&["a"]), list(&["a", "b"]), list(&["a", "b", "c", "d"])];
     assert_eq!(lists, ["", "a", "a and b", "a, b, c and d"]);
+    let arabic = Language::find("ar").unwrap().word(&Message::or(["a", "b", "c"]));
+    assert_eq!(arabic.matches("أو").count(), 2, "{arabic}");
 }
 
 #[test]
