@@ -67,7 +67,7 @@ impl ClassicNetwork {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<ClassicNetwork, NetworkError> {
-        let mut numbers = file::unseal(Kind::Classic, bytes)?;
+        let (_, mut numbers) = file::unseal(&[Kind::Classic], bytes)?;
         let count = numbers.len().div_ceil(size_of::<f32>());
         ClassicNetwork::new(file::take(&mut numbers, count, f32::from_le_bytes)?)
     }

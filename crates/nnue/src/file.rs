@@ -10,7 +10,7 @@ use thiserror::Error;
 const MAGIC: &[u8; 8] = b"TabiyaNN";
 const VERSION: u32 = 1;
 /// More than any network needs. It keeps a wrong path from filling the memory.
-const LONGEST_FILE: u64 = 16 << 20;
+const LONGEST_FILE: u64 = 32 << 20;
 
 /// Why a network cannot be used.
 #[derive(Debug, Error)]
@@ -30,11 +30,13 @@ pub enum NetworkError {
     Malformed(&'static str),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Standard = 1,
     /// A standard network with king buckets.
     Bucketed = 4,
+    /// A standard network with relations.
+    Related = 5,
     Classic = 2,
     Human = 3,
 }
@@ -42,7 +44,7 @@ pub enum Kind {
 impl Kind {
     fn name(self) -> &'static str {
         match self {
-            Kind::Standard | Kind::Bucketed => "standard",
+            Kind::Standard | Kind::Bucketed | Kind::Related => "standard",
             Kind::Classic => "classic",
             Kind::Human => "human",
         }
@@ -66,8 +68,8 @@ pub fn seal(kind: Kind, numbers: &[u8]) -> Vec<u8> {
     bytes
 }
 
-/// The reverse of [`seal`].
-pub fn unseal(kind: Kind, bytes: &[u8]) -> Result<&[u8], NetworkError> {
+/// The reverse of [`seal`], for a file of one of the `kinds`, of which the first names them all.
+pub fn unseal<'a>(kinds: &[Kind], bytes: &'a [u8]) -> Result<(Kind, &'a [u8]), NetworkError> {
     if !bytes.starts_with(MAGIC) {
         return Err(NetworkError::Foreign);
     }
@@ -78,12 +80,10 @@ pub fn unseal(kind: Kind, bytes: &[u8]) -> Result<&[u8], NetworkError> {
     let mut rest = sealed.get(MAGIC.len()..).ok_or(NetworkError::Damaged)?;
     let header = take(&mut rest, 2, u32::from_le_bytes)?;
     if header[0] != VERSION {
-        Err(NetworkError::Version(header[0]))
-    } else if header[1] != kind as u32 {
-        Err(NetworkError::OtherKind(kind.name()))
-    } else {
-        Ok(rest)
+        return Err(NetworkError::Version(header[0]));
     }
+    let kind = kinds.iter().find(|&&kind| kind as u32 == header[1]);
+    Ok((*kind.ok_or(NetworkError::OtherKind(kinds[0].name()))?, rest))
 }
 
 /// Takes `count` numbers from the front of `bytes`.

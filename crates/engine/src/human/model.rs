@@ -53,7 +53,7 @@ impl Model {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Model, NetworkError> {
-        let mut rest = file::unseal(Kind::Human, bytes)?;
+        let (_, mut rest) = file::unseal(&[Kind::Human], bytes)?;
         let design = file::take(&mut rest, 1, u32::from_le_bytes)?[0];
         if design != DESIGN {
             return Err(NetworkError::Version(design));

@@ -6,19 +6,19 @@ use tabiya_rules::{Position, Record};
 
 use super::branch::Probe;
 
-/// So many leaves are taken from each tree. More would be too alike.
-const LEAVES: usize = 3;
+/// So many probes follow from a leaf, which takes them as far from the game as a long search goes.
+const SEQUELS: u8 = 3;
 /// A walk through the table could go round in a circle.
 const LONGEST_WALK: usize = 24;
 
-/// Searches each probe for `nodes`, and adds probes at leaves of its tree.
+/// Searches each probe for `nodes`, and adds a probe at a leaf of its tree.
 pub(super) fn add_leaves(probes: &mut Vec<Probe>, nodes: u64, rng: &mut Rng) {
     let mut engine = Engine::new(1, 1);
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
     for index in 0..probes.len() {
         let (root, origin) = (probes[index].position, probes[index].origin);
         engine.search(&Record::new(root), &limits, &Stop::default(), |_| {});
-        probes.extend((0..LEAVES).filter_map(|_| Probe::new(&leaf(&engine, root, rng), origin, 0)));
+        probes.extend(Probe::new(&leaf(&engine, root, rng), origin, SEQUELS));
     }
 }
 

@@ -26,13 +26,13 @@ use thiserror::Error;
 use crate::data::DataError;
 pub use curve::Point;
 use dataset::Dataset;
-use models::{Classic, Model, Standard};
+use models::{Classic, Model, Standard, WIDE_TILE};
 use trainer::Trainer;
 
 /// Which network to train.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Architecture {
-    Standard { width: usize, king_buckets: KingBuckets },
+    Standard { width: usize, king_buckets: KingBuckets, relations: bool },
     Classic,
 }
 
@@ -42,7 +42,7 @@ pub struct Training {
     pub files: Vec<PathBuf>,
     pub out: PathBuf,
     pub architecture: Architecture,
-    /// A standard network to go on from. It may be narrower, or lack the king buckets.
+    /// A standard network to go on from. It may be narrower, or lack the king buckets or relations.
     pub start: Option<tabiya_nnue::Network>,
     /// How much a game's result counts beside the score, from 0 to 1, where a position has one.
     pub result_weight: f32,
@@ -75,6 +75,8 @@ pub enum Progress {
 pub enum TrainError {
     #[error("the width must be a multiple of 32 up to 1024, not {0}")]
     Width(usize),
+    #[error("with relations, the width must be a multiple of {WIDE_TILE}, not {0}")]
+    RelatedWidth(usize),
     #[error("the learning rate must be above 0 and at most 1, not {0}")]
     Rate(f32),
     #[error("the files hold too few games to set some aside for validation; label more positions")]
@@ -86,7 +88,9 @@ pub enum TrainError {
     TooFewRatedGames { found: usize, needed: usize },
     #[error("the weight of results must be from 0 to 1, not {0}")]
     ResultWeight(f32),
-    #[error("a network can grow wider and gain king buckets, but not shrink or change them")]
+    #[error(
+        "a network can grow wider and gain king buckets or relations, but not lose or change them"
+    )]
     Start,
     #[error("{} exists and is not a network; choose another name", .0.display())]
     WouldOverwrite(PathBuf),
@@ -117,8 +121,8 @@ impl Training {
         });
         let mut rng = Rng::with_seed(self.seed);
         match self.architecture {
-            Architecture::Standard { width, king_buckets } => {
-                let model = Standard::new(width, king_buckets);
+            Architecture::Standard { width, king_buckets, relations } => {
+                let model = Standard::new(width, king_buckets, relations);
                 let weights = match &self.start {
                     Some(network) => model.weights_from(network, &mut rng),
                     None => model.random_weights(&mut rng),
@@ -135,8 +139,9 @@ impl Training {
 
     fn check_continuation(&self) -> Result<(), TrainError> {
         let fits = |start: &tabiya_nnue::Network| match self.architecture {
-            Architecture::Standard { width, king_buckets } => {
+            Architecture::Standard { width, king_buckets, relations } => {
                 start.width() <= width
+                    && start.has_relations() <= relations
                     && [KingBuckets::One, king_buckets].contains(&start.king_buckets())
             }
             Architecture::Classic => false,
@@ -161,6 +166,9 @@ impl Training {
         match self.architecture {
             Architecture::Standard { width, .. } if !is_valid_width(width) => {
                 Err(TrainError::Width(width))
+            }
+            Architecture::Standard { width, relations: true, .. } if width % WIDE_TILE > 0 => {
+                Err(TrainError::RelatedWidth(width))
             }
             _ => check_rate_and_output(self.rate, &self.out),
         }

@@ -8,6 +8,7 @@ const SIZE_MEMORY: f32 = 0.999;
 const DECAY: f32 = 0.01;
 /// Added to what would otherwise fade into subnormal numbers, on which processors are slow.
 const TINY: f32 = 1e-20;
+pub(super) const FAINT: f32 = 1e-5;
 /// The share of a run in which the learning rate rises.
 const WARM_UP: f32 = 0.02;
 
@@ -18,12 +19,14 @@ pub(super) struct AdamW {
     pub means: Vec<f32>,
     pub squares: Vec<f32>,
     pub steps: u64,
+    /// Weights whose usual slope is fainter than this move less.
+    pub faint: f32,
 }
 
 impl AdamW {
     pub(super) fn new(weights: Vec<f32>) -> AdamW {
         let zeros = vec![0.0; weights.len()];
-        AdamW { weights, means: zeros.clone(), squares: zeros, steps: 0 }
+        AdamW { weights, means: zeros.clone(), squares: zeros, steps: 0, faint: FAINT }
     }
 
     /// Takes a step along `gradient`, keeping every weight within `limit` of 0.
@@ -32,7 +35,7 @@ impl AdamW {
         // The means start at 0, which makes them too small at first.
         let filled = |memory: f32| 1.0 - memory.powf(self.steps as f32);
         let stride = rate * filled(SIZE_MEMORY).sqrt() / filled(MOMENTUM);
-        let shrink = 1.0 - rate * DECAY;
+        let (shrink, faint) = (1.0 - rate * DECAY, self.faint);
         let moments = self.means.iter_mut().zip(&mut self.squares);
         let all = self.weights.iter_mut().zip(gradient).zip(moments);
         widest(
@@ -41,7 +44,7 @@ impl AdamW {
                 for ((weight, &slope), (mean, square)) in all {
                     *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * slope + TINY;
                     *square = SIZE_MEMORY * *square + (1.0 - SIZE_MEMORY) * slope * slope + TINY;
-                    let moved = *weight * shrink - stride * *mean / (square.sqrt() + 1e-5);
+                    let moved = *weight * shrink - stride * *mean / (square.sqrt() + faint);
                     *weight = moved.max(-limit).min(limit);
                 }
             },

@@ -19,7 +19,7 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn save(&self, path: &Path) -> Result<(), TrainError> {
-        let AdamW { weights, means, squares, steps } = &self.optimiser;
+        let AdamW { weights, means, squares, steps, .. } = &self.optimiser;
         let mut bytes = [&MAGIC[..], &self.recipe.to_le_bytes(), &steps.to_le_bytes()].concat();
         bytes.extend([weights, means, squares].into_iter().flatten().flat_map(|x| x.to_le_bytes()));
         let points = self.curve.iter().flat_map(|at| [at.epochs, at.training, at.validation]);

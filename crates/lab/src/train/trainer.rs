@@ -32,7 +32,8 @@ impl<'a, M: Model> Trainer<'a, M> {
         let gradients =
             (0..settings.threads.get()).map(|_| Aligned::zeros(weights.len())).collect();
         let recipe = recipe(settings, &data, &weights);
-        let mut state = State { recipe, optimiser: AdamW::new(weights), curve: Vec::new() };
+        let optimiser = AdamW { faint: M::FAINT_SLOPE, ..AdamW::new(weights) };
+        let mut state = State { recipe, optimiser, curve: Vec::new() };
         state.resume(&settings.checkpoint_path())?;
         model.set_weights(&state.optimiser.weights);
         Ok(Trainer { settings, data, model, state, gradients })

@@ -11,20 +11,23 @@ const CACHE_LINE: usize = 64;
 pub(super) fn widest<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
-        #[target_feature(enable = "avx512bw,popcnt")]
+        #[target_feature(enable = "avx512bw,bmi1,bmi2,popcnt")]
         fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        #[target_feature(enable = "avx2,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        if is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("avx512bw") {
-            // SAFETY: the processor has both features.
+        let has_bit_instructions = is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        if has_bit_instructions && is_x86_feature_detected!("avx512bw") {
+            // SAFETY: the processor has all four features.
             return unsafe { with_avx512(work) };
         }
-        if is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has both features.
+        if has_bit_instructions && is_x86_feature_detected!("avx2") {
+            // SAFETY: as above.
             return unsafe { with_avx2(work) };
         }
     }

@@ -28,7 +28,11 @@ fn training(directory: &Path) -> Training {
     Training {
         files: vec![file],
         out: directory.join("network"),
-        architecture: Architecture::Standard { width: 32, king_buckets: KingBuckets::One },
+        architecture: Architecture::Standard {
+            width: 32,
+            king_buckets: KingBuckets::One,
+            relations: false,
+        },
         start: None,
         result_weight: 0.0,
         epochs: NonZeroU32::new(2).unwrap(),
@@ -86,7 +90,8 @@ fn training_goes_on_from_a_network_that_grows() {
     let first = training(directory.path());
     let first_loss = first.run(drop).unwrap().validation;
     let start = Some(tabiya_nnue::Network::load(&first.out).unwrap());
-    let architecture = Architecture::Standard { width: 64, king_buckets: KingBuckets::Four };
+    let architecture =
+        Architecture::Standard { width: 128, king_buckets: KingBuckets::Four, relations: true };
     let second = Training { start, architecture, rate: 0.001, ..first.clone() };
     let mut losses = Vec::new();
     second

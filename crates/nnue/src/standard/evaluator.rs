@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use tabiya_rules::{Color, Move, Piece, Position, Role, Square};
+use tabiya_rules::{Bitboard, Board, Color, Move, Piece, Position, Role, Square};
 
 use super::instructions::Set;
-use super::kernel::{self, Block};
+use super::kernel::{self, Block, LANES};
 use super::refresh::LastSums;
-use super::{Instructions, KingBuckets, Network, View, bare_king, bucket};
+use super::{
+    Instructions, KingBuckets, Network, RELATED, Relations, View, bare_king, bucket, find_relations,
+};
 
 /// Room for this many moves is set aside at once. A longer line allocates.
 const USUAL_DEPTH: usize = 256;
@@ -145,13 +147,13 @@ impl Evaluator {
     }
 
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     fn apply_with_avx2(&mut self, position: &Position) -> i32 {
         self.apply(position, |sums, weights| kernel::x86::output_avx2(sums, weights))
     }
 
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx512bw")]
+    #[target_feature(enable = "avx512bw,bmi1,bmi2,popcnt")]
     fn apply_with_avx512(&mut self, position: &Position) -> i32 {
         self.apply(position, |sums, weights| kernel::x86::output_avx512(sums, weights))
     }
@@ -180,7 +182,17 @@ impl Evaluator {
         let sums = |side: Color| &self.sums[side.index()][start..][..blocks];
         let bucket = bucket(position.board().occupied().count());
         let both = [sums(position.turn()), sums(!position.turn())];
-        self.network.centipawns(bucket, output(both, self.network.output_rows(bucket)))
+        let (network, weights) = (&self.network, self.network.output_rows(bucket));
+        if !network.has_relations() {
+            return network.centipawns(bucket, output(both, weights));
+        }
+        let mut relations = Relations::new();
+        find_relations(men(position.board()), position.turn(), &mut relations);
+        let [ours, theirs] = kernel::relate(both, network.relations(), &relations);
+        let [others, their_weights] =
+            [both, weights].map(|rows| rows.map(|row| &row[RELATED / LANES..]));
+        network
+            .centipawns(bucket, output([&ours, &theirs], weights) + output(others, their_weights))
     }
 
     /// Brings one side's sums up to the end of the line.
@@ -207,6 +219,17 @@ impl Evaluator {
             steps[last].is_summed[index] = true;
         }
     }
+}
+
+#[inline(always)]
+fn men(board: &Board) -> [[Bitboard; 6]; 2] {
+    let mut men = [[Bitboard::EMPTY; 6]; 2];
+    for color in Color::ALL {
+        for role in Role::ALL {
+            men[color.index()][role.index()] = board.pieces(color, role);
+        }
+    }
+    men
 }
 
 #[inline(always)]

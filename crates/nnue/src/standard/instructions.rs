@@ -20,15 +20,21 @@ impl Instructions {
 
     /// From the slowest to the fastest.
     pub fn available() -> impl Iterator<Item = Instructions> {
+        #[cfg(target_arch = "x86_64")]
+        let has_bit_instructions = is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
         let sets = [
             (Set::Portable, true),
             #[cfg(target_arch = "x86_64")]
-            (Set::Avx2, is_x86_feature_detected!("avx2")),
+            (Set::Avx2, has_bit_instructions && is_x86_feature_detected!("avx2")),
             // The older processors without VBMI2 slow their clock down for such wide vectors.
             #[cfg(target_arch = "x86_64")]
             (
                 Set::Avx512,
-                is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vbmi2"),
+                has_bit_instructions
+                    && is_x86_feature_detected!("avx512bw")
+                    && is_x86_feature_detected!("avx512vbmi2"),
             ),
             #[cfg(target_arch = "aarch64")]
             (Set::Neon, std::arch::is_aarch64_feature_detected!("neon")),

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use super::kernel::{Block, LANES};
-use super::{BUCKETS, KingBuckets};
+use super::{BUCKETS, KingBuckets, RELATED, RELATIONS};
 use crate::file::{self, Kind, WRONG_COUNT};
 use crate::{CENTIPAWNS_PER_UNIT, NetworkError};
 
@@ -38,7 +38,13 @@ pub struct Weights {
     pub output: Vec<i16>,
     /// One for each bucket, in units of 1 / ([`HIDDEN_ONE`] * [`OUTPUT_ONE`]).
     pub output_biases: Vec<i32>,
+    /// For each relation, [`RELATED`] hidden weights for the mover and as many for the other. Empty in
+    /// a network without relations.
+    pub relations: Vec<i16>,
 }
+
+/// The first neurons of the mover, and those of the other side.
+pub(super) type Related = [[Block; RELATED / LANES]; 2];
 
 /// A checked standard network. An [`Evaluator`](super::Evaluator) applies it.
 #[derive(Clone, PartialEq, Eq)]
@@ -48,6 +54,7 @@ pub struct Network {
     hidden: Vec<Block>,
     output: Vec<Block>,
     output_biases: Vec<i32>,
+    relations: Vec<Block>,
 }
 
 impl Network {
@@ -71,12 +78,16 @@ impl Network {
     }
 
     pub fn new(weights: Weights) -> Result<Network, NetworkError> {
-        let Weights { king_buckets, width, hidden, output, output_biases } = weights;
+        let Weights { king_buckets, width, hidden, output, output_biases, relations } = weights;
         if !is_valid_width(width) {
             return Err(NetworkError::Malformed("its width is not a multiple of 32 up to 1024"));
         }
         let counts = [hidden.len(), output.len(), output_biases.len()];
-        if counts != [(king_buckets.rows() + 1) * width, BUCKETS * 2 * width, BUCKETS] {
+        let relations_fit =
+            relations.is_empty() || relations.len() == RELATIONS * 2 * RELATED && width >= RELATED;
+        if counts != [(king_buckets.rows() + 1) * width, BUCKETS * 2 * width, BUCKETS]
+            || !relations_fit
+        {
             return Err(WRONG_COUNT);
         }
         Ok(Network {
@@ -85,6 +96,7 @@ impl Network {
             hidden: into_blocks(&hidden, LARGEST_HIDDEN_WEIGHT)?,
             output: into_blocks(&output, LARGEST_OUTPUT_WEIGHT)?,
             output_biases,
+            relations: into_blocks(&relations, LARGEST_HIDDEN_WEIGHT)?,
         })
     }
 
@@ -93,17 +105,15 @@ impl Network {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
-        let (king_buckets, mut rest) = match file::unseal(Kind::Bucketed, bytes) {
-            Ok(mut rest) => {
-                let count = file::take(&mut rest, 1, u16::from_le_bytes)?[0].into();
-                let unknown = NetworkError::Malformed("it has neither 4 nor 8 king buckets");
-                (KingBuckets::new(count).ok_or(unknown)?, rest)
-            }
-            Err(NetworkError::OtherKind(_)) => {
-                (KingBuckets::One, file::unseal(Kind::Standard, bytes)?)
-            }
-            Err(error) => return Err(error),
+        let (kind, mut rest) =
+            file::unseal(&[Kind::Standard, Kind::Bucketed, Kind::Related], bytes)?;
+        let count = match kind {
+            Kind::Standard => 1,
+            _ => file::take(&mut rest, 1, u16::from_le_bytes)?[0].into(),
         };
+        let unknown = NetworkError::Malformed("it does not have 1, 4 or 8 king buckets");
+        let king_buckets = KingBuckets::new(count).ok_or(unknown)?;
+        let relations = if kind == Kind::Related { RELATIONS } else { 0 };
         let width = file::take(&mut rest, 1, u16::from_le_bytes)?[0].into();
         let weights = Weights {
             king_buckets,
@@ -111,27 +121,42 @@ impl Network {
             hidden: file::take(&mut rest, (king_buckets.rows() + 1) * width, i16::from_le_bytes)?,
             output: file::take(&mut rest, BUCKETS * 2 * width, i16::from_le_bytes)?,
             output_biases: file::take(&mut rest, BUCKETS, i32::from_le_bytes)?,
+            relations: file::take(&mut rest, relations * 2 * RELATED, i16::from_le_bytes)?,
         };
         if rest.is_empty() { Network::new(weights) } else { Err(WRONG_COUNT) }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Weights { king_buckets, width, hidden, output, output_biases } = self.weights();
+        let Weights { king_buckets, width, hidden, output, output_biases, relations } =
+            self.weights();
         let (kind, shape) = match king_buckets {
+            _ if self.has_relations() => (Kind::Related, vec![king_buckets.count(), width]),
             KingBuckets::One => (Kind::Standard, vec![width]),
             _ => (Kind::Bucketed, vec![king_buckets.count(), width]),
         };
         let short = shape.into_iter().map(|number| number as i16).chain(hidden).chain(output);
         let mut numbers: Vec<u8> = short.flat_map(i16::to_le_bytes).collect();
         numbers.extend(output_biases.into_iter().flat_map(i32::to_le_bytes));
+        numbers.extend(relations.into_iter().flat_map(i16::to_le_bytes));
         file::seal(kind, &numbers)
     }
 
     pub fn weights(&self) -> Weights {
-        let [hidden, output] = [&self.hidden, &self.output]
+        let [hidden, output, relations] = [&self.hidden, &self.output, &self.relations]
             .map(|rows| rows.iter().flat_map(|block| block.0).collect());
         let (king_buckets, output_biases) = (self.king_buckets, self.output_biases.clone());
-        Weights { king_buckets, width: self.width(), hidden, output, output_biases }
+        Weights { king_buckets, width: self.width(), hidden, output, output_biases, relations }
+    }
+
+    #[inline]
+    pub fn has_relations(&self) -> bool {
+        !self.relations.is_empty()
+    }
+
+    /// A row for each relation.
+    #[inline]
+    pub(super) fn relations(&self) -> &[Related] {
+        self.relations.as_chunks().0.as_chunks().0
     }
 
     #[inline]

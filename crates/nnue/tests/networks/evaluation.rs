@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use tabiya_nnue::standard::{
-    Instructions, KingBuckets, LARGEST_HIDDEN_WEIGHT, LARGEST_OUTPUT_WEIGHT,
+    Instructions, KingBuckets, LARGEST_HIDDEN_WEIGHT, LARGEST_OUTPUT_WEIGHT, RELATED, RELATIONS,
 };
 use tabiya_nnue::{ClassicNetwork, Evaluator, Network, classic};
 use tabiya_rules::Position;
@@ -73,6 +73,7 @@ fn the_largest_weights_overflow_nothing() {
             || LARGEST_HIDDEN_WEIGHT,
             || sign * LARGEST_OUTPUT_WEIGHT,
         );
+        extreme.relations = vec![LARGEST_HIDDEN_WEIGHT; RELATIONS * 2 * RELATED];
         extreme.output_biases.fill(i32::from(sign) * i32::MAX);
         let network = Arc::new(Network::new(extreme).unwrap());
         for instructions in Instructions::available() {

@@ -1,4 +1,5 @@
 use tabiya_nnue::standard::KingBuckets::{Eight, One};
+use tabiya_nnue::standard::{RELATED, RELATIONS, Weights};
 use tabiya_nnue::{ClassicNetwork, Network, NetworkError, classic};
 
 use super::weights;
@@ -52,6 +53,11 @@ fn a_sound_checksum_does_not_excuse_unsound_numbers() {
         Network::new(weights(One, 0, || 0, || 0)),
         Network::new(weights(One, 48, || 0, || 0)),
         Network::new(weights(One, 1056, || 0, || 0)),
+        Network::new(Weights { relations: vec![0; 32], ..weights(One, 128, || 0, || 0) }),
+        Network::new(Weights {
+            relations: vec![0; RELATIONS * 2 * RELATED],
+            ..weights(One, 96, || 0, || 0)
+        }),
     ];
     for result in malformed {
         assert!(matches!(result, Err(NetworkError::Malformed(_))), "{result:?}");

@@ -17,5 +17,6 @@ fn weights(
         hidden: (0..(king_buckets.rows() + 1) * width).map(|_| hidden()).collect(),
         output: (0..BUCKETS * 2 * width).map(|_| output()).collect(),
         output_biases: (0..BUCKETS as i32).map(|bucket| 1000 * bucket).collect(),
+        relations: Vec::new(),
     }
 }

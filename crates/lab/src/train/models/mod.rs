@@ -10,12 +10,13 @@ use tabiya_nnue::NetworkError;
 
 use crate::data::Sample;
 pub(super) use classic::Classic;
-pub(super) use standard::Standard;
+pub(super) use standard::{Standard, WIDE_TILE};
 
 /// A network as the trainer sees it: one flat list of weights, and a gradient of the same shape.
 pub(super) trait Model: Sync {
     /// Weights are kept within this distance of 0.
     const LARGEST_WEIGHT: f32;
+    const FAINT_SLOPE: f32 = super::optimiser::FAINT;
 
     fn random_weights(&self, rng: &mut Rng) -> Vec<f32>;
 

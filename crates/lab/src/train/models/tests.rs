@@ -34,14 +34,22 @@ fn loss_and_gradient(
     (loss, gradient)
 }
 
-/// Nudges weights both ways, and compares the change in the loss with their gradient.
-fn check_gradient(mut model: impl Model, step: impl Fn(usize) -> f32, stride: usize) {
+/// Nudges weights both ways, and compares the change in the loss with their gradient. From `sparse`
+/// on, it also looks for weights that have a slope.
+fn check_gradient(
+    mut model: impl Model,
+    step: impl Fn(usize) -> f32,
+    stride: usize,
+    sparse: usize,
+) {
     let samples = positions().map(|position| sample(&position, 250));
     let weights = model.random_weights(&mut Rng::with_seed(1));
     let (_, gradient) = loss_and_gradient(&mut model, &weights, &samples);
     let (mut error, mut size) = (0.0, 0.0);
     let last = weights.len() - 20;
-    for index in (0..last).step_by(stride).chain(last..weights.len()) {
+    // Few weights have a slope in so few positions, and a long stride would miss them all.
+    let sloping = (sparse.min(last)..last).filter(|&index| gradient[index] != 0.0).step_by(101);
+    for index in (0..last).step_by(stride).chain(sloping).chain(last..weights.len()) {
         let step = step(index);
         let [below, above] = [-step, step].map(|nudge| {
             let mut nudged = weights.clone();
@@ -58,14 +66,16 @@ fn check_gradient(mut model: impl Model, step: impl Fn(usize) -> f32, stride: us
 
 #[test]
 fn gradients_match_finite_differences() {
-    for (width, buckets, stride) in [(32, One, 7), (64, Four, 211), (256, One, 199)] {
+    let shapes = [(32, One, false, 7), (64, Four, false, 211), (256, One, true, 4999)];
+    for (width, buckets, relations, stride) in shapes {
         // A nudge is one step of the weight's rounding.
         let hidden = (buckets.rows() + 1) * width;
         let is_output = |index| (hidden..hidden + 16 * width).contains(&index);
         let step = |index| if is_output(index) { 1.0 / 64.0 } else { 1.0 / 255.0 };
-        check_gradient(Standard::new(width, buckets), step, stride);
+        let sparse = if relations { hidden + 16 * width } else { usize::MAX };
+        check_gradient(Standard::new(width, buckets, relations), step, stride, sparse);
     }
-    check_gradient(Classic::default(), |_| 5e-4, 1);
+    check_gradient(Classic::default(), |_| 5e-4, 1, usize::MAX);
 }
 
 /// The trainer's loss for a label of 0 must be that of the file's score, give or take `slack`.
@@ -78,7 +88,7 @@ fn check_score(model: &impl Model, weights: usize, position: &Position, score: f
 
 #[test]
 fn the_file_scores_as_the_trainer_does() {
-    let (mut standard, mut classic) = (Standard::new(128, Eight), Classic::default());
+    let (mut standard, mut classic) = (Standard::new(256, Eight, true), Classic::default());
     let mut rng = Rng::with_seed(2);
     let count = standard.random_weights(&mut rng).len();
     standard.set_weights(&super::noise(count, 0.2, &mut rng));
@@ -97,8 +107,12 @@ fn the_file_scores_as_the_trainer_does() {
 
 #[test]
 fn a_network_grows_without_changing_its_scores() {
-    let small = Network::small();
-    let mut model = Standard::new(small.width() + 32, Eight);
+    check_growth(Network::small(), Standard::new(288, Eight, false));
+    check_growth(Network::small(), Standard::new(384, Four, true));
+    check_growth(Network::embedded(), Standard::new(512, Four, true));
+}
+
+fn check_growth(small: Arc<Network>, mut model: Standard) {
     model.set_weights(&model.weights_from(&small, &mut Rng::with_seed(1)));
     let grown = Arc::new(Network::from_bytes(&model.to_file().unwrap()).unwrap());
     for position in positions() {

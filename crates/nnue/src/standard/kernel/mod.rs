@@ -9,6 +9,7 @@ pub(super) mod arm;
 pub(super) mod x86;
 
 use super::HIDDEN_ONE;
+use super::network::Related;
 
 pub(super) const LANES: usize = 32;
 
@@ -26,6 +27,14 @@ impl Block {
     fn plus(mut self, other: &Block) -> Block {
         for lane in 0..LANES {
             self.0[lane] = self.0[lane].wrapping_add(other.0[lane]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn saturating_plus(mut self, other: &Block) -> Block {
+        for lane in 0..LANES {
+            self.0[lane] = self.0[lane].saturating_add(other.0[lane]);
         }
         self
     }
@@ -51,6 +60,25 @@ pub(super) fn subtract(sums: &mut [Block], row: &[Block]) {
     for (sum, weights) in sums.iter_mut().zip(row) {
         *sum = sum.minus(weights);
     }
+}
+
+/// Adds up the `chosen` rows, and then the first of each side's `sums`. The rows may be so many that
+/// a total must stop at its limit.
+#[inline(always)]
+pub(super) fn relate(sums: [&[Block]; 2], rows: &[Related], chosen: &[u16]) -> Related {
+    let mut totals: Related = [[Block::ZERO; _]; 2];
+    for &row in chosen {
+        let row = rows[usize::from(row)].as_flattened();
+        for (total, weights) in totals.as_flattened_mut().iter_mut().zip(row) {
+            *total = total.saturating_plus(weights);
+        }
+    }
+    for (totals, sums) in totals.iter_mut().zip(sums) {
+        for (index, total) in totals.iter_mut().enumerate() {
+            *total = total.saturating_plus(&sums[index]);
+        }
+    }
+    totals
 }
 
 /// Writes `before` plus and minus some rows to `after`, in one pass.

@@ -32,6 +32,9 @@ pub struct Args {
     /// The standard network's sets of inputs, of which the king's place picks one: 1, 4 or 8 [default: 1]
     #[arg(long, value_name = "N", value_parser = king_buckets)]
     king_buckets: Option<KingBuckets>,
+    /// Also tell the standard network how the pieces bear on each other. Its width must then be a multiple of 128
+    #[arg(long)]
+    relations: bool,
     /// Go on from this standard network, whose size is then the default. It may grow
     #[arg(long, value_name = "NETWORK")]
     from: Option<PathBuf>,
@@ -72,10 +75,10 @@ enum Arch {
 
 impl Args {
     pub fn run(mut self) -> Result<ExitCode> {
+        let is_shaped = self.width.is_some() || self.king_buckets.is_some() || self.relations;
         ensure!(
-            self.arch == Arch::Standard
-                || self.width.is_none() && self.king_buckets.is_none() && self.from.is_none(),
-            "--width, --king-buckets and --from are for the standard network only"
+            self.arch == Arch::Standard || !is_shaped && self.from.is_none(),
+            "--width, --king-buckets, --relations and --from are for the standard network only"
         );
         ensure!(
             self.arch == Arch::Human || self.human == HumanArgs::default(),
@@ -92,6 +95,7 @@ impl Args {
             Arch::Standard => Architecture::Standard {
                 width,
                 king_buckets: king_buckets.unwrap_or(KingBuckets::One),
+                relations: self.relations || start.as_ref().is_some_and(Network::has_relations),
             },
             Arch::Classic => Architecture::Classic,
             Arch::Human => {

@@ -8,12 +8,13 @@
 //! rare bucket learns from all positions.
 
 mod passes;
+mod related;
 mod views;
 
 use fastrand::Rng;
 use tabiya_nnue::standard::{
     BUCKETS, FEATURES, HIDDEN_ONE, KingBuckets, LARGEST_HIDDEN_WEIGHT, LARGEST_OUTPUT_WEIGHT,
-    OUTPUT_ONE, Weights,
+    OUTPUT_ONE, RELATED, RELATIONS, Weights,
 };
 use tabiya_nnue::{Network, NetworkError};
 
@@ -22,7 +23,7 @@ use crate::data::Sample;
 use crate::train::vector::{Aligned, widest};
 
 /// As many neurons as vector registers can hold while rows stream past.
-const WIDE_TILE: usize = 128;
+pub(in crate::train) const WIDE_TILE: usize = 128;
 /// Every width is a multiple of this.
 const NARROW_TILE: usize = 32;
 /// Bounds the memory for the neurons that the backward pass needs again.
@@ -37,14 +38,21 @@ pub(in crate::train) struct Standard {
     hidden: Aligned<i16>,
     output: Aligned<i16>,
     biases: [f32; BUCKETS],
+    /// Empty in a network without relations. They reach only the first tile, which must be wide.
+    relations: Aligned<i16>,
 }
 
 impl Standard {
-    pub(in crate::train) fn new(width: usize, king_buckets: KingBuckets) -> Standard {
+    pub(in crate::train) fn new(
+        width: usize,
+        king_buckets: KingBuckets,
+        relations: bool,
+    ) -> Standard {
         let hidden = Aligned::zeros((king_buckets.rows() + 1) * width);
         let output = Aligned::zeros(BUCKETS * 2 * width);
         let tile = if width.is_multiple_of(WIDE_TILE) { WIDE_TILE } else { NARROW_TILE };
-        Standard { king_buckets, width, tile, hidden, output, biases: [0.0; BUCKETS] }
+        let relations = Aligned::zeros(usize::from(relations) * 2 * RELATIONS * RELATED);
+        Standard { king_buckets, width, tile, hidden, output, biases: [0.0; BUCKETS], relations }
     }
 
     /// Weights that score as `network` does, which must fit. Further neurons start at random, with
@@ -54,7 +62,11 @@ impl Standard {
         let mut weights = self.random_weights(rng);
         let (hidden, rest) = weights.split_at_mut(self.hidden.len());
         let (output, rest) = rest.split_at_mut(self.output.len());
-        let (biases, shared) = rest.split_at_mut(BUCKETS);
+        let (biases, rest) = rest.split_at_mut(BUCKETS);
+        let (relations, shared) = rest.split_at_mut(self.relations.len());
+        for (weight, &known) in relations.iter_mut().zip(&known.relations) {
+            *weight = f32::from(known) / f32::from(HIDDEN_ONE);
+        }
         let (rows, known_rows) = (self.king_buckets.rows(), known.king_buckets.rows());
         for neuron in 0..known.width {
             for row in 0..=rows {
@@ -96,7 +108,7 @@ impl Standard {
     }
 
     fn own_weights(&self) -> usize {
-        self.hidden.len() + self.output.len() + BUCKETS
+        self.hidden.len() + self.output.len() + BUCKETS + self.relations.len()
     }
 }
 
@@ -109,6 +121,8 @@ fn round(value: f32) -> i16 {
 
 impl Model for Standard {
     const LARGEST_WEIGHT: f32 = LARGEST_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
+    /// About one sample in ten batches, which should not decide the row of a rare input.
+    const FAINT_SLOPE: f32 = 1e-3;
 
     fn random_weights(&self, rng: &mut Rng) -> Vec<f32> {
         let (mut weights, mut shared) = (Vec::new(), Vec::new());
@@ -128,22 +142,29 @@ impl Model for Standard {
         let theirs = ours.iter().map(|weight| -weight).collect();
         weights.extend([ours, theirs].concat().repeat(BUCKETS));
         weights.extend([0.0; BUCKETS]);
+        weights.resize(weights.len() + self.relations.len(), 0.0);
         weights.extend(shared);
         weights
     }
 
     fn set_weights(&mut self, weights: &[f32]) {
         let (own, shared) = weights.split_at(self.own_weights());
-        let (hidden, output) = own.split_at(self.hidden.len());
+        let (hidden, rest) = own.split_at(self.hidden.len());
+        let (output, rest) = rest.split_at(self.output.len());
+        let (biases, relations) = rest.split_at(BUCKETS);
         let quantise = |weight: f32| {
             round(weight * f32::from(HIDDEN_ONE))
                 .clamp(-LARGEST_HIDDEN_WEIGHT, LARGEST_HIDDEN_WEIGHT)
         };
         let (tile, bucket) = (self.rows() * self.tile, self.tile_bucket());
+        let relations = self.relations.iter_mut().zip(relations);
         let tiles = self.hidden.chunks_mut(tile).zip(hidden.chunks(tile)).enumerate();
         widest(
             #[inline(always)]
             || {
+                for (rounded, &weight) in relations {
+                    *rounded = quantise(weight);
+                }
                 for (index, (rounded, own)) in tiles {
                     let shared = shared.chunks(bucket).nth(index).unwrap_or_default();
                     for (rounded, own) in rounded.chunks_mut(bucket).zip(own.chunks(bucket)) {
@@ -162,7 +183,6 @@ impl Model for Standard {
                 }
             },
         );
-        let (output, biases) = output.split_at(self.output.len());
         for (rounded, weight) in self.output.iter_mut().zip(output) {
             *rounded = round(weight * f32::from(OUTPUT_ONE));
         }
@@ -202,6 +222,7 @@ impl Model for Standard {
             hidden: (0..self.hidden.len()).map(weight).collect(),
             output: self.output.to_vec(),
             output_biases: self.biases.map(|bias| (bias * BIAS_ONE).round() as i32).to_vec(),
+            relations: self.relations.to_vec(),
         };
         Ok(Network::new(weights)?.to_bytes())
     }

@@ -2,9 +2,10 @@
 //! it turns to the next, because a tile's rows fit the processor's own cache and whole rows do not.
 
 use fastrand::Rng;
-use tabiya_nnue::standard::{HIDDEN_ONE, OUTPUT_ONE, bucket};
+use tabiya_nnue::standard::{BUCKETS, HIDDEN_ONE, OUTPUT_ONE, bucket};
 
 use super::Standard;
+use super::related::{FirstSlopes, Related};
 use super::views::{Seen, Views};
 use crate::data::Sample;
 use crate::train::loss::Loss;
@@ -27,7 +28,12 @@ impl Standard {
         gradient: &mut [f32],
     ) -> f64 {
         let views = Views::of(samples, self.king_buckets);
-        let (neurons, sums) = self.forward::<TILE>(&views);
+        let related = if self.relations.is_empty() {
+            None
+        } else {
+            Some(Related::of(samples, &self.relations))
+        };
+        let (neurons, sums) = self.forward::<TILE>(&views, related.as_ref());
 
         let bias = |sample: &Sample| bucket(sample.piece_count());
         let mut outputs: Vec<f32> = samples.iter().map(|it| self.biases[bias(it)]).collect();
@@ -48,6 +54,7 @@ impl Standard {
         }
         self.backward::<TILE>(
             &views,
+            related.as_ref(),
             neurons.as_chunks().0,
             &slopes,
             hidden_gradient,
@@ -59,15 +66,27 @@ impl Standard {
     /// For each tile every view's neurons, in units of 1 / [`HIDDEN_ONE`]; and for each view the
     /// weighted sum of their squares.
     #[inline(always)]
-    fn forward<const TILE: usize>(&self, views: &Views) -> (Vec<u8>, Vec<i64>) {
+    fn forward<const TILE: usize>(
+        &self,
+        views: &Views,
+        related: Option<&Related>,
+    ) -> (Vec<u8>, Vec<i64>) {
         let (tiles, output) = (self.width / TILE, self.output.as_chunks::<TILE>().0);
         let mut neurons = Vec::with_capacity(tiles * views.all.len() * TILE);
         let mut totals = vec![0; views.all.len()];
         let mut clamped = [[0; TILE]; RUN];
         for (tile, rows) in self.hidden.as_chunks::<TILE>().0.chunks(self.rows()).enumerate() {
             for (run, totals) in views.all.chunks(RUN).zip(totals.chunks_mut(RUN)) {
-                for (seen, clamped) in run.iter().zip(&mut clamped) {
-                    *clamped = activate(rows, views.rows(seen));
+                for (seen, sums) in run.iter().zip(&mut clamped) {
+                    *sums = sum(rows, views.rows(seen));
+                }
+                if let (0, Some(related)) = (tile, related) {
+                    for (seen, sums) in run.iter().zip(&mut clamped) {
+                        related.add_to(seen, sums);
+                    }
+                }
+                for sum in clamped.as_flattened_mut() {
+                    *sum = (*sum).clamp(0, HIDDEN_ONE);
                 }
                 for ((seen, clamped), total) in run.iter().zip(&clamped).zip(totals) {
                     *total += weigh(clamped, &output[usize::from(seen.output) * tiles + tile]);
@@ -82,16 +101,19 @@ impl Standard {
     fn backward<const TILE: usize>(
         &self,
         views: &Views,
+        related: Option<&Related>,
         neurons: &[[u8; TILE]],
         slopes: &[f32],
         hidden_gradient: &mut [f32],
         output_gradient: &mut [f32],
     ) {
         let (tiles, output) = (self.width / TILE, self.output.as_chunks::<TILE>().0);
+        let (output_gradient, rest) = output_gradient.split_at_mut(self.output.len());
         let output_gradient = output_gradient.as_chunks_mut::<TILE>().0;
         let with_slope = |(index, seen): (u32, &Seen)| (index, *seen, slopes[seen.sample as usize]);
         let mut sloping: Vec<_> = (0..).zip(&views.all).map(with_slope).collect();
         sloping.retain(|&(.., slope)| slope != 0.0);
+        let mut first_slopes = FirstSlopes::new(if related.is_some() { slopes } else { &[] });
 
         let gradients = hidden_gradient.as_chunks_mut::<TILE>().0.chunks_mut(self.rows());
         for (tile, (rows, neurons)) in gradients.zip(neurons.chunks(views.all.len())).enumerate() {
@@ -100,13 +122,25 @@ impl Standard {
                 let neurons = &neurons[*index as usize];
                 let slopes = pass_back(*slope, neurons, &output[at], &mut output_gradient[at]);
                 // Every row of a view shares its slopes, since its input is 1.
-                for &row in views.rows(seen) {
-                    let sums = &mut rows[usize::from(row)];
-                    for lane in 0..TILE {
-                        sums[lane] += slopes[lane];
-                    }
+                spread(&slopes, rows, views.rows(seen));
+                if let (0, Some(_), Some(slopes)) = (tile, related, slopes.first_chunk()) {
+                    first_slopes.set(seen, slopes);
                 }
             }
+        }
+        if let Some(related) = related {
+            related.pass_back(&first_slopes, &mut rest[BUCKETS..]);
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn spread<const N: usize>(slopes: &[f32; N], rows: &mut [[f32; N]], chosen: &[u16]) {
+    let slopes = *slopes;
+    for &row in chosen {
+        let sums = &mut rows[usize::from(row)];
+        for lane in 0..N {
+            sums[lane] += slopes[lane];
         }
     }
 }
@@ -122,18 +156,14 @@ fn thin(slopes: &mut [f32], rng: &mut Rng) {
     }
 }
 
-/// Sums the chosen rows, and clamps the sums to 0..1.
 #[inline(always)]
-fn activate<const TILE: usize>(rows: &[[i16; TILE]], chosen: &[u16]) -> [i16; TILE] {
+fn sum<const TILE: usize>(rows: &[[i16; TILE]], chosen: &[u16]) -> [i16; TILE] {
     let mut sums = [0i16; TILE];
     for &row in chosen {
         let row = &rows[usize::from(row)];
         for lane in 0..TILE {
             sums[lane] = sums[lane].wrapping_add(row[lane]);
         }
-    }
-    for sum in &mut sums {
-        *sum = (*sum).clamp(0, HIDDEN_ONE);
     }
     sums
 }

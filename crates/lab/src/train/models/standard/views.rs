@@ -19,6 +19,14 @@ pub(super) struct Seen {
     row_count: u8,
 }
 
+impl Seen {
+    /// 0 for the mover, and 1 for the other side.
+    #[inline(always)]
+    pub(super) fn side(&self) -> usize {
+        usize::from(self.output % 2)
+    }
+}
+
 /// Views with the same king bucket lie together, so that they find their rows in the cache. Among
 /// them, so do views with as many pieces, which makes the loops over their rows predictable.
 #[derive(Clone, Default)]
