@@ -1,12 +1,24 @@
 //! `tabiya-engine`: speaks UCI, or runs its arguments as one command.
 
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+mod large_pages;
+
 use std::io;
 use std::process::ExitCode;
 
 const USAGE: &str = "Usage: tabiya-engine           speak UCI on standard input and output
        tabiya-engine bench [DEPTH]   search fixed positions; print the nodes and the speed";
 
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: large_pages::LargePages = large_pages::LargePages;
+
 fn main() -> ExitCode {
+    // `tabiya` turns large pages off to save memory, and a program that it starts inherits that.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::thread::disable_transparent_huge_pages(false);
+
     let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into()).collect();
     let served = match arguments.first().map(String::as_str) {

@@ -1,24 +1,28 @@
 //! Correction history: where the search keeps disagreeing with the network about positions with the
-//! same pawns, or the same pieces of one side, later evaluations of such positions are shifted.
+//! same pawns, the same pieces of one side or the same last two moves, later evaluations of such
+//! positions are shifted.
 
 use tabiya_rules::{Bitboard, Color, Position, Role};
 
+use super::margins::{correction_grain, correction_rate};
+use super::ordering::Context;
+use super::prefetch::prefetch;
 use super::tally::{Tally, zeroed};
 
 const INDEX_BITS: u32 = 14;
-/// How many units of a tally make a centipawn.
-const GRAIN: i32 = 24;
+const TABLES: usize = 4;
 
-/// A position's place in each table: by its pawns, by White's other pieces and by Black's.
+/// A position's place in each table: by its pawns, by White's other pieces, by Black's, and by the
+/// last two moves.
 #[derive(Clone, Copy)]
 pub struct Likeness {
-    rows: [usize; 3],
+    rows: [usize; TABLES],
     turn: Color,
 }
 
 impl Likeness {
     #[inline]
-    pub fn of(position: &Position) -> Likeness {
+    pub fn of(position: &Position, context: &Context) -> Likeness {
         let board = position.board();
         let pawns = row(Color::ALL.map(|color| board.pieces(color, Role::Pawn)));
         let [white, black] = Color::ALL.map(|color| {
@@ -30,11 +34,18 @@ impl Likeness {
             ];
             row(kinds.map(|kind| kind & board.by_color(color)))
         });
-        Likeness { rows: [pawns, white, black], turn: position.turn() }
+        let [last, own, _] = context.earlier.map(|it| Bitboard(it.index() as u64));
+        Likeness { rows: [pawns, white, black, row([last, own])], turn: position.turn() }
+    }
+
+    /// The same for positions with the same pawns.
+    #[inline]
+    pub fn of_pawns(self) -> usize {
+        self.rows[0]
     }
 
     fn cells(self) -> impl Iterator<Item = (usize, usize)> {
-        (0..3).map(move |table| (self.rows[table], 2 * table + self.turn.index()))
+        (0..TABLES).map(move |table| (self.rows[table], 2 * table + self.turn.index()))
     }
 }
 
@@ -46,7 +57,7 @@ fn row<const N: usize>(sets: [Bitboard; N]) -> usize {
     (sets.into_iter().fold(0, mix) >> (64 - INDEX_BITS)) as usize
 }
 
-pub struct Corrections(Box<[[Tally<1024>; 6]; 1 << INDEX_BITS]>);
+pub struct Corrections(Box<[[Tally<1024>; 2 * TABLES]; 1 << INDEX_BITS]>);
 
 impl Corrections {
     pub fn new() -> Corrections {
@@ -54,14 +65,20 @@ impl Corrections {
     }
 
     #[inline]
+    pub fn prefetch(&self, likeness: Likeness) {
+        likeness.cells().for_each(|(row, column)| prefetch(&self.0[row][column]));
+    }
+
+    #[inline]
     pub fn get(&self, likeness: Likeness) -> i32 {
-        likeness.cells().map(|(row, column)| self.0[row][column].get()).sum::<i32>() / GRAIN
+        let sum: i32 = likeness.cells().map(|(row, column)| self.0[row][column].get()).sum();
+        sum / correction_grain()
     }
 
     /// A search to `depth` scored the position `error` above its evaluation.
     pub fn learn(&mut self, likeness: Likeness, error: i32, depth: i32) {
         for (row, column) in likeness.cells() {
-            self.0[row][column].add(error * depth / 5);
+            self.0[row][column].add(error * depth * correction_rate() / 128);
         }
     }
 }

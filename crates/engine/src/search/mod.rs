@@ -11,6 +11,7 @@ mod margins;
 mod mate;
 mod node;
 mod ordering;
+mod prefetch;
 mod quiescence;
 mod table;
 mod tally;
@@ -24,7 +25,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use arrayvec::ArrayVec;
 use tabiya_endgame::Syzygy;
 use tabiya_nnue::{Evaluator, Network};
-use tabiya_rules::{Move, MoveList, Position, Record};
+use tabiya_rules::{Bitboard, Move, MoveList, Position, Record};
 
 pub use ordering::is_quiet;
 pub use table::Table;
@@ -92,8 +93,15 @@ impl Memory {
 struct Frame {
     /// The move being searched from here.
     played: Landing,
-    played_quiet: bool,
+    /// That move, if it is a quiet one.
+    quiet: Option<Move>,
+    /// By how many half-moves its search is reduced.
+    reduction: i32,
     passed: bool,
+    /// The squares that the opponent attacks, once moves are tried.
+    threats: Bitboard,
+    /// How many positions at this ply have been refuted, since the last but one was entered.
+    cutoffs: i32,
     /// How many half-moves back a repetition could lie.
     reversible: usize,
     /// `None` in check.
@@ -173,10 +181,10 @@ impl<'a> Search<'a> {
     #[inline]
     fn make(&mut self, position: &Position, mv: Move) -> Position {
         let next = position.after_unchecked(mv);
-        self.shared.table.prefetch(next.key());
         self.memory.evaluator.push(position, mv);
         let frame = self.frame();
-        (frame.played, frame.played_quiet) = (Landing::of(position, mv), is_quiet(position, mv));
+        frame.played = Landing::of(position, mv);
+        frame.quiet = is_quiet(position, mv).then_some(mv);
         let reversible = (frame.reversible + 1).min(next.halfmove_clock() as usize);
         self.descend(position, reversible);
         next
@@ -248,6 +256,14 @@ impl<'a> Search<'a> {
         let earlier = self.keys.iter().rev().zip(1..).take(self.frames[self.ply].reversible);
         let mut matches = earlier.skip(3).step_by(2).filter(|&(&earlier, _)| earlier == key);
         matches.next().is_some_and(|(_, ago)| ago < self.ply || matches.next().is_some())
+    }
+
+    /// Begins to fetch the position's corrections, which are needed once the network has spoken.
+    #[inline]
+    fn likeness(&self, position: &Position, context: &Context) -> Likeness {
+        let likeness = Likeness::of(position, context);
+        self.memory.corrections.prefetch(likeness);
+        likeness
     }
 
     /// The network's opinion, corrected by experience and endgame theory, and fading as the

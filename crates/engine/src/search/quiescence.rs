@@ -3,7 +3,6 @@
 
 use tabiya_rules::{Move, Position};
 
-use super::correction::Likeness;
 use super::endings::is_king_alone;
 use super::margins::{quiescence_futility, quiescence_loss};
 use super::ordering::Picker;
@@ -16,7 +15,8 @@ impl Search<'_> {
         if let Some(value) = self.settled_value(position) {
             return value;
         }
-        let is_principal = beta - alpha > 1;
+        let (is_principal, context) = (beta - alpha > 1, self.context(0));
+        let likeness = self.likeness(position, &context);
         let entry = self.shared.table.get(position.key(), self.ply);
         if let Some(entry) = entry
             && !is_principal
@@ -27,8 +27,7 @@ impl Search<'_> {
 
         // Unless it is in check, the side to move may stand pat instead of capturing.
         let raw_eval = self.raw_eval(position, entry);
-        let eval =
-            (!position.is_check()).then(|| self.adjust(raw_eval, position, Likeness::of(position)));
+        let eval = (!position.is_check()).then(|| self.adjust(raw_eval, position, likeness));
         if self.ply >= MAX_PLY - 1 {
             return eval.unwrap_or(DRAW);
         }
@@ -43,12 +42,12 @@ impl Search<'_> {
         alpha = alpha.max(best);
 
         let mut best_move = None;
-        let context = self.context(0);
         let mut picker = Picker::all(entry.and_then(|entry| entry.mv), None);
         if eval.is_some() {
             picker.skip_quiets();
         }
         while let Some(mv) = picker.next(position, &self.memory.history, &context) {
+            self.shared.table.prefetch(position.likely_key_after(mv));
             if !is_loss(best) && !is_worth_trying(position, mv, &picker, eval, alpha) {
                 continue;
             }
@@ -91,7 +90,7 @@ impl Search<'_> {
             Some(entry) => entry.raw_eval,
             None if position.is_check() => DRAW,
             None => {
-                let raw_eval = self.memory.evaluator.evaluate(position);
+                let raw_eval = with_material(self.memory.evaluator.evaluate(position), position);
                 let entry = Entry {
                     mv: None,
                     score: DRAW,
@@ -105,6 +104,21 @@ impl Search<'_> {
             }
         }
     }
+}
+
+/// The network learns chances of winning, so far ahead it hardly tells more from less. There material
+/// counts too, and nothing is given away for no reason.
+#[inline]
+fn with_material(eval: i32, position: &Position) -> i32 {
+    const SURE: [i32; 2] = [400, 700];
+    const PER_POINT: i32 = 45;
+    if eval.abs() <= SURE[0] {
+        return eval;
+    }
+    let (board, us) = (position.board(), position.turn());
+    let lead = ((board.points(us) - board.points(!us)) * eval.signum()).max(0);
+    let sureness = eval.abs().min(SURE[1]) - SURE[0];
+    eval + eval.signum() * lead * PER_POINT * sureness / (SURE[1] - SURE[0])
 }
 
 /// Among many promoted pieces the captures are too many to play out, so only the first is tried.

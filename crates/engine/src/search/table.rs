@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
 
 use tabiya_rules::Move;
 
+use super::prefetch::prefetch;
 use super::value::is_mate;
 
 const SLOTS: usize = 3;
@@ -142,17 +143,9 @@ impl Table {
         cluster.tags[slot].store(key as u16, Relaxed);
     }
 
-    /// Starts loading `key`'s cluster, so that other work hides the wait for memory. That gains about 4%.
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        let _cluster: *const Cluster = self.cluster(key);
-        #[cfg(target_arch = "x86_64")]
-        #[allow(unsafe_code)]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing and cannot fault.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(_cluster.cast());
-        }
+        prefetch(self.cluster(key));
     }
 
     /// The thousandths of a sample that this search has filled.

@@ -6,7 +6,7 @@ use crate::gui::{Gui, PROGRAM};
 use crate::{MATE_IN_ONE, START};
 
 /// Any change to the search or the network changes this. Update it together with a match result.
-const BENCH_NODES: u64 = 1_452_778;
+const BENCH_NODES: u64 = 655_780;
 
 #[test]
 fn bench_searches_exactly_this_many_nodes() {
@@ -84,10 +84,13 @@ fn a_bad_position_is_named_and_gets_no_move_until_a_good_one_comes() {
 
 #[test]
 fn a_score_that_is_only_a_bound_says_so() {
+    // A pawn ending whose score rises as the search deepens.
+    const RISING: &str = "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1";
     let mut gui = Gui::start();
     let is_bound = |line: &String| line.contains(" lowerbound ");
     let ends_on_a_bound = |step: u32| {
-        let lines = gui.send(format!("ucinewgame\ngo nodes {}", 512 * step)).until("bestmove");
+        let commands = format!("ucinewgame\nposition fen {RISING}\ngo nodes {}", 512 * step);
+        let lines = gui.send(commands).until("bestmove");
         let (finished, last) = lines.split_at(lines.len() - 2);
         assert!(!finished.iter().any(is_bound));
         is_bound(&last[0])

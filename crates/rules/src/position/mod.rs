@@ -136,6 +136,26 @@ impl Position {
         self.board.hash() ^ self.rights_hash ^ self.turn.pick(0, zobrist::BLACK_TO_MOVE)
     }
 
+    /// The [key](Position::key) after `mv`, unless it promotes or changes the rights to castle or to
+    /// take en passant. A search can so fetch what it will need, long before the move is made.
+    ///
+    /// ```
+    /// let position: tabiya_rules::Position = "4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1".parse()?;
+    /// for mv in position.legal_moves() {
+    ///     assert_eq!(position.likely_key_after(mv), position.after_unchecked(mv).key());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn likely_key_after(&self, mv: Move) -> u64 {
+        let key_of = |color, role: Option<Role>, square| {
+            role.map_or(0, |role| zobrist::piece(role.of(color), square))
+        };
+        let (mover, victim) = (self.board.role_at(mv.from()), self.board.role_at(mv.to()));
+        let moved = key_of(self.turn, mover, mv.from()) ^ key_of(self.turn, mover, mv.to());
+        self.key() ^ zobrist::BLACK_TO_MOVE ^ moved ^ key_of(!self.turn, victim, mv.to())
+    }
+
     /// The kind of piece that `mv` takes.
     #[inline]
     pub fn captured(&self, mv: Move) -> Option<Role> {

@@ -22,7 +22,7 @@ impl Search<'_> {
         let Some(entry) = node.entry.filter(|entry| self.may_be_singular(node, entry, mv)) else {
             return Singularity::Extend(0);
         };
-        let goal = entry.score - node.depth;
+        let goal = entry.score - node.depth * singular_margin() / 64;
         let expect = if node.expect == Expect::Cut { Expect::Cut } else { Expect::All };
         self.frame().excluded = Some(mv);
         let others = self.node(node.position, (node.depth - 1) / 2, goal - 1, goal, expect);

@@ -1,9 +1,10 @@
 //! What a finished node leaves behind for the rest of the search.
 
-use tabiya_rules::Move;
+use tabiya_rules::{Move, Position};
 
 use super::{Expect, Node, Verdict};
 use crate::search::Search;
+use crate::search::margins::{gain_bonus, gain_bonus_max, gain_tempo};
 use crate::search::ordering::{Context, bonus, is_quiet};
 use crate::search::table::{Bound, Entry};
 use crate::search::value::is_mate;
@@ -17,6 +18,7 @@ impl Search<'_> {
             None if verdict.value >= node.beta => return,
             None => Bound::Upper,
         };
+        self.frame().cutoffs += i32::from(bound == Bound::Lower);
         match verdict.best {
             Some(best) => self.reward_best(node, context, best, &verdict.failures),
             None => self.reward_refuter(node),
@@ -66,10 +68,23 @@ impl Search<'_> {
     fn reward_refuter(&mut self, node: &Node<'_>) {
         if node.expect != Expect::All
             && let Some(last) = self.frame_before(1)
-            && last.played_quiet
+            && let Some(mv) = last.quiet
         {
-            let (landing, context) = (last.played, self.context(1));
-            self.memory.history.reward_continuation(&context, landing, bonus(node.depth) / 2);
+            let (landing, threats, bonus) = (last.played, last.threats, bonus(node.depth) / 2);
+            let context = self.context(1);
+            self.memory.history.reward_squares(!node.position.turn(), threats, mv, bonus);
+            self.memory.history.reward_continuation(&context, landing, bonus);
+        }
+    }
+
+    /// A quiet move that the network likes is worth trying early elsewhere, whatever the search finds.
+    pub(super) fn reward_gain(&mut self, position: &Position, gain: i32) {
+        if let Some(last) = self.frame_before(1)
+            && let Some(mv) = last.quiet
+        {
+            let bonus =
+                ((gain + gain_tempo()) * gain_bonus()).clamp(-gain_bonus_max(), gain_bonus_max());
+            self.memory.history.reward_squares(!position.turn(), last.threats, mv, bonus);
         }
     }
 

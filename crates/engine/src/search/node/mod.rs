@@ -62,6 +62,11 @@ impl Node<'_> {
         self.is_principal() || self.entry.is_some_and(|entry| entry.was_principal)
     }
 
+    /// How far experience has moved the evaluation. Where it is far, the network is not to be trusted.
+    fn doubt(&self) -> i32 {
+        self.eval.map_or(0, |eval| (eval - self.raw_eval).abs().min(margins::doubt_max()))
+    }
+
     fn table_move(&self) -> Option<Move> {
         self.entry?.mv
     }
@@ -93,7 +98,7 @@ impl Search<'_> {
     pub(super) fn node(
         &mut self,
         position: &Position,
-        depth: i32,
+        mut depth: i32,
         mut alpha: i32,
         mut beta: i32,
         expect: Expect,
@@ -115,7 +120,8 @@ impl Search<'_> {
         }
 
         // 3. The table may know the answer.
-        let excluded = self.frame().excluded;
+        let (excluded, context) = (self.frame().excluded, self.context(0));
+        let likeness = self.likeness(position, &context);
         let entry = self.shared.table.get(position.key(), self.ply);
         if let Some(entry) = entry
             && expect != Expect::Principal
@@ -126,12 +132,16 @@ impl Search<'_> {
         }
 
         // 4. Evaluate the position as it stands.
-        let likeness = Likeness::of(position);
         let raw_eval = self.raw_eval(position, entry);
         let eval = (!position.is_check()).then(|| self.adjust(raw_eval, position, likeness));
         self.frame().eval = eval;
         self.frames[self.ply + 1].killer = None;
+        self.frames[self.ply + 2].cutoffs = 0;
         let is_improving = self.is_improving(eval);
+        if let Some((reduction, gain)) = self.last_move(eval).filter(|_| excluded.is_none()) {
+            self.reward_gain(position, gain);
+            depth = reductions::in_hindsight(depth, reduction, gain);
+        }
         let depth = depth.min(MAX_PLY as i32 - 1);
         let mut node = Node {
             position,
@@ -157,7 +167,9 @@ impl Search<'_> {
 
         // 6. Search the moves, and learn from the result.
         let threats = position.board().attacked(!position.turn(), position.board().occupied());
-        let context = Context { threats, checks: Checks::of(position), ..self.context(0) };
+        let (checks, pawns) = (Checks::of(position), likeness.of_pawns());
+        let context = Context { threats, checks, pawns, ..context };
+        self.frame().threats = threats;
         let verdict = self.try_moves(&mut node, &context);
         if verdict.value == -INFINITE {
             return self.value_without_moves(&node);
@@ -179,6 +191,7 @@ impl Search<'_> {
                 continue;
             }
             number += 1;
+            self.shared.table.prefetch(node.position.likely_key_after(mv));
             let trial = self.trial(node.position, context, mv, number, picker.gave_good_capture());
 
             // Pruning waits for a move that avoids mate, or it could report a false one.
@@ -186,7 +199,8 @@ impl Search<'_> {
                 if pruning::is_late(node, &trial) {
                     picker.skip_quiets();
                 }
-                if pruning::is_futile(node, &trial) {
+                if let Some(hope) = pruning::futile_hope(node, &trial) {
+                    verdict.value = verdict.value.max(hope);
                     picker.keep_only_checks(node.position, context);
                     continue;
                 }
@@ -219,6 +233,9 @@ impl Search<'_> {
                 break;
             }
             node.alpha = value;
+            if reductions::is_good_enough(node) {
+                node.depth -= 1;
+            }
         }
         verdict
     }
@@ -231,11 +248,14 @@ impl Search<'_> {
         let mut depth = node.depth - 1 + extension;
         let mut value = INFINITE;
 
-        if let Some(reduced) = reductions::reduced_depth(node, trial, depth, next.is_check()) {
+        let (gives_check, cutoffs) = (next.is_check(), self.frame().cutoffs);
+        if let Some(reduced) = reductions::reduced_depth(node, trial, depth, gives_check, cutoffs) {
+            self.frames[self.ply - 1].reduction = depth - reduced;
             value = -self.node(&next, reduced, -alpha - 1, -alpha, Expect::Cut);
+            self.frames[self.ply - 1].reduction = 0;
             if value > alpha && reduced < depth {
-                depth += i32::from(value > best + margins::deeper_margin() + 2 * depth);
-                depth -= i32::from(value < best + depth);
+                depth += i32::from(value > best + margins::deeper_margin() + depth);
+                depth -= i32::from(value < best + margins::shallower_margin());
                 if reduced < depth {
                     value = -self.node(&next, depth, -alpha - 1, -alpha, node.expect.reply());
                 }
@@ -277,6 +297,12 @@ impl Search<'_> {
     fn is_improving(&self, eval: Option<i32>) -> bool {
         let earlier = [2, 4].into_iter().find_map(|plies| self.frame_before(plies)?.eval);
         eval > earlier && eval.is_some()
+    }
+
+    /// How much the opponent's last move is reduced, and what it gained by the evaluation.
+    fn last_move(&self, eval: Option<i32>) -> Option<(i32, i32)> {
+        let last = self.frame_before(1)?;
+        Some((last.reduction, -eval? - last.eval?))
     }
 
     fn value_without_moves(&self, node: &Node<'_>) -> i32 {

@@ -10,14 +10,13 @@ pub fn is_late(node: &Node<'_>, trial: &Trial) -> bool {
         >= (late_move_base() + node.depth * node.depth) / (2 - i32::from(node.is_improving))
 }
 
-/// A calm move will not make up this much in the depth that is left. A check may, by mating.
-pub fn is_futile(node: &Node<'_>, trial: &Trial) -> bool {
-    if !trial.is_quiet || trial.is_quiet_check {
-        return false;
-    }
+/// The most that a calm move will make of the depth that is left, if that is too little. A check may
+/// do better, by mating.
+pub fn futile_hope(node: &Node<'_>, trial: &Trial) -> Option<i32> {
+    let eval = node.eval.filter(|_| trial.is_quiet && !trial.is_quiet_check)?;
     let depth = likely_depth(node, trial);
-    let hope = futility_base() + futility_per_depth() * depth;
-    depth <= futility_max_depth() && node.eval.is_some_and(|eval| eval + hope <= node.alpha)
+    let hope = eval + futility_base() + futility_per_depth() * depth;
+    (depth <= futility_max_depth() && hope <= node.alpha).then_some(hope)
 }
 
 /// The move has failed again and again elsewhere.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::{Expect, Node, Trial};
 use crate::search::margins::*;
 use crate::search::ordering::is_quiet;
+use crate::search::value::is_mate;
 
 /// A node that should matter but has no move in the table is ordered badly: a cheaper search now
 /// finds a move for the next iteration.
@@ -14,8 +15,28 @@ pub fn is_unexplored(node: &Node<'_>) -> bool {
         && node.table_move().is_none()
 }
 
-/// The depth at which to try a late move first, in place of `depth`.
-pub fn reduced_depth(node: &Node<'_>, trial: &Trial, depth: i32, gives_check: bool) -> Option<i32> {
+/// Once a move has raised alpha, the others are seldom better still.
+pub fn is_good_enough(node: &Node<'_>) -> bool {
+    (3..=settled_max_depth()).contains(&node.depth) && !is_mate(node.alpha)
+}
+
+/// The last move was reduced before its position was seen. If it brought a `gain` after all, it gets a
+/// half-move back, and if it lost much, it loses another.
+pub fn in_hindsight(depth: i32, reduction: i32, gain: i32) -> i32 {
+    let is_underrated = reduction >= hindsight_min_reduction() && gain > 0;
+    let is_poor = reduction > 0 && depth >= 2 && gain < hindsight_loss();
+    depth + i32::from(is_underrated) - i32::from(is_poor)
+}
+
+/// The depth at which to try a late move first, in place of `depth`. The replies to its elders had so
+/// many `cutoffs`.
+pub fn reduced_depth(
+    node: &Node<'_>,
+    trial: &Trial,
+    depth: i32,
+    gives_check: bool,
+    cutoffs: i32,
+) -> Option<i32> {
     if node.depth < 2 || trial.number <= 1 + i32::from(node.is_principal()) {
         return None;
     }
@@ -26,6 +47,8 @@ pub fn reduced_depth(node: &Node<'_>, trial: &Trial, depth: i32, gives_check: bo
         - when(!trial.is_quiet, reduce_capture_less())
         - when(gives_check, reduce_check_less())
         - when(node.was_principal(), reduce_principal_less())
+        - node.doubt() * reduce_doubtful_less()
+        + when(cutoffs > 2, reduce_often_refuted_more())
         + when(node.expect == Expect::Cut, reduce_cut_node_more())
         + when(!node.is_improving, reduce_stagnant_more())
         + when(best_is_capture && trial.is_quiet, reduce_beside_capture_more());

@@ -54,7 +54,7 @@ impl Search<'_> {
 
         self.shared.table.prefetch(passed.key());
         let frame = self.frame();
-        (frame.played, frame.played_quiet, frame.passed) = (Landing::NONE, false, true);
+        (frame.played, frame.quiet, frame.passed) = (Landing::NONE, None, true);
         self.descend(position, 0);
         let value = -self.node(&passed, depth, -beta, 1 - beta, node.expect.reply());
         self.ascend();
@@ -93,6 +93,7 @@ impl Search<'_> {
             if !exchange::wins_at_least(position, mv, goal - eval) {
                 continue;
             }
+            self.shared.table.prefetch(position.likely_key_after(mv));
             let next = self.make(position, mv);
             let mut value = -self.quiesce(&next, -goal, 1 - goal);
             if value >= goal {
@@ -113,7 +114,8 @@ impl Search<'_> {
 
 /// So far above beta that the few moves left will not bring it down.
 fn reverse_futility(node: &Node<'_>, estimate: i32) -> Option<i32> {
-    let margin = reverse_futility_per_depth() * (node.depth - i32::from(node.is_improving));
+    let margin = reverse_futility_per_depth() * (node.depth - i32::from(node.is_improving))
+        + node.doubt() * reverse_futility_doubt() / 128;
     let is_safe = node.depth <= reverse_futility_max_depth()
         && estimate - margin.max(reverse_futility_least()) >= node.beta
         && !is_mate(estimate)

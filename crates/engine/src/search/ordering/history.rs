@@ -1,12 +1,13 @@
 //! How well moves have done elsewhere in the search.
 
-use tabiya_rules::{Bitboard, Move, Position, Role};
+use tabiya_rules::{Bitboard, Color, Move, Position, Role};
 
 use super::Checks;
 use crate::search::margins::{bonus_max, bonus_offset, bonus_per_depth};
 use crate::search::tally::{Tally, zeroed};
 
 const LANDINGS: usize = 12 * 64;
+const PAWN_STRUCTURES: usize = 256;
 
 type Score = Tally<16_384>;
 
@@ -25,7 +26,7 @@ impl Landing {
     }
 
     #[inline]
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
@@ -36,6 +37,8 @@ pub struct Context {
     /// The squares that the opponent attacks.
     pub threats: Bitboard,
     pub checks: Checks,
+    /// The same for positions with the same pawns.
+    pub pawns: usize,
     /// The moves one, two and four half-moves ago.
     pub earlier: [Landing; 3],
 }
@@ -50,22 +53,30 @@ pub struct History {
     quiets: Box<[[Score; 4]; 2 * 64 * 64]>,
     /// By an earlier move, then by this one.
     continuations: Box<[[Score; LANDINGS]; LANDINGS]>,
+    /// By the pawns on the board, then by move.
+    structures: Box<[[Score; LANDINGS]; PAWN_STRUCTURES]>,
     /// By move, then by victim.
     captures: Box<[[Score; 6]; LANDINGS]>,
 }
 
 impl History {
     pub fn new() -> History {
-        History { quiets: zeroed(), continuations: zeroed(), captures: zeroed() }
+        History {
+            quiets: zeroed(),
+            continuations: zeroed(),
+            structures: zeroed(),
+            captures: zeroed(),
+        }
     }
 
     #[inline]
     pub fn of_quiet(&self, position: &Position, context: &Context, mv: Move) -> i32 {
-        let (squares, threatened) = quiet_index(position, context, mv);
+        let (squares, threatened) = quiet_index(position.turn(), context.threats, mv);
         let landing = Landing::of(position, mv).index();
         let [last, own, older] =
             context.earlier.map(|at| self.continuations[at.index()][landing].get());
-        self.quiets[squares][threatened].get() + last + own + older / 2
+        let with_pawns = self.structures[context.pawns % PAWN_STRUCTURES][landing].get();
+        self.quiets[squares][threatened].get() + last + own + (older + with_pawns) / 2
     }
 
     #[inline]
@@ -74,9 +85,16 @@ impl History {
     }
 
     pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
-        let (squares, threatened) = quiet_index(position, context, mv);
+        let landing = Landing::of(position, mv);
+        self.reward_squares(position.turn(), context.threats, mv, bonus);
+        self.structures[context.pawns % PAWN_STRUCTURES][landing.index()].add(bonus);
+        self.reward_continuation(context, landing, bonus);
+    }
+
+    #[inline]
+    pub fn reward_squares(&mut self, mover: Color, threats: Bitboard, mv: Move, bonus: i32) {
+        let (squares, threatened) = quiet_index(mover, threats, mv);
         self.quiets[squares][threatened].add(bonus);
-        self.reward_continuation(context, Landing::of(position, mv), bonus);
     }
 
     pub fn reward_continuation(&mut self, context: &Context, landing: Landing, bonus: i32) {
@@ -92,9 +110,9 @@ impl History {
 }
 
 #[inline]
-fn quiet_index(position: &Position, context: &Context, mv: Move) -> (usize, usize) {
-    let squares = (position.turn().index() * 64 + mv.from().index()) * 64 + mv.to().index();
-    let [from, to] = [mv.from(), mv.to()].map(|at| usize::from(context.threats.contains(at)));
+fn quiet_index(mover: Color, threats: Bitboard, mv: Move) -> (usize, usize) {
+    let squares = (mover.index() * 64 + mv.from().index()) * 64 + mv.to().index();
+    let [from, to] = [mv.from(), mv.to()].map(|at| usize::from(threats.contains(at)));
     (squares, 2 * from + to)
 }
 
