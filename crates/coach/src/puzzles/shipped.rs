@@ -3,8 +3,7 @@
 use super::Entry;
 use super::entry::ESTIMATE_DEVIATION;
 
-/// Ratings and themes are written out, since working them out for all takes seconds. New rows go at
-/// the end, which is how a server knows that it lacks them.
+/// Ratings and themes are written out, since working them out for all takes seconds.
 const TABLE: &str = include_str!("shipped.csv");
 
 /// The first release's puzzles, and then those mined from people's rated games.

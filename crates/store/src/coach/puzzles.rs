@@ -28,24 +28,32 @@ pub struct PuzzleRecord {
 from_row!(PuzzleRecord { id, fen, moves, rating, deviation, themes, game_url });
 
 /// A theme, a band and a puzzle's id.
-type Listing = (String, i64, String);
+type Listing<'a> = (&'a str, i64, &'a str);
 
 impl Store {
     /// Adds those whose id is new, in one transaction, and tells how many that were.
     pub async fn add_puzzles(&self, puzzles: &[PuzzleRecord]) -> Result<u64> {
         let mut transaction = self.begin().await?;
-        let listings = insert(&mut transaction, puzzles).await?;
-        let rows = Vec::from_iter(listings.iter().map(|(theme, band, id)| cells![theme, band, id]));
-        bulk::execute(&mut transaction, "INSERT INTO puzzle_themes VALUES", &rows).await?;
-        let mut counts = BTreeMap::<&str, u64>::new();
-        listings.iter().for_each(|(theme, ..)| *counts.entry(theme).or_default() += 1);
-        for (theme, count) in &counts {
-            let sql = "INSERT INTO puzzle_counts (theme, puzzles) VALUES ($1, $2)
-                ON CONFLICT (theme) DO UPDATE SET puzzles = puzzle_counts.puzzles + $2";
-            query!(sql, theme, count).run(&mut *transaction).await?;
-        }
+        let added = insert(&mut transaction, puzzles).await?;
         transaction.commit().await?;
-        Ok(counts.get(ANY_THEME).copied().unwrap_or(0))
+        Ok(added)
+    }
+
+    /// Adds those whose id is new, and replaces those that are stored with other themes.
+    pub async fn stock_puzzles(&self, puzzles: &[PuzzleRecord]) -> Result<()> {
+        let ids = Vec::from_iter(puzzles.iter().map(|puzzle| cells![puzzle.id]));
+        let sql = "SELECT id, themes FROM puzzles WHERE id IN (VALUES)";
+        let stored = bulk::fetch(&mut *self.readers.acquire().await?, sql, &ids).await?;
+        let stored = BTreeMap::<String, Vec<String>>::from_iter(stored);
+        let due = puzzles.iter().filter(|puzzle| stored.get(&puzzle.id) != Some(&puzzle.themes));
+        let due = Vec::from_iter(due.cloned());
+        if !due.is_empty() {
+            let mut transaction = self.begin().await?;
+            remove(&mut transaction, &due).await?;
+            insert(&mut transaction, &due).await?;
+            transaction.commit().await?;
+        }
+        Ok(())
     }
 
     pub async fn puzzle(&self, id: &str) -> Result<Option<PuzzleRecord>> {
@@ -54,7 +62,8 @@ impl Store {
 
     /// How many puzzles there are in all, and of each theme.
     pub async fn puzzle_counts(&self) -> Result<(u32, Vec<(String, u32)>)> {
-        let rows = query!("SELECT theme, puzzles FROM puzzle_counts").all(&self.readers).await?;
+        let sql = "SELECT theme, puzzles FROM puzzle_counts WHERE puzzles > 0";
+        let rows = query!(sql).all(&self.readers).await?;
         let mut counts = BTreeMap::<String, u32>::from_iter(rows);
         Ok((counts.remove(ANY_THEME).unwrap_or(0), counts.into_iter().collect()))
     }
@@ -114,22 +123,56 @@ impl Store {
     }
 }
 
-/// Returns the listings of the rows that were written, which of two with one id is only the first.
-async fn insert(
-    connection: &mut AnyConnection,
-    puzzles: &[PuzzleRecord],
-) -> Result<BTreeSet<Listing>> {
+/// Tells how many were written, which of two with one id is only the first.
+async fn insert(connection: &mut AnyConnection, puzzles: &[PuzzleRecord]) -> Result<u64> {
     let row =
         |PuzzleRecord { id, fen, moves, rating, deviation, themes, game_url }: &PuzzleRecord| {
             cells![id, fen, moves, rating, deviation, themes, game_url]
         };
     let rows = Vec::from_iter(puzzles.iter().map(row));
     let sql = "INSERT INTO puzzles VALUES ON CONFLICT (id) DO NOTHING RETURNING id, rating, themes";
-    let mut listings = BTreeSet::new();
-    for (id, rating, themes) in bulk::fetch::<(String, i64, String)>(connection, sql, &rows).await?
-    {
-        let themes = themes.split_whitespace().chain([ANY_THEME]);
-        listings.extend(themes.map(|theme| (theme.to_owned(), rating / BAND, id.clone())));
+    let written = bulk::fetch(connection, sql, &rows).await?;
+    let listings = listings(&written);
+    let rows = Vec::from_iter(listings.iter().map(|(theme, band, id)| cells![*theme, band, *id]));
+    bulk::execute(connection, "INSERT INTO puzzle_themes VALUES", &rows).await?;
+    count(connection, &listings, 1).await?;
+    Ok(written.len() as u64)
+}
+
+async fn remove(connection: &mut AnyConnection, puzzles: &[PuzzleRecord]) -> Result<()> {
+    let ids = Vec::from_iter(puzzles.iter().map(|puzzle| cells![puzzle.id]));
+    let sql = "DELETE FROM puzzles WHERE id IN (VALUES) RETURNING id, rating, themes";
+    let removed = bulk::fetch(connection, sql, &ids).await?;
+    let listings = listings(&removed);
+    for &(theme, band, id) in &listings {
+        let sql = "DELETE FROM puzzle_themes WHERE theme = $1 AND band = $2 AND puzzle_id = $3";
+        query!(sql, theme, band, id).run(&mut *connection).await?;
     }
-    Ok(listings)
+    count(connection, &listings, -1).await
+}
+
+/// Of puzzles given by id, rating and themes.
+fn listings(puzzles: &[(String, i64, String)]) -> BTreeSet<Listing<'_>> {
+    let mut listings = BTreeSet::new();
+    for (id, rating, themes) in puzzles {
+        let themes = themes.split_whitespace().chain([ANY_THEME]);
+        listings.extend(themes.map(|theme| (theme, rating / BAND, id.as_str())));
+    }
+    listings
+}
+
+/// Changes each theme's count by `each` for every listing of it.
+async fn count(
+    connection: &mut AnyConnection,
+    listings: &BTreeSet<Listing<'_>>,
+    each: i64,
+) -> Result<()> {
+    let mut changes = BTreeMap::<&str, i64>::new();
+    listings.iter().for_each(|&(theme, ..)| *changes.entry(theme).or_default() += each);
+    for (theme, change) in changes {
+        let sql = "INSERT INTO puzzle_counts (theme, puzzles) VALUES ($1, $2)
+            ON CONFLICT (theme) DO UPDATE SET puzzles = puzzle_counts.puzzles + $2";
+        query!(sql, theme, change).run(&mut *connection).await?;
+    }
+    Ok(())
 }

@@ -174,19 +174,41 @@ async fn a_card_lasts_as_long_as_any_game_with_its_mistake() {
     }
 }
 
+fn puzzle((id, rating, theme): (&str, i32, &str)) -> PuzzleRecord {
+    PuzzleRecord {
+        id: id.to_owned(),
+        fen: String::new(),
+        moves: String::new(),
+        rating,
+        deviation: 80,
+        themes: vec![theme.to_owned()],
+        game_url: (rating > 2000).then(|| "https://example.org".to_owned()),
+    }
+}
+
+#[tokio::test]
+async fn a_later_stock_corrects_the_themes_of_an_earlier_one() {
+    for place in places() {
+        let [store, _] = &place.open_two().await;
+        let earlier = [("trade", 900, "sacrifice"), ("kept", 1500, "fork")].map(puzzle);
+        store.stock_puzzles(&earlier).await.unwrap();
+        store.attempt_puzzle(ADA, "trade", PuzzleOutcome::Solved, |_| Rating::NEW).await.unwrap();
+        let later = [("trade", 900, "fork"), ("kept", 1500, "fork"), ("new", 700, "pin")];
+        store.stock_puzzles(&later.map(puzzle)).await.unwrap();
+
+        let counts = vec![("fork".into(), 2), ("pin".into(), 1)];
+        assert_eq!(store.puzzle_counts().await.unwrap(), (3, counts));
+        assert_eq!(store.next_puzzle(None, Some("sacrifice"), 900).await.unwrap(), None);
+        let fork = store.next_puzzle(None, Some("fork"), 900).await.unwrap();
+        assert_eq!(fork, Some(puzzle(later[0])));
+        assert!(store.has_tried(ADA, "trade").await.unwrap());
+    }
+}
+
 #[tokio::test]
 async fn puzzles_come_nearest_first_and_return_when_all_are_tried() {
     for place in places() {
         let [store, _] = &place.open_two().await;
-        let puzzle = |(id, rating, theme): (&str, i32, &str)| PuzzleRecord {
-            id: id.to_owned(),
-            fen: String::new(),
-            moves: String::new(),
-            rating,
-            deviation: 80,
-            themes: vec![theme.to_owned()],
-            game_url: (rating > 2000).then(|| "https://example.org".to_owned()),
-        };
         let all = [
             ("hard", 2400, "fork"),
             ("near", 1400, "fork"),

@@ -74,11 +74,10 @@ fn record(Entry { id, fen, moves, rating, deviation, themes, game_url }: Entry) 
 /// The store, with the shipped puzzles in it.
 async fn collection(puzzles: &Puzzles) -> Result<&Store> {
     let stock = || async {
-        // They are stored in order, and a release adds its new ones at the end.
-        match SHIPPED.last() {
-            Some(last) if puzzles.store.puzzle(&last.id).await?.is_some() => Ok(()),
-            _ => add(&puzzles.store, &SHIPPED).await.map(drop),
+        for batch in SHIPPED.chunks(PUZZLES_A_TRANSACTION) {
+            puzzles.store.stock_puzzles(&Vec::from_iter(batch.iter().cloned().map(record))).await?;
         }
+        Ok::<_, tabiya_store::Error>(())
     };
     puzzles.shipped.get_or_try_init(stock).await?;
     Ok(&puzzles.store)
