@@ -3,10 +3,10 @@
 use super::cause::Cause;
 use super::{Case, Explanation};
 use crate::motifs::Play;
-use tabiya_rules::{Position, Role};
+use tabiya_rules::{Position, Role, Uci};
 
-/// A line that ends the game proves only that, so just its start is looked at.
-const START_OF_ENDING: usize = 4;
+/// The half-moves in which a loss is plain. A line that ends the game proves no more than these.
+const START: usize = 4;
 
 pub struct Loss {
     /// How many points the player ends up with fewer than after the better move.
@@ -15,21 +15,32 @@ pub struct Loss {
     pub is_outright: bool,
     /// Whether it pays for the opponent's last piece, which is a sure way to win a won game.
     pub simplifies: bool,
+    /// As much of the line as the explanation rests on.
+    pub refutation: Vec<Uci>,
     pub explanation: Explanation,
 }
 
 impl Case {
     /// What is lost for good, if the reply or the opponent's next move takes a piece.
     pub fn loss(&self) -> Option<Loss> {
-        let mut case = self.clone();
-        if self.refutation.end().count_legal_moves() == 0 {
-            let plies = START_OF_ENDING.min(self.refutation.plies().checked_sub(2)?);
-            case.refutation =
-                Play::new(self.refutation.position(0), &self.refutation.moves()[..plies]);
+        let line = &self.refutation;
+        if line.end().count_legal_moves() == 0 {
+            return self.loss_within(START.min(line.plies().checked_sub(2)?));
         }
-        if [0, 2].iter().all(|&ply| case.refutation.taken(ply) < Role::Knight.points()) {
+        // The skirmishes at the end of a long line can hide what its first move took.
+        self.loss_within(line.plies()).or_else(|| {
+            let is_kept = line.balance(line.plies()) >= Role::Knight.points();
+            let lull = (2..=START.min(line.plies())).find(|&ply| line.is_lull(ply))?;
+            self.loss_within(lull).filter(|loss| loss.is_outright && is_kept)
+        })
+    }
+
+    fn loss_within(&self, plies: usize) -> Option<Loss> {
+        let line = Play::new(self.refutation.position(0), &self.refutation.moves()[..plies]);
+        if [0, 2].iter().all(|&ply| line.taken(ply) < Role::Knight.points()) {
             return None;
         }
+        let case = Case { refutation: line, ..self.clone() };
         let cause = Cause::of_loss(&case)?;
         let has_pieces = |position: &Position| {
             let (board, opponent) = (position.board(), case.refutation.attacker());
@@ -40,7 +51,8 @@ impl Case {
             is_outright: case.before().captured(case.played).is_none()
                 && case.refutation.settled_balance(1) >= Role::Knight.points(),
             simplifies: has_pieces(case.before())
-                && !has_pieces(case.refutation.position(cause.main.plies)),
+                && !has_pieces(case.refutation.position(cause.main.plies.min(START))),
+            refutation: case.refutation(),
             explanation: cause.explain(&case),
         })
     }

@@ -29,6 +29,7 @@ pub enum Feature {
 }
 
 /// Some moves, with the position before each and after the last.
+#[derive(Clone)]
 pub struct Course {
     positions: Vec<Position>,
     moves: Vec<Move>,
@@ -90,6 +91,11 @@ impl Feature {
     /// Whether it can decide a game by itself.
     pub fn is_grave(self) -> bool {
         self <= Feature::ExposedKing
+    }
+
+    /// Whether it stays once it is there, and seldom comes by the way. Trades make and mend the others.
+    pub fn is_lasting(self) -> bool {
+        self <= Feature::PassedPawn || self == Feature::LostCastling
     }
 
     /// How much of this flaw `side` has after so many half-moves.

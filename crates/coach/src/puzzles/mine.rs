@@ -49,7 +49,7 @@ pub struct Miner {
 impl Miner {
     /// Each step is checked by a search of `nodes`. The solver must find at least `shortest` moves.
     pub fn new(nodes: u64, shortest: usize) -> Miner {
-        Miner { engine: Engine::small(HASH_MB), nodes, shortest }
+        Miner { engine: Engine::new(HASH_MB, 1), nodes, shortest }
     }
 
     /// The puzzles of the main line, as far as its first null move.

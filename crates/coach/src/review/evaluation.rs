@@ -8,8 +8,8 @@ use tabiya_rules::Color;
 use crate::text::Word;
 
 /// How fast chances grow with our engine's centipawns, as they do in games between players rated
-/// from about 1900. `scripts/coach/fit.py` measures it.
-const SLOPE: f64 = 0.0048;
+/// from about 2000. `scripts/coach/fit.py` measures it.
+pub(super) const SLOPE: f64 = 0.0054;
 
 /// The share of a point that the side to move can expect, from 0 to 1.
 pub fn chances(score: Score) -> f64 {
@@ -48,8 +48,12 @@ impl Evaluation {
 
     /// The share of a point that `color` can expect, from 0 to 1.
     pub fn chances(self, color: Color) -> f64 {
+        self.chances_at(SLOPE, color)
+    }
+
+    pub(super) fn chances_at(self, slope: f64, color: Color) -> f64 {
         let white = match self {
-            Evaluation::Centipawns(value) => 1.0 / (1.0 + (-SLOPE * f64::from(value)).exp()),
+            Evaluation::Centipawns(value) => 1.0 / (1.0 + (-slope * f64::from(value)).exp()),
             Evaluation::Mate { winner, .. } => winner.pick(1.0, 0.0),
         };
         color.pick(white, 1.0 - white)

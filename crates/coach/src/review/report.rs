@@ -4,9 +4,13 @@ use serde::{Deserialize, Serialize};
 use tabiya_i18n::{Message, msg};
 use tabiya_rules::{ByColor, Color, Move, Position, Record, Uci};
 
+use super::evaluation::SLOPE;
 use super::{Evaluation, Judgement, accuracy};
 use crate::explain::{Case, Explanation, Statement, resolve};
 use crate::text::{word, words};
+
+/// The slope of the chances by which reviews up to version 3 were judged.
+const EARLIER_SLOPE: f64 = 0.0048;
 
 /// What the coach thinks of a game. It holds no copy of the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +72,7 @@ impl Fault {
 }
 
 impl Review {
-    pub const VERSION: u32 = 3;
+    pub const VERSION: u32 = 4;
 
     /// Turns the English sentences of an earlier version into statements, from the stored lines and without a
     /// search. A sentence stays where the lines lead to other claims today, because cards and totals rest on the old.
@@ -93,9 +97,15 @@ impl Review {
         std::iter::once(self.start).chain(self.moves.iter().map(|reviewed| reviewed.evaluation))
     }
 
+    /// White's chances in every position, on the scale that the moves were judged by.
+    pub fn chances(&self) -> impl Iterator<Item = f64> {
+        let slope = if self.version <= 3 { EARLIER_SLOPE } else { SLOPE };
+        self.evaluations().map(move |it| it.chances_at(slope, Color::White))
+    }
+
     /// From 0 to 100, or `None` for a side that made no move. `first` made the first move.
     pub fn accuracy(&self, first: Color) -> ByColor<Option<f64>> {
-        let chances: Vec<f64> = self.evaluations().map(|it| it.chances(Color::White)).collect();
+        let chances: Vec<f64> = self.chances().collect();
         ByColor::from_fn(|color| accuracy::of_game(&chances, first, color))
     }
 }

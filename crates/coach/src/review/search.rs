@@ -74,7 +74,7 @@ pub fn share<J: Sync, R: Send>(
             let index = next.fetch_add(1, Relaxed);
             let job = jobs.get(index)?;
             wait_for_turn();
-            let (engine, wait_for_turn) = (Engine::small(HASH_MB), &mut wait_for_turn);
+            let (engine, wait_for_turn) = (Engine::new(HASH_MB, 1), &mut wait_for_turn);
             Some((index, work(&mut Searcher { engine, budget, wait_for_turn }, job)?))
         };
         std::iter::from_fn(do_next).collect::<Vec<_>>()

@@ -6,7 +6,7 @@ use tabiya_rules::{Color, Move, Position, Record, Role};
 
 use super::finding::Finding;
 use super::{Evaluation, Fault, Judgement, ReviewedMove};
-use crate::explain::{Case, Explanation};
+use crate::explain::{Case, Loss};
 
 /// In a level game this fall is a blunder by itself, so the rule for material changes nothing there.
 const LEAST_FALL: i32 = 140;
@@ -42,7 +42,7 @@ impl Step<'_> {
     }
 
     /// The line must lose the material and the score must fall, so that a sound sacrifice is not marked.
-    pub fn by_material(&self) -> Option<(Judgement, Explanation)> {
+    pub fn by_material(&self) -> Option<(Judgement, Loss)> {
         if !self.score_falls() {
             return None;
         }
@@ -55,7 +55,7 @@ impl Step<'_> {
             2.. => Judgement::Mistake,
             _ => return None,
         };
-        Some((judgement, loss.explanation))
+        Some((judgement, loss))
     }
 
     /// None if there was no move to make.
@@ -77,12 +77,16 @@ impl Step<'_> {
         let is_mated =
             matches!(self.after.evaluation, Evaluation::Mate { moves: ..=PLAIN_MATE, .. });
         let least_cost = by_material.map_or(0.0, Judgement::least_loss);
+        let (refutation, explanation) = match loss.filter(|_| !is_mated) {
+            Some(loss) => (loss.refutation, loss.explanation),
+            None => (case.refutation(), case.explain()),
+        };
         Some(Fault {
             judgement,
             cost: (100.0 * self.chances_lost().max(least_cost)).round() as u8,
             better: case.better(),
-            refutation: case.refutation(),
-            explanation: loss.filter(|_| !is_mated).unwrap_or_else(|| case.explain()),
+            refutation,
+            explanation,
         })
     }
 

@@ -65,8 +65,8 @@ impl Network {
         Arc::clone(&EMBEDDED)
     }
 
-    /// A smaller one, to whose scores the coach and the model of human moves are fitted. It stays as it
-    /// is, so that their judgements and ratings hold while the engine grows stronger.
+    /// A smaller one, to whose scores the model of human moves and the lessons' pars are fitted. It
+    /// stays as it is, so that they hold while the engine grows stronger.
     pub fn small() -> Arc<Network> {
         static SMALL: LazyLock<Arc<Network>> =
             LazyLock::new(|| Network::built_in(include_bytes!("../../networks/small.nnue")));

@@ -11,13 +11,15 @@ use crate::explain::{Case, Claim, Explanation, Kind, Statement, arrows, telling}
 use crate::motifs::Motif;
 use crate::positional::{Course, Feature};
 
-/// The share of all pairs of continuations in which the flaw must differ. Pawn structure comes and goes, so it needs more.
-const AGREEMENT: f64 = 0.75;
-const AGREEMENT_ON_STRUCTURE: f64 = 0.9;
+/// The share of all pairs of continuations in which the flaw must differ. One that comes and goes needs more.
+const AGREEMENT_IF_LASTING: f64 = 0.75;
+const AGREEMENT: f64 = 0.95;
 /// The half-moves of each continuation.
 const LENGTH: usize = 16;
 /// Quick ways to play on: so many nodes for each search, and so many half-moves of its line.
 const PACES: [(u64, usize); 2] = [(3_000, 3), (10_000, 5)];
+/// Careful ways, which few flaws get as far as. These must all agree, as must the coach's own lines.
+const CAREFUL_PACES: [(u64, usize); 2] = [(40_000, 7), (120_000, 11)];
 /// Other moves are tried up to this half-move, with so many nodes, if they are within so many centipawns.
 const DETOURS: (usize, u64, i32) = (3, 25_000, 40);
 /// A flaw that comes after more half-moves is one of many that might.
@@ -49,7 +51,7 @@ pub fn explain(
         let played = (kind == Kind::Allowed).then_some(case.played);
         Course::new(case.before(), played.into_iter().chain(line.iter().copied()).collect())
     };
-    let mut courses: Courses = Kind::ALL
+    let mut careful: Courses = Kind::ALL
         .map(|it| vec![course(it, case.line(it).moves()), course(it, longer.line(it).moves())]);
     let mover = case.before().turn();
     let flaws = Feature::ALL.into_iter().flat_map(|feature| {
@@ -59,15 +61,24 @@ pub fn explain(
             side,
         })
     });
-    let flaws = flaws.filter(|flaw| flaw.is_borne_out(case, stakes) && flaw.parts(&courses));
-    let mut found = Vec::from_iter(flaws.filter_map(|it| Some((it, it.explain(case, &courses)?))));
+    let flaws = flaws.filter(|flaw| flaw.is_borne_out(case, stakes) && flaw.parts(&careful, 1.0));
+    let mut found = Vec::from_iter(flaws.filter_map(|it| Some((it, it.explain(case, &careful)?))));
+    let mut courses = careful.clone();
     for more in [paced, detours] {
         if !found.is_empty() {
             for own in &mut courses {
                 let further = more(&own[0], analyst);
                 own.extend(further);
             }
-            found.retain(|(flaw, _)| flaw.parts(&courses));
+            found.retain(|(flaw, _)| flaw.parts(&courses, flaw.agreement_needed()));
+        }
+    }
+    for pace in CAREFUL_PACES {
+        if !found.is_empty() {
+            for own in &mut careful {
+                own.push(play_on(&own[0], own[0].moves()[..1].to_vec(), pace, analyst));
+            }
+            found.retain(|(flaw, _)| flaw.parts(&careful, 1.0));
         }
     }
     found.into_iter().next().map(|(_, explanation)| explanation)
@@ -96,18 +107,17 @@ impl Flaw {
         self.feature.size(course, course.moves().len(), self.side)
     }
 
-    fn parts(self, courses: &Courses) -> bool {
+    fn agreement_needed(self) -> f64 {
+        if self.feature.is_lasting() { AGREEMENT_IF_LASTING } else { AGREEMENT }
+    }
+
+    /// Whether it differs in this `share` of all pairs of courses.
+    fn parts(self, courses: &Courses, share: f64) -> bool {
         let (with, without) = self.split(courses);
         let below =
             |course| without.iter().filter(|it| self.at_end(it) < self.at_end(course)).count();
         let pairs = with.len() * without.len();
-        let needed = match self.feature {
-            Feature::DoubledPawns | Feature::IsolatedPawn => AGREEMENT_ON_STRUCTURE,
-            _ => AGREEMENT,
-        };
-        // The coach's own two lines may not be the exception.
-        self.at_end(&with[0]) > self.at_end(&without[0])
-            && with.iter().map(below).sum::<usize>() as f64 >= needed * pairs as f64
+        with.iter().map(below).sum::<usize>() as f64 >= share * pairs as f64
     }
 
     /// About the moment from which the line has the flaw for good. None unless it is new, and comes soon.

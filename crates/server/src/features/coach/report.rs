@@ -26,14 +26,14 @@ pub fn read_restated(review: &ReviewRecord) -> Result<Option<Review>> {
 }
 
 pub fn view(record: &Record, report: &Review, cards: Vec<u32>) -> Result<ReportView> {
-    let chances = |evaluation: Evaluation| ChancePoint {
-        white: (1000.0 * evaluation.chances(rules::Color::White)).round() / 10.0,
+    let chances = |(evaluation, white): (Evaluation, f64)| ChancePoint {
+        white: (1000.0 * white).round() / 10.0,
         score: evaluation.to_string(),
     };
     let moves = record.positions().zip(record.moves()).zip(&report.moves);
     Ok(ReportView {
         sides: sides(record, report),
-        chances: report.evaluations().map(chances).collect(),
+        chances: report.evaluations().zip(report.chances()).map(chances).collect(),
         moves: moves
             .map(|((before, &mv), it)| move_report(&before, mv, it))
             .collect::<Result<_>>()?,
