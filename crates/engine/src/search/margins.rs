@@ -11,6 +11,11 @@ margins! {
     aspiration_min_depth = 4;
     aspiration_window = 8;
 
+    // From this evaluation, and over this span, each point of material comes to count so much more.
+    material_from = 400;
+    material_span = 300;
+    material_per_point = 45;
+
     // Correcting the evaluation: the units of a tally in a centipawn, and how fast it learns, in 128ths.
     correction_grain = 32;
     correction_rate = 32;
@@ -69,7 +74,7 @@ margins! {
     history_per_ply = 10_000;
     deeper_margin = 22;
     shallower_margin = 4;
-    settled_max_depth = 12;
+    good_move_max_depth = 12;
     hindsight_min_reduction = 3;
     hindsight_loss = -70;
 

@@ -100,7 +100,8 @@ struct Frame {
     passed: bool,
     /// The squares that the opponent attacks, once moves are tried.
     threats: Bitboard,
-    /// How many positions at this ply have been refuted, since the last but one was entered.
+    /// How many positions at this ply have been refuted, since the one two plies up was entered,
+    /// or the search began.
     cutoffs: i32,
     /// How many half-moves back a repetition could lie.
     reversible: usize,
@@ -269,9 +270,8 @@ impl<'a> Search<'a> {
     /// The network's opinion, corrected by experience and endgame theory, and fading as the
     /// fifty-move rule nears.
     #[inline]
-    fn adjust(&self, raw_eval: i32, position: &Position, likeness: Likeness) -> i32 {
+    fn adjust(&self, raw_eval: i32, position: &Position, correction: i32) -> i32 {
         let faded = raw_eval * (200 - position.halfmove_clock().min(100) as i32) / 200;
-        let corrected = faded + self.memory.corrections.get(likeness);
-        self.shared.endings.temper(position, corrected).clamp(1 - DECISIVE, DECISIVE - 1)
+        self.shared.endings.temper(position, faded + correction).clamp(1 - DECISIVE, DECISIVE - 1)
     }
 }

@@ -4,7 +4,7 @@
 use tabiya_rules::{Move, Position};
 
 use super::endings::is_king_alone;
-use super::margins::{quiescence_futility, quiescence_loss};
+use super::margins::*;
 use super::ordering::Picker;
 use super::table::{Bound, Entry};
 use super::value::{DRAW, MAX_PLY, is_loss, is_mate, mated_at};
@@ -27,7 +27,8 @@ impl Search<'_> {
 
         // Unless it is in check, the side to move may stand pat instead of capturing.
         let raw_eval = self.raw_eval(position, entry);
-        let eval = (!position.is_check()).then(|| self.adjust(raw_eval, position, likeness));
+        let correction = self.memory.corrections.get(likeness);
+        let eval = (!position.is_check()).then(|| self.adjust(raw_eval, position, correction));
         if self.ply >= MAX_PLY - 1 {
             return eval.unwrap_or(DRAW);
         }
@@ -42,13 +43,16 @@ impl Search<'_> {
         alpha = alpha.max(best);
 
         let mut best_move = None;
+        let hope = eval.map(|eval| eval + quiescence_futility());
         let mut picker = Picker::all(entry.and_then(|entry| entry.mv), None);
         if eval.is_some() {
             picker.skip_quiets();
         }
         while let Some(mv) = picker.next(position, &self.memory.history, &context) {
             self.shared.table.prefetch(position.likely_key_after(mv));
-            if !is_loss(best) && !is_worth_trying(position, mv, &picker, eval, alpha) {
+            let futile_hope = hope.filter(|&hope| hope <= alpha);
+            if !is_loss(best) && !is_worth_trying(position, mv, &picker, futile_hope.is_some()) {
+                best = best.max(futile_hope.unwrap_or(best));
                 continue;
             }
             let next = self.make(position, mv);
@@ -83,7 +87,7 @@ impl Search<'_> {
         best
     }
 
-    /// The network's opinion, from the table if it is there, and otherwise put there.
+    /// The uncorrected evaluation, from the table if it is there, and otherwise put there.
     #[inline]
     pub(super) fn raw_eval(&mut self, position: &Position, entry: Option<Entry>) -> i32 {
         match entry {
@@ -110,15 +114,13 @@ impl Search<'_> {
 /// counts too, and nothing is given away for no reason.
 #[inline]
 fn with_material(eval: i32, position: &Position) -> i32 {
-    const SURE: [i32; 2] = [400, 700];
-    const PER_POINT: i32 = 45;
-    if eval.abs() <= SURE[0] {
+    let sureness = (eval.abs() - material_from()).min(material_span());
+    if sureness <= 0 {
         return eval;
     }
     let (board, us) = (position.board(), position.turn());
     let lead = ((board.points(us) - board.points(!us)) * eval.signum()).max(0);
-    let sureness = eval.abs().min(SURE[1]) - SURE[0];
-    eval + eval.signum() * lead * PER_POINT * sureness / (SURE[1] - SURE[0])
+    eval + eval.signum() * lead * material_per_point() * sureness / material_span()
 }
 
 /// Among many promoted pieces the captures are too many to play out, so only the first is tried.
@@ -128,14 +130,8 @@ fn is_crowded(position: &Position) -> bool {
 }
 
 /// A capture must not lose material, and from far below alpha it must win some.
-fn is_worth_trying(
-    position: &Position,
-    mv: Move,
-    picker: &Picker,
-    eval: Option<i32>,
-    alpha: i32,
-) -> bool {
-    if eval.is_some_and(|eval| eval + quiescence_futility() <= alpha) {
+fn is_worth_trying(position: &Position, mv: Move, picker: &Picker, is_far_below: bool) -> bool {
+    if is_far_below {
         exchange::wins_at_least(position, mv, 1)
     } else {
         picker.gave_good_capture() || exchange::wins_at_least(position, mv, quiescence_loss())

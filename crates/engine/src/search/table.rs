@@ -27,7 +27,7 @@ pub enum Bound {
 pub struct Entry {
     pub mv: Option<Move>,
     pub score: i32,
-    /// The network's opinion, kept to save asking again.
+    /// The uncorrected evaluation, kept to save asking again.
     pub raw_eval: i32,
     pub depth: i32,
     pub bound: Bound,

@@ -8,6 +8,7 @@ const SIZE_MEMORY: f32 = 0.999;
 const DECAY: f32 = 0.01;
 /// Added to what would otherwise fade into subnormal numbers, on which processors are slow.
 const TINY: f32 = 1e-20;
+/// So faint a slope only keeps the steps finite.
 pub(super) const FAINT: f32 = 1e-5;
 /// The share of a run in which the learning rate rises.
 const WARM_UP: f32 = 0.02;

@@ -5,7 +5,7 @@ use tabiya_rules::{Move, Position};
 use super::{Expect, Node, Verdict};
 use crate::search::Search;
 use crate::search::margins::{gain_bonus, gain_bonus_max, gain_tempo};
-use crate::search::ordering::{Context, bonus, is_quiet};
+use crate::search::ordering::{Context, Landing, bonus, is_quiet};
 use crate::search::table::{Bound, Entry};
 use crate::search::value::is_mate;
 
@@ -73,6 +73,30 @@ impl Search<'_> {
             let (landing, threats, bonus) = (last.played, last.threats, bonus(node.depth) / 2);
             let context = self.context(1);
             self.memory.history.reward_squares(!node.position.turn(), threats, mv, bonus);
+            self.memory.history.reward_continuation(&context, landing, bonus);
+        }
+    }
+
+    /// A refutation that the table remembers is one all the same.
+    pub(super) fn reward_table_move(
+        &mut self,
+        position: &Position,
+        context: &Context,
+        entry: &Entry,
+        depth: i32,
+        beta: i32,
+    ) {
+        if let Some(mv) = entry.mv.filter(|&mv| entry.score >= beta && is_quiet(position, mv)) {
+            let landing = Landing::of(position, mv);
+            self.memory.history.reward_continuation(context, landing, bonus(depth) / 2);
+        }
+    }
+
+    /// The last move resisted its reduced search. Whether it `holds` in the full one tells much.
+    pub(super) fn reward_resistance(&mut self, holds: bool, depth: i32) {
+        if let Some(last) = self.frame_before(1).filter(|last| last.quiet.is_some()) {
+            let (landing, context) = (last.played, self.context(1));
+            let bonus = if holds { bonus(depth) } else { -bonus(depth) };
             self.memory.history.reward_continuation(&context, landing, bonus);
         }
     }

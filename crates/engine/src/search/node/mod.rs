@@ -49,6 +49,8 @@ struct Node<'a> {
     raw_eval: i32,
     /// `None` in check, where standing still is no option.
     eval: Option<i32>,
+    /// How far experience has moved it. Where that is far, the network is not to be trusted.
+    doubt: i32,
     /// Whether the evaluation is higher than on this side's last turn.
     is_improving: bool,
 }
@@ -60,11 +62,6 @@ impl Node<'_> {
 
     fn was_principal(&self) -> bool {
         self.is_principal() || self.entry.is_some_and(|entry| entry.was_principal)
-    }
-
-    /// How far experience has moved the evaluation. Where it is far, the network is not to be trusted.
-    fn doubt(&self) -> i32 {
-        self.eval.map_or(0, |eval| (eval - self.raw_eval).abs().min(margins::doubt_max()))
     }
 
     fn table_move(&self) -> Option<Move> {
@@ -128,12 +125,14 @@ impl Search<'_> {
             && excluded.is_none()
             && shortcuts::settles(&entry, position, depth, beta)
         {
+            self.reward_table_move(position, &context, &entry, depth, beta);
             return entry.score;
         }
 
         // 4. Evaluate the position as it stands.
         let raw_eval = self.raw_eval(position, entry);
-        let eval = (!position.is_check()).then(|| self.adjust(raw_eval, position, likeness));
+        let correction = self.memory.corrections.get(likeness);
+        let eval = (!position.is_check()).then(|| self.adjust(raw_eval, position, correction));
         self.frame().eval = eval;
         self.frames[self.ply + 1].killer = None;
         self.frames[self.ply + 2].cutoffs = 0;
@@ -154,6 +153,7 @@ impl Search<'_> {
             likeness,
             raw_eval,
             eval,
+            doubt: correction.abs().min(margins::doubt_max()),
             is_improving,
         };
 
@@ -167,8 +167,8 @@ impl Search<'_> {
 
         // 6. Search the moves, and learn from the result.
         let threats = position.board().attacked(!position.turn(), position.board().occupied());
-        let (checks, pawns) = (Checks::of(position), likeness.of_pawns());
-        let context = Context { threats, checks, pawns, ..context };
+        let (checks, structure) = (Checks::of(position), likeness.of_pawns());
+        let context = Context { threats, checks, structure, ..context };
         self.frame().threats = threats;
         let verdict = self.try_moves(&mut node, &context);
         if verdict.value == -INFINITE {
@@ -233,7 +233,7 @@ impl Search<'_> {
                 break;
             }
             node.alpha = value;
-            if reductions::is_good_enough(node) {
+            if reductions::has_good_move(node) {
                 node.depth -= 1;
             }
         }
@@ -258,6 +258,7 @@ impl Search<'_> {
                 depth -= i32::from(value < best + margins::shallower_margin());
                 if reduced < depth {
                     value = -self.node(&next, depth, -alpha - 1, -alpha, node.expect.reply());
+                    self.reward_resistance(value > alpha, depth);
                 }
             }
         } else if !node.is_principal() || trial.number > 1 {
@@ -300,9 +301,10 @@ impl Search<'_> {
     }
 
     /// How much the opponent's last move is reduced, and what it gained by the evaluation.
-    fn last_move(&self, eval: Option<i32>) -> Option<(i32, i32)> {
-        let last = self.frame_before(1)?;
-        Some((last.reduction, -eval? - last.eval?))
+    fn last_move(&mut self, eval: Option<i32>) -> Option<(i32, i32)> {
+        let last = self.frames.get_mut(self.ply.wrapping_sub(1))?;
+        // The reduction is told once, as a node may be entered again.
+        Some((std::mem::take(&mut last.reduction), -eval? - last.eval?))
     }
 
     fn value_without_moves(&self, node: &Node<'_>) -> i32 {

@@ -16,8 +16,8 @@ pub fn is_unexplored(node: &Node<'_>) -> bool {
 }
 
 /// Once a move has raised alpha, the others are seldom better still.
-pub fn is_good_enough(node: &Node<'_>) -> bool {
-    (3..=settled_max_depth()).contains(&node.depth) && !is_mate(node.alpha)
+pub fn has_good_move(node: &Node<'_>) -> bool {
+    (3..=good_move_max_depth()).contains(&node.depth) && !is_mate(node.alpha)
 }
 
 /// The last move was reduced before its position was seen. If it brought a `gain` after all, it gets a
@@ -47,7 +47,7 @@ pub fn reduced_depth(
         - when(!trial.is_quiet, reduce_capture_less())
         - when(gives_check, reduce_check_less())
         - when(node.was_principal(), reduce_principal_less())
-        - node.doubt() * reduce_doubtful_less()
+        - node.doubt * reduce_doubtful_less()
         + when(cutoffs > 2, reduce_often_refuted_more())
         + when(node.expect == Expect::Cut, reduce_cut_node_more())
         + when(!node.is_improving, reduce_stagnant_more())

@@ -115,7 +115,7 @@ impl Search<'_> {
 /// So far above beta that the few moves left will not bring it down.
 fn reverse_futility(node: &Node<'_>, estimate: i32) -> Option<i32> {
     let margin = reverse_futility_per_depth() * (node.depth - i32::from(node.is_improving))
-        + node.doubt() * reverse_futility_doubt() / 128;
+        + node.doubt * reverse_futility_doubt() / 128;
     let is_safe = node.depth <= reverse_futility_max_depth()
         && estimate - margin.max(reverse_futility_least()) >= node.beta
         && !is_mate(estimate)

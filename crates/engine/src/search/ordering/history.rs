@@ -38,7 +38,7 @@ pub struct Context {
     pub threats: Bitboard,
     pub checks: Checks,
     /// The same for positions with the same pawns.
-    pub pawns: usize,
+    pub structure: usize,
     /// The moves one, two and four half-moves ago.
     pub earlier: [Landing; 3],
 }
@@ -75,7 +75,7 @@ impl History {
         let landing = Landing::of(position, mv).index();
         let [last, own, older] =
             context.earlier.map(|at| self.continuations[at.index()][landing].get());
-        let with_pawns = self.structures[context.pawns % PAWN_STRUCTURES][landing].get();
+        let with_pawns = self.structures[context.structure % PAWN_STRUCTURES][landing].get();
         self.quiets[squares][threatened].get() + last + own + (older + with_pawns) / 2
     }
 
@@ -87,7 +87,7 @@ impl History {
     pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
         let landing = Landing::of(position, mv);
         self.reward_squares(position.turn(), context.threats, mv, bonus);
-        self.structures[context.pawns % PAWN_STRUCTURES][landing.index()].add(bonus);
+        self.structures[context.structure % PAWN_STRUCTURES][landing.index()].add(bonus);
         self.reward_continuation(context, landing, bonus);
     }
 

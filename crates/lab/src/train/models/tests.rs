@@ -112,11 +112,11 @@ fn a_network_grows_without_changing_its_scores() {
     check_growth(Network::embedded(), Standard::new(512, Four, true));
 }
 
-fn check_growth(small: Arc<Network>, mut model: Standard) {
-    model.set_weights(&model.weights_from(&small, &mut Rng::with_seed(1)));
+fn check_growth(start: Arc<Network>, mut model: Standard) {
+    model.set_weights(&model.weights_from(&start, &mut Rng::with_seed(1)));
     let grown = Arc::new(Network::from_bytes(&model.to_file().unwrap()).unwrap());
     for position in positions() {
-        let [before, after] = [&small, &grown].map(|network| {
+        let [before, after] = [&start, &grown].map(|network| {
             let mut evaluator = Evaluator::new(Arc::clone(network));
             evaluator.reset(&position);
             evaluator.evaluate(&position)
