@@ -6,9 +6,9 @@ use tabiya_rules::{Move, Record};
 use super::search::{Budget, share};
 use super::{Evaluation, Judgement, chances};
 
-const NODES: u64 = 400_000;
+const NODES: u64 = 240_000;
 /// Enough to tell a mistake from the best move.
-const GLANCE: u64 = 60_000;
+const GLANCE: u64 = 36_000;
 /// With more good moves than this, there is nothing in particular to find.
 const MOST_ANSWERS: usize = 3;
 /// Below these chances even the best move loses, and finding it teaches little.

@@ -8,7 +8,7 @@ use super::search::{Budget, share};
 use super::{Evaluation, Judgement, judge_last_move};
 use crate::explain::{self, Arrow, resolve};
 
-const NODES: u64 = 220_000;
+const NODES: u64 = 130_000;
 /// With such chances a move can lose much and still not be marked.
 const DECIDED: f64 = 0.9;
 

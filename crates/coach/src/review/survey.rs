@@ -11,14 +11,14 @@ use super::finding::Finding;
 use super::search::{Budget, share};
 use super::verdict::steps;
 
-const GLANCE: u64 = 28_000;
-const LOOK: u64 = 70_000;
-const STUDY: u64 = 170_000;
+const GLANCE: u64 = 16_000;
+const LOOK: u64 = 42_000;
+const STUDY: u64 = 100_000;
 /// The swings in chances that earn a look and a study: a little below an inaccuracy and a mistake.
 const WORTH_A_LOOK: f64 = 0.04;
 const WORTH_A_STUDY: f64 = 0.08;
 /// One engine takes neighbouring positions, up to this many nodes, so that threads share evenly.
-const NODES_PER_JOB: u64 = 550_000;
+const NODES_PER_JOB: u64 = 330_000;
 /// The share of the remaining work that the first round is taken to be, and each later one.
 const SHARE_OF_ROUND: [f64; 2] = [0.3, 0.8];
 

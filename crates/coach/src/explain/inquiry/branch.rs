@@ -12,7 +12,7 @@ use crate::explain::{arrows, numbered, telling};
 use crate::motifs::{Motif, Pattern, Payoff, Play};
 
 /// What a glance finds is told only if a look confirms it.
-const NODES: [u64; 2] = [6_000, 60_000];
+const NODES: [u64; 2] = [3_500, 30_000];
 const LONGEST_MATE: usize = 4;
 const LEAST_POINTS: i32 = 2;
 /// A branch that is no better for its side than best play, by so many centipawns, shows nothing.

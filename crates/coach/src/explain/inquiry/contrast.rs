@@ -21,7 +21,7 @@ const PACES: [(u64, usize); 2] = [(3_000, 3), (10_000, 5)];
 /// Careful ways, which few flaws get as far as. These must all agree, as must the coach's own lines.
 const CAREFUL_PACES: [(u64, usize); 2] = [(40_000, 7), (120_000, 11)];
 /// Other moves are tried up to this half-move, with so many nodes, if they are within so many centipawns.
-const DETOURS: (usize, u64, i32) = (3, 25_000, 40);
+const DETOURS: (usize, u64, i32) = (3, 18_000, 40);
 /// A flaw that comes after more half-moves is one of many that might.
 const LATEST_ONSET: usize = 5;
 /// The greatest fall that a flaw explains, in centipawns. One that is not grave also explains no more than a pawn.

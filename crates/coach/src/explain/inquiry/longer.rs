@@ -7,11 +7,11 @@ use super::{Analyst, Stakes};
 use crate::explain::{Case, Kind};
 use crate::motifs::Play;
 
-const NODES: u64 = 12_000;
+const NODES: u64 = 7_000;
 /// So many half-moves are trusted: of the line as it was, and of each further search.
 const TRUSTED: [usize; 3] = [6, 4, 4];
 const HORIZON: usize = 18;
-const SECOND_LOOK: u64 = 25_000;
+const SECOND_LOOK: u64 = 15_000;
 /// A score that falls by so many centipawns for each point leaves no doubt that the points are lost.
 const SURE_PER_POINT: i32 = 80;
 
