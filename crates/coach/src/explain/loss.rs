@@ -7,6 +7,10 @@ use tabiya_rules::{Position, Role, Uci};
 
 /// The half-moves in which a loss is plain. A line that ends the game proves no more than these.
 const START: usize = 4;
+/// A sacrifice that pays does so within these. Later, a side that is lost anyway plays at random.
+const TRUSTED: usize = 8;
+/// A pawn is too little to matter in a lopsided game.
+const LEAST_POINTS: i32 = 2;
 
 pub struct Loss {
     /// How many points the player ends up with fewer than after the better move.
@@ -28,11 +32,13 @@ impl Case {
             return self.loss_within(START.min(line.plies().checked_sub(2)?));
         }
         // The skirmishes at the end of a long line can hide what its first move took.
-        self.loss_within(line.plies()).or_else(|| {
-            let is_kept = line.balance(line.plies()) >= Role::Knight.points();
-            let lull = (2..=START.min(line.plies())).find(|&ply| line.is_lull(ply))?;
-            self.loss_within(lull).filter(|loss| loss.is_outright && is_kept)
-        })
+        let whole = self.loss_within(line.plies());
+        if whole.as_ref().is_some_and(|loss| loss.points >= LEAST_POINTS) {
+            return whole;
+        }
+        let is_kept = (1..=TRUSTED.min(line.plies())).all(|ply| line.balance(ply) > 0);
+        let lull = (2..=START.min(line.plies())).find(|&ply| line.is_lull(ply))?;
+        self.loss_within(lull).filter(|loss| loss.is_outright && is_kept)
     }
 
     fn loss_within(&self, plies: usize) -> Option<Loss> {

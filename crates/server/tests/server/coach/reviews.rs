@@ -36,7 +36,7 @@ async fn a_finished_game_is_reviewed_for_whoever_asks() {
     assert!(missed["better"][0]["san"].as_str().unwrap().ends_with("xh4"));
     assert_eq!((&missed["lesson"]["id"], &report["cards"]), (&json!("capture"), &json!([6])));
     assert_eq!(white.poke(&path).await.ok(), review);
-    let file = white.get(&format!("/reviews/{id}/pgn")).await.body;
+    let file = white.get(&format!("/reviews/{id}/pgn")).await.body.replace('\n', " ");
     assert!(file.contains("d3 $4") && file.contains("[%eval") && file.contains(&duel.id), "{file}");
 
     // The file that the game itself exports is the same game.
