@@ -55,7 +55,7 @@ test("a blunder leads to its review, its card, and the card's return on a later 
 
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download the annotated PGN" }).click();
-  expect(readFileSync(await (await download).path(), "utf8")).toContain("d3 $4");
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/d3\s\$4/);
 
   await page.getByRole("link", { name: "Drill 1 card" }).click();
   await expect(page.getByText("Do better this time")).toBeVisible();

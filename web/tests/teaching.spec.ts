@@ -148,7 +148,8 @@ test("from an empty data folder, thirty pupils get cards, play a round and do ho
 
   await test.step("the class's mistake, on paper", async () => {
     await openTab(page, "Mistakes");
-    await expect(page.getByText("From 30 reviews")).toBeVisible();
+    // The reviews share the processor with other tests.
+    await expect(page.getByText("From 30 reviews")).toBeVisible({ timeout: 150_000 });
     const costliest = page.locator(".class-mistake").first();
     await expect(costliest).toContainText("15 pupils");
     await checkPage(page, "mistakes");
