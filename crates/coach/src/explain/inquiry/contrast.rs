@@ -22,8 +22,8 @@ const PACES: [(u64, usize); 2] = [(3_000, 3), (10_000, 5)];
 const CAREFUL_PACES: [(u64, usize); 2] = [(40_000, 7), (120_000, 11)];
 /// Other moves are tried up to this half-move, with so many nodes, if they are within so many centipawns.
 const DETOURS: (usize, u64, i32) = (3, 18_000, 40);
-/// A flaw that comes after more half-moves is one of many that might.
-const LATEST_ONSET: usize = 5;
+/// A flaw that takes more half-moves of a line to show rests on choices, and is one of many that might come.
+const LONGEST_LINE: usize = 2;
 /// The greatest fall that a flaw explains, in centipawns. One that is not grave also explains no more than a pawn.
 const MOST_FALL: i32 = 200;
 const MOST_GRAVE_FALL: i32 = 600;
@@ -126,8 +126,7 @@ impl Flaw {
         let (course, play) = (&with[0], case.line(kind));
         let floor = self.at_end(&without[0]).max(feature.size(course, 0, side));
         let stays = |&ply: &usize| feature.size(course, ply, side) > floor;
-        let onset = (1..=course.moves().len()).rev().take_while(stays).last();
-        let onset = onset.filter(|&ply| ply <= LATEST_ONSET)?;
+        let onset = (1..=course.moves().len()).rev().take_while(stays).last()?;
         // The course has the played move too. An exchange is seen to its end.
         let ahead = course.moves().len() - play.plies();
         let takes_back = |ply: usize| {
@@ -135,7 +134,7 @@ impl Flaw {
             course.position(ply + ahead - 1).captured(last).is_some()
                 && play.takes_on(ply, last.to())
         };
-        let at = (onset - ahead..=play.plies()).find(|&ply| !takes_back(ply))?;
+        let at = (onset - ahead..=play.plies().min(LONGEST_LINE)).find(|&ply| !takes_back(ply))?;
         let men = Some(feature.men(course, at + ahead, side)).filter(|men| men.any())?;
         let mut men = Vec::from_iter(men);
         men.sort_by_key(|man| man.file());
