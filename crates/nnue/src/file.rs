@@ -10,7 +10,7 @@ use thiserror::Error;
 const MAGIC: &[u8; 8] = b"TabiyaNN";
 const VERSION: u32 = 1;
 /// More than any network needs. It keeps a wrong path from filling the memory.
-const LONGEST_FILE: u64 = 32 << 20;
+const LONGEST_FILE: u64 = 16 << 20;
 
 /// Why a network cannot be used.
 #[derive(Debug, Error)]

@@ -66,7 +66,12 @@ fn check_gradient(
 
 #[test]
 fn gradients_match_finite_differences() {
-    let shapes = [(32, One, false, 7), (64, Four, false, 211), (256, One, true, 4999)];
+    let shapes = [
+        (32, One, false, 7),
+        (64, Four, false, 211),
+        (256, One, false, 199),
+        (256, One, true, 4999),
+    ];
     for (width, buckets, relations, stride) in shapes {
         // A nudge is one step of the weight's rounding.
         let hidden = (buckets.rows() + 1) * width;
