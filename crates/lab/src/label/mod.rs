@@ -5,6 +5,7 @@
 
 mod branch;
 mod explore;
+mod focus;
 mod games;
 mod output;
 mod played;
@@ -50,6 +51,8 @@ pub struct Labelling {
     pub route: Route,
     /// Our own engine searches each position for so many nodes, to find more. 0 leaves that out.
     pub explore: u64,
+    /// Ask mostly about positions that our own network finds nearly level.
+    pub focus: bool,
     pub seed: u64,
     /// How many teachers run at once.
     pub threads: NonZeroUsize,
@@ -74,7 +77,7 @@ impl Labelling {
     pub fn run(&self, mut on_progress: impl FnMut(u64)) -> Result<u64, LabelError> {
         let recipe = self.recipe()?;
         let mut batches = Batches::open(&self.games)?;
-        let teachers = (0..self.threads.get()).map(|_| Teacher::start(&self.teacher, self.route));
+        let teachers = (0..self.threads.get()).map(|_| Teacher::start(self));
         let teachers = teachers.collect::<Result<Vec<_>, _>>()?;
         let header = Header { recipe, teacher: teachers[0].name().to_owned() };
         let (mut output, first) = Output::open(&self.out, &header, self.positions)?;
@@ -128,7 +131,7 @@ impl Labelling {
         for _ in 0..RESTARTS {
             match teacher.label(batch, self.seed, self.explore) {
                 Ok(samples) => return Ok(samples),
-                Err(_) => *teacher = Teacher::start(&self.teacher, self.route)?,
+                Err(_) => *teacher = Teacher::start(self)?,
             }
         }
         teacher.label(batch, self.seed, self.explore)
@@ -140,7 +143,8 @@ impl Labelling {
             Route::Search(nodes) => (0, nodes),
         };
         let explore = (self.explore > 0).then_some(self.explore);
-        let settings: Vec<u64> = [lines, nodes, self.seed].into_iter().chain(explore).collect();
+        let extras = explore.into_iter().chain(self.focus.then_some(0));
+        let settings: Vec<u64> = [lines, nodes, self.seed].into_iter().chain(extras).collect();
         recipe(&settings, &self.games)
     }
 }

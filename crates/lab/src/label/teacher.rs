@@ -1,17 +1,17 @@
 //! Asks one engine about the probes of a batch of games.
 
 use std::fmt::Write;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use tabiya_rules::{Move, Position};
 
-use super::Route;
 use super::branch::{Probe, probes};
 use super::explore::add_leaves;
+use super::focus::Focus;
 use super::games::Batch;
 use super::tactics::is_quiet;
+use super::{Labelling, Route};
 use crate::data::Sample;
 use crate::uci::{Info, Score, UciEngine, UciError};
 
@@ -22,6 +22,7 @@ pub(super) const LARGEST_SCORE: i32 = 4000;
 pub(super) struct Teacher {
     engine: UciEngine,
     route: Route,
+    focus: Option<Focus>,
     /// UCI forbids a `go` during a search, but Stockfish is known to queue it.
     queues_commands: bool,
 }
@@ -36,8 +37,8 @@ struct Line {
 }
 
 impl Teacher {
-    pub(super) fn start(program: &Path, route: Route) -> Result<Teacher, UciError> {
-        let mut engine = UciEngine::start_for_bulk(program)?;
+    pub(super) fn start(labelling: &Labelling) -> Result<Teacher, UciError> {
+        let (mut engine, route) = (UciEngine::start_for_bulk(&labelling.teacher)?, labelling.route);
         let lines = match route {
             Route::Lines(count) => count,
             Route::Search(_) => 1,
@@ -49,7 +50,7 @@ impl Teacher {
             }
         }
         let queues_commands = engine.name().starts_with("Stockfish");
-        Ok(Teacher { engine, route, queues_commands })
+        Ok(Teacher { engine, route, focus: labelling.focus.then(Focus::new), queues_commands })
     }
 
     pub(super) fn name(&self) -> &str {
@@ -67,6 +68,9 @@ impl Teacher {
         let mut rng = batch.rng(seed);
         let mut round: Vec<Probe> =
             batch.games().flat_map(|(origin, game)| probes(game, origin, &mut rng)).collect();
+        if let Some(focus) = &mut self.focus {
+            focus.thin_probes(&mut round, &mut rng);
+        }
         if explore > 0 {
             add_leaves(&mut round, explore, &mut rng);
         }
@@ -86,9 +90,10 @@ impl Teacher {
     ) -> Result<Vec<Probe>, UciError> {
         let mut sequels = Vec::new();
         for group in round.chunks(if self.queues_commands { round.len() } else { 1 }) {
-            let questions: Vec<_> = group.iter().map(|probe| self.question(probe, rng)).collect();
+            let (asked, questions): (Vec<_>, Vec<_>) =
+                group.iter().filter_map(|probe| Some((probe, self.question(probe, rng)?))).unzip();
             self.engine.send(&questions.join("\n"))?;
-            for probe in group {
+            for probe in asked {
                 let lines = self.read_lines(&probe.position)?;
                 samples.extend(lines.iter().filter_map(|line| self.sample(probe, line)));
                 sequels.extend(lines.first().and_then(|best| self.sequel(probe, best, rng)));
@@ -97,16 +102,20 @@ impl Teacher {
         Ok(sequels)
     }
 
-    fn question(&self, probe: &Probe, rng: &mut Rng) -> String {
+    fn question(&mut self, probe: &Probe, rng: &mut Rng) -> Option<String> {
         let position = &probe.position;
         match self.route {
-            Route::Search(nodes) => format!("position fen {position}\ngo nodes {nodes}"),
+            Route::Search(nodes) => Some(format!("position fen {position}\ngo nodes {nodes}")),
             Route::Lines(count) => {
+                let mut moves = probe.candidates(count, rng);
+                if let Some(focus) = &mut self.focus {
+                    focus.thin_moves(position, &mut moves, rng);
+                }
                 let mut text = format!("position fen {position}\ngo depth 1 searchmoves");
-                for mv in probe.candidates(count, rng) {
+                for &mv in &moves {
                     let _ = write!(text, " {}", position.uci(mv));
                 }
-                text
+                (!moves.is_empty()).then_some(text)
             }
         }
     }

@@ -23,6 +23,7 @@ fn labelling(directory: &Path) -> Labelling {
         positions: 4000,
         route: Route::Lines(10),
         explore: 0,
+        focus: false,
         seed: 1,
         threads: NonZeroUsize::MIN,
     }
@@ -56,9 +57,20 @@ fn samples_are_distinct_quiet_and_scored_for_the_side_to_move() {
 }
 
 #[test]
+fn with_focus_far_more_positions_are_level() {
+    let [without, with] = [false, true].map(|focus| {
+        let directory = TempDir::new().unwrap();
+        let samples = samples(&Labelling { focus, ..labelling(directory.path()) });
+        samples.iter().filter(|sample| sample.score().abs() < 200).count()
+    });
+    assert!(2 * with > 3 * without, "{with} against {without}");
+}
+
+#[test]
 fn a_run_that_was_cut_off_resumes_to_the_same_file_with_any_number_of_threads() {
     let directory = TempDir::new().unwrap();
-    let labelling = Labelling { explore: 200, positions: 12_000, ..labelling(directory.path()) };
+    let labelling =
+        Labelling { explore: 200, focus: true, positions: 12_000, ..labelling(directory.path()) };
     let whole = samples(&labelling);
     assert!(whole[whole.len() / 2].origin().pass > 0);
 

@@ -104,11 +104,11 @@ impl Evaluator {
         &self.network
     }
 
-    /// Forgets the line and starts a new one.
-    pub fn reset(&mut self, position: &Position) {
+    /// Forgets the line and starts a new one. Returns the score of `position`.
+    pub fn reset(&mut self, position: &Position) -> i32 {
         self.steps.clear();
         self.steps.push(Step::ROOT);
-        self.evaluate(position);
+        self.evaluate(position)
     }
 
     /// `mv` must be legal in `before`, the position at the end of the line.

@@ -37,8 +37,11 @@ pub struct Args {
     /// Also ask about positions that our own engine meets in searches of this many nodes
     #[arg(long, value_name = "N", default_value_t = 0)]
     explore: u64,
+    /// Ask mostly about nearly level positions, in which games are decided
+    #[arg(long)]
+    focus: bool,
     /// Ask no teacher: take the scores in the games' comments, with their results
-    #[arg(long, conflicts_with_all = ["teacher", "moves", "nodes", "explore"])]
+    #[arg(long, conflicts_with_all = ["teacher", "moves", "nodes", "explore", "focus"])]
     played: bool,
     /// Decides where to branch
     #[arg(long, default_value_t = 1)]
@@ -84,6 +87,7 @@ impl Args {
             positions: self.positions,
             route: self.nodes.map_or(Route::Lines(self.moves.into()), Route::Search),
             explore: self.explore,
+            focus: self.focus,
             seed: self.seed,
             threads: super::threads(self.threads),
         };
