@@ -55,30 +55,20 @@ def with_mate_rules(before: Score, after: Score) -> int:
     return BLUNDER - (margin > 700) - (margin > 999)
 
 
-def is_material_alone(before: dict[str, float], after: dict[str, float]) -> bool:
-    """Whether a blunder between these two of our evaluations is one by neither chances nor a short mate."""
-    has_short_mate = ("mate" in before) != ("mate" in after) and abs(before.get("mate", 0) + after.get("mate", 0)) <= 5
-    return abs(before["chances"] - after["chances"]) < 0.15 and not has_short_mate
-
-
 def compare(games_path: str, reviews_path: str) -> None:
-    moves: list[tuple[Score, Score, int, bool]] = []
+    moves: list[tuple[Score, Score, int]] = []
     with open(reviews_path, encoding="utf-8") as reviews:
         for game, review in zip(games(games_path), map(json.loads, reviews), strict=True):
-            earlier = [review["eval"], *(it["eval"] for it in review["moves"][:-1])]
-            for node, reviewed, ours in zip(game.mainline(), review["moves"], earlier, strict=True):
+            for node, reviewed in zip(game.mainline(), review["moves"], strict=True):
                 before, after, mover = node.parent.eval(), node.eval(), not node.turn()
                 if before and after:
-                    rank, is_lopsided = RANKS[reviewed["judgement"]], is_material_alone(ours, reviewed["eval"])
-                    moves.append((before.pov(mover), after.pov(mover), rank, is_lopsided))
+                    moves.append((before.pov(mover), after.pov(mover), RANKS[reviewed["judgement"]]))
     print(f"{len(moves)} moves")
     for title, judge in [("With the rules for mates", with_mate_rules), ("By chances alone", by_chances)]:
-        pairs = [(judge(before, after), ours) for before, after, ours, _ in moves]
-        open_games = [pair for pair, move in zip(pairs, moves) if not move[3]]
+        pairs = [(judge(before, after), ours) for before, after, ours in moves]
         print(title)
         print("  their blunders,", share([ours for theirs, ours in pairs if theirs == BLUNDER]), "for us")
         print("  our blunders,", share([theirs for theirs, ours in pairs if ours == BLUNDER]), "for them")
-        print("  but for material alone,", share([theirs for theirs, ours in open_games if ours == BLUNDER]))
 
 
 def share(ranks: list[int]) -> str:

@@ -86,7 +86,10 @@ game-review = مراجعة المباراة
 advice-mode = وضع المدرب
 advice-on = وضع المدرب مفعّل. سيوقفك المدرب قبل أي خطأ فادح.
 advice-off = وضع المدرب معطّل.
-advice-blunder = مهلًا: { $san } خطأ فادح.
+advice-wait = { $judgement ->
+    [mistake] مهلًا: { $san } خطأ.
+   *[blunder] مهلًا: { $san } خطأ فادح.
+}
 advice-retry = التراجع عنها
 advice-insist = لعبها رغم ذلك
 advice-absent = لم يتمكن المدرب من فحص { $move }.

@@ -87,7 +87,10 @@ game-review = Partie auswerten
 advice-mode = Trainermodus
 advice-on = Der Trainermodus ist an. Der Trainer stoppt dich vor einem Patzer.
 advice-off = Der Trainermodus ist aus.
-advice-blunder = Halt: { $san } ist ein Patzer.
+advice-wait = { $judgement ->
+    [mistake] Halt: { $san } ist ein Fehler.
+   *[blunder] Halt: { $san } ist ein Patzer.
+}
 advice-retry = Zurücknehmen
 advice-insist = Trotzdem spielen
 advice-absent = Der Trainer konnte { $move } nicht prüfen.

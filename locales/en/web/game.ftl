@@ -91,7 +91,10 @@ game-review = Review the game
 advice-mode = Coach mode
 advice-on = Coach mode is on. The coach will stop you before a blunder.
 advice-off = Coach mode is off.
-advice-blunder = Wait: { $san } is a blunder.
+advice-wait = { $judgement ->
+    [mistake] Wait: { $san } is a mistake.
+   *[blunder] Wait: { $san } is a blunder.
+}
 advice-retry = Take it back
 advice-insist = Play it anyway
 advice-absent = The coach could not look at { $move }.

@@ -87,7 +87,10 @@ game-review = Revisar la partida
 advice-mode = Modo entrenador
 advice-on = Modo entrenador activado. El entrenador te detendrá antes de un error grave.
 advice-off = Modo entrenador desactivado.
-advice-blunder = Espera: { $san } es un error grave.
+advice-wait = { $judgement ->
+    [mistake] Espera: { $san } es un error.
+   *[blunder] Espera: { $san } es un error grave.
+}
 advice-retry = Deshacerla
 advice-insist = Jugarla igual
 advice-absent = El entrenador no pudo mirar { $move }.

@@ -91,7 +91,10 @@ game-review = Faire le bilan
 advice-mode = Mode coach
 advice-on = Le mode coach est activé. Le coach t’arrêtera avant une gaffe.
 advice-off = Le mode coach est désactivé.
-advice-blunder = Attends : { $san } est une gaffe.
+advice-wait = { $judgement ->
+    [mistake] Attends : { $san } est une erreur.
+   *[blunder] Attends : { $san } est une gaffe.
+}
 advice-retry = Reprendre
 advice-insist = Jouer quand même
 advice-absent = Le coach n’a pas pu examiner { $move }.

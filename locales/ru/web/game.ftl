@@ -88,7 +88,10 @@ game-review = Разобрать партию
 advice-mode = Режим тренера
 advice-on = Режим тренера включён. Тренер остановит вас перед зевком.
 advice-off = Режим тренера выключен.
-advice-blunder = Подождите: { $san } — зевок.
+advice-wait = { $judgement ->
+    [mistake] Подождите: { $san } — ошибка.
+   *[blunder] Подождите: { $san } — зевок.
+}
 advice-retry = Вернуть ход
 advice-insist = Всё равно пойти
 advice-absent = Тренер не смог проверить ход { $move }.

@@ -82,7 +82,7 @@ export function GameScreen({ local, connection, side }: GameScreenProps) {
     variant: info.variant,
     moves: moves.slice(0, shown).map(({ uci }) => uci),
   };
-  const advised = advice && (advice.fault.missed ? positionAfter(game) : advice.blunder.position);
+  const advised = advice && (advice.fault.missed ? positionAfter(game) : advice.played.position);
   const board = (
     <Board
       position={advised ?? position}

@@ -10,7 +10,7 @@ import type {
   ReviewTally,
 } from ".";
 
-export type Advice = { blunder: PlayedMove, fault: FaultView, };
+export type Advice = { played: PlayedMove, fault: FaultView, };
 
 /**
  * A move that the player is about to make against the computer.

@@ -460,7 +460,7 @@ export interface Messages {
   "advice-mode": never;
   "advice-on": never;
   "advice-off": never;
-  "advice-blunder": "san";
+  "advice-wait": "judgement" | "san";
   "advice-retry": never;
   "advice-insist": never;
   "advice-absent": "move";

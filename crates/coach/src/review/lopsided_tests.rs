@@ -18,7 +18,7 @@ fn faults(fen: &str, sans: &str) -> [Option<Fault>; 3] {
 }
 
 #[test]
-fn a_piece_given_away_is_a_blunder_for_either_side() {
+fn a_piece_given_away_is_a_grave_fault_for_either_side_and_a_queen_a_blunder() {
     for (fen, sans, reply, piece) in [
         (START, format!("{TWO_PIECES_DOWN} Qh5").as_str(), "g5h5", "queen"),
         (START, "e4 e6 d4 Ba3 Nxa3 Nf6 e5 Ng4 Qxg4 Qh4", "g4h4", "queen"),
@@ -29,9 +29,13 @@ fn a_piece_given_away_is_a_blunder_for_either_side() {
     ] {
         for fault in faults(fen, sans) {
             let fault = fault.unwrap_or_else(|| panic!("{sans} is not marked"));
-            assert_eq!(fault.judgement, Judgement::Blunder, "{sans}");
+            let (judgement, cost) = match piece {
+                "queen" => (Judgement::Blunder, 15),
+                _ => (Judgement::Mistake, 10),
+            };
+            assert_eq!((fault.judgement, fault.is_grave()), (judgement, true), "{sans}");
             assert!(fault.refutation[0].to_string().ends_with(reply), "{fault:?}");
-            assert!(english(&fault).contains(piece) && fault.cost >= 15, "{fault:?}");
+            assert!(english(&fault).contains(piece) && fault.cost >= cost, "{fault:?}");
         }
     }
 }

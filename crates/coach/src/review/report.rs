@@ -6,7 +6,7 @@ use tabiya_rules::{ByColor, Color, Move, Position, Record, Uci};
 
 use super::evaluation::SLOPE;
 use super::{Evaluation, Judgement, accuracy};
-use crate::explain::{Case, Explanation, Statement, resolve};
+use crate::explain::{Case, Claim, Explanation, Kind, Statement, resolve};
 use crate::text::{word, words};
 
 /// The slope of the chances by which reviews up to version 3 were judged.
@@ -57,6 +57,16 @@ impl Fault {
     pub fn comment(&self) -> Message {
         let why = self.explanation.statement.message();
         msg!("coach-comment", judgement = self.judgement.name(), why)
+    }
+
+    /// Whether a learner should be stopped before it: a blunder, or a mistake that costs more than a pawn.
+    pub fn is_grave(&self) -> bool {
+        let costs_much = |claim: &Claim| claim.kind == Kind::Allowed && claim.gain > Some(1);
+        match self.judgement {
+            Judgement::Inaccuracy => false,
+            Judgement::Mistake => self.explanation.claims.iter().any(costs_much),
+            Judgement::Blunder => true,
+        }
     }
 
     /// Its lines on the board. The arguments are those of [`Case::new`].

@@ -42,6 +42,7 @@ impl Step<'_> {
     }
 
     /// The line must lose the material and the score must fall, so that a sound sacrifice is not marked.
+    /// The likely result is the same as before, so only a queen given for nothing is a blunder.
     pub fn by_material(&self) -> Option<(Judgement, Loss)> {
         if !self.score_falls() {
             return None;
@@ -50,8 +51,7 @@ impl Step<'_> {
         let is_won = self.after.evaluation.chances(self.mover()) > 0.5;
         let judgement = match loss.points {
             _ if loss.simplifies && is_won => return None,
-            points if points >= Role::Knight.points() => Judgement::Blunder,
-            2.. if loss.is_outright => Judgement::Blunder,
+            points if loss.is_outright && points > Role::Rook.points() => Judgement::Blunder,
             2.. => Judgement::Mistake,
             _ => return None,
         };

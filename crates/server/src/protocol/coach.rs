@@ -156,6 +156,6 @@ pub struct AdviceRequest {
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Advice {
-    pub blunder: PlayedMove,
+    pub played: PlayedMove,
     pub fault: FaultView,
 }

@@ -88,7 +88,7 @@ async fn measure(program: &Path, options: &Options) -> (Option<Duration>, usize)
     report("the computer's replies", &tally.replies);
     report("joining and starting games", &tally.entries);
     report("the flooder's analysis", &tally.flood);
-    println!("  the coach called {} moves blunders", tally.blunders.get());
+    println!("  the coach stopped {} moves", tally.stopped.get());
     (advice, tally.advice.refused.get() + tally.entries.refused.get())
 }
 

@@ -20,7 +20,7 @@ pub struct Tally {
     pub replies: Requests,
     pub entries: Requests,
     pub flood: Requests,
-    pub blunders: Cell<usize>,
+    pub stopped: Cell<usize>,
 }
 
 #[derive(Default)]
@@ -63,9 +63,9 @@ pub async fn pupil(visitor: &Client, options: &Options, seed: u64, end: Instant,
         while let Some(mv) = random.choice(&tab.game.state.legal).filter(|_| Instant::now() < end) {
             let (ply, text) = (tab.game.moves.len(), mv.uci);
             let advice = tally.advice.post(&pupil, &path, json!({"ply": ply, "text": text})).await;
-            let is_blunder = advice.is_some_and(|reply| !reply.ok().is_null());
-            tally.blunders.update(|count| count + usize::from(is_blunder));
-            took_back = is_blunder && !took_back;
+            let is_stopped = advice.is_some_and(|reply| !reply.ok().is_null());
+            tally.stopped.update(|count| count + usize::from(is_stopped));
+            took_back = is_stopped && !took_back;
             if !took_back {
                 let sent = Instant::now();
                 tab.ask(&tab.move_request(&text)).await.unwrap();

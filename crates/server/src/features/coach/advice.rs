@@ -1,7 +1,7 @@
 //! Coach mode. The browser asks before it sends a move, so that even one that would end the game can be had back.
 
 use axum::Json;
-use tabiya_coach::review::{self, Judgement};
+use tabiya_coach::review::{self, Fault};
 
 use super::{Coach, report};
 use crate::Result;
@@ -10,7 +10,7 @@ use crate::platform::http::{Body, Path, Player};
 use crate::platform::{Turn, Work};
 use crate::protocol::{Advice, AdviceRequest, GameId, PlayedMove, read_move};
 
-/// None for a move that is no blunder, and for one that is illegal, which the game itself will refuse.
+/// None for a move that is no grave fault, and for one that is illegal, which the game itself will refuse.
 pub async fn advise(
     coach: Coach,
     Player(user): Player,
@@ -25,9 +25,9 @@ pub async fn advise(
     fair_play::allow_help(&coach.games, user.id, game, &[before, *line.position()])?;
     let judge = move |turn: &Turn| review::judge_last_move(&line, turn.budget());
     let judged = coach.scheduler.run(Work::Advice, user.id, judge).await?;
-    let fault = judged.and_then(|it| it.fault).filter(|it| it.judgement == Judgement::Blunder);
+    let fault = judged.and_then(|it| it.fault).filter(Fault::is_grave);
     Ok(Json(fault.map(|fault| Advice {
-        blunder: PlayedMove::of(&before, mv, None),
+        played: PlayedMove::of(&before, mv, None),
         fault: report::fault(&before, mv, &fault),
     })))
 }
