@@ -4,7 +4,7 @@
 
 use tabiya_rules::{Bitboard, Color, Position, Role};
 
-use super::margins::{correction_grain, correction_rate};
+use super::margins::*;
 use super::ordering::Context;
 use super::prefetch::prefetch;
 use super::tally::{Tally, zeroed};
@@ -71,8 +71,10 @@ impl Corrections {
 
     #[inline]
     pub fn get(&self, likeness: Likeness) -> i32 {
-        let sum: i32 = likeness.cells().map(|(row, column)| self.0[row][column].get()).sum();
-        sum / correction_grain()
+        let by_pieces = correction_by_pieces();
+        let weights = [correction_by_pawns(), by_pieces, by_pieces, correction_by_moves()];
+        let tallies = likeness.cells().map(|(row, column)| self.0[row][column].get());
+        tallies.zip(weights).map(|(tally, weight)| tally * weight).sum::<i32>() / 2048
     }
 
     /// A search to `depth` scored the position `error` above its evaluation.

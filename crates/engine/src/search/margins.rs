@@ -9,83 +9,111 @@ pub const ONE_PLY: i32 = 1024;
 margins! {
     // Aspiration windows.
     aspiration_min_depth = 4;
-    aspiration_window = 8;
+    aspiration_window = 10;
 
     // From this evaluation, and over this span, each point of material comes to count so much more.
     material_from = 400;
     material_span = 300;
     material_per_point = 45;
 
-    // Correcting the evaluation: the units of a tally in a centipawn, and how fast it learns, in 128ths.
-    correction_grain = 32;
-    correction_rate = 32;
-    doubt_max = 60;
+    // Correcting the evaluation: the weight of each table in 2048ths, and how fast they learn in 128ths.
+    correction_by_pawns = 51;
+    correction_by_pieces = 70;
+    correction_by_moves = 71;
+    correction_rate = 33;
+    doubt_max = 62;
 
     // Cutting a node short before its moves are tried.
     reverse_futility_max_depth = 9;
-    reverse_futility_per_depth = 45;
+    reverse_futility_per_depth = 39;
+    reverse_futility_improving = 34;
+    reverse_futility_opponent = 7;
+    reverse_futility_new = 12;
     reverse_futility_least = 10;
-    reverse_futility_doubt = 64;
+    reverse_futility_doubt = 59;
     razor_max_depth = 3;
     razor_max_score = 1000;
-    razor_base = 200;
-    razor_per_depth_squared = 130;
+    razor_base = 193;
+    razor_per_depth_squared = 120;
     null_move_min_depth = 3;
-    null_move_lead = 75;
+    null_move_lead = 81;
     null_move_slack_per_depth = 10;
-    null_move_reduction = 4;
-    null_move_lead_per_ply = 100;
+    null_move_lead_per_ply = 98;
     null_move_verify_depth = 12;
-    probcut_min_depth = 5;
-    probcut_margin = 120;
+    probcut_min_depth = 4;
+    probcut_margin = 91;
+    probcut_improving_margin = 67;
     probcut_reduction = 4;
     unexplored_min_depth = 4;
 
-    // Passing over moves.
-    late_move_base = 3;
+    // Passing over moves. Those that say when a move is late are in 64ths of a move.
+    improving_lead = 25;
+    late_move_base = 260;
+    late_move_growth = 76;
+    late_stagnant_base = 117;
+    late_stagnant_growth = 38;
+    history_per_pruning_ply = 4820;
+    capture_history_per_centipawn = 60;
     futility_max_depth = 8;
-    futility_base = 80;
-    futility_per_depth = 55;
+    futility_base = 45;
+    futility_per_depth = 32;
     history_prune_max_depth = 4;
-    history_prune_per_depth = -3000;
-    quiet_loss_per_depth_squared = -22;
-    capture_loss_per_depth = -95;
-    check_loss_per_depth = -150;
-    quiescence_futility = 100;
+    history_prune_per_depth = -3220;
+    quiet_loss_per_depth_squared = -17;
+    capture_loss_per_depth = -110;
+    check_loss_per_depth = -127;
+    quiescence_futility = 116;
     quiescence_loss = -50;
 
     // Extensions. The first margin is in 64ths of a centipawn for each half-move.
     singular_margin = 36;
+    hidden_margin = 15;
     singular_min_depth = 6;
     singular_double_margin = 8;
     singular_triple_margin = 45;
 
-    // Late-move reductions, in fractions of a half-move.
-    reduction_base = 922;
+    // Reductions, in fractions of a half-move.
+    reduction_base = 1150;
     reduction_growth = 394;
-    reduce_capture_less = 1100;
-    reduce_check_less = 900;
-    reduce_principal_less = 900;
+    reduce_capture_less = 960;
+    reduce_check_less = 920;
+    reduce_principal_less = 790;
     reduce_doubtful_less = 14;
-    reduce_cut_node_more = 1500;
-    reduce_stagnant_more = 600;
-    reduce_beside_capture_more = 700;
-    reduce_often_refuted_more = 800;
-    history_per_ply = 10_000;
+    reduce_unguided_more = 900;
+    reduce_cut_node_more = 1570;
+    reduce_stagnant_more = 650;
+    reduce_beside_capture_more = 670;
+    reduce_often_refuted_more = 810;
+    reduce_behind_more = 10;
+    history_per_ply = 10_670;
+    capture_history_per_ply = 8760;
+    null_move_reduction = 4440;
     deeper_margin = 22;
     shallower_margin = 4;
     good_move_max_depth = 12;
     hindsight_min_reduction = 3;
-    hindsight_loss = -70;
+    hindsight_loss = -62;
 
-    // Ordering and history.
-    check_bonus = 12_000;
-    bonus_per_depth = 260;
-    bonus_offset = 150;
-    bonus_max = 2200;
-    gain_tempo = 25;
+    // Ordering and history. The weights of its tables are in 64ths.
+    check_bonus = 10_140;
+    safety_bonus = 11_890;
+    capture_gain_weight = 20;
+    history_by_squares = 45;
+    history_by_last = 74;
+    history_by_own = 64;
+    history_by_older = 29;
+    history_by_pawns = 31;
+    malus_per_depth = 361;
+    malus_offset = 138;
+    malus_max = 1780;
+    malus_sharing = 21;
+    bonus_per_depth = 316;
+    bonus_offset = 132;
+    bonus_max = 2620;
+    gain_tempo = 26;
     gain_bonus = 10;
-    gain_bonus_max = 500;
+    gain_bonus_max = 570;
+
 
     // Time, in thousandths of an even share of the clock, and the factors on it.
     time_soft_share = 680;

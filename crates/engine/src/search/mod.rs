@@ -259,6 +259,17 @@ impl<'a> Search<'a> {
         matches.next().is_some_and(|(_, ago)| ago < self.ply || matches.next().is_some())
     }
 
+    /// The opponent has moved a piece there and back, so taking back our own last move repeats.
+    #[inline]
+    fn can_repeat(&self, position: &Position) -> bool {
+        let back =
+            |plies| self.frame_before(plies)?.quiet.map(|mv| Move::plain(mv.to(), mv.from()));
+        self.ply > 3
+            && self.frames[self.ply].reversible >= 3
+            && back(3) == self.frames[self.ply - 1].quiet
+            && back(2).is_some_and(|mv| position.is_legal(mv))
+    }
+
     /// Begins to fetch the position's corrections, which are needed once the network has spoken.
     #[inline]
     fn likeness(&self, position: &Position, context: &Context) -> Likeness {

@@ -46,9 +46,10 @@ mod adjustable {
             crate::search::margins::ALL
         }
 
-        /// From a third of the default to twice it. No margin gets to 0, since some are divisors.
+        /// Wide, as a tuner's nudges are a share of it and games hardly tell small ones apart. No
+        /// margin gets to 0, since some are divisors.
         pub fn range(&self) -> RangeInclusive<i32> {
-            let ends = [self.default / 3 + self.default.signum(), 2 * self.default];
+            let ends = [self.default / 8 + self.default.signum(), 6 * self.default];
             ends[0].min(ends[1])..=ends[0].max(ends[1])
         }
 

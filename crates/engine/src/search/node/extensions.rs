@@ -20,7 +20,7 @@ impl Search<'_> {
     /// Searches the node without its table move, to see how much worse the others are.
     pub(super) fn singularity(&mut self, node: &Node<'_>, mv: Move) -> Singularity {
         let Some(entry) = node.entry.filter(|entry| self.may_be_singular(node, entry, mv)) else {
-            return Singularity::Extend(0);
+            return Singularity::Extend(self.is_hidden_resource(node, mv).into());
         };
         let goal = entry.score - node.depth * singular_margin() / 64;
         let expect = if node.expect == Expect::Cut { Expect::Cut } else { Expect::All };
@@ -43,10 +43,23 @@ impl Search<'_> {
         }
     }
 
+    /// Too near the horizon for that test, a move that refutes although the position looks poor is
+    /// taken to be the only one.
+    fn is_hidden_resource(&self, node: &Node<'_>, mv: Move) -> bool {
+        node.depth < singular_min_depth()
+            && node.expect == Expect::Cut
+            && node.eval.is_some_and(|eval| eval <= node.alpha - hidden_margin())
+            && node.entry.is_some_and(|entry| self.may_extend(node, &entry, mv))
+    }
+
     fn may_be_singular(&self, node: &Node<'_>, entry: &Entry, mv: Move) -> bool {
         node.depth >= singular_min_depth()
-            && entry.mv == Some(mv)
             && entry.depth >= node.depth - 3
+            && self.may_extend(node, entry, mv)
+    }
+
+    fn may_extend(&self, node: &Node<'_>, entry: &Entry, mv: Move) -> bool {
+        entry.mv == Some(mv)
             && entry.is_lower_bound()
             && !is_mate(entry.score)
             && node.excluded.is_none()

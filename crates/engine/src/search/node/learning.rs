@@ -5,7 +5,7 @@ use tabiya_rules::{Move, Position};
 use super::{Expect, Node, Verdict};
 use crate::search::Search;
 use crate::search::margins::{gain_bonus, gain_bonus_max, gain_tempo};
-use crate::search::ordering::{Context, Landing, bonus, is_quiet};
+use crate::search::ordering::{Context, Landing, bonus, is_quiet, malus};
 use crate::search::table::{Bound, Entry};
 use crate::search::value::is_mate;
 
@@ -54,7 +54,8 @@ impl Search<'_> {
         if best_is_quiet {
             self.frame().killer = Some(best);
         }
-        let changes = failures.iter().map(|&mv| (mv, -bonus)).chain([(best, bonus)]);
+        let malus = malus(node.depth, failures.len());
+        let changes = failures.iter().map(|&mv| (mv, -malus)).chain([(best, bonus)]);
         for (mv, change) in changes {
             if !is_quiet(position, mv) {
                 self.memory.history.reward_capture(position, mv, change);

@@ -12,7 +12,7 @@ use tabiya_rules::{Move, Position};
 
 use super::correction::Likeness;
 use super::endings::is_king_alone;
-use super::ordering::{Checks, Context, Picker, is_quiet};
+use super::ordering::{Checks, Context, Picker, Threats, is_quiet};
 use super::table::Entry;
 use super::value::{DRAW, INFINITE, MAX_PLY, is_loss, mated_at};
 use super::{Search, margins};
@@ -51,8 +51,10 @@ struct Node<'a> {
     eval: Option<i32>,
     /// How far experience has moved it. Where that is far, the network is not to be trusted.
     doubt: i32,
-    /// Whether the evaluation is higher than on this side's last turn.
+    /// Whether the evaluation is higher than on this side's last turn. For the moves, being well above
+    /// beta counts as much.
     is_improving: bool,
+    has_opponent_lost_ground: bool,
 }
 
 impl Node<'_> {
@@ -110,6 +112,9 @@ impl Search<'_> {
             if let Some(value) = self.settled_value(position) {
                 return value;
             }
+            if alpha < DRAW && self.can_repeat(position) {
+                alpha = DRAW;
+            }
             (alpha, beta) = (alpha.max(mated_at(self.ply)), beta.min(-mated_at(self.ply + 1)));
             if alpha >= beta {
                 return alpha;
@@ -137,7 +142,8 @@ impl Search<'_> {
         self.frames[self.ply + 1].killer = None;
         self.frames[self.ply + 2].cutoffs = 0;
         let is_improving = self.is_improving(eval);
-        if let Some((reduction, gain)) = self.last_move(eval).filter(|_| excluded.is_none()) {
+        let last_move = self.last_move(eval).filter(|_| excluded.is_none());
+        if let Some((reduction, gain)) = last_move {
             self.reward_gain(position, gain);
             depth = reductions::in_hindsight(depth, reduction, gain);
         }
@@ -155,21 +161,22 @@ impl Search<'_> {
             eval,
             doubt: correction.abs().min(margins::doubt_max()),
             is_improving,
+            has_opponent_lost_ground: last_move.is_some_and(|(_, gain)| gain < 0),
         };
 
         // 5. A position far outside the window may need no full search.
         if let Some(value) = self.shortcut(&node) {
             return value;
         }
+        node.is_improving |= eval >= Some(beta + margins::improving_lead());
         if reductions::is_unexplored(&node) {
             node.depth -= 1;
         }
 
         // 6. Search the moves, and learn from the result.
-        let threats = position.board().attacked(!position.turn(), position.board().occupied());
-        let (checks, structure) = (Checks::of(position), likeness.of_pawns());
-        let context = Context { threats, checks, structure, ..context };
-        self.frame().threats = threats;
+        let (threats, checks) = (Threats::of(position), Checks::of(position));
+        let context = Context { threats, checks, structure: likeness.of_pawns(), ..context };
+        self.frame().threats = threats.all;
         let verdict = self.try_moves(&mut node, &context);
         if verdict.value == -INFINITE {
             return self.value_without_moves(&node);

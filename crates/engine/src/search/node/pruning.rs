@@ -6,8 +6,12 @@ use crate::search::margins::*;
 
 /// With good ordering, a quiet move after this one is seldom best.
 pub fn is_late(node: &Node<'_>, trial: &Trial) -> bool {
-    trial.number
-        >= (late_move_base() + node.depth * node.depth) / (2 - i32::from(node.is_improving))
+    let (base, growth) = if node.is_improving {
+        (late_move_base(), late_move_growth())
+    } else {
+        (late_stagnant_base(), late_stagnant_growth())
+    };
+    trial.number >= (base + growth * node.depth * node.depth) / 64
 }
 
 /// The most that a calm move will make of the depth that is left, if that is too little. A check may
@@ -32,7 +36,7 @@ pub fn loses_too_much(node: &Node<'_>, trial: &Trial) -> bool {
     let bearable = if trial.is_good_capture {
         return false;
     } else if !trial.is_quiet {
-        capture_loss_per_depth() * node.depth - trial.history / 64
+        capture_loss_per_depth() * node.depth - trial.history / capture_history_per_centipawn()
     } else if trial.is_quiet_check {
         check_loss_per_depth() * node.depth
     } else {
@@ -44,5 +48,5 @@ pub fn loses_too_much(node: &Node<'_>, trial: &Trial) -> bool {
 /// Roughly how deep a quiet move would be searched.
 fn likely_depth(node: &Node<'_>, trial: &Trial) -> i32 {
     let reduction = reductions::for_lateness(node.depth, trial.number) / ONE_PLY;
-    (node.depth - reduction + trial.history / history_per_ply()).max(0)
+    (node.depth - reduction + trial.history / history_per_pruning_ply()).max(0)
 }

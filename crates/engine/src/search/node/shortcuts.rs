@@ -49,8 +49,9 @@ impl Search<'_> {
             && !self.frame_before(1)?.passed
             && !is_prone_to_zugzwang(position);
         let passed = is_allowed.then(|| position.after_pass())??;
-        let for_lead = ((estimate - beta) / null_move_lead_per_ply()).min(3);
-        let depth = node.depth - null_move_reduction() - node.depth / 3 - for_lead;
+        let for_lead = ((estimate - beta) * ONE_PLY / null_move_lead_per_ply()).min(4 * ONE_PLY);
+        let reduction = null_move_reduction() + node.depth * ONE_PLY / 3 + for_lead;
+        let depth = node.depth - reduction / ONE_PLY;
 
         self.shared.table.prefetch(passed.key());
         let frame = self.frame();
@@ -77,8 +78,9 @@ impl Search<'_> {
 
     /// A capture that beats beta by a margin in a shallow search would beat it in a deep one.
     fn probcut(&mut self, node: &Node<'_>, eval: i32) -> Option<i32> {
-        let (position, depth) = (node.position, node.depth - probcut_reduction());
-        let goal = node.beta + probcut_margin();
+        let (position, depth) = (node.position, (node.depth - probcut_reduction()).max(0));
+        let goal = node.beta
+            + if node.is_improving { probcut_improving_margin() } else { probcut_margin() };
         let is_refuted = |entry: Entry| entry.depth > depth && entry.score < goal;
         if node.depth < probcut_min_depth()
             || is_mate(node.beta)
@@ -96,7 +98,7 @@ impl Search<'_> {
             self.shared.table.prefetch(position.likely_key_after(mv));
             let next = self.make(position, mv);
             let mut value = -self.quiesce(&next, -goal, 1 - goal);
-            if value >= goal {
+            if value >= goal && depth > 0 {
                 value = -self.node(&next, depth, -goal, 1 - goal, node.expect.reply());
             }
             self.unmake();
@@ -114,9 +116,13 @@ impl Search<'_> {
 
 /// So far above beta that the few moves left will not bring it down.
 fn reverse_futility(node: &Node<'_>, estimate: i32) -> Option<i32> {
-    let margin = reverse_futility_per_depth() * (node.depth - i32::from(node.is_improving))
+    let margin = reverse_futility_per_depth() * node.depth
+        - i32::from(node.is_improving) * reverse_futility_improving()
+        - i32::from(node.has_opponent_lost_ground) * reverse_futility_opponent()
+        - i32::from(node.expect == Expect::Cut && node.entry.is_none()) * reverse_futility_new()
         + node.doubt * reverse_futility_doubt() / 128;
     let is_safe = node.depth <= reverse_futility_max_depth()
+        && !node.was_principal()
         && estimate - margin.max(reverse_futility_least()) >= node.beta
         && !is_mate(estimate)
         && !is_mate(node.beta);

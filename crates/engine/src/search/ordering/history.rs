@@ -2,8 +2,8 @@
 
 use tabiya_rules::{Bitboard, Color, Move, Position, Role};
 
-use super::Checks;
-use crate::search::margins::{bonus_max, bonus_offset, bonus_per_depth};
+use super::{Checks, Threats};
+use crate::search::margins::*;
 use crate::search::tally::{Tally, zeroed};
 
 const LANDINGS: usize = 12 * 64;
@@ -34,8 +34,7 @@ impl Landing {
 /// What the merit of a quiet move depends on, besides the move.
 #[derive(Clone, Copy, Default)]
 pub struct Context {
-    /// The squares that the opponent attacks.
-    pub threats: Bitboard,
+    pub threats: Threats,
     pub checks: Checks,
     /// The same for positions with the same pawns.
     pub structure: usize,
@@ -45,7 +44,13 @@ pub struct Context {
 
 /// The reward for a move that was best at `depth`.
 pub fn bonus(depth: i32) -> i32 {
-    (bonus_per_depth() * depth - bonus_offset()).min(bonus_max())
+    (bonus_per_depth() * depth - bonus_offset()).clamp(0, bonus_max())
+}
+
+/// The punishment of a move that failed at `depth`. Where many `failures` share the blame, it is less.
+pub fn malus(depth: i32, failures: usize) -> i32 {
+    let whole = (malus_per_depth() * depth - malus_offset()).clamp(0, malus_max());
+    whole * malus_sharing() / (malus_sharing() + failures as i32)
 }
 
 pub struct History {
@@ -71,12 +76,17 @@ impl History {
 
     #[inline]
     pub fn of_quiet(&self, position: &Position, context: &Context, mv: Move) -> i32 {
-        let (squares, threatened) = quiet_index(position.turn(), context.threats, mv);
+        let (squares, threatened) = quiet_index(position.turn(), context.threats.all, mv);
         let landing = Landing::of(position, mv).index();
         let [last, own, older] =
             context.earlier.map(|at| self.continuations[at.index()][landing].get());
         let with_pawns = self.structures[context.structure % PAWN_STRUCTURES][landing].get();
-        self.quiets[squares][threatened].get() + last + own + (older + with_pawns) / 2
+        let weighted = self.quiets[squares][threatened].get() * history_by_squares()
+            + last * history_by_last()
+            + own * history_by_own()
+            + older * history_by_older()
+            + with_pawns * history_by_pawns();
+        weighted / 64
     }
 
     #[inline]
@@ -86,7 +96,7 @@ impl History {
 
     pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
         let landing = Landing::of(position, mv);
-        self.reward_squares(position.turn(), context.threats, mv, bonus);
+        self.reward_squares(position.turn(), context.threats.all, mv, bonus);
         self.structures[context.structure % PAWN_STRUCTURES][landing.index()].add(bonus);
         self.reward_continuation(context, landing, bonus);
     }

@@ -3,7 +3,9 @@
 mod checks;
 mod history;
 mod picker;
+mod threats;
 
 pub use checks::Checks;
-pub use history::{Context, History, Landing, bonus};
+pub use history::{Context, History, Landing, bonus, malus};
 pub use picker::{Picker, is_quiet};
+pub use threats::Threats;

@@ -6,7 +6,7 @@ use tabiya_rules::{Move, MoveList, Position, Role};
 
 use super::{Context, History};
 use crate::search::exchange;
-use crate::search::margins::check_bonus;
+use crate::search::margins::{capture_gain_weight, check_bonus, safety_bonus};
 
 /// More than fifteen queens and a king could have.
 const MOST_MOVES: usize = 416;
@@ -111,7 +111,8 @@ impl Picker {
     fn find_captures(&mut self, position: &Position, history: &History) {
         position.for_each_tactical_move(|mv| {
             if Some(mv) != self.table_move {
-                let score = 20 * exchange::gain(position, mv) + history.of_capture(position, mv);
+                let score = capture_gain_weight() * exchange::gain(position, mv)
+                    + history.of_capture(position, mv);
                 self.waiting.push((mv, score));
             }
         });
@@ -126,8 +127,9 @@ impl Picker {
         for (mv, score) in &mut self.waiting {
             let is_safe_check =
                 context.checks.include(position, *mv) && exchange::wins_at_least(position, *mv, 0);
-            *score +=
-                history.of_quiet(position, context, *mv) + i32::from(is_safe_check) * check_bonus();
+            *score += history.of_quiet(position, context, *mv)
+                + i32::from(is_safe_check) * check_bonus()
+                + context.threats.safety(position, *mv) * safety_bonus();
         }
     }
 
