@@ -27,7 +27,7 @@ const LONGEST_LINE: usize = 2;
 /// The greatest fall that a flaw explains, in centipawns. One that is not grave also explains no more than a pawn.
 const MOST_FALL: i32 = 200;
 const MOST_GRAVE_FALL: i32 = 600;
-/// An ending is lost at this score, and was not at half of it.
+/// A game is lost at this score. An ending must not have been at half of it.
 const LOST: i32 = -300;
 
 /// `kind` is the line that has it.
@@ -93,6 +93,8 @@ impl Flaw {
                 let [before, after] = [stakes.before, stakes.after].map(|it| it.centipawns());
                 self.kind == Kind::Allowed && after <= LOST && before > LOST / 2
             }
+            // In a game that is decided, the score wavers by more than a flaw is worth.
+            _ if stakes.before.centipawns().abs() >= -LOST => false,
             feature if feature.is_grave() => stakes.fall() <= MOST_GRAVE_FALL,
             _ => stakes.fall() <= MOST_FALL && lost + won - taken <= 1,
         }
