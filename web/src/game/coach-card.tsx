@@ -35,7 +35,10 @@ export function AdviceCard({ objection, onRetry, onInsist }: AdviceCardProps) {
       <div class="stack tight" role="alert">
         <h2>
           {objection.advice
-            ? t("advice-wait", { san: objection.advice.played.san, judgement: objection.advice.fault.judgement })
+            ? t("advice-wait", {
+                san: objection.advice.played.san,
+                judgement: objection.advice.fault.judgement,
+              })
             : t("advice-absent", { move: objection.move })}
         </h2>
         <p>{objection.advice ? objection.advice.fault.text : objection.failure}</p>
