@@ -17,6 +17,7 @@ import {
   test,
   typeMove,
 } from "./harness";
+import { open } from "./harness/practice";
 
 async function startCoached(page: Page, fen: string): Promise<void> {
   await page.goto(`/computer?${new URLSearchParams({ fen })}`);
@@ -133,7 +134,7 @@ test("a double click acts once, whatever its second press lands on", async ({ pa
 });
 
 test("a double click in a text box still selects a word", async ({ page }) => {
-  await page.goto("/practice");
+  await open(page);
   await clickMove(page, "e2e4");
   await expect(page.getByText("King's Pawn")).toBeVisible();
   await press(page, "Export");
