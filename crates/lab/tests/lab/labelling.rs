@@ -68,9 +68,14 @@ fn with_focus_far_more_positions_are_level() {
 
 #[test]
 fn a_run_that_was_cut_off_resumes_to_the_same_file_with_any_number_of_threads() {
+    check_resuming(false);
+    check_resuming(true);
+}
+
+fn check_resuming(focus: bool) {
     let directory = TempDir::new().unwrap();
     let labelling =
-        Labelling { explore: 200, focus: true, positions: 12_000, ..labelling(directory.path()) };
+        Labelling { explore: 200, focus, positions: 12_000, ..labelling(directory.path()) };
     let whole = samples(&labelling);
     assert!(whole[whole.len() / 2].origin().pass > 0);
 
