@@ -85,6 +85,8 @@ margins! {
     reduce_beside_capture_more = 670;
     reduce_often_refuted_more = 810;
     reduce_behind_more = 10;
+    reduce_behind_min = -40;
+    reduce_behind_max = 60;
     history_per_ply = 10_670;
     capture_history_per_ply = 8760;
     null_move_reduction = 4440;
@@ -113,7 +115,6 @@ margins! {
     gain_tempo = 26;
     gain_bonus = 10;
     gain_bonus_max = 570;
-
 
     // Time, in thousandths of an even share of the clock, and the factors on it.
     time_soft_share = 680;

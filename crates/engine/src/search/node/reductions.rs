@@ -43,7 +43,8 @@ pub fn reduced_depth(
     let best_is_capture = node.table_move().is_some_and(|mv| !is_quiet(node.position, mv));
     let history_per_ply =
         if trial.is_quiet { history_per_ply() } else { capture_history_per_ply() };
-    let shortfall = node.eval.map_or(0, |eval| (node.alpha - eval).clamp(-40, 60));
+    let shortfall = node.eval.map_or(0, |eval| node.alpha - eval);
+    let shortfall = shortfall.clamp(reduce_behind_min(), reduce_behind_max());
     let when = |holds: bool, amount: i32| i32::from(holds) * amount;
     let reduction = for_lateness(node.depth, trial.number)
         - trial.history * ONE_PLY / history_per_ply
