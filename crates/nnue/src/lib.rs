@@ -20,10 +20,12 @@
 
 pub mod classic;
 pub mod file;
+mod prefetch;
 pub mod standard;
 
 pub use classic::ClassicNetwork;
 pub use file::NetworkError;
+pub use prefetch::prefetch;
 pub use standard::{Evaluator, Network};
 
 /// The centipawns that an output of 1 stands for, in both networks.

@@ -2,11 +2,11 @@
 //! same pawns, the same pieces of one side or the same last two moves, later evaluations of such
 //! positions are shifted.
 
+use tabiya_nnue::prefetch;
 use tabiya_rules::{Bitboard, Color, Position, Role};
 
 use super::margins::*;
 use super::ordering::Context;
-use super::prefetch::prefetch;
 use super::tally::{Tally, zeroed};
 
 const INDEX_BITS: u32 = 14;

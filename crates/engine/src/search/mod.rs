@@ -11,7 +11,6 @@ mod margins;
 mod mate;
 mod node;
 mod ordering;
-mod prefetch;
 mod quiescence;
 mod table;
 mod tally;
@@ -254,9 +253,10 @@ impl<'a> Search<'a> {
     /// Inside the search one repetition is enough, since whoever chose it can choose it again.
     #[inline]
     fn is_repetition(&self, key: u64) -> bool {
-        let earlier = self.keys.iter().rev().zip(1..).take(self.frames[self.ply].reversible);
-        let mut matches = earlier.skip(3).step_by(2).filter(|&(&earlier, _)| earlier == key);
-        matches.next().is_some_and(|(_, ago)| ago < self.ply || matches.next().is_some())
+        let (count, reversible) = (self.keys.len(), self.frames[self.ply].reversible);
+        let own_turns = (2..reversible.min(count) / 2 + 1).map(|moves| 2 * moves);
+        let mut matches = own_turns.filter(|ago| self.keys[count - ago] == key);
+        matches.next().is_some_and(|ago| ago < self.ply || matches.next().is_some())
     }
 
     /// The opponent has moved a piece there and back, so taking back our own last move repeats.

@@ -5,9 +5,9 @@
 
 use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
 
+use tabiya_nnue::prefetch;
 use tabiya_rules::Move;
 
-use super::prefetch::prefetch;
 use super::value::is_mate;
 
 const SLOTS: usize = 3;
@@ -180,6 +180,7 @@ fn shift_mate(score: i32, plies: i32) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use tabiya_nnue::prefetch;
     use tabiya_rules::Square;
 
     use super::*;

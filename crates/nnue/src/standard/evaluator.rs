@@ -10,6 +10,7 @@ use super::refresh::LastSums;
 use super::{
     Instructions, KingBuckets, Network, RELATED, Relations, View, bare_king, bucket, find_relations,
 };
+use crate::prefetch;
 
 /// Room for this many moves is set aside at once. A longer line allocates.
 const USUAL_DEPTH: usize = 256;
@@ -174,6 +175,8 @@ impl Evaluator {
         position: &Position,
         output: impl Fn([&[Block]; 2], [&[Block]; 2]) -> i64,
     ) -> i32 {
+        // The relations come first, so that their rows arrive while the pieces are summed.
+        let relations = relations(&self.network, position);
         for side in Color::ALL {
             self.catch_up(side, position);
         }
@@ -186,8 +189,6 @@ impl Evaluator {
         if !network.has_relations() {
             return network.centipawns(bucket, output(both, weights));
         }
-        let mut relations = Relations::new();
-        find_relations(men(position.board()), position.turn(), &mut relations);
         let [ours, theirs] = kernel::relate(both, network.relations(), &relations);
         let [others, their_weights] =
             [both, weights].map(|rows| rows.map(|row| &row[RELATED / LANES..]));
@@ -219,6 +220,24 @@ impl Evaluator {
             steps[last].is_summed[index] = true;
         }
     }
+}
+
+/// Those that `network` wants to hear of. Their rows begin to be fetched.
+#[inline(always)]
+fn relations(network: &Network, position: &Position) -> Relations {
+    let (rows, mut found) = (network.relations(), Relations::new());
+    if network.has_relations() {
+        find_relations(
+            men(position.board()),
+            position.turn(),
+            #[inline(always)]
+            |relation| {
+                prefetch(&rows[usize::from(relation)]);
+                found.push(relation);
+            },
+        );
+    }
+    found
 }
 
 #[inline(always)]

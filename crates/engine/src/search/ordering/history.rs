@@ -1,5 +1,6 @@
 //! How well moves have done elsewhere in the search.
 
+use tabiya_nnue::prefetch;
 use tabiya_rules::{Bitboard, Color, Move, Position, Role};
 
 use super::{Checks, Threats};
@@ -71,6 +72,15 @@ impl History {
             continuations: zeroed(),
             structures: zeroed(),
             captures: zeroed(),
+        }
+    }
+
+    /// Begins to fetch what the quiet moves of `mover` will be judged by.
+    #[inline]
+    pub fn prefetch(&self, mover: Color, context: &Context) {
+        let [last, own, older] = context.earlier.map(|at| &self.continuations[at.index()]);
+        for row in [last, own, older, &self.structures[context.structure % PAWN_STRUCTURES]] {
+            prefetch(&row.as_chunks::<{ LANDINGS / 2 }>().0[mover.index()]);
         }
     }
 

@@ -119,6 +119,7 @@ impl Picker {
     }
 
     fn find_quiets(&mut self, position: &Position, history: &History, context: &Context) {
+        history.prefetch(position.turn(), context);
         position.for_each_quiet_move(|mv| {
             if Some(mv) != self.table_move {
                 self.waiting.push((mv, if Some(mv) == self.killer { KILLER_BONUS } else { 0 }));

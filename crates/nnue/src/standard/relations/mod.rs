@@ -74,29 +74,30 @@ impl<const N: usize> Kind<N> {
 /// The relations that hold in one position, each below [`RELATIONS`].
 pub type Relations = ArrayVec<u16, MOST_AT_ONCE>;
 
-/// `men` are by colour and role: at most 32, with a king on each side.
+/// Tells `on_found` of each. `men` are by colour and role: at most 32, with a king on each side.
 #[inline(always)]
-pub fn find_relations(men: [[Bitboard; 6]; 2], turn: Color, found: &mut Relations) {
+pub fn find_relations(men: [[Bitboard; 6]; 2], turn: Color, mut on_found: impl FnMut(u16)) {
     let mut white = Army::new(Color::White, men[Color::White.index()]);
     let mut black = Army::new(Color::Black, men[Color::Black.index()]);
     let occupied = white.all | black.all;
     white.aim(occupied);
     black.aim(occupied);
     let first = |side: Color| if side == turn { 0 } else { RELATIONS / 2 };
+    let found = &mut on_found;
     Survey { us: &white, them: &black, occupied, first: first(Color::White), found }.all();
     Survey { us: &black, them: &white, occupied, first: first(Color::Black), found }.all();
 }
 
 /// Notes the relations of one side.
-struct Survey<'a> {
+struct Survey<'a, F> {
     us: &'a Army,
     them: &'a Army,
     occupied: Bitboard,
     first: usize,
-    found: &'a mut Relations,
+    found: &'a mut F,
 }
 
-impl Survey<'_> {
+impl<F: FnMut(u16)> Survey<'_, F> {
     #[inline(always)]
     fn all(mut self) {
         self.officers();
@@ -112,7 +113,7 @@ impl Survey<'_> {
 
     #[inline(always)]
     fn note<const N: usize>(&mut self, kind: Kind<N>, traits: [usize; N]) {
-        self.found.push((self.first + kind.with(traits)) as u16);
+        (self.found)((self.first + kind.with(traits)) as u16);
     }
 
     #[inline(always)]

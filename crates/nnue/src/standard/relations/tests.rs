@@ -5,7 +5,7 @@ use super::*;
 fn relations(fen: &str) -> Relations {
     let (position, mut found): (Position, _) = (fen.parse().unwrap(), Relations::new());
     let men = Color::ALL.map(|color| Role::ALL.map(|role| position.board().pieces(color, role)));
-    find_relations(men, position.turn(), &mut found);
+    find_relations(men, position.turn(), |relation| found.push(relation));
     found
 }
 
@@ -38,7 +38,7 @@ fn the_most_men_in_any_place_have_room() {
                 if place < 2 { (place, 5) } else { (rng.usize(..2), rng.usize(..roles)) };
             men[side][role] |= square;
         }
-        find_relations(men, Color::Black, &mut found);
+        find_relations(men, Color::Black, |relation| found.push(relation));
         assert!(found.iter().all(|&relation| usize::from(relation) < RELATIONS));
     }
 }

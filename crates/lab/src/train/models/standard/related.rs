@@ -1,7 +1,7 @@
 //! The relations' part in both passes. It takes all the samples in a go of its own, so that its rows
 //! have the cache to themselves.
 
-use tabiya_nnue::standard::{RELATED, Relations, find_relations};
+use tabiya_nnue::standard::{RELATED, find_relations};
 use tabiya_rules::Bitboard;
 
 use super::passes::spread;
@@ -29,9 +29,7 @@ impl Related {
             for (square, piece) in sample.pieces() {
                 men[piece.color.index()][piece.role.index()] |= square;
             }
-            let mut found = Relations::new();
-            find_relations(men, sample.turn(), &mut found);
-            all.extend_from_slice(&found);
+            find_relations(men, sample.turn(), |relation| all.push(relation));
             ends.push(all.len());
         }
         let mut related = Related { all, ends, sums: Vec::with_capacity(samples.len()) };
