@@ -11,6 +11,8 @@ const START: usize = 4;
 const TRUSTED: usize = 8;
 /// A pawn is too little to matter in a lopsided game.
 const LEAST_POINTS: i32 = 2;
+/// A score that falls by so many centipawns for each point leaves no doubt that the points are lost.
+pub(super) const SURE_PER_POINT: i32 = 80;
 
 pub struct Loss {
     /// How many points the player ends up with fewer than after the better move.
@@ -25,8 +27,9 @@ pub struct Loss {
 }
 
 impl Case {
-    /// What is lost for good, if the reply or the opponent's next move takes a piece.
-    pub fn loss(&self) -> Option<Loss> {
+    /// What is lost for good, if the reply or the opponent's next move takes a piece. The move
+    /// makes the score `fall` by so many centipawns.
+    pub fn loss(&self, fall: i32) -> Option<Loss> {
         let line = &self.refutation;
         if line.end().count_legal_moves() == 0 {
             return self.loss_within(START.min(line.plies().checked_sub(2)?));
@@ -38,7 +41,8 @@ impl Case {
         }
         let is_kept = (1..=TRUSTED.min(line.plies())).all(|ply| line.balance(ply) > 0);
         let lull = (2..=START.min(line.plies())).find(|&ply| line.is_lull(ply))?;
-        self.loss_within(lull).filter(|loss| loss.is_outright && is_kept)
+        let is_borne_out = fall >= SURE_PER_POINT * line.balance(lull);
+        self.loss_within(lull).filter(|loss| loss.is_outright && (is_kept || is_borne_out))
     }
 
     fn loss_within(&self, plies: usize) -> Option<Loss> {

@@ -109,3 +109,14 @@ fn a_defender_that_is_cut_off_is_not_deflected() {
     let (_, cut) = explain(fen, "h6", "Qc2", "Rb4 Qc2 Rxb7 a6 h4");
     assert!(cut.claims.iter().all(|it| it.motif != Motif::Deflection), "{cut:?}");
 }
+
+#[test]
+fn a_piece_that_the_line_soon_gives_back_is_lost_if_the_score_says_so() {
+    let before: Position =
+        "rnb1k2r/pppp1ppp/5n2/4p3/4P2N/N7/PPPP1PPP/R1BQKB1R w KQkq".parse().unwrap();
+    let (played, better) = (before.parse_san("Ba6").unwrap(), line(&before, "d4 Nc6 dxe5 Nxe4"));
+    let refutation = line(&before.after_unchecked(played), "Nxa6 d4 d5 f3 Be6 dxe5 O-O-O exf6 h6");
+    let case = Case::new(&before, None, played, &better, &refutation);
+    assert!(case.loss(390).is_some_and(|loss| loss.is_outright && loss.points >= 2));
+    assert!(case.loss(150).is_none());
+}

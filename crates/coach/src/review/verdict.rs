@@ -47,7 +47,7 @@ impl Step<'_> {
         if !self.score_falls() {
             return None;
         }
-        let loss = self.case().loss()?;
+        let loss = self.case().loss(self.fall())?;
         let is_won = self.after.evaluation.chances(self.mover()) > 0.5;
         let judgement = match loss.points {
             _ if loss.simplifies && is_won => return None,
@@ -90,13 +90,21 @@ impl Step<'_> {
         })
     }
 
+    /// In centipawns. A mate has no such measure.
+    fn fall(&self) -> i32 {
+        match (self.before.evaluation, self.after.evaluation) {
+            (Evaluation::Centipawns(before), Evaluation::Centipawns(after)) => {
+                self.mover().pick(before - after, after - before)
+            }
+            _ => 0,
+        }
+    }
+
     fn score_falls(&self) -> bool {
         use Evaluation::{Centipawns, Mate};
         let mover = self.mover();
         match (self.before.evaluation, self.after.evaluation) {
-            (Centipawns(before), Centipawns(after)) => {
-                mover.pick(before - after, after - before) >= LEAST_FALL
-            }
+            (Centipawns(_), Centipawns(_)) => self.fall() >= LEAST_FALL,
             (Mate { winner, .. }, _) if winner != mover => false,
             (Mate { moves: quickest, .. }, Mate { winner, moves }) if winner == mover => {
                 moves > quickest.max(PLAIN_MATE)

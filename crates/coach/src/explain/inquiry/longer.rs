@@ -4,6 +4,7 @@ use tabiya_engine::Score;
 use tabiya_rules::{Move, Role};
 
 use super::{Analyst, Stakes};
+use crate::explain::loss::SURE_PER_POINT;
 use crate::explain::{Case, Kind};
 use crate::motifs::Play;
 
@@ -12,8 +13,6 @@ const NODES: u64 = 7_000;
 const TRUSTED: [usize; 3] = [6, 4, 4];
 const HORIZON: usize = 18;
 const SECOND_LOOK: u64 = 15_000;
-/// A score that falls by so many centipawns for each point leaves no doubt that the points are lost.
-const SURE_PER_POINT: i32 = 80;
 
 pub struct Lines {
     better: Play,

@@ -56,6 +56,10 @@ impl Stakes {
         before - after
     }
 
+    fn is_explained_by(self, points: i32) -> bool {
+        self.fall() <= MOST_PER_POINT * points
+    }
+
     /// Whether it is a blunder's fall, which deserves more searching.
     fn is_serious(self) -> bool {
         chances(self.before) - chances(self.after) >= SERIOUS
@@ -76,12 +80,16 @@ impl Case {
         analyst: &mut dyn Analyst,
     ) -> Option<Explanation> {
         let exact = ending::explain(self, first);
-        if exact.is_some() || first.is_named() || self.refutation.plies() == 0 {
+        let is_told =
+            first.is_named() && Cause::of(self).is_none_or(|it| stakes.is_explained_by(it.weight));
+        if exact.is_some() || is_told || self.refutation.plies() == 0 {
             return exact;
         }
         let early = longer::cut_short(self, stakes, analyst);
-        if let Some(found) = early.and_then(|early| self.adopt(&early, stakes, prove)) {
-            return Some(found);
+        let found = early.and_then(|early| self.adopt(&early, stakes, prove));
+        // A name that explains too little gives way only to a piece that is lost at once.
+        if found.is_some() || first.is_named() {
+            return found;
         }
         if let Some(found) = self.named(stakes, prove).or_else(|| perpetual::explain(self, stakes))
         {
@@ -120,7 +128,7 @@ impl Case {
             let share = if most.kind == cause.kind { 2 } else { 1 };
             share * cause.weight >= most.weight.min(6)
         });
-        (is_enough && stakes.fall() <= MOST_PER_POINT * cause.weight).then(|| cause.explain(self))
+        (is_enough && stakes.is_explained_by(cause.weight)).then(|| cause.explain(self))
     }
 
     /// Takes over the lines of `other`, if they name a cause.
