@@ -180,7 +180,6 @@ fn shift_mate(score: i32, plies: i32) -> i32 {
 
 #[cfg(test)]
 mod tests {
-    use tabiya_nnue::prefetch;
     use tabiya_rules::Square;
 
     use super::*;
