@@ -7,12 +7,15 @@ use rustix::mm::{Advice, madvise};
 
 const PAGE: usize = 2 << 20;
 const LEAST_LARGE: usize = 256 << 10;
+/// This tells the search's tables from the endgame tables, which are many, and mostly never touched.
+const LEAST_ALIGNMENT: usize = 16;
 
 pub struct LargePages;
 
-/// Whole pages, for what is large.
+/// Whole pages, for what is large and aligned.
 fn paged(layout: Layout) -> Option<Layout> {
-    Some(layout.align_to(PAGE).ok().filter(|_| layout.size() >= LEAST_LARGE)?.pad_to_align())
+    let is_worth_it = layout.size() >= LEAST_LARGE && layout.align() >= LEAST_ALIGNMENT;
+    Some(layout.align_to(PAGE).ok().filter(|_| is_worth_it)?.pad_to_align())
 }
 
 // SAFETY: the system's allocator does the work. A block is at least as large and as aligned as was
@@ -28,8 +31,14 @@ unsafe impl GlobalAlloc for LargePages {
         block
     }
 
+    /// The system has zeros that take no memory until they are written to.
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller vouches that the size is not 0.
+        unsafe { System.alloc_zeroed(paged(layout).unwrap_or(layout)) }
+    }
+
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: `alloc` made the block with this layout.
+        // SAFETY: the block was made with this layout.
         unsafe { System.dealloc(block, paged(layout).unwrap_or(layout)) }
     }
 }

@@ -7,7 +7,7 @@ use tabiya_rules::{Bitboard, Color, Position, Role};
 
 use super::margins::*;
 use super::ordering::Context;
-use super::tally::{Tally, zeroed};
+use super::tally::{Row, Tally, zeroed};
 
 const INDEX_BITS: u32 = 14;
 const TABLES: usize = 4;
@@ -57,7 +57,7 @@ fn row<const N: usize>(sets: [Bitboard; N]) -> usize {
     (sets.into_iter().fold(0, mix) >> (64 - INDEX_BITS)) as usize
 }
 
-pub struct Corrections(Box<[[Tally<1024>; 2 * TABLES]; 1 << INDEX_BITS]>);
+pub struct Corrections(Box<[Row<Tally<1024>, { 2 * TABLES }>; 1 << INDEX_BITS]>);
 
 impl Corrections {
     pub fn new() -> Corrections {

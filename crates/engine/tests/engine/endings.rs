@@ -90,3 +90,15 @@ fn syzygy_files_show_that_a_trade_wins_on_shared_data() {
         gui.send("position fen 8/8/8/3k4/8/n7/8/KBB5 w - - 0 1\ngo depth 2").until("bestmove");
     assert!(lines[lines.len() - 2].contains("score cp 19999 "), "{lines:#?}");
 }
+
+/// Pawn against pawn can turn into most other endings.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_largest_ending_leaves_the_program_under_300_megabytes() {
+    let mut gui = Gui::start();
+    for [black, white] in [["p7", "1P6"], ["1p6", "2P5"], ["2p5", "3P4"], ["3p4", "P7"]] {
+        gui.send(format!("position fen 7k/{black}/8/8/8/8/{white}/7K w - - 0 1\ngo depth 1"));
+        gui.best_move();
+    }
+    assert!(gui.peak_megabytes() < 300, "{} MB", gui.peak_megabytes());
+}

@@ -48,6 +48,13 @@ impl Gui {
         lines
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn peak_megabytes(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.engine.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() / 1024
+    }
+
     pub fn best_move(&mut self) -> String {
         self.until("bestmove").last().unwrap().split(' ').nth(1).unwrap().into()
     }

@@ -5,7 +5,7 @@ use tabiya_rules::{Bitboard, Color, Move, Position, Role};
 
 use super::{Checks, Threats};
 use crate::search::margins::*;
-use crate::search::tally::{Tally, zeroed};
+use crate::search::tally::{Row, Tally, zeroed};
 
 const LANDINGS: usize = 12 * 64;
 const PAWN_STRUCTURES: usize = 256;
@@ -55,14 +55,14 @@ pub fn malus(depth: i32, failures: usize) -> i32 {
 }
 
 pub struct History {
-    /// By side, origin and target, then by whether each of the two squares is attacked.
-    quiets: Box<[[Score; 4]; 2 * 64 * 64]>,
+    /// By origin and target, then by side and whether each of the two squares is attacked.
+    quiets: Box<[Row<Score, 8>; 64 * 64]>,
     /// By an earlier move, then by this one.
-    continuations: Box<[[Score; LANDINGS]; LANDINGS]>,
+    continuations: Box<[Row<Score, LANDINGS>; LANDINGS]>,
     /// By the pawns on the board, then by move.
-    structures: Box<[[Score; LANDINGS]; PAWN_STRUCTURES]>,
+    structures: Box<[Row<Score, LANDINGS>; PAWN_STRUCTURES]>,
     /// By move, then by victim.
-    captures: Box<[[Score; 6]; LANDINGS]>,
+    captures: Box<[Row<Score, 6>; LANDINGS]>,
 }
 
 impl History {
@@ -131,9 +131,9 @@ impl History {
 
 #[inline]
 fn quiet_index(mover: Color, threats: Bitboard, mv: Move) -> (usize, usize) {
-    let squares = (mover.index() * 64 + mv.from().index()) * 64 + mv.to().index();
+    let squares = mv.from().index() * 64 + mv.to().index();
     let [from, to] = [mv.from(), mv.to()].map(|at| usize::from(threats.contains(at)));
-    (squares, 2 * from + to)
+    (squares, 4 * mover.index() + 2 * from + to)
 }
 
 /// No king is ever taken, so its place serves promotions that take nothing.
