@@ -47,8 +47,11 @@ mod adjustable {
         }
 
         /// Wide, as a tuner's nudges are a share of it and games hardly tell small ones apart. No
-        /// margin gets to 0, since some are divisors.
+        /// margin gets to 0, since some are divisors. One of 0 or 1 switches an idea that is on trial.
         pub fn range(&self) -> RangeInclusive<i32> {
+            if matches!(self.default, 0 | 1) {
+                return 0..=1;
+            }
             let ends = [self.default / 8 + self.default.signum(), 6 * self.default];
             ends[0].min(ends[1])..=ends[0].max(ends[1])
         }

@@ -10,13 +10,16 @@ use crate::uci::{Spin, UciEngine, UciError, locate};
 const FAIR_OPTIONS: [(&str, &str); 4] =
     [("Threads", "1"), ("Hash", "16"), ("OwnBook", "false"), ("Ponder", "false")];
 
+/// Names and values.
+pub(super) type Options = Vec<(String, String)>;
+
 /// How to start an engine. `FromStr` reads `COMMAND|Option=value|...`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     text: String,
     program: PathBuf,
     arguments: Vec<String>,
-    options: Vec<(String, String)>,
+    options: Options,
 }
 
 impl FromStr for Entrant {
@@ -73,13 +76,6 @@ impl Entrant {
             spin.default = given.and_then(|(_, value)| value.parse().ok()).unwrap_or(spin.default);
         }
         Ok(spins)
-    }
-
-    /// The same engine with more options.
-    pub fn with(&self, options: impl IntoIterator<Item = (String, String)>) -> Entrant {
-        let mut entrant = self.clone();
-        entrant.options.extend(options);
-        entrant
     }
 
     fn own_name(&self, variant: Variant) -> Result<String, UciError> {

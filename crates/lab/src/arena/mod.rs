@@ -24,12 +24,13 @@ pub use adjudication::{Adjudication, DrawRule, WinRule};
 pub use book::Book;
 pub use ending::{Ending, Fault};
 pub use entrant::Entrant;
+use entrant::Options;
 pub use limits::{Limits, SecondsControl, parse_seconds};
 pub use played::PlayedGame;
 use referee::Referee;
 use seat::Seat;
 pub use stats::{Estimate, Hypothesis, Pairs, Sprt, Standing};
-pub use tuning::{Parameter, Tuning};
+pub use tuning::{Parameter, Switch, Tuning};
 
 /// How often a waiting thread looks whether the match has been called off.
 const POLL: Duration = Duration::from_millis(50);
@@ -79,15 +80,26 @@ impl Match {
     pub fn run(
         &self,
         interrupt: &AtomicBool,
+        on_game: impl FnMut(&PlayedGame) -> io::Result<ControlFlow<()>>,
+    ) -> io::Result<()> {
+        self.run_with_options(interrupt, |_| Default::default(), on_game)
+    }
+
+    /// Before each game, the first entrant and its opponent are given the options for that pair.
+    fn run_with_options(
+        &self,
+        interrupt: &AtomicBool,
+        options_for: impl Fn(usize) -> [Options; 2] + Sync,
         mut on_game: impl FnMut(&PlayedGame) -> io::Result<ControlFlow<()>>,
     ) -> io::Result<()> {
         let (next, halt) = (&AtomicUsize::new(0), &AtomicBool::new(false));
+        let options_for = &options_for;
         thread::scope(|scope| {
             let (sender, finished) = mpsc::channel();
             let spawned =
                 (0..self.jobs.min(self.games().unwrap_or(usize::MAX))).try_for_each(|_| {
                     let sender = sender.clone();
-                    let work = move || self.play_games(next, halt, &sender);
+                    let work = move || self.play_games(next, halt, options_for, &sender);
                     thread::Builder::new().spawn_scoped(scope, work).map(drop)
                 });
             drop(sender);
@@ -97,12 +109,21 @@ impl Match {
         })
     }
 
-    fn play_games(&self, next: &AtomicUsize, halt: &AtomicBool, out: &mpsc::Sender<PlayedGame>) {
+    fn play_games(
+        &self,
+        next: &AtomicUsize,
+        halt: &AtomicBool,
+        options_for: impl Fn(usize) -> [Options; 2],
+        out: &mpsc::Sender<PlayedGame>,
+    ) {
         let seat = |entrant| Seat::new(entrant, self.variant, self.limits.patience, halt);
         let mut seats: Vec<Seat> = self.entrants.iter().map(seat).collect();
         let Some((first, others)) = seats.split_first_mut() else { return };
         while let Some(fixture) = self.fixture(next.fetch_add(1, Relaxed)) {
             let mut players = [&mut *first, &mut others[fixture.opponent - 1]];
+            for (player, options) in players.iter_mut().zip(options_for(fixture.pair)) {
+                player.options = options;
+            }
             players.rotate_left(fixture.color.index());
             let [white, black] = players;
             let opening = self.book.opening(self.first_opening + fixture.pair);

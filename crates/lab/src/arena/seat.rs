@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tabiya_rules::{Record, Variant};
 
-use super::{Entrant, Fault, POLL};
+use super::{Entrant, Fault, Options, POLL};
 use crate::uci::{Reply, Score, UciEngine, UciError};
 
 /// Why an engine's turn brought no move.
@@ -36,6 +36,8 @@ pub(super) struct Seat<'a> {
     patience: Duration,
     halt: &'a AtomicBool,
     engine: Option<UciEngine>,
+    /// Set before a game, on top of the entrant's own.
+    pub options: Options,
 }
 
 impl<'a> Seat<'a> {
@@ -45,7 +47,7 @@ impl<'a> Seat<'a> {
         patience: Duration,
         halt: &'a AtomicBool,
     ) -> Seat<'a> {
-        Seat { entrant, variant, patience, halt, engine: None }
+        Seat { entrant, variant, patience, halt, engine: None, options: Options::new() }
     }
 
     /// Ends the process. The next game gets a new one.
@@ -54,6 +56,9 @@ impl<'a> Seat<'a> {
     }
 
     pub(super) fn new_game(&mut self) -> Result<(), Failure> {
+        for (name, value) in std::mem::take(&mut self.options) {
+            self.engine()?.set_option(&name, value)?;
+        }
         self.engine()?.send("ucinewgame")?;
         self.synchronise()
     }

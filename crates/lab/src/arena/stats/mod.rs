@@ -34,7 +34,8 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn add(&mut self, game: &PlayedGame) {
+    /// If `game` completes a pair, gives the first engine's half-points in that.
+    pub fn add(&mut self, game: &PlayedGame) -> Option<usize> {
         let own_color = game.fixture.color;
         let (count, half_points) = match game.ending.winner() {
             Some(winner) if winner == own_color => (&mut self.wins, 2),
@@ -45,11 +46,12 @@ impl Standing {
         if let Ending::Forfeit { offender, .. } = game.ending {
             self.faults[usize::from(offender != own_color)] += 1;
         }
-        if let Some(twin) = self.unpaired.remove(&game.fixture.pair) {
-            self.pairs.0[twin + half_points] += 1;
-        } else {
+        let Some(twin) = self.unpaired.remove(&game.fixture.pair) else {
             self.unpaired.insert(game.fixture.pair, half_points);
-        }
+            return None;
+        };
+        self.pairs.0[twin + half_points] += 1;
+        Some(twin + half_points)
     }
 
     /// The first engine's share of the points, once a game has been played.

@@ -7,7 +7,7 @@ use crate::output;
 
 const BETWEEN_LOG_LINES: Duration = Duration::from_secs(30);
 
-/// Shows how many positions are done and how long the rest will take: as a bar on a terminal, and
+/// Shows how much is done and how long the rest will take: as a bar on a terminal, and
 /// otherwise as a line now and then.
 #[derive(Default)]
 pub struct Meter(Option<Running>);
@@ -32,7 +32,9 @@ impl Meter {
         let rate =
             done.saturating_sub(running.first) as f64 / running.started.elapsed().as_secs_f64();
         if let Ok(left) = Duration::try_from_secs_f64(total.saturating_sub(done) as f64 / rate) {
-            message += &format!(", {}/s, {} left", HumanCount(rate as u64), HumanDuration(left));
+            let (count, unit) = if rate < 10.0 { (3600.0 * rate, "h") } else { (rate, "s") };
+            message +=
+                &format!(", {}/{unit}, {} left", HumanCount(count as u64), HumanDuration(left));
         }
         if running.bar.is_hidden() && running.logged.elapsed() >= BETWEEN_LOG_LINES {
             running.logged = Instant::now();

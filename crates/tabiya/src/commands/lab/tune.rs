@@ -1,20 +1,21 @@
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use tabiya_lab::arena::{Entrant, Parameter, Tuning};
+use tabiya_lab::arena::{Entrant, Pairs, Parameter, Sprt, Switch, Tuning};
 use tabiya_lab::uci::Spin;
 use tempfile::NamedTempFile;
 
 use super::meter::Meter;
 use crate::commands::input::output_file;
 use crate::commands::interrupt;
-use crate::commands::matches::Conditions;
+use crate::commands::matches::{
+    Conditions, ERROR_RATE, GamesFile, describe_elo, describe_test, two_numbers,
+};
 use crate::output;
 
 /// Find better values for a UCI engine's options, by games against itself (SPSA)
@@ -27,14 +28,24 @@ pub struct Args {
     /// COMMAND|Option=value|... A value for an option that is tuned is where it starts
     engine: Entrant,
     /// An option that takes a whole number; NAME* means all that begin so. Give it once for each
-    #[arg(long = "option", value_name = "NAME", required = true)]
+    #[arg(long = "option", value_name = "NAME", required_unless_present = "tests")]
     options: Vec<String>,
+    /// Such an option whose highest value is to be tested against its lowest, by an SPRT of its own
+    #[arg(long = "test", value_name = "NAME")]
+    tests: Vec<String>,
+    /// The two leads that each test decides between
+    #[arg(long, value_name = "ELO0,ELO1", value_parser = test, allow_hyphen_values = true)]
+    #[arg(default_value = "0,5", requires = "tests")]
+    sprt: Sprt,
     /// How many games to play in all, rounded up to whole pairs
     #[arg(long, short = 'n', default_value = "20000")]
     games: NonZeroUsize,
     /// The JSON file that holds the values so far
     #[arg(long, value_name = "FILE", value_parser = output_file())]
     out: PathBuf,
+    /// Add the games to this file
+    #[arg(long, value_name = "FILE", value_parser = output_file())]
+    pgn: Option<PathBuf>,
     #[command(flatten)]
     conditions: Conditions,
 }
@@ -45,6 +56,8 @@ struct Saved {
     seed: u64,
     limits: String,
     values: Vec<(String, f64)>,
+    #[serde(default)]
+    tests: Vec<(String, [u32; 5])>,
 }
 
 impl Args {
@@ -53,65 +66,81 @@ impl Args {
             format!("cannot resume from {}; choose another file", self.out.display())
         })?;
         let seed = saved.as_ref().map_or_else(|| self.conditions.seed(), |saved| saved.seed);
-        let mut contest = self.conditions.to_match(seed)?;
-        let parameters = self.choose(self.engine.spins(contest.variant)?)?;
-        let pairs = self.games.get().div_ceil(2);
-        let mut tuning = Tuning { parameters, pairs_played: 0, pairs, seed };
-        let limits = contest.limits.to_string();
+        let contest = self.conditions.to_match(seed)?;
+        let mut tuning = self.begin(self.engine.spins(contest.variant)?, seed)?;
+        let (limits, shown_limits) = (contest.limits.clone(), contest.limits.to_string());
         if let Some(saved) = saved {
-            self.resume(&mut tuning, saved, &limits)?;
+            self.resume(&mut tuning, saved, &shown_limits)?;
         }
+        let mut pgn = self.pgn.as_deref().map(GamesFile::open).transpose()?;
+        let players = ["Nudged", "Opposite"].map(String::from);
 
         let (interrupt, mut meter) = (interrupt::catch()?, Meter::default());
-        self.save(&tuning, &limits)?;
-        while !tuning.is_finished() && !interrupt.load(Relaxed) {
-            meter.show(2 * tuning.pairs_played as u64, (pairs as u64).saturating_mul(2));
-            tuning.step(&self.engine, &mut contest, &interrupt)?;
-            self.save(&tuning, &limits)?;
-        }
+        let mut note = |tuning: &Tuning| {
+            let games = |pairs: usize| (pairs as u64).saturating_mul(2);
+            meter.show(games(tuning.pairs_played), games(tuning.pairs));
+            self.save(tuning, &shown_limits).map_err(|error| io::Error::other(format!("{error:#}")))
+        };
+        note(&tuning)?;
+        tuning.run(&self.engine, contest, &interrupt, |tuning, game| {
+            if let Some(file) = &mut pgn {
+                file.add(game.to_pgn(&players, &limits))?;
+            }
+            note(tuning)
+        })?;
         drop(meter);
-        for parameter in &tuning.parameters {
-            writeln!(output::stdout(), "{}={}", parameter.spin.name, parameter.rounded())?;
-        }
+        report(&tuning, &mut output::stdout())?;
         ensure!(tuning.is_finished(), "interrupted; the same command goes on from here");
         Ok(ExitCode::SUCCESS)
     }
 
-    fn choose(&self, mut spins: Vec<Spin>) -> Result<Vec<Parameter>> {
-        if let Some(unknown) =
-            self.options.iter().find(|it| !spins.iter().any(|spin| names(it, spin)))
-        {
-            let known: Vec<&str> = spins.iter().map(|spin| spin.name.as_str()).collect();
-            anyhow::bail!(
-                "the engine has no number option {unknown}; it has: {}",
-                known.join(", ")
+    /// An option that both flags name is tested, not tuned.
+    fn begin(&self, spins: Vec<Spin>, seed: u64) -> Result<Tuning> {
+        for pattern in self.options.iter().chain(&self.tests) {
+            ensure!(
+                spins.iter().any(|spin| names(pattern, spin)),
+                "the engine has no number option {pattern}; it has: {}",
+                spins.iter().map(|spin| spin.name.as_str()).collect::<Vec<_>>().join(", ")
             );
         }
-        spins.retain(|spin| self.options.iter().any(|pattern| names(pattern, spin)));
-        Ok(spins.into_iter().map(|spin| Parameter { value: spin.default.into(), spin }).collect())
+        let (mut parameters, mut switches) = (Vec::new(), Vec::new());
+        for spin in spins {
+            if self.tests.iter().any(|pattern| names(pattern, &spin)) {
+                switches.push(Switch { spin, test: self.sprt, pairs: Pairs::default() });
+            } else if self.options.iter().any(|pattern| names(pattern, &spin)) {
+                parameters.push(Parameter { value: spin.default.into(), spin });
+            }
+        }
+        let pairs = self.games.get().div_ceil(2);
+        Ok(Tuning { parameters, switches, pairs_played: 0, pairs, seed })
     }
 
     fn resume(&self, tuning: &mut Tuning, saved: Saved, limits: &str) -> Result<()> {
-        let names = tuning.parameters.iter().map(|parameter| &parameter.spin.name);
+        let tuned = tuning.parameters.iter().map(|parameter| &parameter.spin.name);
+        let tested = tuning.switches.iter().map(|switch| &switch.spin.name);
         ensure!(
-            saved.limits == limits && names.eq(saved.values.iter().map(|(name, _)| name)),
+            saved.limits == limits
+                && tuned.eq(saved.values.iter().map(|(name, _)| name))
+                && tested.eq(saved.tests.iter().map(|(name, _)| name)),
             "{} was begun with other options or limits; choose another file",
             self.out.display()
         );
         tuning.pairs_played = saved.games_played / 2;
-        tuning
-            .parameters
-            .iter_mut()
-            .zip(saved.values)
-            .for_each(|(it, (_, value))| it.value = value);
+        for (parameter, (_, value)) in tuning.parameters.iter_mut().zip(saved.values) {
+            parameter.value = value;
+        }
+        for (switch, (_, pairs)) in tuning.switches.iter_mut().zip(saved.tests) {
+            switch.pairs = Pairs(pairs);
+        }
         Ok(())
     }
 
     /// A kill leaves either the old file or the new one.
     fn save(&self, tuning: &Tuning, limits: &str) -> Result<()> {
         let values = tuning.parameters.iter().map(|it| (it.spin.name.clone(), it.value)).collect();
+        let tests = tuning.switches.iter().map(|it| (it.spin.name.clone(), it.pairs.0)).collect();
         let (games_played, seed) = (2 * tuning.pairs_played, tuning.seed);
-        let saved = Saved { games_played, seed, limits: limits.into(), values };
+        let saved = Saved { games_played, seed, limits: limits.into(), values, tests };
         let write = || {
             let mut draft = NamedTempFile::new_in(self.out.parent().unwrap_or(Path::new(".")))?;
             writeln!(draft, "{}", serde_json::to_string(&saved)?)?;
@@ -120,6 +149,22 @@ impl Args {
         };
         write().with_context(|| format!("cannot write {}", self.out.display()))
     }
+}
+
+fn report(tuning: &Tuning, out: &mut impl Write) -> io::Result<()> {
+    for parameter in &tuning.parameters {
+        writeln!(out, "{}={}", parameter.spin.name, parameter.rounded())?;
+    }
+    for Switch { spin, test, pairs } in &tuning.switches {
+        let games: u64 = pairs.0.iter().map(|&count| 2 * u64::from(count)).sum();
+        let elo = pairs.estimate().map_or("unknown".into(), describe_elo);
+        writeln!(out, "{}: {games} games, Elo {elo}, {}", spin.name, describe_test(*test, *pairs))?;
+    }
+    Ok(())
+}
+
+fn test(text: &str) -> Result<Sprt, String> {
+    Sprt::new(two_numbers(text)?, ERROR_RATE, ERROR_RATE)
 }
 
 fn read(path: &Path) -> Result<Option<Saved>> {

@@ -9,6 +9,8 @@ use super::Conditions;
 use crate::commands::input::{Format, output_file};
 
 const DEFAULT_GAMES: usize = 100;
+/// How often an SPRT may accept the wrong claim, unless it is told otherwise.
+pub const ERROR_RATE: f64 = 0.05;
 
 /// Play UCI engines against each other, and measure the difference in strength
 #[derive(clap::Args)]
@@ -30,10 +32,10 @@ pub struct Args {
     #[arg(allow_hyphen_values = true)]
     sprt: Option<[f64; 2]>,
     /// The test's chance of accepting ELO1 when ELO0 is true
-    #[arg(long, default_value_t = 0.05, requires = "sprt", help_heading = "Stopping")]
+    #[arg(long, default_value_t = ERROR_RATE, requires = "sprt", help_heading = "Stopping")]
     alpha: f64,
     /// The test's chance of accepting ELO0 when ELO1 is true
-    #[arg(long, default_value_t = 0.05, requires = "sprt", help_heading = "Stopping")]
+    #[arg(long, default_value_t = ERROR_RATE, requires = "sprt", help_heading = "Stopping")]
     beta: f64,
     /// Add the games to this file
     #[arg(long, value_name = "FILE", value_parser = output_file(), help_heading = "Output")]
@@ -70,7 +72,7 @@ impl Args {
     }
 }
 
-fn two_numbers(text: &str) -> Result<[f64; 2], &'static str> {
+pub fn two_numbers(text: &str) -> Result<[f64; 2], &'static str> {
     let both = |(low, high): (&str, &str)| Some([low.parse().ok()?, high.trim().parse().ok()?]);
     text.split_once(',').and_then(both).ok_or("write two numbers of Elo, such as 0,5")
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde_json::json;
-use tabiya_lab::arena::{Estimate, Hypothesis, PlayedGame, Sprt, Standing};
+use tabiya_lab::arena::{Estimate, Hypothesis, Pairs, PlayedGame, Sprt, Standing};
 
 pub struct Scoreboard {
     pub names: Vec<String>,
@@ -36,8 +36,10 @@ impl Scoreboard {
     pub fn in_brief(&self, opponent: usize) -> String {
         let standing = &self.standings[opponent - 1];
         let mut line = games(standing);
-        line.extend(standing.pairs.estimate().map(|estimate| format!(", Elo {}", elo(estimate))));
-        line.extend(self.test.map(|test| format!(", {}", ratio(test, standing))));
+        line.extend(
+            standing.pairs.estimate().map(|estimate| format!(", Elo {}", describe_elo(estimate))),
+        );
+        line.extend(self.test.map(|test| format!(", {}", ratio(test, standing.pairs))));
         line
     }
 
@@ -55,16 +57,10 @@ impl Scoreboard {
             writeln!(out, "  Faults  {} and {}", standing.faults[0], standing.faults[1])?;
             if let Some(estimate) = standing.pairs.estimate() {
                 let superiority = 100.0 * estimate.superiority;
-                writeln!(out, "  Elo     {}, LOS {superiority:.1}%", elo(estimate))?;
+                writeln!(out, "  Elo     {}, LOS {superiority:.1}%", describe_elo(estimate))?;
             }
             if let Some(test) = self.test {
-                let [elo0, elo1] = test.elos();
-                let verdict = match self.verdict() {
-                    Some(Hypothesis::H0) => format!("H0 accepted, {elo0} Elo rather than {elo1}"),
-                    Some(Hypothesis::H1) => format!("H1 accepted, {elo1} Elo rather than {elo0}"),
-                    None => format!("undecided between {elo0} and {elo1} Elo"),
-                };
-                writeln!(out, "  SPRT    {}: {verdict}", ratio(test, standing))?;
+                writeln!(out, "  SPRT    {}", describe_test(test, standing.pairs))?;
             }
         }
         Ok(())
@@ -112,11 +108,21 @@ fn games(standing: &Standing) -> String {
     format!("+{} ={} -{}{share}", standing.wins, standing.draws, standing.losses)
 }
 
-fn elo(Estimate { elo, low, high, .. }: Estimate) -> String {
+pub fn describe_elo(Estimate { elo, low, high, .. }: Estimate) -> String {
     format!("{elo:+.1} [{low:+.1}, {high:+.1}]")
 }
 
-fn ratio(test: Sprt, standing: &Standing) -> String {
+pub fn describe_test(test: Sprt, pairs: Pairs) -> String {
+    let [elo0, elo1] = test.elos();
+    let verdict = match test.verdict(pairs) {
+        Some(Hypothesis::H0) => format!("H0 accepted, {elo0} Elo rather than {elo1}"),
+        Some(Hypothesis::H1) => format!("H1 accepted, {elo1} Elo rather than {elo0}"),
+        None => format!("undecided between {elo0} and {elo1} Elo"),
+    };
+    format!("{}: {verdict}", ratio(test, pairs))
+}
+
+fn ratio(test: Sprt, pairs: Pairs) -> String {
     let [lower, upper] = test.bounds();
-    format!("LLR {:.2} ({lower:.2}, {upper:.2})", test.log_likelihood_ratio(standing.pairs))
+    format!("LLR {:.2} ({lower:.2}, {upper:.2})", test.log_likelihood_ratio(pairs))
 }
