@@ -259,8 +259,9 @@ mod tests {
 
     #[test]
     fn a_fork_is_played_until_it_has_won_the_queen() {
-        let fen = "6k1/pp1q1p1p/6p1/8/4N3/1P4P1/P4PKP/R7 b - - 0 1";
-        assert_eq!(mine(fen, "a6"), ["a7a6 e4f6 g8g7 f6d7"]);
+        // The king has only one square, so the line does not hang on the engine's taste.
+        let fen = "3q3k/pp4pp/8/4N3/8/1P4P1/P4PKP/R7 b - - 0 1";
+        assert_eq!(mine(fen, "a6"), ["a7a6 e5f7 h8g8 f7d8"]);
     }
 
     #[test]

@@ -84,9 +84,6 @@ margins! {
     reduce_stagnant_more = 650;
     reduce_beside_capture_more = 610;
     reduce_often_refuted_more = 820;
-    reduce_behind_more = 10;
-    reduce_behind_min = -40;
-    reduce_behind_max = 60;
     history_per_ply = 10_440;
     capture_history_per_ply = 8760;
     null_move_reduction = 4390;

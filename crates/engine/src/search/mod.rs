@@ -140,6 +140,7 @@ impl<'a> Search<'a> {
     pub fn new(shared: &'a Shared<'a>, memory: &'a mut Memory) -> Search<'a> {
         let (root, earlier) = (shared.record.position(), shared.record.earlier_keys());
         memory.evaluator.reset(root);
+        memory.history.fade();
         let mut keys = Vec::with_capacity(earlier.len() + MAX_PLY);
         keys.extend(earlier);
         let mut frames = vec![Frame::default(); MAX_PLY + 2].into_boxed_slice();

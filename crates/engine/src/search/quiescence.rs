@@ -7,7 +7,7 @@ use super::endings::is_king_alone;
 use super::margins::*;
 use super::ordering::Picker;
 use super::table::{Bound, Entry};
-use super::value::{DRAW, KNOWN_WIN, MAX_PLY, is_loss, is_mate, mated_at};
+use super::value::{DRAW, MAX_PLY, doubted, is_loss, is_mate, mated_at};
 use super::{Search, exchange};
 
 impl Search<'_> {
@@ -38,7 +38,7 @@ impl Search<'_> {
                 .map_or(eval, |entry| entry.score)
         });
         if best >= beta {
-            return doubted(best, beta);
+            return doubted(best, beta, 1);
         }
         alpha = alpha.max(best);
 
@@ -80,8 +80,11 @@ impl Search<'_> {
             }
         }
 
-        let (best, bound) =
-            if best >= beta { (doubted(best, beta), Bound::Lower) } else { (best, Bound::Upper) };
+        let (best, bound) = if best >= beta {
+            (doubted(best, beta, 1), Bound::Lower)
+        } else {
+            (best, Bound::Upper)
+        };
         let was_principal = entry.is_some_and(|entry| entry.was_principal);
         let entry = Entry { mv: best_move, score: best, raw_eval, depth: 0, bound, was_principal };
         self.shared.table.put(position.key(), self.ply, entry);
@@ -109,12 +112,6 @@ impl Search<'_> {
             }
         }
     }
-}
-
-/// A score that beats `beta` after so little search is likely too good, unless it is a known result.
-fn doubted(value: i32, beta: i32) -> i32 {
-    let is_known = value.abs().max(beta.abs()) >= KNOWN_WIN - MAX_PLY as i32;
-    if is_known { value } else { value.midpoint(beta) }
 }
 
 /// The network learns chances of winning, so far ahead it hardly tells more from less. There material

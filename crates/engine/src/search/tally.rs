@@ -17,6 +17,11 @@ impl<const LIMIT: i32> Tally<LIMIT> {
         let bonus = bonus.clamp(-LIMIT / 4, LIMIT / 4);
         self.0 += (bonus - self.get() * bonus.abs() / LIMIT) as i16;
     }
+
+    #[inline]
+    pub fn fade(&mut self) {
+        self.0 -= self.0 / 4;
+    }
 }
 
 /// Aligned, so that a short row lies in one cache line and the table gets large pages.

@@ -27,3 +27,10 @@ pub fn is_loss(value: i32) -> bool {
 pub fn is_mate(value: i32) -> bool {
     value.abs() >= DECISIVE
 }
+
+/// A score that beats `beta` is likely too good, the more so the less `depth` it rests on, unless it
+/// is a known result.
+pub fn doubted(value: i32, beta: i32, depth: i32) -> i32 {
+    let is_known = value.abs().max(beta.abs()) >= KNOWN_WIN - MAX_PLY as i32;
+    if is_known { value } else { (value * depth + beta) / (depth + 1) }
+}

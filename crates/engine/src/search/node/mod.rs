@@ -14,7 +14,7 @@ use super::correction::Likeness;
 use super::endings::is_king_alone;
 use super::ordering::{Checks, Context, Picker, Threats, is_quiet};
 use super::table::Entry;
-use super::value::{DRAW, INFINITE, MAX_PLY, is_loss, mated_at};
+use super::value::{DRAW, INFINITE, MAX_PLY, doubted, is_loss, mated_at};
 use super::{Search, margins};
 use extensions::Singularity;
 
@@ -177,9 +177,12 @@ impl Search<'_> {
         let (threats, checks) = (Threats::of(position), Checks::of(position));
         let context = Context { threats, checks, structure: likeness.of_pawns(), ..context };
         self.frame().threats = threats.all;
-        let verdict = self.try_moves(&mut node, &context);
+        let mut verdict = self.try_moves(&mut node, &context);
         if verdict.value == -INFINITE {
             return self.value_without_moves(&node);
+        }
+        if self.ply > 0 && verdict.best.is_some() && verdict.value > beta {
+            verdict.value = doubted(verdict.value, beta, depth);
         }
         if !self.is_stopped {
             self.learn(&node, &context, &verdict);

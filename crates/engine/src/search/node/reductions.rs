@@ -43,8 +43,6 @@ pub fn reduced_depth(
     let best_is_capture = node.table_move().is_some_and(|mv| !is_quiet(node.position, mv));
     let history_per_ply =
         if trial.is_quiet { history_per_ply() } else { capture_history_per_ply() };
-    let shortfall = node.eval.map_or(0, |eval| node.alpha - eval);
-    let shortfall = shortfall.clamp(reduce_behind_min(), reduce_behind_max());
     let when = |holds: bool, amount: i32| i32::from(holds) * amount;
     let reduction = for_lateness(node.depth, trial.number)
         - trial.history * ONE_PLY / history_per_ply
@@ -52,13 +50,12 @@ pub fn reduced_depth(
         - when(gives_check, reduce_check_less())
         - when(node.was_principal(), reduce_principal_less())
         - node.doubt * reduce_doubtful_less()
-        + when(trial.is_quiet, shortfall * reduce_behind_more())
         + when(cutoffs > 2, reduce_often_refuted_more())
         + when(node.expect == Expect::Cut, reduce_cut_node_more())
         + when(node.expect == Expect::Cut && node.table_move().is_none(), reduce_unguided_more())
         + when(!node.is_improving, reduce_stagnant_more())
         + when(best_is_capture && trial.is_quiet, reduce_beside_capture_more());
-    Some((depth - reduction / ONE_PLY).min(depth + 1).max(1))
+    Some((depth - reduction / ONE_PLY).min(depth).max(1))
 }
 
 /// Grows with the logarithms of the depth and of the move's number.

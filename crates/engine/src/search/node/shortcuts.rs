@@ -42,6 +42,7 @@ impl Search<'_> {
     fn null_move(&mut self, node: &Node<'_>, eval: i32, estimate: i32) -> Option<i32> {
         let (position, beta) = (node.position, node.beta);
         let is_allowed = node.depth >= null_move_min_depth()
+            && node.expect == Expect::Cut
             && estimate >= beta
             && eval + null_move_slack_per_depth() * node.depth >= beta + null_move_lead()
             && !is_loss(beta)

@@ -75,6 +75,11 @@ impl History {
         }
     }
 
+    /// The game has moved on since the last search, so what held for two squares is less sure now.
+    pub fn fade(&mut self) {
+        self.quiets.iter_mut().flat_map(|row| row.iter_mut()).for_each(Score::fade);
+    }
+
     /// Begins to fetch what the quiet moves of `mover` will be judged by.
     #[inline]
     pub fn prefetch(&self, mover: Color, context: &Context) {
