@@ -20,7 +20,7 @@ fn a_run_resumes_from_its_file_and_only_with_its_own_settings() {
 
     let mut edited = saved();
     edited["values"][0][1] = 12.into();
-    edited.as_object_mut().unwrap().remove("tests");
+    edited.as_object_mut().unwrap().retain(|key, _| key != "tests" && key != "sprt");
     fs::write(folder.path().join("values.json"), edited.to_string()).unwrap();
     assert_eq!(tune("--option skill* --depth 1 --games 4").out, "Skill Level=12\n");
     assert_eq!(saved()["games_played"], 4);
@@ -52,5 +52,6 @@ fn a_test_keeps_its_results_between_runs_and_ends_with_its_verdict() {
     assert_eq!((decided.status, read("games.pgn").matches("[Result").count()), (Some(0), 6));
 
     tune("--option skill*").assert_refused(1, "other options or limits");
+    tune("--test skill* --sprt -2,6").assert_refused(1, "run.json was begun with --sprt 0,5");
     tune("--test skill* --sprt 5,0").assert_refused(2, "ELO0 must be below ELO1");
 }

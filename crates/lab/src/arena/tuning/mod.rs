@@ -55,7 +55,7 @@ impl Tuning {
         let contest = Match { entrants: vec![engine.clone(); 2], pairs, first_opening, ..contest };
 
         // No job waits for another: a pair starts from whatever has been learned by then.
-        let shared = Mutex::new((self.clone(), HashMap::<usize, Experiment>::new()));
+        let shared = Mutex::new((self, HashMap::<usize, Experiment>::new()));
         let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
         let options_for = |pair: usize| {
             let (tuning, in_play) = &mut *lock();
@@ -67,15 +67,15 @@ impl Tuning {
             if matches!(&game.ending, Ending::Forfeit { fault, .. } if *fault != Fault::Late) {
                 return Err(io::Error::other(format!("the engine failed: {}", game.ending)));
             }
-            if let Some(half_points) = standing.add(game) {
-                let (tuning, in_play) = &mut *lock();
-                if let Some(experiment) = in_play.remove(&game.fixture.pair) {
-                    self.learn(&experiment, half_points);
-                    tuning.clone_from(self);
-                }
+            let (tuning, in_play) = &mut *lock();
+            if let Some(half_points) = standing.add(game)
+                && let Some(experiment) = in_play.remove(&game.fixture.pair)
+            {
+                tuning.learn(&experiment, half_points);
             }
-            on_game(self, game)?;
-            Ok(if self.is_finished() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            on_game(tuning, game)?;
+            let is_finished = tuning.is_finished();
+            Ok(if is_finished { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })
     }
 

@@ -58,6 +58,7 @@ struct Saved {
     values: Vec<(String, f64)>,
     #[serde(default)]
     tests: Vec<(String, [u32; 5])>,
+    sprt: Option<[f64; 2]>,
 }
 
 impl Args {
@@ -76,7 +77,11 @@ impl Args {
         let players = ["Nudged", "Opposite"].map(String::from);
 
         let (interrupt, mut meter) = (interrupt::catch()?, Meter::default());
+        let mut pairs_noted = None;
         let mut note = |tuning: &Tuning| {
+            if pairs_noted.replace(tuning.pairs_played) == Some(tuning.pairs_played) {
+                return Ok(());
+            }
             let games = |pairs: usize| (pairs as u64).saturating_mul(2);
             meter.show(games(tuning.pairs_played), games(tuning.pairs));
             self.save(tuning, &shown_limits).map_err(|error| io::Error::other(format!("{error:#}")))
@@ -125,6 +130,10 @@ impl Args {
             "{} was begun with other options or limits; choose another file",
             self.out.display()
         );
+        if let Some([low, high]) = saved.sprt {
+            let file = self.out.display();
+            ensure!(self.sprt.elos() == [low, high], "{file} was begun with --sprt {low},{high}");
+        }
         tuning.pairs_played = saved.games_played / 2;
         for (parameter, (_, value)) in tuning.parameters.iter_mut().zip(saved.values) {
             parameter.value = value;
@@ -140,7 +149,8 @@ impl Args {
         let values = tuning.parameters.iter().map(|it| (it.spin.name.clone(), it.value)).collect();
         let tests = tuning.switches.iter().map(|it| (it.spin.name.clone(), it.pairs.0)).collect();
         let (games_played, seed) = (2 * tuning.pairs_played, tuning.seed);
-        let saved = Saved { games_played, seed, limits: limits.into(), values, tests };
+        let sprt = tuning.switches.first().map(|switch| switch.test.elos());
+        let saved = Saved { games_played, seed, limits: limits.into(), values, tests, sprt };
         let write = || {
             let mut draft = NamedTempFile::new_in(self.out.parent().unwrap_or(Path::new(".")))?;
             writeln!(draft, "{}", serde_json::to_string(&saved)?)?;
