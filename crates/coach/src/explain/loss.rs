@@ -34,11 +34,16 @@ impl Case {
         if line.end().count_legal_moves() == 0 {
             return self.loss_within(START.min(line.plies().checked_sub(2)?));
         }
-        // The skirmishes at the end of a long line can hide what its first move took.
-        let whole = self.loss_within(line.plies());
-        if whole.as_ref().is_some_and(|loss| loss.points >= LEAST_POINTS) {
-            return whole;
+        if let Some(mut loss) = self.loss_within(line.plies())
+            && loss.points >= LEAST_POINTS
+        {
+            // The better line may throw material away too, so a gift counts as far as the score agrees.
+            if loss.is_outright {
+                loss.points = loss.points.max(line.settled_balance(1).min(fall / SURE_PER_POINT));
+            }
+            return Some(loss);
         }
+        // The skirmishes at the end of a long line can hide what its first move took.
         let is_kept = (1..=TRUSTED.min(line.plies())).all(|ply| line.balance(ply) > 0);
         let lull = (2..=START.min(line.plies())).find(|&ply| line.is_lull(ply))?;
         let is_borne_out = fall >= SURE_PER_POINT * line.balance(lull);

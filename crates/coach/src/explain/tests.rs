@@ -120,3 +120,13 @@ fn a_piece_that_the_line_soon_gives_back_is_lost_if_the_score_says_so() {
     assert!(case.loss(390).is_some_and(|loss| loss.is_outright && loss.points >= 2));
     assert!(case.loss(150).is_none());
 }
+
+#[test]
+fn a_gift_is_no_smaller_because_the_better_line_throws_material_away() {
+    let before: Position = "r1b1kbnr/ppp2ppp/n7/3pp1q1/4P3/8/PPPP1PPP/RNBQK2R w".parse().unwrap();
+    let better = line(&before, "Kf1 dxe4 Nc3 Qg6 Nxe4 Qxe4 d3 Qc6");
+    let played = before.parse_san("Qh5").unwrap();
+    let refutation = line(&before.after_unchecked(played), "Qxh5 exd5 Nb4 Na3 Nxd5 d3");
+    let case = Case::new(&before, None, played, &better, &refutation);
+    assert_eq!([200, 780].map(|fall| case.loss(fall).unwrap().points), [5, 8]);
+}

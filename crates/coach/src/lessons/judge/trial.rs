@@ -81,7 +81,7 @@ impl Trial {
             GameGoal::Safe => Stake::new(&self.start, 0).best_move(position),
             GameGoal::Win(points) => Stake::new(&self.start, points).best_move(position),
             GameGoal::PlayOut | GameGoal::Convert | GameGoal::Hold(_) => {
-                computer::best_line(&self.record).map(|line| line.moves[0])
+                computer::hint(&self.record)
             }
             _ => None,
         }
