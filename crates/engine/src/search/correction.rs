@@ -38,12 +38,6 @@ impl Likeness {
         Likeness { rows: [pawns, white, black, row([last, own])], turn: position.turn() }
     }
 
-    /// The same for positions with the same pawns.
-    #[inline]
-    pub fn of_pawns(self) -> usize {
-        self.rows[0]
-    }
-
     fn cells(self) -> impl Iterator<Item = (usize, usize)> {
         (0..TABLES).map(move |table| (self.rows[table], 2 * table + self.turn.index()))
     }

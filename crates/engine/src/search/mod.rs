@@ -94,9 +94,13 @@ struct Frame {
     played: Landing,
     /// That move, if it is a quiet one.
     quiet: Option<Move>,
+    /// Its place among the moves, from 1. The search of captures leaves this alone.
+    number: i32,
     /// By how many half-moves its search is reduced.
     reduction: i32,
     passed: bool,
+    /// Whether the position is part of the best line, or once was.
+    was_principal: bool,
     /// The squares that the opponent attacks, once moves are tried.
     threats: Bitboard,
     /// How many positions at this ply have been refuted, since the one two plies up was entered,
@@ -176,7 +180,11 @@ impl<'a> Search<'a> {
     #[inline]
     fn context(&self, plies: usize) -> Context {
         let played = |back| self.frame_before(plies + back).map_or(Landing::NONE, |at| at.played);
-        Context { earlier: [played(1), played(2), played(4)], ..Context::default() }
+        Context {
+            earlier: [played(1), played(2), played(4)],
+            oldest: played(6),
+            ..Context::default()
+        }
     }
 
     #[inline]
@@ -283,7 +291,8 @@ impl<'a> Search<'a> {
     /// fifty-move rule nears.
     #[inline]
     fn adjust(&self, raw_eval: i32, position: &Position, correction: i32) -> i32 {
-        let faded = raw_eval * (200 - position.halfmove_clock().min(100) as i32) / 200;
+        let fade = position.halfmove_clock().min(100) as i32 * margins::fade_at_fifty_moves() / 100;
+        let faded = raw_eval * (1024 - fade).max(0) / 1024;
         self.shared.endings.temper(position, faded + correction).clamp(1 - DECISIVE, DECISIVE - 1)
     }
 }

@@ -5,7 +5,7 @@ use tabiya_rules::{Move, Position};
 
 use super::endings::is_king_alone;
 use super::margins::*;
-use super::ordering::Picker;
+use super::ordering::{Context, Picker};
 use super::table::{Bound, Entry};
 use super::value::{DRAW, MAX_PLY, doubted, is_loss, is_mate, mated_at};
 use super::{Search, exchange};
@@ -42,7 +42,7 @@ impl Search<'_> {
         }
         alpha = alpha.max(best);
 
-        let mut best_move = None;
+        let (mut best_move, mut tried) = (None, 0);
         let hope = eval.map(|eval| eval + quiescence_futility());
         let mut picker = Picker::all(entry.and_then(|entry| entry.mv), None);
         if eval.is_some() {
@@ -50,11 +50,20 @@ impl Search<'_> {
         }
         while let Some(mv) = picker.next(position, &self.memory.history, &context) {
             self.shared.table.prefetch(position.likely_key_after(mv));
-            let futile_hope = hope.filter(|&hope| hope <= alpha);
-            if !is_loss(best) && !is_worth_trying(position, mv, &picker, futile_hope.is_some()) {
-                best = best.max(futile_hope.unwrap_or(best));
-                continue;
+            if !is_loss(best) {
+                let futile_hope = |gain| hope.map(|hope| hope + gain).filter(|&hope| hope <= alpha);
+                if !is_worth_trying(position, mv, &picker, futile_hope(0).is_some()) {
+                    best = best.max(futile_hope(0).unwrap_or(best));
+                    continue;
+                }
+                let too_little = futile_hope(exchange::gain(position, mv));
+                let is_late = tried >= 2 && mv.promotion().is_none();
+                if (too_little.is_some() || is_late) && !is_forcing(position, mv, &context) {
+                    best = best.max(too_little.unwrap_or(best));
+                    continue;
+                }
             }
+            tried += 1;
             let next = self.make(position, mv);
             let value = -self.quiesce(&next, -beta, -alpha);
             self.unmake();
@@ -131,6 +140,11 @@ fn with_material(eval: i32, position: &Position) -> i32 {
 fn is_crowded(position: &Position) -> bool {
     let board = position.board();
     board.straight_sliders().count() + board.diagonal_sliders().count() > 14
+}
+
+/// It takes the piece that has just moved, or gives check.
+fn is_forcing(position: &Position, mv: Move, context: &Context) -> bool {
+    context.earlier[0].is_on(mv.to()) || position.after_unchecked(mv).is_check()
 }
 
 /// A capture must not lose material, and from far below alpha it must win some.

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::margins::*;
 use crate::{Limits, TimeLeft};
 
-/// The number of moves over which the clock is spread when no more time is to come.
-const HORIZON: u32 = 20;
+/// The clock is spread over no more moves than this, however many are to go.
+const MOST_MOVES: u32 = 40;
 /// Of the time on the clock, a single move never gets more than this.
 const MOST_OF_THE_CLOCK: f64 = 0.7;
 
@@ -24,14 +24,12 @@ pub struct Confidence {
 
 impl Confidence {
     fn stretch(&self) -> f64 {
-        let stability = thousandths(
-            time_when_unstable()
-                - time_per_stable_iteration() * self.stable_iterations.min(8) as i32,
-        );
-        let effort = thousandths(time_when_spread())
-            - thousandths(time_less_when_focused()) * self.effort_on_best;
-        let worry =
-            (1.0 + thousandths(time_per_centipawn_dropped() * self.score_drop)).clamp(0.85, 1.5);
+        let unstable = 8 - self.stable_iterations.min(8) as i32;
+        let stability = thousandths(time_when_stable() + time_per_unstable_iteration() * unstable);
+        let effort = thousandths(time_when_focused())
+            + thousandths(time_more_when_spread()) * (1.0 - self.effort_on_best);
+        let for_drop = time_per_centipawn_dropped() * self.score_drop;
+        let worry = 1.0 + thousandths(for_drop.clamp(-time_relief_max(), time_worry_max()));
         if self.is_only_move { 0.05 } else { stability * effort * worry }
     }
 }
@@ -68,7 +66,8 @@ impl Timer {
 
 /// The soft and the hard limit.
 fn allot(clock: TimeLeft, overhead: Duration) -> (Duration, Duration) {
-    let moves = f64::from(clock.moves_to_go.map_or(HORIZON, |moves| moves.clamp(1, 2 * HORIZON)));
+    let to_go = clock.moves_to_go.map(|moves| f64::from(moves.clamp(1, MOST_MOVES)));
+    let moves = to_go.unwrap_or(time_horizon().into());
     let usable = clock.time.saturating_sub(overhead).as_secs_f64();
     let net_increment = clock.increment.as_secs_f64() - overhead.as_secs_f64();
     let even_share = (usable + (moves - 1.0) * net_increment).max(usable / 4.0) / moves;

@@ -6,7 +6,7 @@ use crate::gui::{Gui, PROGRAM};
 use crate::{MATE_IN_ONE, START};
 
 /// Any change to the search or the network changes this. Update it together with a match result.
-const BENCH_NODES: u64 = 716_401;
+const BENCH_NODES: u64 = 435_674;
 
 #[test]
 fn bench_searches_exactly_this_many_nodes() {

@@ -5,7 +5,7 @@ use tabiya_rules::{Move, Position};
 use super::{Expect, Node, Verdict};
 use crate::search::Search;
 use crate::search::margins::{gain_bonus, gain_bonus_max, gain_tempo};
-use crate::search::ordering::{Context, Landing, bonus, is_quiet, malus};
+use crate::search::ordering::{Context, bonus, is_quiet, malus};
 use crate::search::table::{Bound, Entry};
 use crate::search::value::is_mate;
 
@@ -40,8 +40,12 @@ impl Search<'_> {
         depth: i32,
         bound: Bound,
     ) {
-        let (raw_eval, was_principal) = (node.raw_eval, node.was_principal());
-        let entry = Entry { mv, score, raw_eval, depth, bound, was_principal };
+        // Where no move holds, the last one may be about to enter the best line.
+        let may_become_principal = bound == Bound::Upper
+            && depth > 3
+            && self.frame_before(1).is_some_and(|last| last.was_principal);
+        let was_principal = node.was_principal() || may_become_principal;
+        let entry = Entry { mv, score, raw_eval: node.raw_eval, depth, bound, was_principal };
         self.shared.table.put(node.position.key(), self.ply, entry);
     }
 
@@ -54,7 +58,7 @@ impl Search<'_> {
         if best_is_quiet {
             self.frame().killer = Some(best);
         }
-        let malus = malus(node.depth, failures.len());
+        let malus = malus(node.depth);
         let changes = failures.iter().map(|&mv| (mv, -malus)).chain([(best, bonus)]);
         for (mv, change) in changes {
             if !is_quiet(position, mv) {
@@ -71,33 +75,27 @@ impl Search<'_> {
             && let Some(last) = self.frame_before(1)
             && let Some(mv) = last.quiet
         {
-            let (landing, threats, bonus) = (last.played, last.threats, bonus(node.depth) / 2);
-            let context = self.context(1);
+            let (threats, bonus) = (last.threats, bonus(node.depth) / 2);
             self.memory.history.reward_squares(!node.position.turn(), threats, mv, bonus);
-            self.memory.history.reward_continuation(&context, landing, bonus);
+            self.reward_last_move(bonus);
         }
     }
 
-    /// A refutation that the table remembers is one all the same.
-    pub(super) fn reward_table_move(
-        &mut self,
-        position: &Position,
-        context: &Context,
-        entry: &Entry,
-        depth: i32,
-        beta: i32,
-    ) {
-        if let Some(mv) = entry.mv.filter(|&mv| entry.score >= beta && is_quiet(position, mv)) {
-            let landing = Landing::of(position, mv);
-            self.memory.history.reward_continuation(context, landing, bonus(depth) / 2);
+    /// The table refutes the last move. If that was among the first to be tried, it was overrated.
+    pub(super) fn punish_refuted(&mut self, depth: i32) {
+        if self.frame_before(1).is_some_and(|last| last.number <= 3) {
+            self.reward_last_move(-malus(depth + 1));
         }
     }
 
     /// The last move resisted its reduced search. Whether it `holds` in the full one tells much.
     pub(super) fn reward_resistance(&mut self, holds: bool, depth: i32) {
+        self.reward_last_move(if holds { bonus(depth) } else { -bonus(depth) });
+    }
+
+    fn reward_last_move(&mut self, bonus: i32) {
         if let Some(last) = self.frame_before(1).filter(|last| last.quiet.is_some()) {
             let (landing, context) = (last.played, self.context(1));
-            let bonus = if holds { bonus(depth) } else { -bonus(depth) };
             self.memory.history.reward_continuation(&context, landing, bonus);
         }
     }

@@ -54,7 +54,6 @@ struct Node<'a> {
     /// Whether the evaluation is higher than on this side's last turn. For the moves, being well above
     /// beta counts as much.
     is_improving: bool,
-    has_opponent_lost_ground: bool,
 }
 
 impl Node<'_> {
@@ -130,7 +129,9 @@ impl Search<'_> {
             && excluded.is_none()
             && shortcuts::settles(&entry, position, depth, beta)
         {
-            self.reward_table_move(position, &context, &entry, depth, beta);
+            if entry.score >= beta {
+                self.punish_refuted(depth);
+            }
             return entry.score;
         }
 
@@ -142,8 +143,7 @@ impl Search<'_> {
         self.frames[self.ply + 1].killer = None;
         self.frames[self.ply + 2].cutoffs = 0;
         let is_improving = self.is_improving(eval);
-        let last_move = self.last_move(eval).filter(|_| excluded.is_none());
-        if let Some((reduction, gain)) = last_move {
+        if let Some((reduction, gain)) = self.last_move(eval).filter(|_| excluded.is_none()) {
             self.reward_gain(position, gain);
             depth = reductions::in_hindsight(depth, reduction, gain);
         }
@@ -161,8 +161,8 @@ impl Search<'_> {
             eval,
             doubt: correction.abs().min(margins::doubt_max()),
             is_improving,
-            has_opponent_lost_ground: last_move.is_some_and(|(_, gain)| gain < 0),
         };
+        self.frame().was_principal = node.was_principal();
 
         // 5. A position far outside the window may need no full search.
         if let Some(value) = self.shortcut(&node) {
@@ -175,7 +175,7 @@ impl Search<'_> {
 
         // 6. Search the moves, and learn from the result.
         let (threats, checks) = (Threats::of(position), Checks::of(position));
-        let context = Context { threats, checks, structure: likeness.of_pawns(), ..context };
+        let context = Context { threats, checks, ..context };
         self.frame().threats = threats.all;
         let mut verdict = self.try_moves(&mut node, &context);
         if verdict.value == -INFINITE {
@@ -209,8 +209,7 @@ impl Search<'_> {
                 if pruning::is_late(node, &trial) {
                     picker.skip_quiets();
                 }
-                if let Some(hope) = pruning::futile_hope(node, &trial) {
-                    verdict.value = verdict.value.max(hope);
+                if pruning::is_futile(node, &trial) {
                     picker.keep_only_checks(node.position, context);
                     continue;
                 }
@@ -254,6 +253,7 @@ impl Search<'_> {
     /// and less depth usually do; one that resists is searched again.
     fn search_move(&mut self, node: &Node<'_>, trial: &Trial, extension: i32, best: i32) -> i32 {
         let (alpha, nodes_before) = (node.alpha, self.nodes);
+        self.frame().number = trial.number;
         let next = self.make(node.position, trial.mv);
         let mut depth = node.depth - 1 + extension;
         let mut value = INFINITE;

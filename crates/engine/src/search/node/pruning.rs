@@ -14,13 +14,14 @@ pub fn is_late(node: &Node<'_>, trial: &Trial) -> bool {
     trial.number >= (base + growth * node.depth * node.depth) / 64
 }
 
-/// The most that a calm move will make of the depth that is left, if that is too little. A check may
-/// do better, by mating.
-pub fn futile_hope(node: &Node<'_>, trial: &Trial) -> Option<i32> {
-    let eval = node.eval.filter(|_| trial.is_quiet && !trial.is_quiet_check)?;
+/// A calm move will not reach alpha in the depth that is left. A check may, by mating.
+pub fn is_futile(node: &Node<'_>, trial: &Trial) -> bool {
+    let Some(eval) = node.eval.filter(|_| trial.is_quiet && !trial.is_quiet_check) else {
+        return false;
+    };
     let depth = likely_depth(node, trial);
     let hope = eval + futility_base() + futility_per_depth() * depth;
-    (depth <= futility_max_depth() && hope <= node.alpha).then_some(hope)
+    depth <= futility_max_depth() && hope <= node.alpha
 }
 
 /// The move has failed again and again elsewhere.

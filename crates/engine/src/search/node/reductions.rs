@@ -7,12 +7,12 @@ use crate::search::margins::*;
 use crate::search::ordering::is_quiet;
 use crate::search::value::is_mate;
 
-/// A node that should matter but has no move in the table is ordered badly: a cheaper search now
-/// finds a move for the next iteration.
+/// A node that should matter is ordered badly if the table has no move for it, or one from a far
+/// shallower search. A cheaper search now finds a move for the next iteration.
 pub fn is_unexplored(node: &Node<'_>) -> bool {
     node.depth >= unexplored_min_depth()
         && node.expect != Expect::All
-        && node.table_move().is_none()
+        && node.entry.is_none_or(|entry| entry.mv.is_none() || entry.depth + 4 <= node.depth)
 }
 
 /// Once a move has raised alpha, the others are seldom better still.
@@ -37,14 +37,15 @@ pub fn reduced_depth(
     gives_check: bool,
     cutoffs: i32,
 ) -> Option<i32> {
-    if node.depth < 2 || trial.number == 1 {
+    if node.depth < 2 || trial.number <= if node.is_principal() { 2 } else { 1 } {
         return None;
     }
     let best_is_capture = node.table_move().is_some_and(|mv| !is_quiet(node.position, mv));
     let history_per_ply =
         if trial.is_quiet { history_per_ply() } else { capture_history_per_ply() };
     let when = |holds: bool, amount: i32| i32::from(holds) * amount;
-    let reduction = for_lateness(node.depth, trial.number)
+    let reduction = for_lateness(node.depth, trial.number) + reduce_early_more()
+        - trial.number.min(24) * reduce_per_move_less()
         - trial.history * ONE_PLY / history_per_ply
         - when(!trial.is_quiet, reduce_capture_less())
         - when(gives_check, reduce_check_less())

@@ -6,7 +6,7 @@ use super::{Expect, Node};
 use crate::search::margins::*;
 use crate::search::ordering::{Context, Landing, Picker};
 use crate::search::table::{Bound, Entry};
-use crate::search::value::{is_loss, is_mate, is_win};
+use crate::search::value::{doubted, is_loss, is_mate, is_win};
 use crate::search::{Search, exchange};
 
 /// The table's score serves if it is deep enough, and the fifty-move rule, which it ignores, is far.
@@ -63,7 +63,7 @@ impl Search<'_> {
         self.frame().passed = false;
 
         let holds = value >= beta && self.survives_without_passing(node, depth);
-        holds.then_some(if is_win(value) { beta } else { value })
+        holds.then_some(if is_win(value) { beta } else { doubted(value, beta, 1) })
     }
 
     /// At great depth a zugzwang would be costly to miss, so real moves must confirm the pass.
@@ -119,8 +119,6 @@ impl Search<'_> {
 fn reverse_futility(node: &Node<'_>, estimate: i32) -> Option<i32> {
     let margin = reverse_futility_per_depth() * node.depth
         - i32::from(node.is_improving) * reverse_futility_improving()
-        - i32::from(node.has_opponent_lost_ground) * reverse_futility_opponent()
-        - i32::from(node.expect == Expect::Cut && node.entry.is_none()) * reverse_futility_new()
         + node.doubt * reverse_futility_doubt() / 128;
     let is_safe = node.depth <= reverse_futility_max_depth()
         && !node.was_principal()

@@ -1,19 +1,18 @@
 //! How well moves have done elsewhere in the search.
 
 use tabiya_nnue::prefetch;
-use tabiya_rules::{Bitboard, Color, Move, Position, Role};
+use tabiya_rules::{Bitboard, Color, Move, Position, Role, Square};
 
 use super::{Checks, Threats};
 use crate::search::margins::*;
 use crate::search::tally::{Row, Tally, zeroed};
 
 const LANDINGS: usize = 12 * 64;
-const PAWN_STRUCTURES: usize = 256;
 
 type Score = Tally<16_384>;
 
 /// A piece and the square that it goes to.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Landing(u16);
 
 impl Landing {
@@ -30,6 +29,11 @@ impl Landing {
     pub fn index(self) -> usize {
         self.0.into()
     }
+
+    #[inline]
+    pub fn is_on(self, square: Square) -> bool {
+        self.index() % 64 == square.index()
+    }
 }
 
 /// What the merit of a quiet move depends on, besides the move.
@@ -37,10 +41,10 @@ impl Landing {
 pub struct Context {
     pub threats: Threats,
     pub checks: Checks,
-    /// The same for positions with the same pawns.
-    pub structure: usize,
     /// The moves one, two and four half-moves ago.
     pub earlier: [Landing; 3],
+    /// The move six half-moves ago.
+    pub oldest: Landing,
 }
 
 /// The reward for a move that was best at `depth`.
@@ -48,10 +52,9 @@ pub fn bonus(depth: i32) -> i32 {
     (bonus_per_depth() * depth - bonus_offset()).clamp(0, bonus_max())
 }
 
-/// The punishment of a move that failed at `depth`. Where many `failures` share the blame, it is less.
-pub fn malus(depth: i32, failures: usize) -> i32 {
-    let whole = (malus_per_depth() * depth - malus_offset()).clamp(0, malus_max());
-    whole * malus_sharing() / (malus_sharing() + failures as i32)
+/// The punishment of a move that failed at `depth`.
+pub fn malus(depth: i32) -> i32 {
+    (malus_per_depth() * depth - malus_offset()).clamp(0, malus_max())
 }
 
 pub struct History {
@@ -59,32 +62,25 @@ pub struct History {
     quiets: Box<[Row<Score, 8>; 64 * 64]>,
     /// By an earlier move, then by this one.
     continuations: Box<[Row<Score, LANDINGS>; LANDINGS]>,
-    /// By the pawns on the board, then by move.
-    structures: Box<[Row<Score, LANDINGS>; PAWN_STRUCTURES]>,
     /// By move, then by victim.
     captures: Box<[Row<Score, 6>; LANDINGS]>,
 }
 
 impl History {
     pub fn new() -> History {
-        History {
-            quiets: zeroed(),
-            continuations: zeroed(),
-            structures: zeroed(),
-            captures: zeroed(),
-        }
+        History { quiets: zeroed(), continuations: zeroed(), captures: zeroed() }
     }
 
-    /// The game has moved on since the last search, so what held for two squares is less sure now.
+    /// The game has moved on since the last search, so what held for quiet moves is less sure now.
     pub fn fade(&mut self) {
         self.quiets.iter_mut().flat_map(|row| row.iter_mut()).for_each(Score::fade);
+        self.continuations.iter_mut().flat_map(|row| row.iter_mut()).for_each(Score::fade);
     }
 
     /// Begins to fetch what the quiet moves of `mover` will be judged by.
     #[inline]
     pub fn prefetch(&self, mover: Color, context: &Context) {
-        let [last, own, older] = context.earlier.map(|at| &self.continuations[at.index()]);
-        for row in [last, own, older, &self.structures[context.structure % PAWN_STRUCTURES]] {
+        for row in context.earlier.map(|at| &self.continuations[at.index()]) {
             prefetch(&row.as_chunks::<{ LANDINGS / 2 }>().0[mover.index()]);
         }
     }
@@ -95,13 +91,17 @@ impl History {
         let landing = Landing::of(position, mv).index();
         let [last, own, older] =
             context.earlier.map(|at| self.continuations[at.index()][landing].get());
-        let with_pawns = self.structures[context.structure % PAWN_STRUCTURES][landing].get();
         let weighted = self.quiets[squares][threatened].get() * history_by_squares()
             + last * history_by_last()
             + own * history_by_own()
-            + older * history_by_older()
-            + with_pawns * history_by_pawns();
+            + older * history_by_older();
         weighted / 64
+    }
+
+    /// Good for ordering moves, but too weak a sign to prune or reduce them by.
+    #[inline]
+    pub fn after_oldest(&self, position: &Position, context: &Context, mv: Move) -> i32 {
+        self.continuations[context.oldest.index()][Landing::of(position, mv).index()].get() / 2
     }
 
     #[inline]
@@ -112,8 +112,8 @@ impl History {
     pub fn reward_quiet(&mut self, position: &Position, context: &Context, mv: Move, bonus: i32) {
         let landing = Landing::of(position, mv);
         self.reward_squares(position.turn(), context.threats.all, mv, bonus);
-        self.structures[context.structure % PAWN_STRUCTURES][landing.index()].add(bonus);
         self.reward_continuation(context, landing, bonus);
+        self.reward_after(context.oldest, landing, bonus / 2);
     }
 
     #[inline]
@@ -123,8 +123,13 @@ impl History {
     }
 
     pub fn reward_continuation(&mut self, context: &Context, landing: Landing, bonus: i32) {
-        for earlier in context.earlier.into_iter().filter(|at| at.index() != Landing::NONE.index())
-        {
+        for earlier in context.earlier {
+            self.reward_after(earlier, landing, bonus);
+        }
+    }
+
+    fn reward_after(&mut self, earlier: Landing, landing: Landing, bonus: i32) {
+        if earlier != Landing::NONE {
             self.continuations[earlier.index()][landing.index()].add(bonus);
         }
     }

@@ -129,6 +129,7 @@ impl Picker {
             let is_safe_check =
                 context.checks.include(position, *mv) && exchange::wins_at_least(position, *mv, 0);
             *score += history.of_quiet(position, context, *mv)
+                + history.after_oldest(position, context, *mv)
                 + i32::from(is_safe_check) * check_bonus()
                 + context.threats.safety(position, *mv) * safety_bonus();
         }
