@@ -1,5 +1,7 @@
 //! How well moves have done elsewhere in the search.
 
+use std::mem;
+
 use tabiya_nnue::prefetch;
 use tabiya_rules::{Bitboard, Color, Move, Position, Role, Square};
 
@@ -64,15 +66,20 @@ pub struct History {
     continuations: Box<[Row<Score, LANDINGS>; LANDINGS]>,
     /// By move, then by victim.
     captures: Box<[Row<Score, 6>; LANDINGS]>,
+    /// No search has used it yet.
+    is_new: bool,
 }
 
 impl History {
     pub fn new() -> History {
-        History { quiets: zeroed(), continuations: zeroed(), captures: zeroed() }
+        History { quiets: zeroed(), continuations: zeroed(), captures: zeroed(), is_new: true }
     }
 
     /// The game has moved on since the last search, so what held for quiet moves is less sure now.
     pub fn fade(&mut self) {
+        if mem::take(&mut self.is_new) {
+            return;
+        }
         self.quiets.iter_mut().flat_map(|row| row.iter_mut()).for_each(Score::fade);
         self.continuations.iter_mut().flat_map(|row| row.iter_mut()).for_each(Score::fade);
     }
