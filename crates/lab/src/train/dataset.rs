@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use fastrand::Rng;
 
 use super::TrainError;
-use super::loss::mix_in_result;
+use super::results::Results;
 use crate::data::{Sample, SampleReader};
 
 /// Positions from one game are near twins, so whole games are set aside: one in this many.
@@ -30,7 +30,7 @@ pub(super) struct Dataset {
     chunks: Vec<(u32, u32)>,
     training_count: u64,
     validation: Vec<Sample>,
-    result_weight: f32,
+    results: Results,
 }
 
 /// Shuffled samples that are waiting to be learned from.
@@ -48,10 +48,12 @@ impl Dataset {
         let readers = files.iter().map(|path| SampleReader::open(path));
         let mut readers = readers.collect::<Result<Vec<_>, _>>()?;
         let (mut training_count, mut set_aside, mut validation) = (0, 0, Vec::new());
+        let mut results = Results::new(result_weight);
         // Not by the run's seed, so that the losses of different runs can be compared.
         let mut rng = Rng::with_seed(0);
         for sample in readers.iter_mut().flatten() {
             let sample = sample?;
+            results.count(&sample);
             if !is_set_aside(&sample) {
                 training_count += 1;
                 continue;
@@ -66,11 +68,11 @@ impl Dataset {
         if training_count == 0 || validation.is_empty() {
             return Err(TrainError::TooFewGames);
         }
-        validation.iter_mut().for_each(|sample| mix_in_result(sample, result_weight));
+        validation.iter_mut().for_each(|sample| results.mix_into(sample));
         let chunks = (0..).zip(&readers).flat_map(|(file, reader)| {
             (0..reader.total().div_ceil(CHUNK) as u32).map(move |chunk| (file, chunk))
         });
-        Ok(Dataset { chunks: chunks.collect(), readers, training_count, validation, result_weight })
+        Ok(Dataset { chunks: chunks.collect(), readers, training_count, validation, results })
     }
 
     pub(super) fn training_count(&self) -> u64 {
@@ -107,7 +109,7 @@ impl Dataset {
             self.readers[file as usize].read_at(u64::from(chunk) * CHUNK, CHUNK, samples)?;
         }
         samples.retain(|sample| !is_set_aside(sample));
-        samples.iter_mut().for_each(|sample| mix_in_result(sample, self.result_weight));
+        samples.iter_mut().for_each(|sample| self.results.mix_into(sample));
         rng(1 + place).shuffle(samples);
         (window.batches, window.batches_done) = (batches as usize, (batch % batches) as usize);
         Ok(())

@@ -15,20 +15,19 @@ impl Loss {
     #[inline]
     pub(super) fn of(output: f32, teacher_centipawns: f32) -> Loss {
         let guess = sigmoid(output);
-        let error = guess - sigmoid(teacher_centipawns / CENTIPAWNS_PER_UNIT as f32);
+        let error = guess - share_for(teacher_centipawns);
         Loss { value: error * error, slope: 2.0 * error * guess * (1.0 - guess) }
     }
 }
 
-/// Moves a sample's score towards its game's result, if it has one, by `weight` from 0 to 1.
-pub(super) fn mix_in_result(sample: &mut Sample, weight: f32) {
-    if let Some(result) = sample.result() {
-        let unit = CENTIPAWNS_PER_UNIT as f32;
-        let scored = sigmoid(f32::from(sample.score()) / unit);
-        let mixed = scored + weight * (result - scored);
-        // The cast keeps a certain result finite.
-        sample.set_score((unit * (mixed / (1.0 - mixed)).ln()).round() as i16);
-    }
+/// A score, squashed to 0..1.
+#[inline]
+pub(super) fn share_for(centipawns: f32) -> f32 {
+    sigmoid(centipawns / CENTIPAWNS_PER_UNIT as f32)
+}
+
+pub(super) fn centipawns_for(share: f32) -> f32 {
+    CENTIPAWNS_PER_UNIT as f32 * (share / (1.0 - share)).ln()
 }
 
 #[inline]

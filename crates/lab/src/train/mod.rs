@@ -9,6 +9,7 @@ pub mod human;
 mod loss;
 mod models;
 mod optimiser;
+mod results;
 mod state;
 mod trainer;
 mod vector;
