@@ -13,7 +13,7 @@ const STEPS: usize = 128;
 
 pub(super) struct Results {
     weight: f32,
-    /// By the size of a lead, the points that the leader went on to make, and out of how many.
+    /// By the size of a lead, the points that the leader went on to make, and from how many samples.
     by_lead: [(f64, f64); STEPS],
 }
 
@@ -25,17 +25,17 @@ impl Results {
 
     pub(super) fn count(&mut self, sample: &Sample) {
         if let Some(result) = sample.result() {
-            let (points, games) = &mut self.by_lead[step(sample)];
+            let (points, samples) = &mut self.by_lead[step(sample)];
             *points += f64::from(swap_if_behind(sample, result));
-            *games += 1.0;
+            *samples += 1.0;
         }
     }
 
     /// Moves the score of a sample that has been counted by its result's surprise.
     pub(super) fn mix_into(&self, sample: &mut Sample) {
         if let Some(result) = sample.result() {
-            let (points, games) = self.by_lead[step(sample)];
-            let surprise = result - swap_if_behind(sample, (points / games) as f32);
+            let (points, samples) = self.by_lead[step(sample)];
+            let surprise = result - swap_if_behind(sample, (points / samples) as f32);
             let share = share_for(sample.score().into()) + self.weight * surprise;
             // The cast keeps a certain result finite.
             sample.set_score(centipawns_for(share.clamp(0.0, 1.0)).round() as i16);
