@@ -130,3 +130,18 @@ fn a_gift_is_no_smaller_because_the_better_line_throws_material_away() {
     let case = Case::new(&before, None, played, &better, &refutation);
     assert_eq!([200, 780].map(|fall| case.loss(fall).unwrap().points), [5, 8]);
 }
+
+#[test]
+fn taking_a_loose_piece_is_no_mere_prelude_to_winning_a_pawn() {
+    let before: Position =
+        "rnb1k2r/pppp1ppp/5n2/4p3/4P2N/N7/PPPP1PPP/R1BQKB1R w KQkq".parse().unwrap();
+    let played = before.parse_san("Ba6").unwrap();
+    let refutation = "Nxa6 d4 Nxe4 O-O exd4 Re1 d5 f3 Be6 fxe4 dxe4 Rxe4 O-O-O Bg5";
+    let refutation = line(&before.after_unchecked(played), refutation);
+    let case = Case::new(&before, None, played, &line(&before, "d3"), &refutation);
+    let statement = case.loss(0).unwrap().explanation.statement;
+    assert_eq!(
+        Language::ENGLISH.word(&statement.message()),
+        "This puts the bishop on a6, where it is undefended: Nxa6 wins it."
+    );
+}

@@ -20,6 +20,7 @@ pub fn winning_exchange(play: &Play, ply: usize) -> Option<Tactic> {
 }
 
 /// A piece could be won at once, but checks or captures come first, and leave no time to save it.
+/// If those win more than the piece, they are the tactic.
 pub fn intermezzo(play: &Play, ply: usize) -> Option<Tactic> {
     let is_forcing = |ply: usize| play.taken(ply) > 0 || play.position(ply + 1).is_check();
     let mut delays = [2, 4].into_iter().take_while(|&cashed| ply == 0 && is_forcing(cashed - 2));
@@ -29,7 +30,8 @@ pub fn intermezzo(play: &Play, ply: usize) -> Option<Tactic> {
         let tactic =
             Tactic { pattern: Pattern::Intermezzo { victim }, at: 0, cashed: Some(cashed) };
         let is_prey = play.board(0).by_color(!play.attacker()).contains(victim);
-        (is_prey && waits && exchange(play.position(0), victim) > 0).then_some(tactic)
+        let is_main_prize = exchange(play.position(0), victim) >= play.balance(cashed).max(1);
+        (is_prey && waits && is_main_prize).then_some(tactic)
     })
 }
 
