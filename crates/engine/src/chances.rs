@@ -6,8 +6,8 @@ use crate::Score;
 
 /// The lead in centipawns that wins half of the games, and the step that multiplies the odds of a
 /// win by e. Each is given for an empty board and a full one; `scripts/fit-chances.py` fits them.
-const EVEN_LEAD: [f64; 2] = [94.0, 77.0];
-const SPREAD: [f64; 2] = [20.0, 62.0];
+const EVEN_LEAD: [f64; 2] = [129.0, 76.0];
+const SPREAD: [f64; 2] = [23.0, 44.0];
 const FULL_BOARD_POINTS: f64 = 78.0;
 
 /// The side to move's wins, draws and losses in a thousand games.

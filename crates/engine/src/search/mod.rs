@@ -103,9 +103,6 @@ struct Frame {
     was_principal: bool,
     /// The squares that the opponent attacks, once moves are tried.
     threats: Bitboard,
-    /// How many positions at this ply have been refuted, since the one two plies up was entered,
-    /// or the search began.
-    cutoffs: i32,
     /// How many half-moves back a repetition could lie.
     reversible: usize,
     /// `None` in check.
@@ -147,7 +144,7 @@ impl<'a> Search<'a> {
         memory.history.fade();
         let mut keys = Vec::with_capacity(earlier.len() + MAX_PLY);
         keys.extend(earlier);
-        let mut frames = vec![Frame::default(); MAX_PLY + 2].into_boxed_slice();
+        let mut frames = vec![Frame::default(); MAX_PLY + 1].into_boxed_slice();
         frames[0].reversible = root.halfmove_clock() as usize;
         Search {
             shared,
@@ -292,7 +289,7 @@ impl<'a> Search<'a> {
     #[inline]
     fn adjust(&self, raw_eval: i32, position: &Position, correction: i32) -> i32 {
         let fade = position.halfmove_clock().min(100) as i32 * margins::fade_at_fifty_moves() / 100;
-        let faded = raw_eval * (1024 - fade).max(0) / 1024;
+        let faded = raw_eval * (1024 - fade).max(0) / 1024 - margins::tempo_less();
         self.shared.endings.temper(position, faded + correction).clamp(1 - DECISIVE, DECISIVE - 1)
     }
 }

@@ -14,8 +14,14 @@ impl<const LIMIT: i32> Tally<LIMIT> {
 
     #[inline]
     pub fn add(&mut self, bonus: i32) {
+        self.add_at(self.get(), bonus);
+    }
+
+    /// Pushes it as hard as if it stood at `level`.
+    #[inline]
+    pub fn add_at(&mut self, level: i32, bonus: i32) {
         let bonus = bonus.clamp(-LIMIT / 4, LIMIT / 4);
-        self.0 += (bonus - self.get() * bonus.abs() / LIMIT) as i16;
+        self.0 = (self.get() + bonus - level * bonus.abs() / LIMIT).clamp(-LIMIT, LIMIT) as i16;
     }
 
     #[inline]

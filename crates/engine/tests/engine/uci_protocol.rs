@@ -6,7 +6,7 @@ use crate::gui::{Gui, PROGRAM};
 use crate::{MATE_IN_ONE, START};
 
 /// Any change to the search or the network changes this. Update it together with a match result.
-const BENCH_NODES: u64 = 435_674;
+const BENCH_NODES: u64 = 494_702;
 
 #[test]
 fn bench_searches_exactly_this_many_nodes() {
@@ -110,10 +110,12 @@ fn chances_add_up_and_follow_the_score() {
     assert_eq!(chances(MATE_IN_ONE), [1000, 0, 0]);
     assert_eq!(chances("7k/8/8/7P/8/8/4B3/6K1 w - - 0 1"), [0, 1000, 0]);
     let start = chances(START);
-    assert!(
-        start.iter().sum::<u32>() == 1000 && start[0] > start[2] && start[1] > 100,
-        "{start:?}"
-    );
+    assert!(start.iter().sum::<u32>() == 1000 && start[1] > 500, "{start:?}");
+    let without_f7 = "rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR";
+    let [ahead, behind] =
+        ["w", "b"].map(|turn| chances(&format!("{without_f7} {turn} KQkq - 0 1")));
+    assert!(ahead[0] > start[0] && ahead[2] < start[2], "{ahead:?}");
+    assert!(behind[0] < start[0] && behind[2] > start[2], "{behind:?}");
     assert!(chances(&START.replace("RNBQ", "RNB1"))[2] > 950);
 }
 

@@ -22,7 +22,9 @@ impl Search<'_> {
         let Some(entry) = node.entry.filter(|entry| self.may_be_singular(node, entry, mv)) else {
             return Singularity::Extend(self.is_hidden_resource(node, mv).into());
         };
-        let goal = entry.score - node.depth * singular_margin() / 64;
+        // A node that was once in the best line is reduced less already, so its move must stand out more.
+        let margin = singular_margin() << i32::from(node.was_principal() && !node.is_principal());
+        let goal = entry.score - node.depth * margin / 64;
         let expect = if node.expect == Expect::Cut { Expect::Cut } else { Expect::All };
         self.frame().excluded = Some(mv);
         let others = self.node(node.position, (node.depth - 1) / 2, goal - 1, goal, expect);

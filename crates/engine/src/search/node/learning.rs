@@ -18,10 +18,11 @@ impl Search<'_> {
             None if verdict.value >= node.beta => return,
             None => Bound::Upper,
         };
-        self.frame().cutoffs += i32::from(bound == Bound::Lower);
         match verdict.best {
             Some(best) => self.reward_best(node, context, best, &verdict.failures),
-            None => self.reward_refuter(node),
+            // Against expectation no move was good enough, which speaks for the opponent's last.
+            None if node.expect != Expect::All => self.reward_last_move(bonus(node.depth) / 2),
+            None => {}
         }
         // With moves left out, the value is not the position's.
         let is_whole =
@@ -66,18 +67,6 @@ impl Search<'_> {
             } else if best_is_quiet {
                 self.memory.history.reward_quiet(position, context, mv, change);
             }
-        }
-    }
-
-    /// Against expectation no move was good enough, which speaks for the opponent's last.
-    fn reward_refuter(&mut self, node: &Node<'_>) {
-        if node.expect != Expect::All
-            && let Some(last) = self.frame_before(1)
-            && let Some(mv) = last.quiet
-        {
-            let (threats, bonus) = (last.threats, bonus(node.depth) / 2);
-            self.memory.history.reward_squares(!node.position.turn(), threats, mv, bonus);
-            self.reward_last_move(bonus);
         }
     }
 

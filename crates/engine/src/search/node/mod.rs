@@ -141,7 +141,6 @@ impl Search<'_> {
         let eval = (!position.is_check()).then(|| self.adjust(raw_eval, position, correction));
         self.frame().eval = eval;
         self.frames[self.ply + 1].killer = None;
-        self.frames[self.ply + 2].cutoffs = 0;
         let is_improving = self.is_improving(eval);
         if let Some((reduction, gain)) = self.last_move(eval).filter(|_| excluded.is_none()) {
             self.reward_gain(position, gain);
@@ -258,8 +257,7 @@ impl Search<'_> {
         let mut depth = node.depth - 1 + extension;
         let mut value = INFINITE;
 
-        let (gives_check, cutoffs) = (next.is_check(), self.frame().cutoffs);
-        if let Some(reduced) = reductions::reduced_depth(node, trial, depth, gives_check, cutoffs) {
+        if let Some(reduced) = reductions::reduced_depth(node, trial, depth, next.is_check()) {
             self.frames[self.ply - 1].reduction = depth - reduced;
             value = -self.node(&next, reduced, -alpha - 1, -alpha, Expect::Cut);
             self.frames[self.ply - 1].reduction = 0;

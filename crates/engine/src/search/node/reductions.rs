@@ -28,15 +28,8 @@ pub fn in_hindsight(depth: i32, reduction: i32, gain: i32) -> i32 {
     depth + i32::from(is_underrated) - i32::from(is_poor)
 }
 
-/// The depth at which to try a late move first, in place of `depth`. The replies to its elders had so
-/// many `cutoffs`.
-pub fn reduced_depth(
-    node: &Node<'_>,
-    trial: &Trial,
-    depth: i32,
-    gives_check: bool,
-    cutoffs: i32,
-) -> Option<i32> {
+/// The depth at which to try a late move first, in place of `depth`.
+pub fn reduced_depth(node: &Node<'_>, trial: &Trial, depth: i32, gives_check: bool) -> Option<i32> {
     if node.depth < 2 || trial.number <= if node.is_principal() { 2 } else { 1 } {
         return None;
     }
@@ -51,7 +44,6 @@ pub fn reduced_depth(
         - when(gives_check, reduce_check_less())
         - when(node.was_principal(), reduce_principal_less())
         - node.doubt * reduce_doubtful_less()
-        + when(cutoffs > 2, reduce_often_refuted_more())
         + when(node.expect == Expect::Cut, reduce_cut_node_more())
         + when(node.expect == Expect::Cut && node.table_move().is_none(), reduce_unguided_more())
         + when(!node.is_improving, reduce_stagnant_more())

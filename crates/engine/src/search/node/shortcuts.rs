@@ -52,7 +52,7 @@ impl Search<'_> {
         let passed = is_allowed.then(|| position.after_pass())??;
         let for_lead = ((estimate - beta) * ONE_PLY / null_move_lead_per_ply()).min(4 * ONE_PLY);
         let reduction = null_move_reduction() + node.depth * ONE_PLY / 3 + for_lead;
-        let depth = node.depth - reduction / ONE_PLY;
+        let depth = node.depth - reduction / ONE_PLY - i32::from(node.is_improving);
 
         self.shared.table.prefetch(passed.key());
         let frame = self.frame();

@@ -95,14 +95,17 @@ impl History {
     #[inline]
     pub fn of_quiet(&self, position: &Position, context: &Context, mv: Move) -> i32 {
         let (squares, threatened) = quiet_index(position.turn(), context.threats.all, mv);
-        let landing = Landing::of(position, mv).index();
-        let [last, own, older] =
-            context.earlier.map(|at| self.continuations[at.index()][landing].get());
+        let [last, own, older] = self.after_earlier(context, Landing::of(position, mv));
         let weighted = self.quiets[squares][threatened].get() * history_by_squares()
             + last * history_by_last()
             + own * history_by_own()
             + older * history_by_older();
         weighted / 64
+    }
+
+    #[inline]
+    fn after_earlier(&self, context: &Context, landing: Landing) -> [i32; 3] {
+        context.earlier.map(|at| self.continuations[at.index()][landing.index()].get())
     }
 
     /// Good for ordering moves, but too weak a sign to prune or reduce them by.
@@ -120,7 +123,9 @@ impl History {
         let landing = Landing::of(position, mv);
         self.reward_squares(position.turn(), context.threats.all, mv, bonus);
         self.reward_continuation(context, landing, bonus);
-        self.reward_after(context.oldest, landing, bonus / 2);
+        if let Some(score) = self.continuation(context.oldest, landing) {
+            score.add(bonus / 2);
+        }
     }
 
     #[inline]
@@ -129,16 +134,19 @@ impl History {
         self.quiets[squares][threatened].add(bonus);
     }
 
+    /// The three scores are read as a sum, so each learns only what they do not yet say together.
     pub fn reward_continuation(&mut self, context: &Context, landing: Landing, bonus: i32) {
+        let level = self.after_earlier(context, landing).iter().sum::<i32>() / 2;
         for earlier in context.earlier {
-            self.reward_after(earlier, landing, bonus);
+            if let Some(score) = self.continuation(earlier, landing) {
+                score.add_at(level, bonus);
+            }
         }
     }
 
-    fn reward_after(&mut self, earlier: Landing, landing: Landing, bonus: i32) {
-        if earlier != Landing::NONE {
-            self.continuations[earlier.index()][landing.index()].add(bonus);
-        }
+    fn continuation(&mut self, earlier: Landing, landing: Landing) -> Option<&mut Score> {
+        let row = &mut self.continuations[earlier.index()];
+        (earlier != Landing::NONE).then(|| &mut row[landing.index()])
     }
 
     pub fn reward_capture(&mut self, position: &Position, mv: Move, bonus: i32) {
