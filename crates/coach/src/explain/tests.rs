@@ -16,11 +16,15 @@ fn line(start: &Position, sans: &str) -> Vec<Move> {
     sans.split_whitespace().scan(*start, play).collect()
 }
 
-fn explain(fen: &str, played: &str, better: &str, refutation: &str) -> (Position, Explanation) {
+fn case(fen: &str, played: &str, better: &str, refutation: &str) -> Case {
     let before: Position = fen.parse().unwrap();
     let played = before.parse_san(played).unwrap();
     let refutation = line(&before.after_unchecked(played), refutation);
-    (before, Case::new(&before, None, played, &line(&before, better), &refutation).explain())
+    Case::new(&before, None, played, &line(&before, better), &refutation)
+}
+
+fn explain(fen: &str, played: &str, better: &str, refutation: &str) -> (Position, Explanation) {
+    (fen.parse().unwrap(), case(fen, played, better, refutation).explain())
 }
 
 #[test]
@@ -112,34 +116,24 @@ fn a_defender_that_is_cut_off_is_not_deflected() {
 
 #[test]
 fn a_piece_that_the_line_soon_gives_back_is_lost_if_the_score_says_so() {
-    let before: Position =
-        "rnb1k2r/pppp1ppp/5n2/4p3/4P2N/N7/PPPP1PPP/R1BQKB1R w KQkq".parse().unwrap();
-    let (played, better) = (before.parse_san("Ba6").unwrap(), line(&before, "d4 Nc6 dxe5 Nxe4"));
-    let refutation = line(&before.after_unchecked(played), "Nxa6 d4 d5 f3 Be6 dxe5 O-O-O exf6 h6");
-    let case = Case::new(&before, None, played, &better, &refutation);
+    let fen = "rnb1k2r/pppp1ppp/5n2/4p3/4P2N/N7/PPPP1PPP/R1BQKB1R w KQkq";
+    let case = case(fen, "Ba6", "d4 Nc6 dxe5 Nxe4", "Nxa6 d4 d5 f3 Be6 dxe5 O-O-O exf6 h6");
     assert!(case.loss(390).is_some_and(|loss| loss.is_outright && loss.points >= 2));
     assert!(case.loss(150).is_none());
 }
 
 #[test]
 fn a_gift_is_no_smaller_because_the_better_line_throws_material_away() {
-    let before: Position = "r1b1kbnr/ppp2ppp/n7/3pp1q1/4P3/8/PPPP1PPP/RNBQK2R w".parse().unwrap();
-    let better = line(&before, "Kf1 dxe4 Nc3 Qg6 Nxe4 Qxe4 d3 Qc6");
-    let played = before.parse_san("Qh5").unwrap();
-    let refutation = line(&before.after_unchecked(played), "Qxh5 exd5 Nb4 Na3 Nxd5 d3");
-    let case = Case::new(&before, None, played, &better, &refutation);
+    let fen = "r1b1kbnr/ppp2ppp/n7/3pp1q1/4P3/8/PPPP1PPP/RNBQK2R w";
+    let case = case(fen, "Qh5", "Kf1 dxe4 Nc3 Qg6 Nxe4 Qxe4 d3 Qc6", "Qxh5 exd5 Nb4 Na3 Nxd5 d3");
     assert_eq!([200, 780].map(|fall| case.loss(fall).unwrap().points), [5, 8]);
 }
 
 #[test]
 fn taking_a_loose_piece_is_no_mere_prelude_to_winning_a_pawn() {
-    let before: Position =
-        "rnb1k2r/pppp1ppp/5n2/4p3/4P2N/N7/PPPP1PPP/R1BQKB1R w KQkq".parse().unwrap();
-    let played = before.parse_san("Ba6").unwrap();
+    let fen = "rnb1k2r/pppp1ppp/5n2/4p3/4P2N/N7/PPPP1PPP/R1BQKB1R w KQkq";
     let refutation = "Nxa6 d4 Nxe4 O-O exd4 Re1 d5 f3 Be6 fxe4 dxe4 Rxe4 O-O-O Bg5";
-    let refutation = line(&before.after_unchecked(played), refutation);
-    let case = Case::new(&before, None, played, &line(&before, "d3"), &refutation);
-    let statement = case.loss(0).unwrap().explanation.statement;
+    let statement = case(fen, "Ba6", "d3", refutation).loss(0).unwrap().explanation.statement;
     assert_eq!(
         Language::ENGLISH.word(&statement.message()),
         "This puts the bishop on a6, where it is undefended: Nxa6 wins it."

@@ -284,12 +284,13 @@ impl<'a> Search<'a> {
         likeness
     }
 
-    /// The network's opinion, corrected by experience and endgame theory, and fading as the
-    /// fifty-move rule nears.
+    /// The network's opinion, fading as the fifty-move rule nears, with less credit for having the
+    /// move, and corrected by experience and endgame theory.
     #[inline]
     fn adjust(&self, raw_eval: i32, position: &Position, correction: i32) -> i32 {
         let fade = position.halfmove_clock().min(100) as i32 * margins::fade_at_fifty_moves() / 100;
-        let faded = raw_eval * (1024 - fade).max(0) / 1024 - margins::tempo_less();
-        self.shared.endings.temper(position, faded + correction).clamp(1 - DECISIVE, DECISIVE - 1)
+        let faded = raw_eval * (1024 - fade).max(0) / 1024;
+        let corrected = faded - margins::tempo_less() + correction;
+        self.shared.endings.temper(position, corrected).clamp(1 - DECISIVE, DECISIVE - 1)
     }
 }
