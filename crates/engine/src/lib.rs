@@ -18,6 +18,7 @@ mod analysis;
 mod bench;
 mod chances;
 mod engine;
+mod hint;
 pub mod human;
 mod limits;
 mod opponent;
@@ -26,6 +27,7 @@ pub mod uci;
 
 pub use analysis::{Analysis, Line, Score};
 pub use engine::{Engine, OutOfMemory};
+pub use hint::{HINT_NODES, hint};
 pub use limits::{Limits, Stop, TimeLeft};
 pub use opponent::{
     Decision, Level, OpeningError, Opponent, Player, Rating, UnknownOpponent, read_opening,

@@ -25,6 +25,8 @@ pub struct Limits {
     pub only_moves: Vec<Move>,
     /// Uses only the endgame tables that are made in an instant, so that it never waits for one.
     pub small_tables_only: bool,
+    /// A position of the game counts as a draw the second time it stands, and not the third.
+    pub forbids_return: bool,
 }
 
 impl Limits {
@@ -55,6 +57,7 @@ impl Default for Limits {
             lines: 1,
             only_moves: Vec::new(),
             small_tables_only: false,
+            forbids_return: false,
         }
     }
 }

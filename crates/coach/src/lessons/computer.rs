@@ -1,6 +1,6 @@
 //! The engine, as the opponent in an ending and as the source of hints against it.
 
-use tabiya_engine::{Engine, Limits, Line, Stop};
+use tabiya_engine::{Analysis, Engine, Limits, Line, Stop};
 use tabiya_rules::{Move, Record};
 
 const HASH_MEGABYTES: usize = 4;
@@ -10,15 +10,14 @@ const NODES: u64 = 100_000;
 const HINT_NODES: u64 = 200_000;
 
 pub(super) fn best_line(record: &Record) -> Option<Line> {
-    search(record, NODES)
+    search(record, &Limits { nodes: Some(NODES), ..Limits::default() }).lines.pop()
 }
 
 pub(super) fn hint(record: &Record) -> Option<Move> {
-    search(record, HINT_NODES).map(|line| line.moves[0])
+    tabiya_engine::hint(record, HINT_NODES, &Stop::default(), |limits| search(record, limits))
 }
 
 /// A fresh engine with a node limit, so the same moves always get the same answer.
-fn search(record: &Record, nodes: u64) -> Option<Line> {
-    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-    Engine::small(HASH_MEGABYTES).search(record, &limits, &Stop::default(), |_| {}).lines.pop()
+fn search(record: &Record, limits: &Limits) -> Analysis {
+    Engine::small(HASH_MEGABYTES).search(record, limits, &Stop::default(), |_| {})
 }

@@ -23,14 +23,6 @@ use crate::{Analysis, Engine, Limits, Line, Score, Stop};
 
 /// Enough to mate with a rook against the best defence.
 const FINISHING_NODES: u64 = 12_000;
-const HINT_NODES: u64 = 400_000;
-
-impl Limits {
-    /// For a hint, which the engine gives at full strength.
-    pub fn hint() -> Limits {
-        Limits { nodes: Some(HINT_NODES), ..Limits::default() }
-    }
-}
 
 /// What an opponent does on its turn in a game against a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -262,7 +262,9 @@ impl<'a> Search<'a> {
         let (count, reversible) = (self.keys.len(), self.frames[self.ply].reversible);
         let own_turns = (2..reversible.min(count) / 2 + 1).map(|moves| 2 * moves);
         let mut matches = own_turns.filter(|ago| self.keys[count - ago] == key);
-        matches.next().is_some_and(|ago| ago < self.ply || matches.next().is_some())
+        matches.next().is_some_and(|ago| {
+            ago < self.ply || self.shared.limits.forbids_return || matches.next().is_some()
+        })
     }
 
     /// The opponent has moved a piece there and back, so taking back our own last move repeats.

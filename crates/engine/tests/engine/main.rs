@@ -4,6 +4,7 @@
 mod allocation;
 mod endings;
 mod gui;
+mod hints;
 mod opponents;
 mod people;
 mod search;

@@ -4,7 +4,7 @@ mod terms;
 
 use std::time::{Duration, Instant};
 
-use tabiya_engine::{Decision, Limits, Opponent, Player, TimeLeft};
+use tabiya_engine::{Decision, HINT_NODES, Limits, Opponent, Player, TimeLeft};
 use tabiya_rules::{Game, Move, Record};
 use tabiya_store::{Color, Computer, GameId, GameRecord, UserId};
 
@@ -97,7 +97,9 @@ pub async fn hint(games: &Games, user: UserId, id: GameId) -> Result<Hint> {
     let game = own_turn(games, user, id).await?;
     let position = *game.position();
     fair_play::allow_help(games, user, id, &[position])?;
-    let think = move |turn: &Turn| turn.search(&game, &Limits::hint()).best_move();
+    let think = move |turn: &Turn| {
+        tabiya_engine::hint(&game, HINT_NODES, &turn.stop, |limits| turn.search(&game, limits))
+    };
     let best = games.scheduler.run(Work::Advice, user, think).await?.ok_or_else(no_move)?;
     Ok(LegalMove::of(&position, best).into())
 }

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tabiya_engine::{Decision, Engine, Limits, Opponent, Player, Stop, TimeLeft};
+use tabiya_engine::{Decision, Engine, HINT_NODES, Limits, Opponent, Player, Stop, TimeLeft};
 use tabiya_i18n::Message;
 use tabiya_lab::uci::{UciEngine, UciError};
 use tabiya_rules::{Color, Game, Move, Record, Variant};
@@ -64,8 +64,10 @@ pub enum Advice {
 pub fn hint(record: &Record) -> Job<Advice> {
     let record = record.clone();
     Job::start(move |stop| {
-        let analysis = Engine::new(HINT_HASH_MB, 1).search(&record, &Limits::hint(), stop, |_| {});
-        analysis.best_move().map(Advice::Hint).with_context(|| tr!("terminal-engine-has-no-move"))
+        let search =
+            |limits: &Limits| Engine::new(HINT_HASH_MB, 1).search(&record, limits, stop, |_| {});
+        let best = tabiya_engine::hint(&record, HINT_NODES, stop, search);
+        best.map(Advice::Hint).with_context(|| tr!("terminal-engine-has-no-move"))
     })
 }
 
