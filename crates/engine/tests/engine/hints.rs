@@ -1,17 +1,22 @@
-use tabiya_engine::{Analysis, HINT_NODES, Limits, Line, Score, Stop, hint};
+use tabiya_engine::{Analysis, Engine, HINT_NODES, Limits, Line, Score, Stop, hint};
 
-use crate::{START, analyse, record};
+use crate::{START, record};
 
 #[test]
 fn hints_win_a_rook_ending_without_going_round() {
+    let (stop, defence) = (Stop::default(), Limits { nodes: Some(100_000), ..Limits::default() });
     for fen in [
-        "8/8/2K5/1PR5/7k/8/8/7r w - - 0 1",
-        "8/8/P7/K6k/6R1/8/8/2r5 w - - 0 1",
-        "8/8/8/8/2K5/1P2R3/7k/1r6 w - - 0 1",
+        "8/8/8/K7/1P6/1r6/7R/5k2 w - - 0 1",
+        "R7/8/8/KPr5/8/8/8/7k w - - 0 1",
+        "7K/7P/8/8/6R1/1r6/1k6/8 w - - 0 1",
     ] {
         let mut game = record(fen, "");
         while game.position().count_legal_moves() > 0 {
-            let mv = hint(&game, HINT_NODES, &Stop::default(), |limits| analyse(&game, limits));
+            let search = |limits: &Limits| Engine::small(4).search(&game, limits, &stop, |_| {});
+            let mv = match game.moves().len() % 2 {
+                0 => hint(&game, 200_000, &stop, search),
+                _ => search(&defence).best_move(),
+            };
             game.play(mv.unwrap()).unwrap();
             let is_new = !game.earlier_keys().contains(&game.position().key());
             assert!(is_new && game.claim().is_none(), "{fen}: {:?}", game.moves());
